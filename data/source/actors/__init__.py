@@ -2,18 +2,24 @@
 
 from pathlib import Path
 
-from . import font
+from . import course, effects, enemies, font, glyphs, hazards, hero, interface, logo, pickups, solids
 from .sprite import replace_part
+
+PARTS = {
+    "Hero": (hero.sprites,),
+    "Things": (course.sprites, pickups.sprites, solids.sprites, hazards.sprites, enemies.sprites),
+    "Effects": (effects.sprites,),
+    "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites),
+}
 
 
 def build(data_dir: Path) -> None:
-    parts = {
-        "Interface": font.sprites(),
-    }
     path = data_dir / "manifest.ini"
     manifest = path.read_text(encoding="utf-8")
-    for heading, sprites in parts.items():
+    for heading, sources in PARTS.items():
+        sprites = [sprite for source in sources for sprite in source()]
         manifest = replace_part(manifest, heading, sprites)
         for sprite in sprites:
             sprite.save(data_dir)
+    logo.save_icons(data_dir)
     path.write_text(manifest, encoding="utf-8")
