@@ -1,0 +1,50 @@
+// Bad data returns failure and fills an Error. A Report gathers several.
+#pragma once
+
+#include <stdbool.h>
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#endif
+
+typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
+
+typedef struct {
+    Severity severity;
+    char file[512];    // may be empty
+    int line;          // 0 if there is none
+    char message[512]; // "place: cause; cure"
+} Error;
+
+// Always false, so that a caller can `return error_set(...)`. Control characters and broken
+// UTF-8 become '?': text from a file must never drive a terminal.
+bool error_set(Error *error, const char *file, int line, const char *format, ...) PRINTF_LIKE(4, 5);
+
+typedef struct {
+    char text[1088];
+} ErrorText;
+
+// "one.tmx:41: error: middle, cell 5,7: ..."
+ErrorText error_text(const Error *error);
+const char *severity_name(Severity severity);
+
+enum { REPORT_MAX_ITEMS = 1000 };
+
+// Starts as {0}. Past REPORT_MAX_ITEMS, findings are counted but not kept.
+typedef struct {
+    Error *items;
+    int count;
+    int errors;
+    int warnings;
+} Report;
+
+void report_add(Report *report, const Error *finding);
+void report_error(Report *report, const char *file, int line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+void report_warning(Report *report, const char *file, int line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+// NULL if it holds only warnings.
+const Error *report_first_error(const Report *report);
+void report_free(Report *report);

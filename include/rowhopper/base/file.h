@@ -1,0 +1,32 @@
+// Whole files, read with a cap and written so that a crash leaves the old or the new.
+#pragma once
+
+#include "rowhopper/base/path.h"
+#include "rowhopper/base/text.h"
+
+#include <stdint.h>
+
+enum { FILE_MAX_MIB = 64 };
+
+// Refuses anything but a regular file of up to FILE_MAX_MIB, without blocking on a pipe.
+bool file_read(const char *path, Bytes *bytes, Error *error);
+// The same for a text file: UTF-16 becomes UTF-8, and binary data is refused.
+bool file_read_text(const char *path, Bytes *bytes, Error *error);
+
+// Writes a temporary file beside it, syncs, then renames.
+bool file_write(const char *path, const void *data, size_t size, Error *error);
+
+bool file_exists(const char *path);
+// Changes whenever the file is saved or replaced; 0 while it is missing.
+uint64_t file_stamp(const char *path);
+
+// Makes its parents too.
+bool folder_make(const char *path, Error *error);
+
+typedef struct {
+    Path *paths; // the caller frees this
+    int count;
+} PathList;
+
+// The folder's visible entries whose names have that ending, sorted. Empty if it is unreadable.
+PathList folder_list(const char *folder, const char *ending);

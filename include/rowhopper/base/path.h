@@ -1,0 +1,18 @@
+// Paths as small values. One that does not fit is cut, and then fails to open.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    char text[1024];
+} Path;
+
+Path path_of(const char *text);
+// `name` alone if it is absolute or the folder is ".".
+Path path_join(const char *folder, const char *name);
+// "." for a bare name.
+Path path_folder(const char *path);
+// The last part; and the same without its extension.
+const char *path_name(const char *path);
+Path path_stem(const char *path);
+bool path_is_absolute(const char *path);

@@ -1,0 +1,50 @@
+// Reading and building text as people write it.
+#pragma once
+
+#include "rowhopper/base/error.h"
+
+#include <stddef.h>
+
+// ASCII letter case only, whatever the locale.
+bool text_same_ignoring_case(const char *a, const char *b);
+bool text_ends_with(const char *text, const char *ending);
+// Cuts the spaces off both ends, in place.
+char *text_trim(char *text);
+// Replaces control characters and broken UTF-8 with '?'.
+void text_make_printable(char *text);
+
+// The whole text must be one finite decimal number; spaces round it are allowed.
+bool text_to_number(const char *text, double *number);
+
+// Finds the known word that a mistyped one was most likely meant to be:
+//     Guess guess = {.typed = word};  guess_offer(&guess, each known word);  guess.best
+typedef struct {
+    const char *typed;
+    const char *best; // the nearest offered, however far
+    int distance;
+} Guess;
+
+void guess_offer(Guess *guess, const char *known);
+// Whether `best` is near enough to suggest.
+bool guess_is_close(const Guess *guess);
+
+// Splits text into lines in place, taking a BOM, CRLF or CR, and a missing last newline.
+typedef struct {
+    char *rest;
+    int number; // of the line last returned
+} Lines;
+
+Lines lines_of(char *text);
+// The next line without its trailing spaces, or NULL at the end.
+char *lines_next(Lines *lines);
+
+// Growing text, or a file's contents. Starts as {0}; `data` ends in a NUL and is the caller's to
+// free.
+typedef struct {
+    char *data;
+    size_t size;
+    size_t capacity;
+} Bytes;
+
+void bytes_append(Bytes *bytes, const void *data, size_t size);
+void bytes_printf(Bytes *bytes, const char *format, ...) PRINTF_LIKE(2, 3);

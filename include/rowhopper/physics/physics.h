@@ -1,0 +1,97 @@
+// A Chipmunk space for one Terrain. It is scratch: each tick loads the bodies from the World, so
+// any World can continue in any space, bit for bit.
+//
+//     physics_clear, physics_add_body..., physics_carry, casts, physics_step, read the bodies back
+#pragma once
+
+#include "rowhopper/physics/hull.h"
+#include "rowhopper/physics/layers.h"
+#include "rowhopper/physics/terrain.h"
+
+typedef struct Physics Physics;
+
+// Ids are the caller's, from 0 up. These are the others.
+enum { ID_NOTHING = -1, ID_TERRAIN = -2, ID_SPIKES = -3, ID_HERO = -4 };
+enum { PHYSICS_MAX_BODIES = 100, PHYSICS_MAX_MOVING_SENSORS = 32 };
+
+// A box that blocks nothing, and that physics_touches finds.
+typedef struct {
+    Box box;
+    Mask category;
+    int id;
+} Sensor;
+
+// The terrain must outlive it. Its spikes become sensors too, as obstacles with ID_SPIKES.
+Physics *physics_new(const Terrain *terrain, const Sensor *fixed, int fixed_count);
+void physics_free(Physics *physics);
+
+// ---- Bodies ----
+
+typedef enum {
+    BODY_PLATFORM, // goes where it is put: platforms, doors, a cart's roof
+    BODY_CRATE,
+    BODY_HERO,
+} BodyKind;
+
+typedef struct {
+    BodyKind kind;
+    int id;
+    Row row;
+    Row other_row; // the hero only: a second row that blocks him during a hop, or `row` again
+    Hull hull;
+    Vec velocity; // relative to what it stands on; unused for platforms
+    Vec force;    // for the next step; gravity is the caller's to include
+    double mass;
+    double top_speed; // crates only: the fastest that one can be pushed
+    Vec shift;        // a platform: how far it has just moved. Others: set by physics_carry
+    int support;      // the id that it stands on, or ID_NOTHING; the step renews it
+    bool one_way;     // platforms only
+    bool slick;       // platforms only
+    bool dropping;    // the hero only: one-ways let him through
+    bool squeezed;    // set by physics_carry: there is no room left for it
+} Body;
+
+// Forgets all bodies and moving sensors.
+void physics_clear(Physics *physics);
+// Add them in the same order on every run. The result is valid until the next clear.
+Body *physics_add_body(Physics *physics, const Body *body);
+// NULL if there is none.
+Body *physics_body(Physics *physics, int id);
+
+// Moves riders with their platforms, and pushes bodies out of the platforms' way.
+void physics_carry(Physics *physics);
+
+// What the hero ran into during a step.
+typedef struct {
+    bool ground, wall, ceiling;
+    bool wedged; // held up between two surfaces that are each too steep to stand on
+} Bumps;
+
+// Steps Chipmunk, then clamps each move by a sweep. `least_ground_y` is the upward part of the
+// normal of the steepest ground.
+Bumps physics_step(Physics *physics, double seconds, double least_ground_y);
+
+// ---- Queries ----
+
+typedef struct {
+    Mask mask;
+    int ignore;        // an id to pass through, or ID_NOTHING
+    bool past_one_way; // else one-ways stop what comes down on them from above
+} Probe;
+
+typedef struct {
+    int id;       // ID_NOTHING for a miss
+    double share; // of the move; 1 for a miss
+    Vec normal, point;
+    bool one_way, slick;
+} Hit;
+
+Hit physics_raycast(Physics *physics, Vec from, Vec to, Probe probe);
+Hit physics_sweep(Physics *physics, Hull hull, Vec move, Probe probe);
+// How deep the hull is in the solids, or 0. One-ways never count.
+double physics_overlap(Physics *physics, Hull hull, Probe probe);
+
+// Until the next clear. Add only those near the hero; past the limit they are left out.
+void physics_add_sensor(Physics *physics, Sensor sensor);
+// Fills `found` with the sensors in the mask that overlap the box, and returns how many.
+int physics_touches(Physics *physics, Box box, Mask mask, Sensor *found, int capacity);

@@ -1,0 +1,66 @@
+// What happened during a tick. Traces, sound, particles and rumble all come from these.
+#pragma once
+
+#include "rowhopper/base/row.h"
+#include "rowhopper/base/vec.h"
+
+typedef enum {
+    EVENT_JUMP, // every take-off, from a wall too
+    EVENT_LAND, // strength: the speed of the fall
+    EVENT_HOP,
+    EVENT_BLOCKED, // strength: -1 for a hop to the back, 1 to the front
+    EVENT_TURN,
+    EVENT_BONK, // his head met a ceiling
+    EVENT_SLIDE,
+    EVENT_DASH,
+    EVENT_WALL_RUN,
+    EVENT_WALL_JUMP,
+    EVENT_GRAB,
+    EVENT_MANTLE,
+    EVENT_ATTACK,
+    EVENT_DIE,
+    EVENT_RESPAWN,
+    EVENT_CHECKPOINT,
+    EVENT_FINISH,
+    EVENT_COIN,
+    EVENT_GEM,
+    EVENT_REFILL,
+    EVENT_MAGNET,
+    EVENT_SHIELD,
+    EVENT_MULTIPLIER,
+    EVENT_SHIELD_BREAK,
+    EVENT_NEAR_MISS,
+    EVENT_SWITCH,
+    EVENT_DOOR,
+    EVENT_SPRING,
+    EVENT_CRACK, // a crumbler starts to shake
+    EVENT_CRUMBLE,
+    EVENT_SMASH,  // a crate was crushed
+    EVENT_RUMBLE, // a cart sets off
+    EVENT_STOMP,
+    EVENT_DEFEAT,
+    EVENT_TELL,
+    EVENT_LEAP, // a hopper changes row
+    EVENT_SPIT,
+    EVENT_COUNT
+} EventKind;
+
+// The enum's names in lower case.
+extern const char *const EVENT_NAMES[EVENT_COUNT];
+
+typedef struct {
+    EventKind kind;
+    Row row;
+    Vec at;
+    double strength;
+} Event;
+
+enum { MAX_EVENTS = 48 };
+
+typedef struct {
+    int count;
+    Event items[MAX_EVENTS];
+} Events;
+
+void events_add(Events *events, Event event);
+bool events_have(const Events *events, EventKind kind);

@@ -1,0 +1,111 @@
+// The hero, as the World holds him.
+#pragma once
+
+#include "rowhopper/physics/hull.h"
+#include "rowhopper/sim/input.h"
+#include "rowhopper/sim/tuning.h"
+
+#include "rowhopper/base/row.h"
+
+typedef enum {
+    STATE_IDLE,
+    STATE_RUN,
+    STATE_JUMP,
+    STATE_FALL,
+    STATE_SLIDE,
+    STATE_DASH,
+    STATE_WALL_RUN,
+    STATE_CLIMB,
+    STATE_ATTACK,
+    STATE_DEAD,
+    STATE_COUNT
+} State;
+
+extern const char *const STATE_NAMES[STATE_COUNT];
+
+// Ticks left. Each counts down to 0 by itself.
+typedef enum {
+    TIMER_JUMP_PRESS,
+    TIMER_DASH_PRESS,
+    TIMER_SLIDE_PRESS,
+    TIMER_ATTACK_PRESS,
+    TIMER_HOP_PRESS,
+    TIMER_HOP,
+    TIMER_COYOTE,
+    TIMER_LIFT,
+    TIMER_DASH_COOLDOWN,
+    TIMER_FORCED_STEER,
+    TIMER_CLIMB_JUMP,
+    TIMER_DROP,
+    TIMER_SAFE, // hazards pass through him
+    TIMER_COUNT
+} Timer;
+
+extern const char *const TIMER_NAMES[TIMER_COUNT];
+
+// A face of a neighbouring row that he has wall-run since he last landed.
+typedef struct {
+    double left, right; // how far it stretches; both 0 for none
+    double height;      // of his feet when he left it
+} UsedFace;
+
+typedef struct {
+    Vec at;       // his feet
+    Vec velocity; // relative to what he stands on
+    Vec carried;  // the velocity of what he stands on
+    Row row;      // the nearer row: hazards and pickups count here
+    double depth; // 0 is the back row and 2 the front; between them during a hop
+    State state;
+    int state_ticks; // since the state began
+    int facing;      // -1 or 1
+    bool low;        // the short capsule
+    bool grounded;
+    bool pushing; // against a wall or a crate
+    int support;  // the physics id of what he stands on
+    int dashes_used;
+    double stamina_used;
+    int timers[TIMER_COUNT];
+
+    // The rest is the movers' own memory.
+    Input held;
+    int mover; // the row of the movers' table that holds him
+    Row hop_from, hop_to;
+    int hop_wanted;   // -1 or 1
+    bool hop_refused; // the buffered press has had its bump
+    int forced_steer;
+    bool launched; // rising by a spring: letting go of jump does not cut it short
+    bool wedged;
+    Vec lift;     // the speed that his platform lends to a jump
+    double drift; // lent speed that he keeps in the air until he steers against it
+    Row face_row; // of the wall-run
+    UsedFace used_faces[ROW_COUNT];
+} Hero;
+
+Hull hero_hull(const Hero *hero, const Tuning *tuning);
+// What hazards test: smaller than the capsule.
+Box hero_hurt_box(const Hero *hero, const Tuning *tuning);
+// What his tail sweeps while the state is STATE_ATTACK.
+Box hero_attack_box(const Hero *hero, const Tuning *tuning);
+// Relative to the level.
+Vec hero_velocity(const Hero *hero);
+// Whether he has a dash in hand; it says nothing of the cooldown or of what the level allows.
+bool hero_has_dash(const Hero *hero, const Tuning *tuning);
+
+// ---- What things can do to him, through the world ----
+
+// Throws him upwards, ending any state but a dash, and refills him. If `steerable`, the height
+// depends on holding jump, as a jump's does.
+void hero_launch(Hero *hero, double speed, bool steerable);
+// Gives back his dashes and stamina.
+void hero_refill(Hero *hero);
+
+// All that it takes to draw him. Ghosts and pose tracks are made of these.
+typedef struct {
+    Vec at;
+    double depth;
+    State state;
+    int facing;
+    bool low;
+} Pose;
+
+Pose hero_pose(const Hero *hero);

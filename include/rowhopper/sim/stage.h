@@ -1,0 +1,23 @@
+// A level compiled for play. It never changes, and does not point into the Level.
+#pragma once
+
+#include "rowhopper/physics/terrain.h"
+#include "rowhopper/sim/ability.h"
+#include "rowhopper/sim/thing.h"
+
+#include <stdint.h>
+
+typedef struct {
+    char *title, *theme;
+    double par; // seconds; 0 if it has none
+    Abilities abilities;
+    uint64_t hash; // of all that play depends on; scenery, titles and file format do not count
+    Terrain terrain;
+    Thing *things; // from left to right
+    int thing_count;
+    int gem_count;
+    Vec start; // his feet
+    Row start_row;
+} Stage;
+
+void stage_free(Stage *stage);

@@ -1,0 +1,36 @@
+// The world is a plain value, and a tick is a function of it. Copy one to snapshot it.
+#pragma once
+
+#include "rowhopper/physics/physics.h"
+#include "rowhopper/sim/events.h"
+#include "rowhopper/sim/hero.h"
+#include "rowhopper/sim/stage.h"
+#include "rowhopper/sim/thing_state.h"
+
+// Raise this whenever the same input can give a different run.
+enum { SIM_VERSION = 1 };
+
+typedef struct {
+    int tick; // how many have run
+    Hero hero;
+    Vec respawn_at;
+    Row respawn_row;
+    int deaths;
+    bool finished; // he has reached the exit; further ticks change nothing
+    ThingState things;
+} World;
+
+void world_init(World *world, const Stage *stage, const Tuning *tuning);
+
+// A space for this stage. One serves any number of Worlds. Free it before the stage.
+Physics *world_physics_new(const Stage *stage);
+
+// Replaces the contents of `events`.
+void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
+                Input input, Events *events);
+
+// Of every field that a later tick depends on.
+uint64_t world_hash(const World *world);
+
+// The "retry from the checkpoint" of a pause menu, and a reload that lands him in a wall.
+void world_kill_hero(World *world, Events *events);

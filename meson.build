@@ -1,0 +1,44 @@
+project('rowhopper', 'c',
+  version: '1.0.0',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  cc.get_supported_arguments(
+    '-ffp-contract=off', # fused multiply-adds would make replays depend on the compiler
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2', '-Wvla',
+    '-Wno-missing-field-initializers', '-Wno-format-truncation',
+  ),
+  language: 'c',
+)
+
+chipmunk = dependency('chipmunk', required: false)
+if not chipmunk.found()
+  chipmunk = cc.find_library('chipmunk', has_headers: ['chipmunk/chipmunk.h'])
+endif
+core_libraries = [
+  chipmunk,
+  cc.find_library('m', required: false),
+  dependency('expat'),
+  dependency('inih'),
+  dependency('libcjson', include_type: 'system'),
+  dependency('libzstd'),
+  dependency('zlib'),
+]
+front_libraries = [
+  dependency('sdl2', include_type: 'system'),
+  dependency('SDL2_image', include_type: 'system'),
+  dependency('SDL2_mixer', include_type: 'system'),
+]
+headers = include_directories('include')
+
+subdir('src')
+rowhopper = executable('rowhopper', cli_sources, dependencies: front, install: true,
+  c_args: '-DROWHOPPER_VERSION="@0@"'.format(meson.project_version()))
+
+if get_option('tests')
+  subdir('tests')
+endif

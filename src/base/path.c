@@ -1,0 +1,49 @@
+#include "rowhopper/base/path.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Path path_of(const char *text) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s", text);
+    return path;
+}
+
+bool path_is_absolute(const char *path) {
+    bool has_drive = path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
+    return path[0] == '/' || has_drive;
+}
+
+Path path_join(const char *folder, const char *name) {
+    if (path_is_absolute(name) || !folder[0] || strcmp(folder, ".") == 0) {
+        return path_of(name);
+    }
+    Path path;
+    bool has_slash = folder[strlen(folder) - 1] == '/';
+    snprintf(path.text, sizeof path.text, "%s%s%s", folder, has_slash ? "" : "/", name);
+    return path;
+}
+
+Path path_folder(const char *path) {
+    Path folder = path_of(path);
+    char *slash = strrchr(folder.text, '/');
+    if (!slash) {
+        return path_of(".");
+    }
+    slash[slash == folder.text] = '\0';
+    return folder;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Path path_stem(const char *path) {
+    Path stem = path_of(path_name(path));
+    char *dot = strrchr(stem.text, '.');
+    if (dot && dot != stem.text) {
+        *dot = '\0';
+    }
+    return stem;
+}

@@ -1,0 +1,75 @@
+#include "cli.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/base/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+// In the order that the help lists them. Each is defined in its own file as NAME_COMMAND.
+// clang-format off
+#define EACH_COMMAND(X) \
+    /* end */
+// clang-format on
+
+#define DECLARE(name) extern const Command name##_COMMAND;
+#define ADDRESS(name) &name##_COMMAND,
+EACH_COMMAND(DECLARE)
+
+static const Command TITLE_COMMAND = {.name = ""};
+static const Command *const COMMANDS[] = {EACH_COMMAND(ADDRESS) NULL};
+
+static Status print_help(void) {
+    printf("Usage: rowhopper [COMMAND] [OPTIONS]\n\n"
+           "A platformer that is three rows deep. With no command it opens the title screen.\n\n"
+           "Commands (each takes --help):\n");
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        printf("  %-8s %-13s %s\n", (*command)->name, (*command)->operands, (*command)->summary);
+    }
+    command_print_options(&TITLE_COMMAND);
+    printf("  %-20s %s\n", "--version", "print the version");
+    return STATUS_OK;
+}
+
+static Status run_named(int argc, char **argv) {
+    Guess guess = {.typed = argv[0]};
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        if (strcmp(argv[0], (*command)->name) == 0) {
+            return command_run(*command, argc, argv);
+        }
+        guess_offer(&guess, (*command)->name);
+    }
+    if (guess_is_close(&guess)) {
+        return fail_usage(&TITLE_COMMAND, "unknown command \"%s\" (did you mean \"%s\"?)", argv[0],
+                          guess.best);
+    }
+    return fail_usage(&TITLE_COMMAND, "unknown command \"%s\"", argv[0]);
+}
+
+static Status dispatch(int argc, char **argv) {
+    if (argc > 1 && argv[1][0] != '-') {
+        return run_named(argc - 1, argv + 1);
+    }
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
+            return print_help();
+        }
+        if (strcmp(argv[i], "--version") == 0) {
+            printf("rowhopper %s\n", ROWHOPPER_VERSION);
+            return STATUS_OK;
+        }
+    }
+    return command_run(&TITLE_COMMAND, argc, argv);
+}
+
+int main(int argc, char **argv) {
+    Status status = dispatch(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        Error error;
+        error_set(&error, "", 0, "cannot write the result: %s; check where the output goes",
+                  strerror(errno));
+        return (int)fail_with(&error);
+    }
+    return (int)status;
+}

@@ -1,0 +1,19 @@
+# In order: a folder may include only those before it. tests/structure holds that.
+core_folders = ['base', 'level', 'physics', 'sim', 'replay', 'solver', 'profile', 'game']
+front_folders = ['platform', 'view', 'screens']
+
+core_sources = []
+front_sources = []
+cli_sources = []
+foreach folder : core_folders + front_folders + ['cli']
+  subdir(folder)
+endforeach
+
+core_library = static_library('core', core_sources,
+  include_directories: headers, dependencies: core_libraries)
+core = declare_dependency(link_with: core_library,
+  include_directories: headers, dependencies: core_libraries)
+
+front_library = static_library('front', front_sources,
+  include_directories: 'platform', dependencies: [core, front_libraries])
+front = declare_dependency(link_with: front_library, dependencies: [core, front_libraries])

@@ -1,0 +1,18 @@
+#include "rowhopper/platform/paths.h"
+
+#include "paths_config.h"
+#include "rowhopper/base/file.h"
+
+#include <SDL.h>
+
+Path paths_shipped(const char *relative) {
+    const char *chosen = SDL_getenv("ROWHOPPER_DATA");
+    if (chosen && chosen[0]) {
+        return path_join(chosen, relative);
+    }
+    char *program_folder = SDL_GetBasePath();
+    Path prefix = path_folder(path_folder(program_folder ? program_folder : ".").text);
+    SDL_free(program_folder);
+    Path installed = path_join(prefix.text, INSTALLED_DATA_DIR);
+    return path_join(file_exists(installed.text) ? installed.text : CHECKOUT_DIR, relative);
+}

@@ -1,0 +1,7 @@
+core_sources += files(
+  'events.c',
+  'names.c',
+)
+subdir('player')
+subdir('movers')
+subdir('things')

@@ -1,0 +1,12 @@
+// What every part of one tick works on.
+#pragma once
+
+#include "rowhopper/sim/world.h"
+
+typedef struct {
+    const Stage *stage;
+    const Tuning *tuning;
+    Physics *physics;
+    World *world;
+    Events *events;
+} Tick;

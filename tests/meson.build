@@ -1,0 +1,32 @@
+# Each folder lists its test programs by name: 'run' in sim/ is sim/test_run.c, and runs as
+# `meson test sim/run`. Those in front_tests link SDL.
+cmocka = dependency('cmocka')
+
+test_env = environment({
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'SDL_VIDEODRIVER': 'dummy',
+  'SDL_AUDIODRIVER': 'dummy',
+  'ROWHOPPER_CORPUS': get_option('corpus'),
+})
+test_args = [
+  '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DROWHOPPER_PROGRAM="@0@"'.format(meson.project_build_root() / 'rowhopper'),
+]
+test_headers = include_directories('.')
+
+subdir('support')
+
+foreach folder : core_folders + front_folders + ['cli', 'structure']
+  core_tests = []
+  front_tests = []
+  folder_support = [] # sources that the folder's tests share
+  subdir(folder)
+  foreach name : core_tests + front_tests
+    program = executable('@0@_@1@'.format(folder, name),
+      folder / 'test_@0@.c'.format(name), folder_support,
+      dependencies: [support, name in front_tests ? front : core])
+    test(folder / name, program, suite: folder, protocol: 'tap', env: test_env, timeout: 600,
+      depends: folder == 'cli' ? rowhopper : [])
+  endforeach
+endforeach

@@ -1,0 +1,8 @@
+support_sources = files(
+  'program.c',
+  'scratch.c',
+)
+support_library = static_library('support', support_sources,
+  c_args: test_args, include_directories: test_headers, dependencies: [core, cmocka])
+support = declare_dependency(link_with: support_library,
+  compile_args: test_args, include_directories: test_headers, dependencies: [core, cmocka])
