@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from . import course, effects, enemies, font, glyphs, hazards, hero, interface, logo, pickups, solids
+from . import (course, effects, enemies, font, glyphs, hazards, hero, interface, logo, pickups,
+               solids)
 from .sprite import replace_part
 
 PARTS = {

@@ -13,7 +13,8 @@ def _pennant(length: int, phase: float, ramp: str) -> Picture:
     def cloth(x: int, y: int) -> str:
         wave = x / 2.2 - math.tau * phase
         offset = y - 5 - min(1.4, x / 4) * math.sin(wave)
-        return pick(ramp, 0.5 + 0.45 * math.cos(wave)) if abs(offset) < 4 - 3.3 * x / length else "."
+        inside = abs(offset) < 4 - 3.3 * x / length
+        return pick(ramp, 0.5 + 0.45 * math.cos(wave)) if inside else "."
     return face(length, 11, cloth)
 
 
@@ -31,7 +32,7 @@ def _checkpoint(frame: int | None) -> Picture:
     else:
         stamp(image, _pennant(14, frame / 6, "BCCD"), 19, 14)
     lamp = grid("course", "lamp_post")
-    stamp(image, recoloured(lamp, "lm", "no") if frame is None else lamp, 13, 3)
+    stamp(image, recoloured(lamp, "lmopq", "abpqr") if frame is None else lamp, 13, 3)
     image = outlined(image)
     if frame is not None:
         stamp(image, grid("course", f"flame_{frame % 3}"), 16, 8)

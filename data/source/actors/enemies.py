@@ -69,11 +69,12 @@ def sprites() -> list[Sprite]:
         return Sprite(f"thing.{name}", frames, fps, loop, ANCHOR)
 
     crouched, swollen = _hopper(18, 10), _spitter(18, 15, 4, "shut")
+    leaping = [_hopper(12, 15, 4), _hopper(14, 13, 5), _hopper(14, 12, 3)]
     return [
         enemy("walker.idle", [_walker(frame) for frame in range(6)], 12),
         enemy("hopper.idle", [_hopper(14 + 2 * (h < 12), h) for h in (12, 12, 13, 13, 12, 11)], 7),
         enemy("hopper.tell", [crouched, _flushed(_hopper(18, 9))], 12),
-        enemy("hopper.hop", [_hopper(12, 15, 4), _hopper(14, 13, 5), _hopper(14, 12, 3)], 12, False),
+        enemy("hopper.hop", leaping, 12, False),
         enemy("spitter.idle", [_spitter(14, 13, 5 + (sway == 0), "pursed", sway)
                                for sway in (0, 1, 1, 0, -1, -1)], 6),
         enemy("spitter.tell", [swollen, _flushed(_spitter(20, 16, 3, "shut"))], 12),

@@ -8,11 +8,11 @@ from .paint import (Picture, Point, blank, clipped, line, outlined, overlay, pic
                     recoloured, stamp, tube)
 from .sprite import Pixel
 
-FRAME = (64, 48)
+FRAME = (64, 56)
 ANCHOR = (32, 44)
 LEG_BONE, ARM_BONE = 4.3, 3.4
-TAIL_LENGTH = 20
-TAIL_RADII = (1.3, 1.9, 3.0, 3.9, 4.4, 4.4, 3.8, 2.6, 0.7)
+TAIL_LENGTH = 22
+TAIL_RADII = (1.2, 1.6, 2.8, 4.0, 4.6, 4.4, 3.5, 2.1, 0.7)
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _leg(hip: Pixel, foot: Pixel) -> Picture:
     root, ankle = _on_frame(hip), _on_frame((foot[0], foot[1] + 2))
     knee = _joint(root, ankle, LEG_BONE, 1)
     tube(image, _spine([root, knee, ankle], (2.4, 1.6, 1.1)),
-         lambda along, lit: pick("233" if along < 0.72 else "9", lit))
+         lambda along, lit: pick("233" if along < 0.6 else "122", lit))
     shape = "flat" if foot[1] == 0 else "heel" if foot[0] > hip[0] + 3 else "toe"
     return stamp(image, grid("fox", f"foot_{shape}"), ankle[0] - 1, ankle[1] - (shape != "flat"))
 
@@ -71,22 +71,34 @@ def _arm(shoulder: Pixel, hand: Pixel) -> Picture:
     return stamp(image, grid("fox", "paw"), wrist[0] - 1, wrist[1] - 1)
 
 
-def _tail(pose: Pose) -> Picture:
-    root, middle, tip = pose.tail
-    points = [polar(_on_frame(pose.hip), root, 2)]
-    joints = len(TAIL_RADII) - 1
+def tail(size: Pixel, start: Point, headings: tuple[int, int, int], scale: float = 1) -> Picture:
+    root, middle, tip = headings
+    points, joints = [polar(start, root, 2)], len(TAIL_RADII) - 1
     for index in range(joints):
         t = 2 * index / (joints - 1)
         heading = root + (middle - root) * min(t, 1) + (tip - middle) * max(t - 1, 0)
-        points.append(polar(points[-1], heading, TAIL_LENGTH / joints))
+        points.append(polar(points[-1], heading, scale * TAIL_LENGTH / joints))
 
     def fur(along: float, lit: float) -> str:
         jag = 0.12 * abs(lit * 3 % 1 - 0.5)
-        return pick("56777" if along > 0.62 + jag else "122334", lit + 0.08)
+        return pick("56777" if along > 0.58 + jag else "122334", lit + 0.08)
 
-    image = blank(*FRAME)
-    tube(image, _spine(points, TAIL_RADII), fur)
-    return image
+    image = blank(*size)
+    tube(image, _spine(points, tuple(scale * radius for radius in TAIL_RADII)), fur)
+    return _tidied(image)
+
+
+def _tidied(image: Picture) -> Picture:
+    """Without the lone pixels that rounding leaves on an edge, which flicker when he moves."""
+    result = image.copy()
+    left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
+    alpha = image.getchannel("A")
+    for y in range(top, bottom):
+        for x in range(left, right):
+            around = alpha.crop((x - 1, y - 1, x + 2, y + 2)).tobytes()
+            if sum(around[side] > 0 for side in (1, 3, 5, 7)) == 1 and around.count(255) == 4:
+                result.putpixel((x, y), (0, 0, 0, 0))
+    return result
 
 
 def _torso(pose: Pose) -> Picture:
@@ -105,21 +117,21 @@ def head(face: str, ears: str, raised: bool = False) -> Picture:
 
 
 def _in_shade(limb: Picture) -> Picture:
-    return recoloured(limb, "23cd679f", "12bb5689")
+    return recoloured(limb, "23cd67", "12bb56")
 
 
 def draw(pose: Pose) -> Picture:
     (hip_x, hip_y), (chest_x, chest_y) = pose.hip, pose.chest
-    image = _tail(pose)
+    image = tail(FRAME, _on_frame(pose.hip), pose.tail)
     overlay(image, _in_shade(_arm((chest_x + 1, chest_y), pose.hands[1])), "k")
     overlay(image, _in_shade(_leg((hip_x + 1, hip_y), pose.feet[1])), "k")
     overlay(image, _leg((hip_x - 1, hip_y), pose.feet[0]), "k")
     overlay(image, _torso(pose), "a")
-    bag = _on_frame((hip_x - 7, hip_y + 4 + pose.satchel_lift))
+    bag = _on_frame((hip_x - 6, hip_y + 4 + pose.satchel_lift))
     overlay(image, stamp(blank(*FRAME), grid("fox", "satchel"), *bag), "e")
-    overlay(image, _arm((chest_x - 1, chest_y), pose.hands[0]), "a")
     corner = _on_frame((pose.chin[0] - 12, pose.chin[1] + 18))
     overlay(image, stamp(blank(*FRAME), head(pose.face, pose.ears, pose.raised), *corner), "k")
+    overlay(image, _arm((chest_x - 1, chest_y - 1), pose.hands[0]), "a")
     if pose.letter:
         held = _on_frame((pose.hands[1][0] - 2, pose.hands[1][1] + 5))
         overlay(image, stamp(blank(*FRAME), grid("fox", "letter"), *held), "k")

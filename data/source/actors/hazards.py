@@ -20,12 +20,9 @@ def _plate(closed: bool) -> Picture:
 
 def _spikes(frame: int) -> Picture:
     """Each spike stays over its own plate, so that cells can be drawn in any order."""
-    image = stamp(blank(24, 24), _plate(False), 0, 8)
-    for rank, (x, y) in enumerate(((2, 4), (6, 14))):
-        spike = grid("hazards", "spike")
-        for column in (0, 8):
-            lit = frame == rank + column // 4
-            stamp(image, recoloured(spike, "vw", "w#") if lit else spike, x + column + rank, y)
+    image, spike = stamp(blank(24, 24), _plate(False), 0, 8), grid("hazards", "spike")
+    for index, (x, y) in enumerate(((1, 3), (9, 3), (5, 9), (11, 9), (7, 14), (15, 14))):
+        stamp(image, recoloured(spike, "uvw", "vw#") if frame == index else spike, x, y)
     return image
 
 
@@ -45,18 +42,19 @@ def _hurdle(frame: int) -> Picture:
 
 def _beam(frame: int) -> Picture:
     """A barbed block, hung from a mast at the back of the row so that the gap under it is clear."""
-    def stripes(x: int, y: int) -> str:
-        ramp = "tuuuuv" if (x + y - frame) % 8 < 5 else "56777#"
-        return ramp[0] if x < 2 else ramp[-1] if x > 9 else ramp[2]
+    def chevrons(x: int, y: int) -> str:
+        if x in (0, 1, 10, 11):
+            return "op........qr"[x]
+        return "wvuussss"[(frame - y - int(abs(x - 5.5))) % 8]
 
     image = stamp(blank(26, 74), _plate(True), 1, 58)
-    stamp(image, inked(face(2, 58, lambda x, y: "oq"[x])), 2, 2)
-    block, barb = stamp(blank(26, 74), face(12, 42, stripes), 7, 3), grid("hazards", "barb")
+    stamp(image, inked(face(2, 58, lambda x, y: "oq"[x])), 0, 2)
+    block, barb = stamp(blank(26, 74), face(12, 42, chevrons), 7, 3), grid("hazards", "barb")
     for y in range(6, 42, 8):
         stamp(stamp(block, barb, 19, y), mirrored(barb), 4, y)
-    for y in (1, 43):
-        for offset, key in enumerate("rpo"):
-            box(block, 5, y + offset, 16, 1, key)
+    for offset, key in enumerate("rpo"):
+        box(block, 1, 1 + offset, 20, 1, key)
+        box(block, 5, 43 + offset, 16, 1, key)
     for x in (5, 11, 16):
         stamp(block, flipped(turned(barb, 1)), x, 46)
     return stamp(image, outlined(block))

@@ -5,17 +5,17 @@ from dataclasses import replace
 from . import fox
 from .effects import crescent
 from .fox import Pose
-from .paint import blank, mirrored, outlined, stamp
+from .paint import blank, box, mirrored, outlined, stamp
 from .sprite import Sprite
 
 STAND = Pose((0, 9), (0, 14), (0, 17), ((-2, 0), (3, 0)), ((0, 9), (5, 10)), (205, 150, 85))
 
 JUMP = [
-    Pose((0, 10), (1, 15), (1, 18), ((-3, 0), (4, 4)), ((-5, 12), (7, 17)), (225, 235, 205),
+    Pose((0, 10), (1, 15), (1, 18), ((-3, 0), (4, 4)), ((-5, 12), (7, 17)), (205, 225, 200),
          ears="back", raised=True, satchel_lift=-1),
-    Pose((0, 10), (1, 15), (1, 18), ((-4, 1), (4, 5)), ((-5, 13), (8, 17)), (215, 225, 230),
+    Pose((0, 10), (1, 15), (1, 18), ((-4, 1), (4, 5)), ((-5, 13), (8, 17)), (200, 215, 225),
          ears="back", raised=True, satchel_lift=-1),
-    Pose((0, 10), (1, 15), (1, 18), ((-3, 3), (4, 5)), ((-5, 14), (8, 15)), (195, 200, 225)),
+    Pose((0, 10), (1, 15), (1, 18), ((-3, 3), (4, 5)), ((-5, 14), (8, 15)), (185, 190, 220)),
 ]
 
 FALL = [
@@ -28,15 +28,15 @@ FALL = [
 ]
 
 SLIDE = [
-    Pose((2, 3), (-3, 5), (-4, 4), ((11, 1), (9, 3)), ((-3, 1), (6, 9)), (178, 178, tip),
-         "keen", "flat", satchel_lift=2)
+    Pose((4, 3), (-2, 4), (-7, 4), ((13, 1), (11, 5)), ((-7, 1), (6, 9)), (176, 178, tip),
+         "keen", "flat", raised=True)
     for tip in (150, 165, 180)
 ]
 
 DASH = [
-    Pose((-3, 11), (2, 13), (6, 13), ((-12, 6), (-8, 3)), ((-5, 15), (-3, 13)), tail,
+    Pose((-3, 11), (2, 13), (6, 13), ((-13, 5), (-8, 2)), ((-5, 15), (-3, 13)), tail,
          "keen", "flat", satchel_lift=2)
-    for tail in ((160, 172, 180), (165, 178, 170), (162, 168, 190))
+    for tail in ((150, 168, 180), (155, 174, 168), (152, 164, 192))
 ]
 
 SKID = [
@@ -81,9 +81,9 @@ def _idle() -> list[Pose]:
 
 def _run() -> list[Pose]:
     """Contact, down, pass and up, once for each leg. The tail and satchel lag behind the hips."""
-    feet = ((7, 1), (2, 0), (-4, 0), (-9, 3), (-9, 6), (-4, 5), (2, 4), (7, 4))
-    hands = ((-4, 12), (-2, 9), (4, 10), (8, 14), (8, 13), (6, 10), (0, 10), (-4, 14))
-    tails = ((172, 165, 175), (175, 158, 145), (182, 172, 140), (180, 182, 165))
+    feet = ((7, 1), (2, 0), (-4, 0), (-9, 2), (-9, 4), (-4, 4), (2, 4), (7, 4))
+    hands = ((-5, 13), (-1, 9), (4, 9), (8, 13), (8, 13), (6, 10), (1, 9), (-5, 14))
+    tails = ((150, 150, 195), (150, 140, 165), (160, 152, 135), (158, 165, 160))
     poses = []
     for frame in range(8):
         beat, other = frame % 4, (frame + 4) % 8
@@ -91,33 +91,38 @@ def _run() -> list[Pose]:
         poses.append(Pose(
             (0, 9 + bob), (2, 14 + bob), (3, 16 + bob), (feet[frame], feet[other]),
             (hands[frame], hands[other]), tails[beat],
-            ears="up" if beat == 1 else "back", satchel_lift=(2, 1, 0, 0)[beat]))
+            ears=("lean", "lean", "back", "back")[beat], satchel_lift=(2, 1, 0, 0)[beat]))
     return poses
 
 
-def _wall_run() -> list[Pose]:
-    """The run, pitched forward, with the legs driving behind and a paw skimming the wall."""
-    return [replace(
-        pose, hip=(-1, pose.hip[1] + 1), chest=(3, pose.chest[1] - 1), chin=(6, pose.chin[1] - 2),
-        feet=((pose.feet[0][0] - 3, pose.feet[0][1] + 1),
-              (pose.feet[1][0] - 3, pose.feet[1][1] + 3)),
-        hands=((7, pose.chest[1] - 6), (-5, 20)),
-        tail=(pose.tail[0] - 5, pose.tail[1] - 10, pose.tail[2]), face="keen", ears="flat")
+def _wall_run() -> Sprite:
+    """The run, pitched forward, with one paw trailing on the wall and scoring it."""
+    poses = [replace(
+        pose, hip=(-1, pose.hip[1] + 1), chest=(3, pose.chest[1]), chin=(7, pose.chin[1] - 1),
+        feet=((pose.feet[0][0] - 3, pose.feet[0][1]), (pose.feet[1][0] - 3, pose.feet[1][1] + 1)),
+        hands=((8, pose.chest[1] - 5), (-6, 21)),
+        tail=(pose.tail[0] + 12, pose.tail[1] + 18, pose.tail[2] + 5), face="keen", ears="back")
         for pose in _run()]
+    sprite = _animate("wall_run", poses, 22)
+    for index, frame in enumerate(sprite.frames):
+        for claw in range(3):
+            length = 3 + (2 * index + 3 * claw) % 8
+            box(frame, 23 - length, 20 + 2 * claw, length, 1, "7")
+    return sprite
 
 
 def _climb() -> list[Pose]:
-    hands, feet = (18, 16, 14, 12, 14, 17), (1, 4, 7, 6, 4, 2)
+    hands, feet = (19, 16, 13, 11, 14, 17), (1, 4, 7, 6, 4, 2)
     return [Pose(
-        (-2, 9 + frame % 3 // 2), (-1, 14 + frame % 3 // 2), (-3, 17 + frame % 3 // 2),
+        (-2, 9 + frame % 3 // 2), (-1, 14 + frame % 3 // 2), (-4, 17 + frame % 3 // 2),
         ((4, feet[frame]), (4, feet[frame - 3])), ((6, hands[frame]), (6, hands[frame - 3] + 1)),
-        (215, 245 + (0, 6, 9, 6, 0, -3)[frame], 215 + (10, 0, -10, -15, -5, 5)[frame]),
+        (215, 225 + (0, 6, 9, 6, 0, -3)[frame], 160 + (10, 0, -10, -15, -5, 5)[frame]),
         "keen", "back", raised=True) for frame in range(6)]
 
 
 def _hang() -> list[Pose]:
     return [Pose((-2, 9), (-1, 14), (-3, 17), ((4, 3), (4, 6)), ((6, 14), (6, 18)),
-                 (215, 245, tip), ears="back", raised=True) for tip in (200, 212, 224, 212)]
+                 (215, 225, tip), ears="lean", raised=True) for tip in (145, 158, 170, 158)]
 
 
 def _crawl() -> list[Pose]:
@@ -154,10 +159,11 @@ def _animate(name: str, poses: list[Pose], fps: int, loop: bool = True) -> Sprit
 
 
 def _attack() -> Sprite:
-    sprite = _animate("attack", [WIND_UP, SWIPE, FOLLOW_THROUGH, FOLLOW_THROUGH, RECOVER], 25, False)
+    poses = [WIND_UP, SWIPE, FOLLOW_THROUGH, replace(SWIPE, tail=(185, 190, 150)), RECOVER]
+    sprite = _animate("attack", poses, 25, loop=False)
     frames, neck = list(sprite.frames), list(sprite.neck)
     for index, age in ((1, 0.0), (2, 0.4), (3, 0.8)):
-        smear = stamp(blank(*fox.FRAME), crescent(58, 30, age, "347#"), 4, 16)
+        smear = stamp(blank(*fox.FRAME), crescent(62, 32, age, "347#"), 1, 14)
         frames[index] = stamp(outlined(smear, "2"), mirrored(frames[index]))
         neck[index] = (fox.FRAME[0] - neck[index][0], neck[index][1])
     return replace(sprite, frames=frames, neck=neck)
@@ -171,7 +177,7 @@ def sprites() -> list[Sprite]:
         _animate("fall", FALL, 12),
         _animate("slide", SLIDE, 16),
         _animate("dash", DASH, 20),
-        _animate("wall_run", _wall_run(), 22),
+        _wall_run(),
         _animate("climb", _climb(), 14),
         _attack(),
         _animate("dead", DEAD, 12, loop=False),

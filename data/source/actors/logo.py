@@ -4,8 +4,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from .fox import tail
 from .grids import grid
-from .paint import (Picture, blank, clipped, mirrored, outlined, pick, silhouette, stamp)
+from .paint import Picture, blank, clipped, inked, mirrored, outlined, pick, silhouette, stamp
 from .slab import face
 from .sprite import Sprite, save_png
 
@@ -14,14 +15,14 @@ CAP_HEIGHT, STEM = 38, 10
 WHITE, CLEAR = (255, 255, 255, 255), (0, 0, 0, 0)
 
 
-def _mask() -> Picture:
-    half = grid("logo", "mask")
+def _mask(name: str) -> Picture:
+    half = grid("logo", name)
     image = stamp(blank(2 * half.width, half.height), half)
     return stamp(image, mirrored(half), half.width)
 
 
 def icon(size: int) -> Picture:
-    image = outlined(stamp(blank(32, 32), _mask(), 1, 1))
+    image = outlined(stamp(blank(32, 32), _mask("icon"), 1, 1))
     return image.resize((size, size), Image.Resampling.NEAREST)
 
 
@@ -81,23 +82,21 @@ def _track() -> Picture:
     """The three rows that the letters hop along."""
     def turf(x: int, y: int) -> str:
         along, row = x - min(y, 17) // 2, y // 6
-        if not 0 <= along < 304:
+        if not 0 <= along < 312:
             return "."
         if y >= 18:
             return "E" if y < 20 - (x % 5 < 2) else "O" if x % 12 == 0 or y == 23 else "P"
         return ("FG", "hS", "GH")[row][(7 * x + 13 * y * y) % 29 < 2 or y == 17]
-    return face(313, 24, turf)
+    return face(321, 24, turf)
 
 
 def logo() -> Picture:
-    image, x = outlined(stamp(blank(320, 84), _track(), 3, 57)), 14
-    lifts = (0, 0, 0, 5, 14, 17, 13, 6, 0)
+    image, x = outlined(stamp(blank(336, 84), _track(), 1, 57)), 11
+    stamp(image, outlined(tail(image.size, (299, 62), (-5, 60, 125), 2.2)))
     letters = []
-    for index, (letter, lift) in enumerate(zip("ROWHOPPER", lifts)):
+    for index, (letter, lift) in enumerate(zip("ROWHOPPER", (0, 0, 0, 7, 16, 14, 11, 6, 0))):
         colours = ("CDD#", "B", "A") if index < 3 else ("2334", "2", "1")
-        part = _block(_letter(letter), *colours)
-        if index == 4:
-            part = outlined(stamp(blank(35, 46), _mask(), 3, 12))
+        part = inked(_mask("logo")) if index == 4 else _block(_letter(letter), *colours)
         letters.append((part, x, 28 - lift))
         x += part.width - 2
     for part, x, y in reversed(letters):

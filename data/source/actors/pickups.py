@@ -2,7 +2,7 @@
 
 from .grids import grid
 from .paint import Picture, blank, centred, glinted, inked, mirrored, recoloured
-from .slab import ghost
+from .slab import rim
 from .sprite import Sprite
 
 BOB = (0, 0, -1, -1, -1, -1, 0, 0, 1, 1, 1, 1)
@@ -28,5 +28,5 @@ def sprites() -> list[Sprite]:
     return [
         _floating("coin.idle", turn, 11, (0,) * len(turn)),
         *[_gleaming(name) for name in ("gem", "dash_refill", "magnet", "shield", "multiplier")],
-        _floating("dash_refill.spent", [ghost(icon("dash_refill"), key) for key in "BC"], 3, (0, 0)),
+        _floating("dash_refill.spent", [rim(icon("dash_refill"), key) for key in "qr"], 3, (0, 0)),
     ]

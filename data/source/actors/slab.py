@@ -39,12 +39,17 @@ def slab(front: Picture, top: Picture, side: Picture) -> Picture:
     return inked(stamp(image, front, SHEAR, DEPTH))
 
 
+def rim(solid: Picture, key: str) -> Picture:
+    """Only the line round `solid`."""
+    inside = recoloured(solid, "k", ".")
+    image = outlined(inside, key)
+    image.paste((0, 0, 0, 0), mask=inside.getchannel("A"))
+    return image
+
+
 def ghost(solid: Picture, key: str) -> Picture:
     """A dashed line round where `solid` was."""
-    inside = recoloured(solid, "k", ".")
-    rim = outlined(inside, key)
-    rim.paste((0, 0, 0, 0), mask=inside.getchannel("A"))
-    return clipped(rim, face(*solid.size, lambda x, y: key if (x + y) % 4 < 2 else "."))
+    return clipped(rim(solid, key), face(*solid.size, lambda x, y: key if (x + y) % 4 < 2 else "."))
 
 
 def slab_sprite(name: str, frames: list[Picture], size: Pixel, fps: int = 10, *,

@@ -47,7 +47,7 @@ def _door(height: int, glow: str) -> Picture:
     side = recoloured(_tiled("shutter", SHEAR, height), "opq", "nop")
     if height > 24:
         centred(front, recoloured(inked(grid("solids", "seal")), "L", glow), dy=height // 2 - 11)
-    top = bevelled(face(16, DEPTH, lambda x, y: "L" if 2 < y < 13 and 2 < x < 13 else "q"), "r", "p")
+    top = centred(bevelled(face(16, DEPTH, lambda x, y: "q"), "r", "p"), ball(8, 8, "JLM"))
     return slab(front, top, side)
 
 
