@@ -16,3 +16,17 @@ Path paths_shipped(const char *relative) {
     Path installed = path_join(prefix.text, INSTALLED_DATA_DIR);
     return path_join(file_exists(installed.text) ? installed.text : CHECKOUT_DIR, relative);
 }
+
+Path paths_user(void) {
+    char *folder = SDL_GetPrefPath("", "rowhopper");
+    if (folder) {
+        Path path = path_of(folder);
+        SDL_free(folder);
+        return path;
+    }
+    // SDL names nothing that it cannot make, but the player should hear which folder is at fault.
+    const char *data = SDL_getenv("XDG_DATA_HOME");
+    const char *home = SDL_getenv("HOME");
+    return data ? path_join(data, "rowhopper")
+                : path_join(home ? home : ".", ".local/share/rowhopper");
+}

@@ -7,3 +7,6 @@
 // is $ROWHOPPER_DATA if set; else the installed one, found from the program's own place so that a
 // prefix can be moved; else the checkout that the program was built from.
 Path paths_shipped(const char *relative);
+
+// The platform's folder for this user's settings and saves. It may not exist yet.
+Path paths_user(void);

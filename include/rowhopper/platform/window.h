@@ -1,0 +1,34 @@
+// The window, which shows a small canvas at any size.
+#pragma once
+
+#include "rowhopper/base/path.h"
+#include "rowhopper/profile/settings.h"
+
+#include <SDL.h>
+
+typedef struct Window Window;
+
+typedef struct {
+    SDL_Point size;        // of the window
+    SDL_Point canvas_size; // of what window_present is given
+    const Settings *settings;
+} WindowDef;
+
+// Starts SDL's video. NULL on failure.
+Window *window_open(const WindowDef *def, Error *error);
+void window_close(Window *window);
+void window_set_icon(Window *window, SDL_Surface *icon);
+
+// Shows an XRGB8888 canvas, first following any change to the video settings. If vsync does not
+// hold the caller back, or the window is hidden, it sleeps out the rest of the frame.
+void window_present(Window *window, const SDL_Surface *canvas);
+// Of the display that it is on, in frames a second.
+double window_refresh_rate(const Window *window);
+
+// Give it every event first. It rewrites the place of a mouse event in canvas pixels.
+void window_handle(Window *window, SDL_Event *event);
+// Alt+Enter. The caller flips the setting and saves it.
+bool window_is_fullscreen_key(const SDL_Event *event);
+
+// Writes a PNG with a new name into the folder, making that if need be.
+bool screenshot_save(SDL_Surface *canvas, const char *folder, Path *written, Error *error);

@@ -1,0 +1,92 @@
+// Which keys and pad inputs do what. Keys go by their place on the keyboard, not by their label.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_HOP_BACK,
+    ACTION_HOP_FRONT,
+    ACTION_JUMP,
+    ACTION_DASH,
+    ACTION_SLIDE,
+    ACTION_GRAB,
+    ACTION_ATTACK,
+    ACTION_CLIMB_UP,
+    ACTION_CLIMB_DOWN,
+    ACTION_PAUSE,
+    ACTION_RETRY,
+    ACTION_SCREENSHOT,
+    ACTION_COUNT
+} Action;
+
+typedef unsigned Actions; // bit N is Action N
+
+static inline bool actions_have(Actions set, Action action) {
+    return set >> action & 1;
+}
+
+// As files name it, "hop_back"; and as menus do, "Hop back".
+const char *action_name(Action action);
+const char *action_label(Action action);
+// Ignores letter case.
+bool action_parse(const char *name, Action *action);
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_COUNT } Device;
+
+// A pad's codes: SDL's controller buttons, then these.
+typedef enum {
+    PAD_LEFT_TRIGGER = 21,
+    PAD_RIGHT_TRIGGER,
+    PAD_STICK_LEFT,
+    PAD_STICK_RIGHT,
+    PAD_STICK_UP,
+    PAD_STICK_DOWN,
+    PAD_RIGHT_STICK_LEFT,
+    PAD_RIGHT_STICK_RIGHT,
+    PAD_RIGHT_STICK_UP,
+    PAD_RIGHT_STICK_DOWN,
+    PAD_CODE_COUNT
+} PadCode;
+
+// A keyboard's codes are USB usage numbers, which SDL calls scancodes.
+enum { KEY_CODE_COUNT = 512 };
+
+typedef struct {
+    Device device;
+    int code;
+} Control;
+
+typedef struct {
+    char text[24];
+} ControlName;
+
+// As files name it: "space", "leftshoulder".
+ControlName control_name(Control control);
+bool control_parse(Device device, const char *name, Control *control);
+
+enum { MAX_BINDINGS = 4 }; // for one action on one device
+
+typedef struct {
+    int codes[MAX_BINDINGS];
+    int count;
+} Binding;
+
+typedef struct {
+    Binding of[DEVICE_COUNT][ACTION_COUNT];
+} Bindings;
+
+// The layouts differ only on the keyboard.
+typedef enum { LAYOUT_DEFAULT, LAYOUT_CLASSIC, LAYOUT_CUSTOM } Layout;
+
+void bindings_reset(Bindings *bindings, Device device, Layout layout);
+Layout bindings_layout(const Bindings *bindings, Device device);
+
+// When the action is full, its oldest binding makes way.
+void bindings_add(Bindings *bindings, Action action, Control control);
+void bindings_remove(Bindings *bindings, Action action, Control control);
+Actions bindings_actions(const Bindings *bindings, Control control);
+// The other actions that this control would set off along with `action`. Climbing happens only on a
+// wall, so it clashes with no move but running and the other way of climbing.
+Actions bindings_conflicts(const Bindings *bindings, Action action, Control control);

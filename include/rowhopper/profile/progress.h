@@ -1,0 +1,72 @@
+// What a player has achieved. It only grows, so two copies can always be merged without loss.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Names a level in saves and in the names of its replays.
+typedef struct {
+    char text[41];
+} LevelId;
+
+// Both go by the file's name alone, so that progress follows a level to another folder.
+LevelId level_id_campaign(const char *path);
+LevelId level_id_custom(const char *path);
+
+enum { MAX_SPLITS = 16, MAX_TIMES_KEPT = 16 };
+
+typedef struct {
+    uint64_t level_hash; // the Stage's: a time with another hash was set on an older level
+    bool assisted;
+    int ticks;
+    int splits[MAX_SPLITS]; // the tick at which each checkpoint was reached; 0 for one passed by
+    int split_count;
+} RunTime;
+
+typedef struct {
+    LevelId id;
+    bool finished, skipped;
+    unsigned gems;                 // bit N is the gem whose ordinal is N
+    RunTime times[MAX_TIMES_KEPT]; // the best for each version of the level, oldest version first
+    int time_count;
+} LevelProgress;
+
+typedef struct {
+    int score, distance, coins;
+    uint64_t seed;
+    int date; // as 20261225
+    bool assisted;
+} EndlessRun;
+
+enum { TABLE_LENGTH = 10, MAX_DAYS_KEPT = 60 };
+
+// Best first.
+typedef struct {
+    int day; // of a daily course, as 20261225; 0 for the table of all other runs
+    bool assisted;
+    EndlessRun runs[TABLE_LENGTH];
+    int count;
+} RunTable;
+
+// Starts as {0}.
+typedef struct {
+    LevelProgress *levels;
+    int level_count;
+    RunTable *tables;
+    int table_count;
+} Progress;
+
+// Never NULL: a level or table that has nothing yet is an empty one.
+const LevelProgress *progress_level(const Progress *progress, LevelId id);
+const RunTable *progress_table(const Progress *progress, int day, bool assisted);
+// The best on this version of the level; failing that, on the latest older one; else NULL.
+const RunTime *level_best_time(const LevelProgress *level, uint64_t level_hash, bool assisted);
+
+// The level's entry, added if need be. It moves when another is added.
+LevelProgress *progress_edit_level(Progress *progress, LevelId id);
+// Whether it was the best yet.
+bool level_add_time(LevelProgress *level, const RunTime *time);
+// Its place in the table, from 1; or 0 if it is not good enough.
+int progress_add_run(Progress *progress, int day, const EndlessRun *run);
+void progress_merge(Progress *into, const Progress *from);
+void progress_free(Progress *progress);
