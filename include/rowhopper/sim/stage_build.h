@@ -1,0 +1,27 @@
+// Compiles a Level into a Stage, applying the game's rules and reporting what breaks them.
+#pragma once
+
+#include "rowhopper/level/level.h"
+#include "rowhopper/sim/stage.h"
+
+// {0} suits an ordinary level.
+typedef struct {
+    const char *solid; // stage_load only: the layer to give to level_make_solid, or NULL
+    bool has_at;       // start in this cell, by Tiled's numbers, rather than at the start object
+    int at_column, at_line;
+    Row at_row;
+    bool exit_optional;
+    bool open_ends; // an endless chunk: no walls at its ends, and it needs no start or exit
+} StageOptions;
+
+// Reports every mistake, and is false if one was an error. The Stage is then empty.
+bool stage_build(Stage *stage, const Level *level, StageOptions options, Report *report);
+
+// level_read, then stage_build. Free both either way; on failure the Level still lists its files.
+bool stage_load(Stage *stage, Level *level, const char *path, StageOptions options, Report *report);
+
+// For tests: the first line and the exit are optional, and a mistake aborts with its message.
+Stage stage_from_sketch(const char *text);
+
+// Whether the game plays the object as a thing, rather than drawing its tile as scenery.
+bool stage_takes_object(const LevelObject *object);

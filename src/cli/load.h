@@ -1,0 +1,25 @@
+// What the commands load from their arguments. Each prints its own messages.
+#pragma once
+
+#include "cli.h"
+
+#include "rowhopper/base/path.h"
+#include "rowhopper/sim/stage_build.h"
+#include "rowhopper/sim/tuning.h"
+
+typedef struct {
+    Level level;
+    Stage stage;
+    StageOptions options; // with --at and --solid applied, to reload with
+} LoadedLevel;
+
+// Loads the first operand, adding --at and --solid to `options`. On failure nothing is left to
+// free.
+Status load_level(const Arguments *arguments, StageOptions options, LoadedLevel *loaded);
+void loaded_level_free(LoadedLevel *loaded);
+
+// Only applies --at and --solid, for a command that leaves the loading to the game.
+Status load_stage_options(const Arguments *arguments, StageOptions *options);
+
+// --tuning NAME|FILE, or the defaults. `file`, unless NULL, gets the path read, or "".
+Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file);
