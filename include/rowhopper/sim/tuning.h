@@ -53,7 +53,8 @@ typedef struct {
     } assist;
 
     struct {
-        double crate_mass, crate_speed;
+        double crate_mass, crate_speed, gravity, stomp_speed, safe_time, magnet_reach;
+        double near_miss, coin_points, near_miss_points;
     } things;
 } Tuning;
 

@@ -1,0 +1,29 @@
+// All that it takes to draw the things of a World.
+#pragma once
+
+#include "rowhopper/sim/world.h"
+
+typedef struct {
+    int id;    // the same in every World: the thing's index, or MAX_THINGS and up for a shot
+    int thing; // for a shot, its spitter
+    const ThingKind *kind;
+    Box box;
+    double depth;   // 0 is the back row and 2 the front
+    int pose;       // an index into kind->poses
+    int pose_ticks; // since the pose began; for a resting pose, the World's tick
+    int facing;     // -1 or 1
+    bool visible;
+    bool hazard, solid;
+    double time_left; // a timed door and its switches: from 1 down to 0 while it is open
+} Look;
+
+// Of any thing, awake or not.
+Look thing_look(const Stage *stage, const World *world, int thing);
+
+// Fills `looks` with what is visible and overlaps the box, shots and flying coins included, and
+// returns how many. The cost does not depend on the size of the level.
+int things_looks(const Stage *stage, const World *world, Box within, Look *looks, int capacity);
+
+// `look`, drawn back towards where it was in an earlier World: all the way if `share` is 0, not at
+// all if it is 1. What has only just appeared, or has been sent home, stays where it is.
+Look look_between(const Stage *stage, const World *before, Look look, double share);
