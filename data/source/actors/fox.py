@@ -10,9 +10,9 @@ from .sprite import Pixel
 
 FRAME = (64, 56)
 ANCHOR = (32, 44)
-LEG_BONE, ARM_BONE = 4.3, 3.4
+LEG_BONE, ARM_BONE = 3.9, 3.4
 TAIL_LENGTH = 22
-TAIL_RADII = (1.2, 1.6, 2.8, 4.0, 4.6, 4.4, 3.5, 2.1, 0.7)
+TAIL_RADII = (1.2, 1.6, 2.8, 4.0, 4.6, 4.4, 3.5, 2.0, 0.75)
 
 
 @dataclass(frozen=True)
@@ -85,20 +85,7 @@ def tail(size: Pixel, start: Point, headings: tuple[int, int, int], scale: float
 
     image = blank(*size)
     tube(image, _spine(points, tuple(scale * radius for radius in TAIL_RADII)), fur)
-    return _tidied(image)
-
-
-def _tidied(image: Picture) -> Picture:
-    """Without the lone pixels that rounding leaves on an edge, which flicker when he moves."""
-    result = image.copy()
-    left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
-    alpha = image.getchannel("A")
-    for y in range(top, bottom):
-        for x in range(left, right):
-            around = alpha.crop((x - 1, y - 1, x + 2, y + 2)).tobytes()
-            if sum(around[side] > 0 for side in (1, 3, 5, 7)) == 1 and around.count(255) == 4:
-                result.putpixel((x, y), (0, 0, 0, 0))
-    return result
+    return image
 
 
 def _torso(pose: Pose) -> Picture:
@@ -106,7 +93,7 @@ def _torso(pose: Pose) -> Picture:
     hip, chest = _on_frame(pose.hip), _on_frame(pose.chest)
     waist = (hip[0] + (chest[0] - hip[0]) / 3, hip[1] + (chest[1] - hip[1]) / 3)
     tube(image, _spine([waist, chest], (3.8, 3.4)), lambda _, lit: pick("bbccc", lit + 0.05))
-    line(strap, [(chest[0] + 3, chest[1] - 2), (hip[0] - 2, hip[1] - 1)], "h")
+    line(strap, [(chest[0] + 3, chest[1] - 2), (hip[0] - 2, hip[1] - 1)], "f")
     return stamp(image, clipped(strap, image))
 
 
@@ -127,12 +114,17 @@ def draw(pose: Pose) -> Picture:
     overlay(image, _in_shade(_leg((hip_x + 1, hip_y), pose.feet[1])), "k")
     overlay(image, _leg((hip_x - 1, hip_y), pose.feet[0]), "k")
     overlay(image, _torso(pose), "a")
-    bag = _on_frame((hip_x - 6, hip_y + 4 + pose.satchel_lift))
-    overlay(image, stamp(blank(*FRAME), grid("fox", "satchel"), *bag), "e")
+    bag = _on_frame((hip_x - 7, hip_y + 4 + pose.satchel_lift))
+    overlay(image, stamp(blank(*FRAME), grid("fox", "satchel"), *bag), "k")
     corner = _on_frame((pose.chin[0] - 12, pose.chin[1] + 18))
     overlay(image, stamp(blank(*FRAME), head(pose.face, pose.ears, pose.raised), *corner), "k")
+    knot = stamp(blank(*FRAME), grid("fox", "knot"), pose.neck()[0] - 1, pose.neck()[1])
+    stamp(image, clipped(knot, _torso(pose)))
     overlay(image, _arm((chest_x - 1, chest_y - 1), pose.hands[0]), "a")
     if pose.letter:
         held = _on_frame((pose.hands[1][0] - 2, pose.hands[1][1] + 5))
         overlay(image, stamp(blank(*FRAME), grid("fox", "letter"), *held), "k")
+    left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
+    if min(left, top, FRAME[0] - right, FRAME[1] - bottom) < 1:
+        raise ValueError(f"{pose} reaches the edge of the frame; enlarge FRAME")
     return outlined(image)
