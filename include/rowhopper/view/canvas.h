@@ -1,0 +1,55 @@
+// Pixels to draw on, x to the right and y down. All drawing is clipped, and needs no display.
+#pragma once
+
+#include "rowhopper/base/error.h"
+
+#include <stdint.h>
+
+enum { CANVAS_WIDTH = 640, CANVAS_HEIGHT = 360 };
+
+// 0xAARRGGBB. An alpha under 0xff blends, so 0 draws nothing.
+typedef uint32_t Colour;
+
+#define COLOUR_WHITE ((Colour)0xffffffff)
+#define COLOUR_INK ((Colour)0xff1d1128) // of the art's outlines
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    struct SDL_Surface *surface; // SDL_PIXELFORMAT_RGB888: the top byte of a pixel is not alpha
+    uint32_t *pixels;            // the surface's, with no gap between lines
+    int width, height;
+    Rect clip;
+} Canvas;
+
+// Black at first.
+Canvas canvas_new(int width, int height);
+void canvas_free(Canvas *canvas);
+// The same pixels, to be drawn on only inside `rect`. Do not free it.
+Canvas canvas_clipped(const Canvas *canvas, Rect rect);
+bool canvas_save_png(const Canvas *canvas, const char *path, Error *error);
+// Of the same size.
+void canvas_copy(Canvas *canvas, const Canvas *from);
+
+void canvas_clear(Canvas *canvas, Colour colour);
+void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
+// One pixel wide, just inside the rect.
+void canvas_frame(Canvas *canvas, Rect rect, Colour colour);
+void canvas_line(Canvas *canvas, Point from, Point to, Colour colour);
+void canvas_dot(Canvas *canvas, int x, int y, Colour colour);
+
+// Its alpha scaled by a share from 0 to 1.
+Colour colour_faded(Colour colour, double share);
+
+// What both cover; its width and height are 0 if they do not meet.
+Rect rect_shared(Rect a, Rect b);
+
+static inline bool rect_holds(Rect rect, int x, int y) {
+    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}

@@ -1,0 +1,28 @@
+// Coins, gems, time and power-ups, along the top of the canvas.
+#pragma once
+
+#include "rowhopper/sim/world.h"
+#include "rowhopper/view/assets.h"
+
+enum { MAX_HUD_POWER_UPS = 4 };
+
+typedef struct {
+    const char *sprite;
+    double left; // the share of its time that remains
+} HudPowerUp;
+
+typedef struct {
+    int coins;
+    int gem_count;
+    unsigned gems;  // bit N is set if gem N is in hand
+    double seconds; // negative hides the clock
+    HudPowerUp power_ups[MAX_HUD_POWER_UPS];
+    int power_up_count;
+    char headline[48]; // at the top centre, large: a score, say
+    char note[64];     // under the clock: a split or a distance, say
+    Colour note_colour;
+} Hud;
+
+// Change what a mode counts differently, then draw it.
+Hud hud_of(const Stage *stage, const Tuning *tuning, const World *world);
+void hud_draw(Canvas *canvas, const Assets *assets, const Hud *hud);
