@@ -1,2 +1,7 @@
 core_sources += files(
+  'playback.c',
+  'recorder.c',
+  'replay.c',
+  'rerun.c',
+  'script.c',
 )

@@ -1,0 +1,29 @@
+// Builds a Replay as a run goes. It knows nothing of Worlds, so any mode can use it.
+//
+//     recorder_start(&recorder, &setup, pose);
+//     after each tick: recorder_add(&recorder, input, world_hash(&world), hero_pose(&world.hero));
+//     replay_write(recorder_replay(&recorder, replay_result(&world)), path, &error);
+#pragma once
+
+#include "rowhopper/replay/replay.h"
+#include "rowhopper/replay/script.h"
+
+typedef struct {
+    Replay replay;
+    int tick_room, sample_room;
+    bool last_sample_is_spare; // it is there only so that the track reaches the latest tick
+    bool overflowed;           // the run went on past REPLAY_MAX_TICKS, and the rest is not kept
+} Recorder;
+
+// Makes room for ten minutes; a longer run doubles it.
+void recorder_start(Recorder *recorder, const ReplaySetup *setup, Pose start);
+void recorder_add(Recorder *recorder, Input input, uint64_t state_hash, Pose pose);
+// The run so far. It stays the recorder's, and recording may go on.
+const Replay *recorder_replay(Recorder *recorder, ReplayResult result);
+// Ends the recording. The replay is the caller's to free.
+Replay recorder_take(Recorder *recorder, ReplayResult result);
+void recorder_free(Recorder *recorder);
+
+// Runs the script from the stage's start until it ends or he finishes.
+Replay replay_of_script(const Stage *stage, const ReplaySetup *setup, const Script *script);
+Script replay_script(const Replay *replay);

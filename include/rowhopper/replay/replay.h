@@ -1,0 +1,74 @@
+// A recorded run. Its inputs reproduce it on the same simulation; its track of poses lets every
+// later version still show it, as a ghost or a film. Ticks count from 1; tick 0 is the start.
+#pragma once
+
+#include "rowhopper/sim/world.h"
+
+enum {
+    REPLAY_FORMAT = 1,
+    REPLAY_MAX_TICKS = 4 * 60 * 60 * 120, // four hours
+    REPLAY_HASH_INTERVAL = 120,
+    // Among a recorded tick's buttons: "retry from the checkpoint" came just before it.
+    REPLAY_RETRY = 1 << 15,
+};
+
+// What it takes to start the same run again.
+typedef struct {
+    int sim_version;
+    uint64_t level_hash;
+    char level_name[256]; // for people, and for finding the level again
+    bool endless;
+    uint64_t seed;
+    char at[64], solid[256]; // as given to --at and --solid, or empty
+    Tuning tuning;
+} ReplaySetup;
+
+typedef struct {
+    bool finished;
+    int coins, deaths;
+    unsigned gems; // bit N is gem N
+    int64_t score; // endless runs only
+} ReplayResult;
+
+typedef struct {
+    Input input;
+    uint8_t check; // of the state after the tick: enough to find where a run first strays
+} ReplayTick;
+
+typedef struct {
+    int tick;
+    Pose pose;
+} PoseSample;
+
+// Starts as {0}.
+typedef struct {
+    ReplaySetup setup;
+    ReplayResult result;
+    bool tuning_lost; // this version cannot read its tuning, so only the track is of use
+    int tick_count;
+    ReplayTick *ticks; // ticks[0] is tick 1
+    uint64_t *hashes;  // hashes[0] is of the state after tick REPLAY_HASH_INTERVAL
+    PoseSample *track; // from tick 0 to the last
+    int sample_count;
+} Replay;
+
+// For a run of this stage on today's simulation.
+ReplaySetup replay_setup(const Stage *stage, const Tuning *tuning, const char *level_name);
+ReplayResult replay_result(const World *world);
+
+// On failure the replay is empty. `file` only names the bytes in errors.
+bool replay_decode(Replay *replay, const void *data, size_t size, const char *file, Error *error);
+void replay_encode(const Replay *replay, Bytes *bytes);
+bool replay_read(Replay *replay, const char *path, Error *error);
+// Refuses to replace a replay of a newer format.
+bool replay_write(const Replay *replay, const char *path, Error *error);
+void replay_free(Replay *replay);
+
+// At any moment, between ticks too; before the start and after the end he stands still.
+Pose replay_pose(const Replay *replay, double tick);
+// Whether this is the hash of the state that the recorded run had after that tick.
+bool replay_agrees(const Replay *replay, int tick, uint64_t state_hash);
+
+// world_step, for input that may hold REPLAY_RETRY.
+void replay_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
+                 Input input, Events *events);

@@ -1,0 +1,128 @@
+#include "rowhopper/replay/playback.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/sim/tick.h"
+
+#include <stdlib.h>
+
+enum { MAX_SNAPSHOTS = 128, LEAST_SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND };
+
+static Sync expected_sync(const Replay *replay, const Stage *stage) {
+    if (replay->setup.endless || replay->setup.level_hash != stage->hash) {
+        return SYNC_OTHER_LEVEL;
+    }
+    bool same = replay->setup.sim_version == SIM_VERSION && !replay->tuning_lost;
+    return same ? SYNC_EXACT : SYNC_OTHER_SIMULATION;
+}
+
+static void rewind_to_start(Playback *playback) {
+    playback->tick = 0;
+    world_init(&playback->world, playback->stage, &playback->replay->setup.tuning);
+}
+
+static void simulate_tick(Playback *playback, Events *events) {
+    const Replay *replay = playback->replay;
+    replay_step(playback->stage, &replay->setup.tuning, playback->physics, &playback->world,
+                replay->ticks[playback->tick++].input, events);
+}
+
+// Returns the first bad tick, or 0. Takes snapshots on the way if there is room for them.
+static int run_through(Playback *playback) {
+    for (rewind_to_start(playback);;) {
+        if (playback->snapshots && playback->tick % playback->snapshot_interval == 0) {
+            playback->snapshots[playback->tick / playback->snapshot_interval] = playback->world;
+        }
+        if (playback->tick == playback->replay->tick_count) {
+            return 0;
+        }
+        Events events;
+        simulate_tick(playback, &events);
+        if (!replay_agrees(playback->replay, playback->tick, world_hash(&playback->world))) {
+            return playback->tick;
+        }
+    }
+}
+
+Verdict replay_verify(const Replay *replay, const Stage *stage) {
+    Playback playback = {.replay = replay, .stage = stage, .physics = world_physics_new(stage)};
+    Verdict verdict = {expected_sync(replay, stage), run_through(&playback)};
+    verdict.result = replay_result(&playback.world);
+    if (verdict.sync == SYNC_EXACT && verdict.first_bad_tick > 0) {
+        verdict.sync = SYNC_STRAYED;
+    }
+    playback_close(&playback);
+    return verdict;
+}
+
+static void show_film_frame(Playback *playback, int tick) {
+    const Replay *replay = playback->replay;
+    Hero *hero = &playback->world.hero;
+    Pose pose = replay_pose(replay, tick);
+    bool goes_on = tick == playback->tick + 1 && pose.state == hero->state;
+    hero->state_ticks = goes_on ? hero->state_ticks + 1 : 0;
+    hero->at = pose.at;
+    hero->depth = pose.depth;
+    hero->row = (Row)lround(pose.depth);
+    hero->state = pose.state;
+    hero->facing = pose.facing;
+    hero->low = pose.low;
+    hero->grounded =
+        pose.state == STATE_IDLE || pose.state == STATE_RUN || pose.state == STATE_SLIDE;
+    Vec step = vec_sub(replay_pose(replay, tick + 0.5).at, pose.at);
+    hero->velocity = vec_scale(step, 2 * TICKS_PER_SECOND);
+    playback->tick = playback->world.tick = tick;
+    playback->world.finished = tick == replay->tick_count && replay->result.finished;
+}
+
+void playback_open(Playback *playback, const Replay *replay, const Stage *stage) {
+    *playback = (Playback){.replay = replay, .stage = stage, .sync = expected_sync(replay, stage)};
+    if (playback->sync == SYNC_EXACT) {
+        int interval =
+            greater(LEAST_SNAPSHOT_INTERVAL, ceil(1.0 * replay->tick_count / MAX_SNAPSHOTS));
+        playback->snapshot_interval = interval;
+        playback->snapshots = memory_new(replay->tick_count / interval + 1, sizeof(World));
+        playback->physics = world_physics_new(stage);
+        playback->sync = run_through(playback) == 0 ? SYNC_EXACT : SYNC_STRAYED;
+    }
+    rewind_to_start(playback);
+    playback_seek(playback, 0);
+}
+
+bool playback_step(Playback *playback, Events *events) {
+    events->count = 0;
+    if (playback->tick == playback->replay->tick_count) {
+        return false;
+    }
+    if (playback->sync == SYNC_EXACT) {
+        simulate_tick(playback, events);
+    } else {
+        show_film_frame(playback, playback->tick + 1);
+    }
+    return true;
+}
+
+void playback_seek(Playback *playback, int tick) {
+    tick = (int)clamp(tick, 0, playback->replay->tick_count);
+    if (playback->sync != SYNC_EXACT) {
+        show_film_frame(playback, tick);
+        return;
+    }
+    int snapshot = tick / playback->snapshot_interval;
+    int snapshot_tick = snapshot * playback->snapshot_interval;
+    if (playback->tick > tick || playback->tick < snapshot_tick) {
+        playback->world = playback->snapshots[snapshot];
+        playback->tick = snapshot_tick;
+    }
+    while (playback->tick < tick) {
+        Events events;
+        simulate_tick(playback, &events);
+    }
+}
+
+void playback_close(Playback *playback) {
+    if (playback->physics) {
+        physics_free(playback->physics);
+    }
+    free(playback->snapshots);
+    *playback = (Playback){0};
+}

@@ -1,0 +1,67 @@
+#include "rowhopper/replay/replay.h"
+
+#include "check.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+ReplaySetup replay_setup(const Stage *stage, const Tuning *tuning, const char *level_name) {
+    ReplaySetup setup = {.sim_version = SIM_VERSION, .level_hash = stage->hash, .tuning = *tuning};
+    snprintf(setup.level_name, sizeof setup.level_name, "%s", level_name);
+    return setup;
+}
+
+ReplayResult replay_result(const World *world) {
+    return (ReplayResult){.finished = world->finished,
+                          .coins = world->things.coins,
+                          .deaths = world->deaths,
+                          .gems = world->things.gems};
+}
+
+void replay_free(Replay *replay) {
+    free(replay->ticks);
+    free(replay->hashes);
+    free(replay->track);
+    *replay = (Replay){0};
+}
+
+static const PoseSample *sample_at_or_before(const Replay *replay, double tick) {
+    int low = 0;
+    int high = replay->sample_count - 1;
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+        if (replay->track[middle].tick <= tick) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return &replay->track[low];
+}
+
+Pose replay_pose(const Replay *replay, double tick) {
+    const PoseSample *from = sample_at_or_before(replay, tick);
+    const PoseSample *to = from + 1;
+    Pose pose = from->pose;
+    if (tick <= from->tick || to == replay->track + replay->sample_count) {
+        return pose;
+    }
+    bool respawns = pose.state == STATE_DEAD && to->pose.state != STATE_DEAD;
+    if (!respawns) {
+        double share = (tick - from->tick) / (to->tick - from->tick);
+        pose.at = vec_lerp(pose.at, to->pose.at, share);
+        pose.depth = lerp(pose.depth, to->pose.depth, share);
+    }
+    return pose;
+}
+
+bool replay_agrees(const Replay *replay, int tick, uint64_t state_hash) {
+    if (tick < 1 || tick > replay->tick_count) {
+        return false;
+    }
+    if (tick % REPLAY_HASH_INTERVAL == 0 &&
+        replay->hashes[tick / REPLAY_HASH_INTERVAL - 1] != state_hash) {
+        return false;
+    }
+    return replay->ticks[tick - 1].check == check_of(state_hash);
+}

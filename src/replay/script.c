@@ -1,0 +1,176 @@
+#include "rowhopper/replay/script.h"
+
+#include "rowhopper/base/file.h"
+#include "rowhopper/base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// While a line is read, the two directions are held like buttons.
+enum { WORD_LEFT = 1 << BUTTON_COUNT, WORD_RIGHT = WORD_LEFT << 1 };
+
+static const struct {
+    const char *name;
+    unsigned bit;
+} WORDS[] = {
+    {"left", WORD_LEFT},   {"right", WORD_RIGHT},     {"up", BUTTON_UP},
+    {"down", BUTTON_DOWN}, {"back", BUTTON_BACK},     {"front", BUTTON_FRONT},
+    {"jump", BUTTON_JUMP}, {"slide", BUTTON_SLIDE},   {"dash", BUTTON_DASH},
+    {"grab", BUTTON_GRAB}, {"attack", BUTTON_ATTACK},
+};
+
+typedef struct {
+    const char *file;
+    int number;
+    char *rest;
+    unsigned held;
+    bool has_stick;
+    double stick;
+} Line;
+
+static char *next_word(Line *line) {
+    char *word = line->rest + strspn(line->rest, " \t");
+    line->rest = word + strcspn(word, " \t");
+    if (*line->rest) {
+        *line->rest++ = '\0';
+    }
+    return *word ? word : NULL;
+}
+
+static bool read_stick(Line *line, const char *word, Error *error) {
+    line->has_stick = true;
+    if (text_to_number(word + 2, &line->stick) && fabs(line->stick) <= 1) {
+        return true;
+    }
+    return error_set(error, line->file, line->number,
+                     "\"%.40s\" is not a stick position; write a number from -1 to 1, as in x=0.4",
+                     word);
+}
+
+static bool read_word(Line *line, const char *word, Error *error) {
+    if ((word[0] == 'x' || word[0] == 'X') && word[1] == '=') {
+        return read_stick(line, word, error);
+    }
+    Guess guess = {.typed = word};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (text_same_ignoring_case(word, WORDS[i].name)) {
+            line->held |= WORDS[i].bit;
+            return true;
+        }
+        guess_offer(&guess, WORDS[i].name);
+    }
+    if (guess_is_close(&guess)) {
+        return error_set(error, line->file, line->number,
+                         "unknown word \"%.40s\"; did you mean \"%s\"?", word, guess.best);
+    }
+    return error_set(error, line->file, line->number,
+                     "unknown word \"%.40s\"; use left, right, up, down, back, front, jump, slide, "
+                     "dash, grab, attack or x=NUMBER",
+                     word);
+}
+
+static Input line_input(const Line *line) {
+    int keys = !!(line->held & WORD_RIGHT) - !!(line->held & WORD_LEFT);
+    return (Input){.buttons = line->held & (WORD_LEFT - 1),
+                   .tilt = lround((line->has_stick ? line->stick : keys) * FULL_TILT)};
+}
+
+static bool read_line(Script *script, Line *line, Error *error) {
+    line->rest[strcspn(line->rest, "#")] = '\0';
+    const char *count = next_word(line);
+    if (!count) {
+        return true;
+    }
+    double ticks = 0;
+    if (!text_to_number(count, &ticks) || ticks < 0 || ticks != floor(ticks)) {
+        return error_set(error, line->file, line->number,
+                         "\"%.40s\" is not a number of ticks; start the line with a whole number, "
+                         "as in \"60 right\"",
+                         count);
+    }
+    if (ticks > SCRIPT_MAX_TICKS - script->ticks) {
+        return error_set(error, line->file, line->number,
+                         "the script is longer than %d ticks; shorten it", SCRIPT_MAX_TICKS);
+    }
+    for (const char *word; (word = next_word(line));) {
+        if (!read_word(line, word, error)) {
+            return false;
+        }
+    }
+    script_add(script, line_input(line), (int)ticks);
+    return true;
+}
+
+bool script_parse(Script *script, const char *text, const char *file, Error *error) {
+    *script = (Script){0};
+    char *copy = memory_copy_text(text);
+    Lines lines = lines_of(copy);
+    bool good = true;
+    for (char *rest; good && (rest = lines_next(&lines));) {
+        good = read_line(script, &(Line){file, lines.number, rest}, error);
+    }
+    free(copy);
+    if (!good) {
+        script_free(script);
+    }
+    return good;
+}
+
+bool script_read(Script *script, const char *path, Error *error) {
+    *script = (Script){0};
+    Bytes text = {0};
+    bool good = file_read_text(path, &text, error) &&
+                script_parse(script, text.data ? text.data : "", path, error);
+    free(text.data);
+    return good;
+}
+
+void script_free(Script *script) {
+    free(script->holds);
+    *script = (Script){0};
+}
+
+void script_add(Script *script, Input input, int ticks) {
+    script->ticks += ticks;
+    if (script->count > 0 && input_same(script->holds[script->count - 1].input, input)) {
+        script->holds[script->count - 1].ticks += ticks;
+    } else if (ticks > 0) {
+        *APPEND(script->holds, script->count) = (Hold){input, ticks};
+    }
+}
+
+static void print_hold(Hold hold, Bytes *text) {
+    unsigned held = hold.input.buttons & (WORD_LEFT - 1);
+    bytes_printf(text, "%d", hold.ticks);
+    if (abs(hold.input.tilt) == FULL_TILT) {
+        held |= hold.input.tilt < 0 ? WORD_LEFT : WORD_RIGHT;
+    } else if (hold.input.tilt != 0) {
+        bytes_printf(text, " x=%g", (double)hold.input.tilt / FULL_TILT);
+    }
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (held & WORDS[i].bit) {
+            bytes_printf(text, " %s", WORDS[i].name);
+        }
+    }
+    bytes_printf(text, "\n");
+}
+
+void script_print(const Script *script, Bytes *text) {
+    for (int i = 0; i < script->count; i++) {
+        print_hold(script->holds[i], text);
+    }
+}
+
+bool script_next(ScriptCursor *cursor, Input *input) {
+    if (cursor->hold == cursor->script->count) {
+        return false;
+    }
+    Hold hold = cursor->script->holds[cursor->hold];
+    *input = hold.input;
+    if (++cursor->tick == hold.ticks) {
+        cursor->hold++;
+        cursor->tick = 0;
+    }
+    return true;
+}
