@@ -1,7 +1,10 @@
 core_sources += files(
+  'contents.c',
   'playback.c',
   'recorder.c',
   'replay.c',
+  'replay_file.c',
   'rerun.c',
   'script.c',
+  'wire.c',
 )
