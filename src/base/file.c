@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -145,6 +146,30 @@ bool file_write(const char *path, const void *data, size_t size, Error *error) {
     }
     sync_folder(path_folder(path).text);
     return true;
+}
+
+bool file_rename(const char *from, const char *to, Error *error) {
+    return rename(from, to) == 0 || cannot_write(to, error);
+}
+
+bool file_lock(const char *path, FileLock *lock, Error *error) {
+    lock->handle = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (lock->handle < 0) {
+        return cannot_write(path, error);
+    }
+    for (int waited_ms = 0; waited_ms < 2000; waited_ms++) {
+        // A file system that has no locks is still worth saving to.
+        if (flock(lock->handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+            return true;
+        }
+        usleep(1000);
+    }
+    close(lock->handle);
+    return error_set(error, path, 0, "another copy of the game is holding it; close that copy");
+}
+
+void file_unlock(FileLock lock) {
+    close(lock.handle);
 }
 
 bool file_exists(const char *path) {

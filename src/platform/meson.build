@@ -4,5 +4,13 @@ paths_config.set_quoted('CHECKOUT_DIR', meson.project_source_root())
 configure_file(output: 'paths_config.h', configuration: paths_config)
 
 front_sources += files(
+  'devices.c',
+  'fit.c',
+  'pads.c',
   'paths.c',
+  'presses.c',
+  'prompts.c',
+  'screenshot.c',
+  'swipes.c',
+  'window.c',
 )

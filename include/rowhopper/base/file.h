@@ -16,6 +16,17 @@ bool file_read_text(const char *path, Bytes *bytes, Error *error);
 // Writes a temporary file beside it, syncs, then renames.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 
+// Replaces `to`, if there is one, in one step.
+bool file_rename(const char *from, const char *to, Error *error);
+
+// Keeps other processes out until it is unlocked or this one ends. It waits two seconds at most.
+typedef struct {
+    int handle;
+} FileLock;
+
+bool file_lock(const char *path, FileLock *lock, Error *error);
+void file_unlock(FileLock lock);
+
 bool file_exists(const char *path);
 // Changes whenever the file is saved or replaced; 0 while it is missing.
 uint64_t file_stamp(const char *path);

@@ -50,7 +50,7 @@ typedef enum {
 // Arrows, Enter, Escape, the d-pad, the stick, A and B keep their menu meaning under any binding.
 typedef struct {
     MenuAction menu;
-    Actions actions; // as bound; Escape and Start also pause unless bound to something else
+    Actions actions; // as bound; but Escape and Start always pause
     bool repeated;   // by being held; `actions` is then empty
     bool has_control;
     Control control;
@@ -59,6 +59,12 @@ typedef struct {
 } Press;
 
 bool devices_next_press(Devices *devices, Press *press);
+
+// Escape and Start. They cannot be rebound, so there is always a way from play to the options.
+static inline bool control_always_pauses(Control control) {
+    return control.code ==
+           (control.device == DEVICE_PAD ? (int)SDL_CONTROLLER_BUTTON_START : SDL_SCANCODE_ESCAPE);
+}
 
 // `strength` is from 0 to 1. Only a pad that is in use rumbles.
 void devices_rumble(Devices *devices, double strength, double seconds);

@@ -23,6 +23,13 @@ typedef enum {
 
 typedef unsigned Actions; // bit N is Action N
 
+// One control may serve an action from each set: on a wall it climbs, and elsewhere does the other.
+enum {
+    CLIMBING_ACTIONS = 1 << ACTION_CLIMB_UP | 1 << ACTION_CLIMB_DOWN,
+    YIELD_TO_CLIMBING = 1 << ACTION_HOP_BACK | 1 << ACTION_HOP_FRONT | 1 << ACTION_JUMP |
+                        1 << ACTION_DASH | 1 << ACTION_SLIDE | 1 << ACTION_ATTACK,
+};
+
 static inline bool actions_have(Actions set, Action action) {
     return set >> action & 1;
 }
@@ -87,6 +94,5 @@ Layout bindings_layout(const Bindings *bindings, Device device);
 void bindings_add(Bindings *bindings, Action action, Control control);
 void bindings_remove(Bindings *bindings, Action action, Control control);
 Actions bindings_actions(const Bindings *bindings, Control control);
-// The other actions that this control would set off along with `action`. Climbing happens only on a
-// wall, so it clashes with no move but running and the other way of climbing.
+// The other actions that this control would set off along with `action`.
 Actions bindings_conflicts(const Bindings *bindings, Action action, Control control);

@@ -38,7 +38,7 @@ typedef struct {
     bool assisted;
 } EndlessRun;
 
-enum { TABLE_LENGTH = 10, MAX_DAYS_KEPT = 60 };
+enum { TABLE_LENGTH = 10 };
 
 // Best first.
 typedef struct {

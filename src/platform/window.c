@@ -1,0 +1,195 @@
+#include "rowhopper/platform/window.h"
+
+#include "fit.h"
+#include "rowhopper/base/memory.h"
+
+#include <stdlib.h>
+
+struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *canvas;
+    SDL_Texture *enlarged; // the first step of fitted scaling
+    int enlarged_by;
+    SDL_Point canvas_size;
+    const Settings *settings;
+    bool fullscreen, vsync; // as SDL has them now
+    double frame_due;
+    double pointer_moved_at;
+};
+
+static const double POINTER_SHOWN_SECONDS = 2;
+
+static double seconds_now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static bool create(Window *window, SDL_Point size) {
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (window->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->handle = SDL_CreateWindow("Rowhopper", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.x, size.y, flags);
+    if (!window->handle) {
+        return false;
+    }
+    window->renderer =
+        SDL_CreateRenderer(window->handle, -1, window->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+    if (!window->renderer) {
+        return false;
+    }
+    window->canvas =
+        SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                          window->canvas_size.x, window->canvas_size.y);
+    return window->canvas != NULL;
+}
+
+// With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
+static bool has_display(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool is_blind = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    return !is_blind || SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
+           SDL_SetError("there is no display") == 0;
+}
+
+Window *window_open(const WindowDef *def, Error *error) {
+    // Asked for the software renderer, SDL would still load OpenGL just to show its picture.
+    const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if (renderer && SDL_strcasecmp(renderer, "software") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    Window *window = memory_new(1, sizeof *window);
+    *window = (Window){.canvas_size = def->canvas_size,
+                       .settings = def->settings,
+                       .fullscreen = def->settings->video.fullscreen,
+                       .vsync = def->settings->video.vsync};
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !has_display() || !create(window, def->size)) {
+        error_set(error, "", 0, "cannot open a window: %s; run this on a desktop", SDL_GetError());
+        window_close(window);
+        return NULL;
+    }
+    // An input method would take held letter keys for the start of an accent.
+    SDL_StopTextInput();
+    return window;
+}
+
+void window_close(Window *window) {
+    if (!window) {
+        return;
+    }
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(window);
+}
+
+void window_set_icon(Window *window, SDL_Surface *icon) {
+    SDL_SetWindowIcon(window->handle, icon);
+}
+
+double window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0;
+    return known && mode.refresh_rate >= 20 ? mode.refresh_rate : 60;
+}
+
+static void follow_settings(Window *window) {
+    if (window->fullscreen != (bool)window->settings->video.fullscreen) {
+        window->fullscreen = !window->fullscreen;
+        SDL_SetWindowFullscreen(window->handle,
+                                window->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (window->vsync != (bool)window->settings->video.vsync) {
+        window->vsync = !window->vsync;
+        SDL_RenderSetVSync(window->renderer, window->vsync);
+    }
+}
+
+static Fit current_fit(const Window *window) {
+    Fit fit = {.canvas = window->canvas_size, .scaling = (Scaling)window->settings->video.scaling};
+    SDL_GetWindowSize(window->handle, &fit.window.x, &fit.window.y);
+    SDL_GetRendererOutputSize(window->renderer, &fit.drawable.x, &fit.drawable.y);
+    return fit;
+}
+
+// Nearest-pixel scaling by a fraction makes some columns wider than others, and they crawl as the
+// view scrolls. So enlarge by a whole number first, and smooth only what is left.
+static SDL_Texture *enlarge(Window *window, int factor) {
+    if (window->enlarged_by != factor) {
+        if (window->enlarged) {
+            SDL_DestroyTexture(window->enlarged);
+        }
+        window->enlarged =
+            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                              window->canvas_size.x * factor, window->canvas_size.y * factor);
+        window->enlarged_by = factor;
+        SDL_SetTextureScaleMode(window->enlarged, SDL_ScaleModeLinear);
+    }
+    if (!window->enlarged || SDL_SetRenderTarget(window->renderer, window->enlarged) != 0) {
+        return window->canvas;
+    }
+    SDL_RenderCopy(window->renderer, window->canvas, NULL, NULL);
+    SDL_SetRenderTarget(window->renderer, NULL);
+    return window->enlarged;
+}
+
+static void show(Window *window, const SDL_Surface *canvas) {
+    Fit fit = current_fit(window);
+    SDL_Rect picture = fit_picture(&fit);
+    SDL_UpdateTexture(window->canvas, NULL, canvas->pixels, canvas->pitch);
+    bool is_whole = picture.w % canvas->w == 0;
+    SDL_Texture *source = is_whole ? window->canvas : enlarge(window, picture.w / canvas->w + 1);
+    if (picture.w < fit.drawable.x || picture.h < fit.drawable.y) {
+        SDL_RenderClear(window->renderer);
+    }
+    SDL_RenderCopy(window->renderer, source, NULL, &picture);
+    SDL_RenderPresent(window->renderer);
+}
+
+// Drivers ignore vsync often enough that frames are always paced. Under vsync the pace is a little
+// quick, so that a display which does hold us back is never missed.
+static void sleep_out_frame(Window *window, bool hidden) {
+    double period = 1 / window_refresh_rate(window);
+    period *= hidden ? 3 : window->vsync ? 0.97 : 1;
+    double now = seconds_now();
+    window->frame_due = SDL_max(window->frame_due + period, now - period);
+    if (window->frame_due > now) {
+        SDL_Delay((Uint32)((window->frame_due - now) * 1000));
+    }
+}
+
+void window_present(Window *window, const SDL_Surface *canvas) {
+    follow_settings(window);
+    bool hidden = SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+    if (!hidden) {
+        show(window, canvas);
+    }
+    SDL_ShowCursor(seconds_now() - window->pointer_moved_at < POINTER_SHOWN_SECONDS);
+    sleep_out_frame(window, hidden);
+}
+
+static void to_canvas(Window *window, Sint32 *x, Sint32 *y) {
+    Fit fit = current_fit(window);
+    SDL_Point at = fit_to_canvas(&fit, (SDL_Point){*x, *y});
+    *x = at.x;
+    *y = at.y;
+    window->pointer_moved_at = seconds_now();
+}
+
+void window_handle(Window *window, SDL_Event *event) {
+    if (event->type == SDL_MOUSEMOTION) {
+        to_canvas(window, &event->motion.x, &event->motion.y);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        to_canvas(window, &event->button.x, &event->button.y);
+    }
+}
+
+bool window_is_fullscreen_key(const SDL_Event *event) {
+    SDL_Scancode key = event->key.keysym.scancode;
+    return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.mod & KMOD_ALT &&
+           (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER);
+}

@@ -1,0 +1,110 @@
+#include "rowhopper/profile/bindings.h"
+
+#include "control_names.h"
+#include "rowhopper/base/text.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name, *label;
+    const char *keys, *pad;
+    const char *classic_keys; // NULL if they are the same
+} ACTIONS[ACTION_COUNT] = {
+    [ACTION_LEFT] = {"left", "Run left", "left a", "stick_left dpleft"},
+    [ACTION_RIGHT] = {"right", "Run right", "right d", "stick_right dpright"},
+    [ACTION_HOP_BACK] = {"hop_back", "Hop back", "up w", "leftshoulder dpup stick_up", "q"},
+    [ACTION_HOP_FRONT] = {"hop_front", "Hop front", "down s", "rightshoulder dpdown stick_down",
+                          "e"},
+    [ACTION_JUMP] = {"jump", "Jump", "space z", "a", "space up w"},
+    [ACTION_DASH] = {"dash", "Dash", "x k", "x"},
+    [ACTION_SLIDE] = {"slide", "Slide", "c l", "b", "down s"},
+    [ACTION_GRAB] = {"grab", "Grab", "left_shift right_shift", "righttrigger lefttrigger"},
+    [ACTION_ATTACK] = {"attack", "Attack", "v j", "y"},
+    [ACTION_CLIMB_UP] = {"climb_up", "Climb up", "up w", "stick_up dpup"},
+    [ACTION_CLIMB_DOWN] = {"climb_down", "Climb down", "down s", "stick_down dpdown"},
+    [ACTION_PAUSE] = {"pause", "Pause", "escape", "start"},
+    [ACTION_RETRY] = {"retry", "Retry", "r", "back"},
+    [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", "f12", ""},
+};
+
+const char *action_name(Action action) {
+    return ACTIONS[action].name;
+}
+
+const char *action_label(Action action) {
+    return ACTIONS[action].label;
+}
+
+bool action_parse(const char *name, Action *action) {
+    for (*action = 0; *action < ACTION_COUNT; ++*action) {
+        if (text_same_ignoring_case(ACTIONS[*action].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bindings_reset(Bindings *bindings, Device device, Layout layout) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const char *classic = layout == LAYOUT_CLASSIC ? ACTIONS[action].classic_keys : NULL;
+        const char *keys = classic ? classic : ACTIONS[action].keys;
+        binding_parse(device, device == DEVICE_PAD ? ACTIONS[action].pad : keys,
+                      &bindings->of[device][action]);
+    }
+}
+
+Layout bindings_layout(const Bindings *bindings, Device device) {
+    Layout layout = LAYOUT_DEFAULT;
+    for (; layout < LAYOUT_CUSTOM; layout++) {
+        Bindings stock;
+        bindings_reset(&stock, device, layout);
+        if (memcmp(stock.of[device], bindings->of[device], sizeof stock.of[device]) == 0) {
+            break;
+        }
+    }
+    return layout;
+}
+
+static void remove_at(Binding *binding, int index) {
+    binding->count--;
+    for (int i = index; i < binding->count; i++) {
+        binding->codes[i] = binding->codes[i + 1];
+    }
+    binding->codes[binding->count] = 0;
+}
+
+void bindings_add(Bindings *bindings, Action action, Control control) {
+    Binding *binding = &bindings->of[control.device][action];
+    if (binding_find(binding, control.code) >= 0) {
+        return;
+    }
+    if (binding->count == MAX_BINDINGS) {
+        remove_at(binding, 0);
+    }
+    binding->codes[binding->count++] = control.code;
+}
+
+void bindings_remove(Bindings *bindings, Action action, Control control) {
+    Binding *binding = &bindings->of[control.device][action];
+    int index = binding_find(binding, control.code);
+    if (index >= 0) {
+        remove_at(binding, index);
+    }
+}
+
+Actions bindings_actions(const Bindings *bindings, Control control) {
+    Actions actions = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (binding_find(&bindings->of[control.device][action], control.code) >= 0) {
+            actions |= 1U << action;
+        }
+    }
+    return actions;
+}
+
+Actions bindings_conflicts(const Bindings *bindings, Action action, Control control) {
+    Actions sharing = actions_have(CLIMBING_ACTIONS, action)    ? YIELD_TO_CLIMBING
+                      : actions_have(YIELD_TO_CLIMBING, action) ? CLIMBING_ACTIONS
+                                                                : 0;
+    return bindings_actions(bindings, control) & ~sharing & ~(1U << action);
+}

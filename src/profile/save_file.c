@@ -1,0 +1,180 @@
+#include "save_file.h"
+
+#include "rowhopper/base/file.h"
+#include "rowhopper/base/hash.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char BACKUP[] = ".bak";
+
+static Path path_ending(const char *path, const char *ending) {
+    Path longer;
+    snprintf(longer.text, sizeof longer.text, "%s%s", path, ending);
+    return longer;
+}
+
+// The first "version = N", found without parsing: a later format may not be INI as we know it.
+static double version_of(const char *path) {
+    Bytes text;
+    Error unused;
+    double version = 0;
+    if (file_read(path, &text, &unused)) {
+        const char *line = strstr(text.data, "\nversion = ");
+        version = line ? strtod(line + strlen("\nversion = "), NULL) : 0;
+        free(text.data);
+    }
+    return version;
+}
+
+// A newer version's file is left to that version, and this one keeps its own beside it.
+static Path choose_path(const SaveFormat *format, const char *folder, bool *beside_newer) {
+    Path stem = path_join(folder, format->name);
+    Path usual = path_ending(stem.text, ".ini");
+    *beside_newer = version_of(usual.text) > format->version ||
+                    version_of(path_ending(usual.text, BACKUP).text) > format->version;
+    char ending[32];
+    snprintf(ending, sizeof ending, ".v%d.ini", format->version);
+    return *beside_newer ? path_ending(stem.text, ending) : usual;
+}
+
+static bool add_to_checksum(void *checksum, const IniEntry *entry, Error *error) {
+    (void)error;
+    uint64_t *sum = checksum;
+    *sum = hash_text(hash_text(hash_text(*sum, entry->section), entry->key), entry->value);
+    return true;
+}
+
+typedef struct {
+    const SaveFormat *format;
+    void *value;
+    uint64_t checksum;
+    bool has_version, ended;
+} Reading;
+
+static bool take_end(Reading *reading, const IniEntry *entry, Error *error) {
+    char expected[20];
+    snprintf(expected, sizeof expected, "%016" PRIx64, reading->checksum);
+    reading->ended = strcmp(entry->value, "none") == 0 || strcmp(entry->value, expected) == 0;
+    return reading->ended || error_set(error, entry->file, entry->line, "its checksum is wrong");
+}
+
+static bool take_entry(void *context, const IniEntry *entry, Error *error) {
+    Reading *reading = context;
+    if (reading->ended) {
+        return error_set(error, entry->file, entry->line, "it goes on after [end]");
+    }
+    if (strcmp(entry->section, "end") == 0) {
+        return take_end(reading, entry, error);
+    }
+    add_to_checksum(&reading->checksum, entry, error);
+    if (reading->has_version) {
+        return reading->format->take(reading->value, entry, error);
+    }
+    double version = 0;
+    reading->has_version = strcmp(entry->key, "version") == 0 &&
+                           text_to_number(entry->value, &version) && version >= 1 &&
+                           version <= reading->format->version;
+    return reading->has_version ||
+           error_set(error, entry->file, entry->line, "it does not start with a known version");
+}
+
+static bool read_whole(const SaveFormat *format, const char *path, void *value, Error *error) {
+    format->reset(value);
+    Reading reading = {format, value, HASH_START};
+    bool whole = ini_file_read(path, take_entry, &reading, error) &&
+                 (reading.ended || error_set(error, path, 0, "it is cut short"));
+    if (!whole) {
+        format->reset(value);
+    }
+    return whole;
+}
+
+static Path unused_name_for_damaged(const char *path) {
+    Path aside;
+    for (int number = 1;; number++) {
+        snprintf(aside.text, sizeof aside.text, "%s.damaged-%d", path, number);
+        if (!file_exists(aside.text) || number == 9999) {
+            return aside;
+        }
+    }
+}
+
+// Says so, if the file is there but cannot be used.
+static bool read_or_set_aside(const SaveFormat *format, const char *path, bool repair, void *value,
+                              Report *notices) {
+    Error damage, unused;
+    if (read_whole(format, path, value, &damage)) {
+        return true;
+    }
+    if (file_exists(path)) {
+        Path aside = unused_name_for_damaged(path);
+        bool moved = repair && file_rename(path, aside.text, &unused);
+        report_warning(notices, path, damage.line, "%s is damaged: %s. It is kept as %s.",
+                       path_name(path), damage.message, path_name(moved ? aside.text : path));
+    }
+    return false;
+}
+
+void save_file_load(const SaveFormat *format, const char *folder, bool repair, void *value,
+                    Report *notices) {
+    bool beside_newer = false;
+    Path path = choose_path(format, folder, &beside_newer);
+    if (beside_newer) {
+        report_warning(notices, folder, 0,
+                       "%s.ini is from a newer Rowhopper and is left alone. This version uses %s.",
+                       format->name, path_name(path.text));
+    }
+    if (read_or_set_aside(format, path.text, repair, value, notices)) {
+        return;
+    }
+    Path backup = path_ending(path.text, BACKUP);
+    if (read_or_set_aside(format, backup.text, repair, value, notices)) {
+        report_warning(notices, backup.text, 0, "Your %s came back from the last good copy.",
+                       format->name);
+        Error unused; // the next save tries again, and reports it
+        if (repair) {
+            save_file_store(format, folder, value, &unused);
+        }
+    }
+}
+
+// What a copy of the game that was killed in mid-write left behind.
+static void remove_temporaries(const char *folder, const char *name) {
+    PathList files = folder_list(folder, ".tmp");
+    for (int i = 0; i < files.count; i++) {
+        if (strncmp(path_name(files.paths[i].text), name, strlen(name)) == 0) {
+            remove(files.paths[i].text);
+        }
+    }
+    free(files.paths);
+}
+
+static Bytes print_whole(const SaveFormat *format, const void *value) {
+    Bytes text = {0};
+    bytes_printf(&text, "[rowhopper %s]\nversion = %d\n", format->name, format->version);
+    format->print(value, &text);
+    if (format->checksummed) {
+        uint64_t checksum = HASH_START;
+        Error unused;
+        ini_file_parse(text.data, "", add_to_checksum, &checksum, &unused);
+        bytes_printf(&text, "\n[end]\nchecksum = %016" PRIx64 "\n", checksum);
+    } else {
+        bytes_printf(&text, "\n[end]\nchecksum = none\n");
+    }
+    return text;
+}
+
+bool save_file_store(const SaveFormat *format, const char *folder, const void *value,
+                     Error *error) {
+    bool beside_newer = false;
+    Path path = choose_path(format, folder, &beside_newer);
+    remove_temporaries(folder, path_name(path.text));
+    Bytes text = print_whole(format, value);
+    bool stored = file_write(path.text, text.data, text.size, error) &&
+                  file_write(path_ending(path.text, BACKUP).text, text.data, text.size, error);
+    free(text.data);
+    return stored;
+}
