@@ -7,6 +7,7 @@ front_sources += files(
   'devices.c',
   'fit.c',
   'pads.c',
+  'manifest.c',
   'paths.c',
   'presses.c',
   'prompts.c',

@@ -1,2 +1,12 @@
 front_sources += files(
+  'assets.c',
+  'canvas.c',
+  'font.c',
+  'image.c',
+  'label.c',
+  'sky.c',
+  'spans.c',
+  'sprite.c',
+  'sprite_load.c',
+  'theme.c',
 )

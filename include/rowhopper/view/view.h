@@ -4,10 +4,10 @@
 //     every frame:       view_draw(view, &canvas, &scene, share);  hud_draw(...);
 #pragma once
 
+#include "rowhopper/level/level.h"
 #include "rowhopper/view/label.h"
 #include "rowhopper/view/scene.h"
 
-typedef struct Level Level;
 typedef struct View View;
 
 typedef struct {

@@ -1,0 +1,179 @@
+#include "image.h"
+
+#include "rowhopper/base/file.h"
+#include "rowhopper/base/memory.h"
+#include "rowhopper/base/vec.h"
+#include "rowhopper/level/level.h"
+
+#include <SDL_image.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool size_is_allowed(int64_t width, int64_t height) {
+    return width <= LEVEL_MAX_IMAGE_SIDE && height <= LEVEL_MAX_IMAGE_SIDE &&
+           width * height <= LEVEL_MAX_IMAGE_AREA;
+}
+
+// A few bytes of PNG can declare gigabytes of pixels.
+static bool declares_too_much(const Bytes *file) {
+    uint32_t size[2];
+    if (file->size < 24 || memcmp(file->data + 12, "IHDR", 4) != 0) {
+        return false;
+    }
+    memcpy(size, file->data + 16, sizeof size);
+    return !size_is_allowed(SDL_SwapBE32(size[0]), SDL_SwapBE32(size[1]));
+}
+
+static Image *image_from_surface(SDL_Surface *decoded) {
+    Image *image = memory_new(1, sizeof *image + sizeof(uint32_t) * decoded->w * decoded->h);
+    image->width = decoded->w;
+    image->height = decoded->h;
+    SDL_Surface *wrapper = SDL_CreateRGBSurfaceWithFormatFrom(
+        image->pixels, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(decoded, NULL, wrapper, NULL);
+    SDL_FreeSurface(wrapper);
+    for (int i = 0; i < image->width * image->height; i++) {
+        if (pixel_is_opaque(image->pixels[i])) {
+            image->pixels[i] = pixel_marked(image->pixels[i], MARK_PLAIN);
+        }
+    }
+    return image;
+}
+
+Image *image_load(const char *path, Error *error) {
+    Bytes file;
+    if (!file_read(path, &file, error)) {
+        return NULL;
+    }
+    bool too_large = declares_too_much(&file);
+    SDL_Surface *decoded =
+        too_large ? NULL : IMG_Load_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
+    free(file.data);
+    Image *image = NULL;
+    if (too_large || (decoded && !size_is_allowed(decoded->w, decoded->h))) {
+        error_set(error, path, 0, "the image is too large; keep it within 8192x4096 pixels");
+    } else if (!decoded) {
+        error_set(error, path, 0, "the image is damaged, or is not an image; save it again as PNG");
+    } else {
+        image = image_from_surface(decoded);
+    }
+    SDL_FreeSurface(decoded);
+    return image;
+}
+
+Image *image_load_named(const ManifestSection *section, const char *key, Error *error) {
+    Path path;
+    if (!manifest_path(section, key, &path, error)) {
+        return NULL;
+    }
+    Error cause;
+    Image *image = image_load(path.text, &cause);
+    if (!image) {
+        char problem[sizeof cause.message];
+        snprintf(problem, sizeof problem, "%s: %s", manifest_text(section, key), cause.message);
+        manifest_refuse(section, key, problem, error);
+    }
+    return image;
+}
+
+static uint32_t multiplied(uint32_t pixel, Colour by) {
+    uint32_t product = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        product |= ((pixel >> shift & 0xff) * (by >> shift & 0xff) + 127) / 255 << shift;
+    }
+    return product;
+}
+
+static inline void ink_apply(const Ink *ink, uint32_t pixel, uint32_t *onto) {
+    if (pixel_alpha(pixel) == 0) {
+        return;
+    }
+    pixel = ink->multiplier ? multiplied(pixel, ink->multiplier) : pixel;
+    pixel = ink->tint ? pixel_tinted(pixel, ink->tint) : pixel;
+    int alpha = pixel_alpha(pixel) * (256 - ink->fade) >> 8;
+    *onto = alpha >= OPAQUE_FROM ? pixel_marked(pixel, ink->mark)
+                                 : pixel_over(*onto, pixel_with_alpha(pixel, alpha));
+}
+
+// One axis of the target, as a walk through the image's pixels.
+typedef struct {
+    int64_t step; // source pixels to a target pixel, in 32.32 fixed point
+    long first, stride;
+} Walk;
+
+static Walk walk_new(int source_length, int target_length, long stride, bool backwards) {
+    return (Walk){((int64_t)source_length << 32) / target_length,
+                  backwards ? (source_length - 1) * stride : 0, backwards ? -stride : stride};
+}
+
+static inline long walk_offset(Walk walk, int along) {
+    return walk.first + walk.stride * (long)((along * walk.step + walk.step / 2) >> 32);
+}
+
+typedef struct {
+    const uint32_t *corner;
+    Walk across, down;
+} Sampler;
+
+// False if there is nothing to draw. A file may have shrunk since its tileset was read.
+static bool sampler_init(Sampler *sampler, const Image *image, Rect source, Rect target,
+                         unsigned flips) {
+    source = rect_shared(source, (Rect){0, 0, image->width, image->height});
+    if (source.width == 0 || target.width <= 0 || target.height <= 0) {
+        return false;
+    }
+    bool turned = flips & FLIP_DIAGONAL;
+    *sampler = (Sampler){
+        image->pixels + (long)source.y * image->width + source.x,
+        walk_new(turned ? source.height : source.width, target.width, turned ? image->width : 1,
+                 flips & FLIP_X),
+        walk_new(turned ? source.width : source.height, target.height, turned ? 1 : image->width,
+                 flips & FLIP_Y),
+    };
+    return true;
+}
+
+void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, Ink ink) {
+    Rect area = rect_shared(target, canvas->clip);
+    Sampler sampler;
+    if (area.width == 0 || !sampler_init(&sampler, image, source, target, ink.flips)) {
+        return;
+    }
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint32_t *from = sampler.corner + walk_offset(sampler.down, y - target.y);
+        uint32_t *to = canvas_at(canvas, area.x, y);
+        for (int x = 0; x < area.width; x++) {
+            ink_apply(&ink, from[walk_offset(sampler.across, area.x - target.x + x)], &to[x]);
+        }
+    }
+}
+
+void image_draw_turned(Canvas *canvas, const Image *image, Rect source, Rect target, Point pivot,
+                       double degrees, Ink ink) {
+    if (degrees == 0) {
+        image_draw(canvas, image, source, target, ink);
+        return;
+    }
+    int reach = abs(target.x - pivot.x) + abs(target.y - pivot.y) + target.width + target.height;
+    Rect area =
+        rect_shared((Rect){pivot.x - reach, pivot.y - reach, 2 * reach, 2 * reach}, canvas->clip);
+    Sampler sampler;
+    if (!sampler_init(&sampler, image, source, target, ink.flips)) {
+        return;
+    }
+    Vec along = vec(cos(degrees * M_PI / 180), sin(degrees * M_PI / 180));
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Vec away = vec(x + 0.5 - pivot.x, y + 0.5 - pivot.y);
+            int u = pivot.x + (int)floor(vec_dot(along, away));
+            int v = pivot.y + (int)floor(vec_cross(along, away));
+            if (rect_holds(target, u, v)) {
+                long offset = walk_offset(sampler.across, u - target.x) +
+                              walk_offset(sampler.down, v - target.y);
+                ink_apply(&ink, sampler.corner[offset], canvas_at(canvas, x, y));
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+// Sprites as the view itself needs them: loaded, stretched, and drawn with any Ink.
+#pragma once
+
+#include "image.h"
+#include "rowhopper/base/vec.h"
+#include "rowhopper/view/sprite.h"
+
+// Free it even on failure.
+bool sprite_load(Sprite *sprite, const ManifestSection *section, Error *error);
+void sprite_free(Sprite *sprite);
+
+// Where a frame goes when it is stretched about its anchor, which is at `at`.
+Rect sprite_place(const Sprite *sprite, Point at, Vec stretch, bool flip);
+void sprite_paint(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink);
+// Unstretched, with its anchor at `at`.
+void sprite_paint_at(Canvas *canvas, const Sprite *sprite, int frame, Point at, Ink ink);
+// Fills `place` by repeating the middle of the frame.
+void sprite_paint_resized(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink);
