@@ -1,0 +1,17 @@
+// Turns the uneven time between frames into whole ticks, and a share of one to draw by.
+#pragma once
+
+// After a stall the game resumes rather than races: no frame counts for more than this.
+#define CLOCK_LONGEST_FRAME 0.1
+
+// Starts as {0}.
+typedef struct {
+    double owed; // the part of a tick that has passed and has not been run
+} Clock;
+
+// How many ticks to run for a frame that took `seconds`. `speed` is 1 for real time.
+int clock_advance(Clock *clock, double seconds, double speed);
+
+// How far to draw from the tick before the last to the last: above 0, and at most 1. So a frame
+// always shows something of the last tick run.
+double clock_blend(const Clock *clock);

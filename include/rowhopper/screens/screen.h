@@ -1,0 +1,33 @@
+// A screen is a struct whose first member is a Screen, so that its functions can cast:
+//
+//     typedef struct { Screen screen; Menu menu; } Title;
+//     static const ScreenKind TITLE = {.name = "title", .update = update, .draw = draw};
+//
+//     Title *title = memory_new(1, sizeof *title);
+//     title->screen.kind = &TITLE;
+//     app_push(app, &title->screen);
+#pragma once
+
+#include "rowhopper/platform/devices.h"
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+// Any of the functions may be NULL. Only the top screen gets `event`, `press` and `update`.
+typedef struct {
+    const char *name;
+    bool see_through; // the screen under it is drawn first
+    // Raw events, after the devices have seen them: for dropped files, rebinding and tool keys.
+    void (*event)(Screen *screen, App *app, const SDL_Event *event);
+    void (*press)(Screen *screen, App *app, const Press *press);
+    void (*update)(Screen *screen, App *app, double seconds);
+    void (*draw)(Screen *screen, App *app);
+    // It is now the top screen: newly pushed, or uncovered.
+    void (*shown)(Screen *screen, App *app);
+    // Releases what it holds. The App then frees the struct itself.
+    void (*closed)(Screen *screen, App *app);
+} ScreenKind;
+
+struct Screen {
+    const ScreenKind *kind;
+};

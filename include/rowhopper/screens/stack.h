@@ -1,0 +1,23 @@
+// The App's screens. Screens change it through app_push and its kin.
+#pragma once
+
+#include "rowhopper/screens/screen.h"
+
+typedef struct {
+    Screen **items; // the top one last
+    int count;
+} ScreenList;
+
+// Starts as {0}.
+typedef struct {
+    ScreenList now;
+    ScreenList next;    // as it will be after this frame
+    ScreenList closing; // popped, and still to be freed
+    bool changing;
+} Stack;
+
+// Carries out the frame's changes.
+void stack_settle(Stack *stack, App *app);
+// The top screen, over as many as show through it.
+void stack_draw(const Stack *stack, App *app);
+void stack_free(Stack *stack, App *app);
