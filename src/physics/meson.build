@@ -1,2 +1,11 @@
 core_sources += files(
+  'bodies.c',
+  'carry.c',
+  'glide.c',
+  'hull.c',
+  'outline.c',
+  'queries.c',
+  'space.c',
+  'step.c',
+  'terrain.c',
 )

@@ -64,12 +64,16 @@ void physics_carry(Physics *physics);
 // What the hero ran into during a step.
 typedef struct {
     bool ground, wall, ceiling;
-    bool wedged; // held up between two surfaces that are each too steep to stand on
 } Bumps;
 
-// Steps Chipmunk, then clamps each move by a sweep. `least_ground_y` is the upward part of the
-// normal of the steepest ground.
-Bumps physics_step(Physics *physics, double seconds, double least_ground_y);
+// Steps Chipmunk, then clamps each move by a sweep.
+Bumps physics_step(Physics *physics, double seconds);
+
+// Surfaces are classed by their normal alone. The slope is rise over run, and lasts until set
+// again.
+typedef enum { SURFACE_GROUND, SURFACE_WALL, SURFACE_CEILING } Surface;
+void physics_set_steepest_ground(Physics *physics, double slope);
+Surface physics_surface(const Physics *physics, Vec normal);
 
 // ---- Queries ----
 
@@ -84,6 +88,7 @@ typedef struct {
     double share; // of the move; 1 for a miss
     Vec normal, point;
     bool one_way, slick;
+    bool corner; // sweeps only: it met the end of a surface, not its face
 } Hit;
 
 Hit physics_raycast(Physics *physics, Vec from, Vec to, Probe probe);

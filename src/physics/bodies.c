@@ -1,0 +1,56 @@
+#include "space.h"
+
+#include <assert.h>
+
+void physics_clear(Physics *physics) {
+    physics->slot_count = 0;
+    physics->sensor_count = 0;
+}
+
+Body *physics_add_body(Physics *physics, const Body *body) {
+    assert(physics->slot_count < PHYSICS_MAX_BODIES);
+    Slot *slot = &physics->slots[physics->slot_count++];
+    slot->body = *body;
+    slot->absent = false;
+    if (body->kind != BODY_HERO) {
+        slot->body.other_row = body->row;
+    }
+    return &slot->body;
+}
+
+Body *physics_body(Physics *physics, int id) {
+    for (int i = 0; i < physics->slot_count; i++) {
+        if (physics->slots[i].body.id == id) {
+            return &physics->slots[i].body;
+        }
+    }
+    return NULL;
+}
+
+void physics_add_sensor(Physics *physics, Sensor sensor) {
+    if (physics->sensor_count < PHYSICS_MAX_MOVING_SENSORS) {
+        physics->sensors[physics->sensor_count++] = sensor;
+    }
+}
+
+Mask body_category(const Body *body) {
+    static const Layer LAYERS[] = {
+        [BODY_PLATFORM] = LAYER_GROUND, [BODY_CRATE] = LAYER_PROP, [BODY_HERO] = LAYER_PLAYER};
+    return mask_of(body->row, LAYERS[body->kind]) | mask_of(body->other_row, LAYERS[body->kind]);
+}
+
+Probe body_probe(const Body *body) {
+    Mask mask = mask_of_solids(body->row) | mask_of_solids(body->other_row);
+    return (Probe){mask | mask_of(body->row, LAYER_PLAYER), body->id, body->dropping};
+}
+
+void physics_set_steepest_ground(Physics *physics, double slope) {
+    physics->steepest_ground = slope;
+}
+
+Surface physics_surface(const Physics *physics, Vec normal) {
+    if (fabs(normal.x) > fabs(normal.y) * physics->steepest_ground) {
+        return SURFACE_WALL;
+    }
+    return normal.y > 0 ? SURFACE_GROUND : SURFACE_CEILING;
+}

@@ -1,0 +1,257 @@
+// Traces cells into outlines, since a body catches on the joints between separate boxes.
+//
+// Every cell's shape gives directed sides. Sides on one straight line are swept in order: opposite
+// ones cancel, and what is left merges. Whole numbers keep "on one line" exact.
+#include "rowhopper/physics/terrain.h"
+
+#include "rowhopper/base/memory.h"
+
+#include <stdlib.h>
+
+enum { STEPS_PER_TILE = 256, MAX_MARKS = 8 * TERRAIN_MAX_PIECES };
+
+typedef struct {
+    int x, y;
+} Point;
+
+// Where a side begins or ends along its line.
+typedef struct {
+    int64_t line_offset;
+    int line_direction; // one-ways have their own, so that they never cancel a solid
+    Point at;
+    int8_t change; // 1 where it begins, -1 where it ends
+    bool backward;
+    uint8_t kind;
+} Mark;
+
+typedef struct {
+    Mark *items;
+    int count;
+} Marks;
+
+static int greatest_divisor(int a, int b) {
+    return b == 0 ? a : greatest_divisor(b, a % b);
+}
+
+static void add_side(Marks *marks, Point from, Point to, CellKind kind) {
+    int dx = to.x - from.x, dy = to.y - from.y;
+    bool faces_up = dx < 0 && abs(dy) < -2 * dx;
+    if ((dx == 0 && dy == 0) || (kind == CELL_ONE_WAY && !faces_up)) {
+        return;
+    }
+    bool backward = dx < 0 || (dx == 0 && dy < 0);
+    int divisor = greatest_divisor(abs(dx), abs(dy)) * (backward ? -1 : 1);
+    dx /= divisor;
+    dy /= divisor;
+    Mark mark = {
+        .line_offset = (int64_t)dx * from.y - (int64_t)dy * from.x,
+        .line_direction = (dx * 4 * STEPS_PER_TILE + dy) * 2 + (kind == CELL_ONE_WAY),
+        .backward = backward,
+        .kind = (uint8_t)kind,
+    };
+    for (int end = 0; end < 2; end++) {
+        mark.at = end == backward ? from : to;
+        mark.change = (int8_t)(end ? -1 : 1);
+        *APPEND(marks->items, marks->count) = mark;
+    }
+}
+
+static Point point_in_cell(int x, int y, Vec within) {
+    return (Point){x * STEPS_PER_TILE + (int)lround(within.x * STEPS_PER_TILE),
+                   y * STEPS_PER_TILE + (int)lround(within.y * STEPS_PER_TILE)};
+}
+
+static bool is_block(const CellForm *form) {
+    return (form->kind == CELL_SOLID || form->kind == CELL_SLICK) && form->polygon_count == 0;
+}
+
+static const Vec CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
+static const Point OUTWARD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+// The kind of a whole cell's side, or CELL_EMPTY if another block hides it.
+static CellKind bare_side(const Terrain *terrain, Row row, int x, int y, int side) {
+    const CellForm *form = terrain_cell(terrain, row, x, y);
+    if (form->kind == CELL_SPIKES || form->polygon_count > 0) {
+        return CELL_EMPTY;
+    }
+    const CellForm *beyond = terrain_cell(terrain, row, x + OUTWARD[side].x, y + OUTWARD[side].y);
+    return is_block(form) && is_block(beyond) ? CELL_EMPTY : form->kind;
+}
+
+// A run of like sides is added once, from its first cell, so that large levels need few marks.
+static void add_whole_cell(Marks *marks, const Terrain *terrain, Row row, int x, int y) {
+    for (int side = 0; side < 4; side++) {
+        Point along = OUTWARD[(side + 1) % 4], last = {x, y};
+        CellKind kind = bare_side(terrain, row, x, y, side);
+        if (kind == CELL_EMPTY || bare_side(terrain, row, x - along.x, y - along.y, side) == kind) {
+            continue;
+        }
+        while (bare_side(terrain, row, last.x + along.x, last.y + along.y, side) == kind) {
+            last = (Point){last.x + along.x, last.y + along.y};
+        }
+        add_side(marks, point_in_cell(x, y, CORNERS[side]),
+                 point_in_cell(last.x, last.y, CORNERS[side + 1]), kind);
+    }
+}
+
+static void add_shaped_cell(Marks *marks, const CellForm *form, int x, int y) {
+    for (int i = 0; i < form->polygon_count; i++) {
+        Polygon polygon = form->polygons[i];
+        for (int j = 0; j < polygon.count && marks->count <= MAX_MARKS; j++) {
+            add_side(marks, point_in_cell(x, y, polygon.points[j]),
+                     point_in_cell(x, y, polygon.points[(j + 1) % polygon.count]), form->kind);
+        }
+    }
+}
+
+// Spikes hurt in the half of the cell that they grow from, and not at its very ends.
+static void add_spikes(Terrain *terrain, Row row, int x, int y, Vec points_to) {
+    const double half_length = 0.4, half_height = 0.25;
+    bool upright = points_to.x == 0;
+    Vec tips = upright && points_to.y == 0 ? vec(0, 1) : points_to;
+    Vec centre = vec_sub(vec(x + 0.5, y + 0.5), vec_scale(tips, 0.5 - half_height));
+    Box box = box_grown(box_spanning(centre, centre), upright ? half_length : half_height,
+                        upright ? half_height : half_length);
+    SpikeRun *last = terrain->spike_count ? &terrain->spikes[terrain->spike_count - 1] : NULL;
+    if (last && upright && last->row == row && last->box.bottom == box.bottom &&
+        box.left > last->box.right && box.left < last->box.right + 0.5) {
+        last->box.right = box.right;
+    } else {
+        *APPEND(terrain->spikes, terrain->spike_count) = (SpikeRun){box, row};
+    }
+}
+
+static bool add_row(Marks *marks, Terrain *terrain, Row row) {
+    int apron = terrain->open_ends ? TERRAIN_APRON : 0;
+    for (int y = 0; y < terrain->height; y++) {
+        for (int x = -apron; x < terrain->width + apron; x++) {
+            const CellForm *form = terrain_cell(terrain, row, x, y);
+            if (form->kind == CELL_EMPTY) {
+                continue;
+            }
+            if (form->kind == CELL_SPIKES) {
+                add_spikes(terrain, row, x, y, form->points_to);
+            } else if (form->polygon_count > 0) {
+                add_shaped_cell(marks, form, x, y);
+            } else {
+                add_whole_cell(marks, terrain, row, x, y);
+            }
+            if (marks->count > MAX_MARKS || terrain->spike_count > TERRAIN_MAX_PIECES) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+static int compare_marks(const void *first, const void *second) {
+    const Mark *a = first, *b = second;
+    int order = COMPARE(a->line_direction, b->line_direction);
+    order = order ? order : COMPARE(a->line_offset, b->line_offset);
+    order = order ? order : COMPARE(a->at.x, b->at.x);
+    return order ? order : COMPARE(a->at.y, b->at.y);
+}
+
+// What is left uncovered at a place on a line: 0, or a CellKind that is negative when backward.
+static int uncovered(int cover[2][CELL_SPIKES]) {
+    int total[2] = {0};
+    for (int kind = CELL_SOLID; kind < CELL_SPIKES; kind++) {
+        total[0] += cover[0][kind];
+        total[1] += cover[1][kind];
+    }
+    int backward = total[1] > total[0];
+    for (int kind = CELL_SOLID; total[0] != total[1] && kind < CELL_SPIKES; kind++) {
+        if (cover[backward][kind] > 0) {
+            return backward ? -kind : kind;
+        }
+    }
+    return 0;
+}
+
+static Vec tiles_of(Point point) {
+    return vec((double)point.x / STEPS_PER_TILE, (double)point.y / STEPS_PER_TILE);
+}
+
+static void merge_marks(const Marks *marks, Terrain *terrain, Row row) {
+    int cover[2][CELL_SPIKES] = {{0}};
+    int open = 0;
+    Vec start = {0};
+    for (int i = 0; i < marks->count && terrain->edge_count <= TERRAIN_MAX_PIECES; i++) {
+        const Mark *mark = &marks->items[i];
+        cover[mark->backward][mark->kind] += mark->change;
+        bool more_here = i + 1 < marks->count && compare_marks(mark, mark + 1) == 0;
+        if (more_here || uncovered(cover) == open) {
+            continue;
+        }
+        Vec here = tiles_of(mark->at);
+        if (open != 0) {
+            Vec a = open > 0 ? start : here, b = open > 0 ? here : start;
+            *APPEND(terrain->edges, terrain->edge_count) =
+                (Edge){a, b, .before = a, .after = b, .row = row, .kind = (CellKind)abs(open)};
+        }
+        open = uncovered(cover);
+        start = here;
+    }
+}
+
+static int compare_points(Vec a, Vec b) {
+    return a.x != b.x ? COMPARE(a.x, b.x) : COMPARE(a.y, b.y);
+}
+
+// A total order, since qsort is free to shuffle equals and the order of edges affects play.
+static int compare_edges(const void *first, const void *second) {
+    const Edge *a = first, *b = second;
+    int order = compare_points(a->a, b->a);
+    order = order ? order : compare_points(a->b, b->b);
+    return order ? order : COMPARE(a->kind, b->kind);
+}
+
+static Edge *solid_edge_from(Edge *edges, int count, Vec point) {
+    int low = 0, high = count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (compare_points(edges[middle].a, point) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    for (; low < count && compare_points(edges[low].a, point) == 0; low++) {
+        if (edges[low].kind != CELL_ONE_WAY) {
+            return &edges[low];
+        }
+    }
+    return NULL;
+}
+
+static void link_neighbours(Edge *edges, int count) {
+    qsort(edges, (size_t)count, sizeof(Edge), compare_edges);
+    for (int i = 0; i < count; i++) {
+        Edge *next = solid_edge_from(edges, count, edges[i].b);
+        if (next && edges[i].kind != CELL_ONE_WAY) {
+            edges[i].after = next->b;
+            next->before = edges[i].a;
+        }
+    }
+}
+
+bool terrain_trace(Terrain *terrain) {
+    bool fits = true;
+    for (int row = 0; row < ROW_COUNT && fits; row++) {
+        Marks marks = {0};
+        int first = terrain->edge_count;
+        fits = add_row(&marks, terrain, (Row)row);
+        if (fits && marks.items) {
+            qsort(marks.items, (size_t)marks.count, sizeof(Mark), compare_marks);
+            merge_marks(&marks, terrain, (Row)row);
+        }
+        free(marks.items);
+        fits = fits && terrain->edge_count + terrain->spike_count <= TERRAIN_MAX_PIECES;
+        if (fits && terrain->edge_count > first) {
+            link_neighbours(terrain->edges + first, terrain->edge_count - first);
+        }
+    }
+    return fits;
+}
