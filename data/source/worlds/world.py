@@ -1,0 +1,47 @@
+"""What a world must supply."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from .cell import Cell
+from .picture import Picture, Ramp
+
+FRAME_COUNT = 4
+
+
+@dataclass(frozen=True)
+class Decal:
+    """Scenery of one or more tiles, whose top-left tile has the id `tile`."""
+    name: str
+    tile: int
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class Prop:
+    name: str
+    frames: Sequence[Picture]
+    frame_ms: int = 0
+
+
+@dataclass(frozen=True)
+class World:
+    name: str
+    face: Callable[[Cell], Picture]
+    one_way: Callable[[bool, bool], Picture]  # Is it the left end? The right end?
+    slick: Ramp  # six tones
+    chevrons: Ramp  # four tones
+    tops: Sequence[Picture]  # back, middle, front, one-way
+    side: Picture
+    decals: Sequence[Decal]
+    props: Sequence[Prop]  # Maps refer to these by position: add new ones at the end.
+    backdrop: Sequence[Picture]  # The manifest repeats each layer's `top`.
+    air: Sequence[Picture]
+
+
+def still(draw: Callable[[], Picture]) -> Prop:
+    return Prop(draw.__name__, [draw()])
+
+
+def animated(draw: Callable[[int], Picture], frame_ms: int) -> Prop:
+    return Prop(draw.__name__, [draw(frame) for frame in range(FRAME_COUNT)], frame_ms)
