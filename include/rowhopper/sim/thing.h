@@ -70,7 +70,6 @@ typedef struct {
     double depth; // its row; between two while it crosses
     int thing;
     int clock;       // ticks; what it times depends on the kind
-    float mark;      // how far along its path the hero must be for it to set off
     int16_t support; // the physics id of what it stands on
     uint16_t pose_ticks;
     uint8_t pose;   // an index into its kind's poses

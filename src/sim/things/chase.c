@@ -1,0 +1,113 @@
+// While it runs its path once, an actor is busy and its clock is the ticks that it has run.
+#include "chase.h"
+
+const char *const STARTS_NAMES[] = {"always", "near", "passed", NULL};
+
+// He is on its course if he is this near to its path.
+static const double COURSE_WIDTH = 16;
+// The least room that he is left when he respawns in the middle of a chase.
+static const double LEAST_LEAD = 3;
+// After a respawn nothing sets off until he has gone this far, so a checkpoint is safe to rest on.
+static const double FIRST_STEPS = 1.5;
+
+static bool runs_once(const Thing *thing) {
+    return thing->values[CHASE_STARTS] != STARTS_ALWAYS && route_is_travelled(thing);
+}
+
+static double distance_run(const Thing *thing, int ticks) {
+    return ticks * TICK_SECONDS * thing->values[ROUTE_SPEED];
+}
+
+static int ticks_to_run(const Thing *thing, double distance) {
+    return (int)ceil(distance / thing->values[ROUTE_SPEED] * TICKS_PER_SECOND);
+}
+
+static Vec place_after(const Thing *thing, int ticks) {
+    return vec_add(thing->at, route_point(&thing->route, distance_run(thing, ticks)));
+}
+
+// How far along its path a point is; negative if it is nowhere near.
+static double progress_of(const Thing *thing, Vec point) {
+    Vec offset = vec_sub(point, thing->at);
+    double along = route_nearest(&thing->route, offset);
+    bool near = vec_length(vec_sub(offset, route_point(&thing->route, along))) < COURSE_WIDTH;
+    return near ? along : -1;
+}
+
+static double least_lead(const Thing *thing) {
+    return greater(thing->values[CHASE_DISTANCE], thing->size.x / 2 + LEAST_LEAD);
+}
+
+static bool has_passed(const Turn *turn) {
+    const Thing *thing = turn->thing;
+    double lead = (turn->hero->at.x - turn->actor->at.x) * turn->actor->facing;
+    double needed = thing->values[CHASE_DISTANCE];
+    if (route_is_travelled(thing)) {
+        double run = distance_run(thing, turn->actor->clock);
+        lead = progress_of(thing, turn->hero->at) - run;
+        needed = lesser(needed, (thing->route.length - run) * 0.99);
+    } else if (!turn_hero_within(turn, INFINITY, COURSE_WIDTH)) {
+        return false;
+    }
+    return lead > needed && lead < least_lead(thing) + COURSE_WIDTH;
+}
+
+bool chase_is_due(const Turn *turn) {
+    bool resumed = turn->world->deaths > 0 || turn->actor->clock > 0;
+    Vec gone = vec_sub(turn->hero->at, turn->world->things.reset_at);
+    if (turn->hero->state == STATE_DEAD || (resumed && vec_length(gone) < FIRST_STEPS)) {
+        return false;
+    }
+    if (turn->thing->values[CHASE_STARTS] == STARTS_PASSED) {
+        return has_passed(turn);
+    }
+    return turn_hero_within(turn, turn->thing->values[CHASE_DISTANCE], COURSE_WIDTH);
+}
+
+// Where a pursuer waits: behind the place where this life began, if that is along its path.
+static double waiting_distance(const Thing *thing, const World *world) {
+    if (thing->values[CHASE_STARTS] != STARTS_PASSED) {
+        return 0;
+    }
+    double along = progress_of(thing, world->things.reset_at);
+    Vec from_end = vec_sub(world->things.reset_at, place_after(thing, INT32_MAX));
+    bool escaped =
+        along >= thing->route.length && vec_length(from_end) > thing->size.x / 2 + LEAST_LEAD / 2;
+    return escaped ? along : greater(along - least_lead(thing), 0);
+}
+
+void chase_wake(const Thing *thing, const World *world, Actor *actor) {
+    if (!runs_once(thing)) {
+        route_follow(thing, world->tick, actor);
+        return;
+    }
+    bool over = things_used(&world->things, actor->thing);
+    actor->clock = ticks_to_run(thing, over ? thing->route.length : waiting_distance(thing, world));
+    actor->at = place_after(thing, actor->clock);
+}
+
+void chase_place(const Turn *turn) {
+    Actor *actor = turn->actor;
+    if (runs_once(turn->thing)) {
+        actor->clock += actor->busy;
+        turn_move_to(turn, place_after(turn->thing, actor->clock));
+    } else {
+        route_follow(turn->thing, turn->world->tick + 1, actor);
+    }
+}
+
+Effect chase_tick(const Turn *turn) {
+    Actor *actor = turn->actor;
+    if (!runs_once(turn->thing) || turn_is_used(turn)) {
+        return NO_EFFECT;
+    }
+    if (actor->clock >= ticks_to_run(turn->thing, turn->thing->route.length)) {
+        actor->busy = false;
+        return (Effect){EFFECT_SPEND};
+    }
+    if (!actor->busy && chase_is_due(turn)) {
+        actor->busy = true;
+        turn_announce(turn, EVENT_RUMBLE);
+    }
+    return NO_EFFECT;
+}

@@ -1,0 +1,92 @@
+// The sorted array is read as a binary tree, with the middle of each span as its root.
+#include "index.h"
+
+#include "kind.h"
+#include "route.h"
+
+enum { TALLEST_RIDING_STACK = 8 };
+static const double RESTING_SLACK = 0.1;
+
+static Box cover_span(Thing *things, int count) {
+    int middle = count / 2;
+    int after = count - middle - 1;
+    Box cover = things[middle].range;
+    if (middle > 0) {
+        cover = box_union(cover, cover_span(things, middle));
+    }
+    if (after > 0) {
+        cover = box_union(cover, cover_span(things + middle + 1, after));
+    }
+    things[middle].subrange = cover;
+    return cover;
+}
+
+static void visit_span(const Thing *things, int from, int to, Box box, ThingVisitor *visit,
+                       void *context) {
+    while (from < to) {
+        int middle = from + (to - from) / 2;
+        if (!box_overlaps(things[middle].subrange, box)) {
+            return;
+        }
+        visit_span(things, from, middle, box, visit, context);
+        if (box_overlaps(things[middle].range, box)) {
+            visit(context, middle);
+        }
+        from = middle + 1;
+    }
+}
+
+void index_visit(const Thing *things, int count, Box box, ThingVisitor *visit, void *context) {
+    visit_span(things, 0, count, box, visit, context);
+}
+
+typedef struct {
+    const Thing *things;
+    const Thing *rider;
+    int found;
+} Footing;
+
+static void offer_footing(void *context, int index) {
+    Footing *footing = context;
+    const Thing *under = &footing->things[index];
+    bool bears = under->kind == &THING_PLATFORM || under->kind == &THING_CRATE;
+    if (bears && under->row == footing->rider->row &&
+        fabs(thing_box(under).top - footing->rider->at.y) < RESTING_SLACK) {
+        footing->found = index;
+    }
+}
+
+// The platform under it, or under the crates that it stands on.
+static int find_carrier(const Thing *things, int count, int rider) {
+    for (int height = 0; height < TALLEST_RIDING_STACK && rider != NO_THING; height++) {
+        Footing footing = {things, &things[rider], NO_THING};
+        Box feet = box_spanning(things[rider].at, things[rider].at);
+        index_visit(things, count, box_grown(feet, RESTING_SLACK, RESTING_SLACK), offer_footing,
+                    &footing);
+        rider = footing.found;
+        if (rider != NO_THING && things[rider].kind == &THING_PLATFORM) {
+            return rider;
+        }
+    }
+    return NO_THING;
+}
+
+void things_prepare(Thing *things, int count) {
+    if (count == 0) {
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        things[i].route.length = route_measure(&things[i].route);
+        things[i].range = thing_box(&things[i]);
+    }
+    cover_span(things, count);
+    for (int i = 0; i < count; i++) {
+        bool rides = things[i].kind->behaviour->rides;
+        things[i].carrier = rides ? find_carrier(things, count, i) : NO_THING;
+    }
+    for (int i = 0; i < count; i++) {
+        int mover = things[i].carrier == NO_THING ? i : things[i].carrier;
+        things[i].range = route_cover(&things[mover].route, things[i].range);
+    }
+    cover_span(things, count);
+}

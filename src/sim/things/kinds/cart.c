@@ -1,0 +1,104 @@
+#include "sim/things/chase.h"
+#include "sim/things/footing.h"
+
+enum { FACING = CHASE_VALUES };
+enum { RESTING, ROLLING };
+
+static const Param PROPERTIES[] = {
+    ROUTE_PROPERTIES(8),
+    CHASE_PROPERTIES(16),
+    FACING_PROPERTY(FACING, "The way that it rolls if it has no path"),
+};
+
+// The ram sticks out far enough to reach the hurt box of a hero whom the body is pushing, and
+// stops short of the roof, so that landing on the very front is safe.
+static const double RAM_REACH = 0.35, RAM_BELOW_ROOF = 0.5;
+
+static void wake(const Thing *thing, const World *world, Actor *actor) {
+    actor->facing = facing_of(thing->values[FACING]);
+    chase_wake(thing, world, actor);
+    bool runs_for_ever = route_is_travelled(thing) && thing->values[CHASE_STARTS] == STARTS_ALWAYS;
+    actor->pose = runs_for_ever ? ROLLING : RESTING;
+}
+
+static void show_rolling(Actor *actor, bool rolling) {
+    if (rolling != (actor->pose == ROLLING)) {
+        actor_pose(actor, rolling ? ROLLING : RESTING);
+    }
+}
+
+static void place(const Turn *turn) {
+    Actor *actor = turn->actor;
+    if (!route_is_travelled(turn->thing)) {
+        footing_move(turn);
+        return;
+    }
+    chase_place(turn);
+    show_rolling(actor, actor->velocity.x != 0 || actor->velocity.y != 0);
+    if (actor->velocity.x != 0) {
+        actor->facing = (int8_t)sign_of(actor->velocity.x);
+    }
+}
+
+static bool body(const Turn *turn, Body *body) {
+    if (turn->actor->support >= 0) {
+        Vec carried = actor_now(turn->stage, turn->world, turn->actor->support).velocity;
+        body->shift = vec_add(body->shift, vec_scale(carried, TICK_SECONDS));
+    }
+    return true;
+}
+
+// Without a path it rolls until it meets a wall, and is `still` from then on.
+static void roll_loose(const Turn *turn) {
+    Actor *actor = turn->actor;
+    if (actor->pose == RESTING && !actor->still) {
+        if (!chase_is_due(turn)) {
+            return;
+        }
+        show_rolling(actor, true);
+        turn_announce(turn, EVENT_RUMBLE);
+    }
+    if (footing_is_due(turn)) {
+        double speed = turn->thing->values[ROUTE_SPEED] * actor->facing;
+        actor->still = actor->still || footing_wall_ahead(turn, speed);
+        show_rolling(actor, !actor->still);
+        footing_plan(turn, actor->still ? 0 : speed, turn->thing->size.x / 2 - 0.05);
+    }
+}
+
+static Effect tick(const Turn *turn) {
+    if (route_is_travelled(turn->thing)) {
+        return chase_tick(turn);
+    }
+    roll_loose(turn);
+    return NO_EFFECT;
+}
+
+static bool danger(const Actor *actor, Box *box) {
+    double front = actor->facing > 0 ? box->right : box->left;
+    double top = greater(box->top - RAM_BELOW_ROOF, box->bottom + 0.1);
+    *box = box_spanning(vec(front, box->bottom), vec(front + actor->facing * RAM_REACH, top));
+    return !actor->hidden && actor->pose == ROLLING && actor->velocity.x != 0;
+}
+
+static const Behaviour BEHAVIOUR = {
+    .wake = wake,
+    .place = place,
+    .body = body,
+    .tick = tick,
+    .danger = danger,
+    .touch = touch_hazard,
+    .renews = true,
+    .matters = true,
+};
+
+const ThingKind THING_CART = {
+    .name = "cart",
+    .help = "Deadly in front while it rolls, with a roof to ride",
+    .size = {3, 1.5},
+    .resizable = true,
+    .properties = PARAM_LIST(PROPERTIES),
+    .poses = (const char *const[]){"idle", "roll", NULL},
+    .layer = LAYER_OBSTACLE,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,38 @@
+#include "sim/things/kind.h"
+
+// Once a magnet has roused it, it closes a growing share of the gap on each tick, so that it
+// catches the hero however fast he goes.
+enum { FLIGHT_TICKS = 40 };
+
+static Effect tick(const Turn *turn) {
+    Actor *actor = turn->actor;
+    Vec goal = hero_hull(turn->hero, turn->tuning).centre;
+    goal.y -= turn->thing->size.y / 2;
+    double flown = (double)++actor->clock / FLIGHT_TICKS;
+    actor->at = vec_lerp(actor->at, goal, flown * flown);
+    actor->depth = lerp(actor->depth, turn->hero->depth, flown * flown);
+    bool caught =
+        vec_length(vec_sub(goal, actor->at)) + fabs(turn->hero->depth - actor->depth) < 0.5;
+    return (Effect){caught ? EFFECT_COIN : EFFECT_NONE};
+}
+
+static Effect touch(const Turn *turn, Box box) {
+    return (Effect){!turn->actor->busy && turn_hero_meets(turn, box) ? EFFECT_COIN : EFFECT_NONE};
+}
+
+static const Behaviour BEHAVIOUR = {
+    .sensor = sensor_of_box,
+    .tick = tick,
+    .touch = touch,
+    .vanishes = true,
+};
+
+const ThingKind THING_COIN = {
+    .name = "coin",
+    .help = "Counted, and kept through death",
+    .size = {1, 1},
+    .floats = true,
+    .poses = ONLY_IDLE,
+    .layer = LAYER_COLLECTIBLE,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,130 @@
+#include "sim/things/footing.h"
+#include "sim/things/pool.h"
+
+// A little under a tile, so that it drops into a hole of one and slides through a gap of one.
+static const Vec HULL_SIZE = {0.94, 0.99};
+static const double HULL_RADIUS = 0.05;
+static const double FALL_CAP = 25;
+// Out of sight, and short of where the ground under it might be asleep, it is frozen.
+static const Vec LIVE_REACH = {32, 17};
+// Further than anything closes on it in a tick.
+static const double DISTURBANCE = 1;
+enum { RETURN_TICKS = 90, TALLEST_STACK = 8 };
+
+static Hull hull_at(Vec feet) {
+    return hull_standing(feet, HULL_SIZE, HULL_RADIUS);
+}
+
+static bool is_live(const Turn *turn) {
+    return turn_hero_within(turn, LIVE_REACH.x, LIVE_REACH.y);
+}
+
+// A frozen crate keeps its place on a platform, however many crates lie between them.
+static void place(const Turn *turn) {
+    Actor *actor = turn->actor;
+    if (actor->hidden || is_live(turn)) {
+        return;
+    }
+    int support = actor->support;
+    for (int height = 0; height < TALLEST_STACK && support >= 0; height++) {
+        Actor under = actor_now(turn->stage, turn->world, support);
+        if (turn->stage->things[support].kind != &THING_CRATE) {
+            actor->at = vec_add(actor->at, vec_scale(under.velocity, TICK_SECONDS));
+            return;
+        }
+        support = under.support;
+    }
+}
+
+static bool is_disturbed(const Turn *turn) {
+    const ThingState *things = &turn->world->things;
+    Box near = box_grown(actor_box(turn->stage, turn->actor), DISTURBANCE, DISTURBANCE);
+    if (turn_hero_meets(turn, near)) {
+        return true;
+    }
+    for (int i = 0; i < things->actor_count; i++) {
+        const Actor *other = &things->actors[i];
+        if (other->solid && !other->still && other->depth == turn->actor->depth &&
+            box_overlaps(actor_box(turn->stage, other), near)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Left alone at rest, it is a plain solid, which costs Chipmunk nothing.
+static bool body(const Turn *turn, Body *body) {
+    Actor *actor = turn->actor;
+    body->hull = hull_at(actor->at);
+    body->shift = vec(0, 0);
+    if (!is_live(turn) || (actor->still && !is_disturbed(turn))) {
+        return true;
+    }
+    body->kind = BODY_CRATE;
+    body->mass = turn->tuning->things.crate_mass;
+    body->top_speed = turn->tuning->things.crate_speed;
+    body->velocity = vec(actor->velocity.x, greater(actor->velocity.y, -FALL_CAP));
+    body->force = vec(0, -turn->tuning->things.gravity * body->mass);
+    body->support = actor->support;
+    return true;
+}
+
+static void go_home_when_free(const Turn *turn) {
+    Actor *actor = turn->actor;
+    if (actor->clock < RETURN_TICKS) {
+        actor->clock++;
+        return;
+    }
+    Actor home = actor_at_home(turn->stage, turn->world, actor->thing);
+    actor->at = home.at;
+    Probe solids = {mask_of_solids(turn->thing->row), actor->thing};
+    if (turn_clear_of_hero(turn) &&
+        physics_overlap(turn->physics, hull_at(home.at), solids) < 0.05) {
+        *actor = home;
+    }
+}
+
+static void read_back(const Turn *turn, const Body *body) {
+    Actor *actor = turn->actor;
+    Vec at = vec(body->hull.centre.x, body->hull.centre.y - HULL_SIZE.y / 2);
+    bool moved = vec_length(vec_sub(at, actor->at)) > 1e-4;
+    actor->still = !moved && body->support != ID_NOTHING;
+    actor->at = at;
+    actor->velocity = body->velocity;
+    actor->support = (int16_t)body->support;
+    // One that he has moved stays awake, and so stays where he left it.
+    actor->busy |= moved && body->support != ID_NOTHING && fabs(body->velocity.x) > 0.1;
+    if (body->squeezed) {
+        turn_announce(turn, EVENT_SMASH);
+    }
+    actor->hidden = body->squeezed || at.y < LEVEL_DEPTHS;
+}
+
+static Effect tick(const Turn *turn) {
+    if (turn->actor->hidden) {
+        go_home_when_free(turn);
+    } else if (turn->actor->solid) {
+        const Body *body = physics_body(turn->physics, turn->actor->thing);
+        if (body && body->kind == BODY_CRATE) {
+            read_back(turn, body);
+        }
+    }
+    return NO_EFFECT;
+}
+
+static const Behaviour BEHAVIOUR = {
+    .place = place,
+    .body = body,
+    .tick = tick,
+    .matters = true,
+    .rides = true,
+};
+
+const ThingKind THING_CRATE = {
+    .name = "crate",
+    .help = "Can be pushed, stacked and stood on; crushed or lost, it comes back",
+    .size = {1, 1},
+    .poses = ONLY_IDLE,
+    .layer = LAYER_PROP,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,66 @@
+#include "sim/things/kind.h"
+
+enum { DELAY, TIME, ONE_WAY };
+enum { WHOLE, SHAKING, GONE };
+
+static const Param PROPERTIES[] = {
+    {"delay", THING_VALUE(DELAY), 0.5, 0, 10, "s", "How long it shakes before it falls"},
+    {"time", THING_VALUE(TIME), 2, 0.1, 60, "s", "How long it takes to come back"},
+    {"one_way", THING_VALUE(ONE_WAY), 0, 0, 1, "", "Lets him through from below", PARAM_FLAG},
+};
+
+static bool body(const Turn *turn, Body *body) {
+    body->one_way = turn->thing->values[ONE_WAY];
+    return turn->actor->pose != GONE;
+}
+
+static bool bears_hero(const Turn *turn) {
+    const Hero *hero = turn->hero;
+    if (hero->state != STATE_CLIMB) {
+        return hero->grounded && hero->support == turn->actor->thing;
+    }
+    Box sides = box_grown(thing_box(turn->thing), 0.1, -0.1);
+    return hero->row == turn->thing->row && turn_hero_meets(turn, sides);
+}
+
+static void become(Actor *actor, int pose) {
+    actor_pose(actor, pose);
+    actor->clock = 0;
+    actor->busy = pose != WHOLE;
+}
+
+static Effect tick(const Turn *turn) {
+    Actor *actor = turn->actor;
+    const double *values = turn->thing->values;
+    actor->clock += actor->busy;
+    if (actor->pose == WHOLE && bears_hero(turn)) {
+        become(actor, SHAKING);
+        turn_announce(turn, EVENT_CRACK);
+    } else if (actor->pose == SHAKING && actor->clock >= ticks_in(values[DELAY])) {
+        become(actor, GONE);
+        turn_announce(turn, EVENT_CRUMBLE);
+    } else if (actor->pose == GONE && actor->clock >= ticks_in(values[TIME]) &&
+               turn_has_room(turn)) {
+        become(actor, WHOLE);
+    }
+    return NO_EFFECT;
+}
+
+static void look(const Stage *stage, const World *world, Look *look) {
+    (void)stage;
+    (void)world;
+    look->solid = look->pose != GONE;
+}
+
+static const Behaviour BEHAVIOUR = {.body = body, .tick = tick, .look = look, .matters = true};
+
+const ThingKind THING_CRUMBLER = {
+    .name = "crumbler",
+    .help = "Ground that falls away soon after he stands or climbs on it, and comes back",
+    .size = {2, 0.5},
+    .resizable = true,
+    .properties = PARAM_LIST(PROPERTIES),
+    .poses = (const char *const[]){"idle", "shake", "gone", NULL},
+    .layer = LAYER_GROUND,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,16 @@
+#include "sim/things/kind.h"
+
+static Effect touch(const Turn *turn, Box box) {
+    return (Effect){turn_hero_meets(turn, box) ? EFFECT_FINISH : EFFECT_NONE};
+}
+
+static const Behaviour BEHAVIOUR = {.sensor = sensor_of_box, .touch = touch};
+
+const ThingKind THING_EXIT = {
+    .name = "exit",
+    .help = "Finishes the level",
+    .size = {1, 2},
+    .poses = ONLY_IDLE,
+    .layer = LAYER_COLLECTIBLE,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,22 @@
+#include "sim/things/kind.h"
+
+static Effect touch(const Turn *turn, Box box) {
+    return (Effect){turn_hero_meets(turn, box) ? EFFECT_GEM : EFFECT_NONE};
+}
+
+static const Behaviour BEHAVIOUR = {
+    .sensor = sensor_of_box,
+    .touch = touch,
+    .vanishes = true,
+    .matters = true,
+};
+
+const ThingKind THING_GEM = {
+    .name = "gem",
+    .help = "One of a level's three prizes, kept through death",
+    .size = {1, 1},
+    .floats = true,
+    .poses = ONLY_IDLE,
+    .layer = LAYER_COLLECTIBLE,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,95 @@
+#include "sim/things/footing.h"
+
+enum { DISTANCE, TELL };
+enum { WATCHING, TELLING, HOPPING };
+enum { HOP_TICKS = 30, REST_TICKS = 24 };
+
+static const Param PROPERTIES[] = {
+    {"distance", THING_VALUE(DISTANCE), 12, 1, 20, "tiles", "How near he must be for it to notice"},
+    {"tell", THING_VALUE(TELL), 0.4, 0.1, 5, "s", "How long it crouches before it hops"},
+};
+
+static const double SIGHT_HEIGHT = 6, ARC_HEIGHT = 0.6;
+
+static bool can_land(const Turn *turn, Row row) {
+    Vec feet = turn->actor->at;
+    Hull hull = hull_standing(vec(feet.x, feet.y + 0.5), vec(0.6, 0.4), 0.1);
+    return terrain_solid_at(&turn->stage->terrain, row, hull.centre) == CELL_EMPTY &&
+           physics_overlap(turn->physics, hull, (Probe){mask_of_solids(row), ID_NOTHING}) <= 0 &&
+           footing_is_safe(turn, row, feet);
+}
+
+static void watch(const Turn *turn) {
+    Actor *actor = turn->actor;
+    if (actor->pose_ticks < REST_TICKS || actor->support == ID_NOTHING ||
+        !turn_hero_within(turn, turn->thing->values[DISTANCE], SIGHT_HEIGHT)) {
+        return;
+    }
+    actor->facing = turn->hero->at.x < actor->at.x ? -1 : 1;
+    actor->towards = (int8_t)sign_of((int)turn->hero->row - (int)actor_row(actor));
+    bool looks_now = turn->world->tick % STRIDE_TICKS == 0;
+    if (actor->towards && looks_now && can_land(turn, actor_row(actor) + actor->towards)) {
+        actor_pose(actor, TELLING);
+        turn_announce(turn, EVENT_TELL);
+    }
+}
+
+static void hop(Actor *actor) {
+    actor->depth += (double)actor->towards / HOP_TICKS;
+    if (actor->pose_ticks == HOP_TICKS) {
+        actor->depth = actor_row(actor);
+        actor->support = ID_NOTHING;
+        actor->velocity = vec(0, 0);
+        actor->clock = 0;
+        actor_pose(actor, WATCHING);
+    }
+}
+
+static Effect tick(const Turn *turn) {
+    Actor *actor = turn->actor;
+    if (actor->pose == HOPPING) {
+        hop(actor);
+        return NO_EFFECT;
+    }
+    footing_stand(turn);
+    if (actor->pose == WATCHING) {
+        watch(turn);
+    } else if (actor->pose_ticks >= ticks_in(turn->thing->values[TELL])) {
+        bool leaps = can_land(turn, actor_row(actor) + actor->towards);
+        actor_pose(actor, leaps ? HOPPING : WATCHING);
+        if (leaps) {
+            turn_announce(turn, EVENT_LEAP);
+        }
+    }
+    return NO_EFFECT;
+}
+
+static void look(const Stage *stage, const World *world, Look *look) {
+    (void)stage;
+    (void)world;
+    if (look->pose == HOPPING) {
+        double share = (double)look->pose_ticks / HOP_TICKS;
+        look->box = box_moved(look->box, vec(0, ARC_HEIGHT * 4 * share * (1 - share)));
+    }
+}
+
+static const Behaviour BEHAVIOUR = {
+    .tick = tick,
+    .look = look,
+    .danger = danger_always,
+    .touch = touch_enemy,
+    .vanishes = true,
+    .renews = true,
+    .matters = true,
+    .rides = true,
+};
+
+const ThingKind THING_HOPPER = {
+    .name = "hopper",
+    .help = "An enemy that changes row to meet him, after a tell",
+    .size = {1, 1},
+    .properties = PARAM_LIST(PROPERTIES),
+    .poses = (const char *const[]){"idle", "tell", "hop", NULL},
+    .layer = LAYER_OBSTACLE,
+    .behaviour = &BEHAVIOUR,
+};

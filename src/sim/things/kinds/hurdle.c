@@ -1,0 +1,18 @@
+#include "sim/things/kind.h"
+
+static Sensor sensor(const Stage *stage, const Thing *thing) {
+    Sensor sensor = sensor_of_box(stage, thing);
+    sensor.box = box_grown(sensor.box, -0.15, -0.1);
+    return sensor;
+}
+
+static const Behaviour BEHAVIOUR = {.sensor = sensor, .touch = touch_hazard};
+
+const ThingKind THING_HURDLE = {
+    .name = "hurdle",
+    .help = "Deadly: jump it",
+    .size = {1, 1},
+    .poses = ONLY_IDLE,
+    .layer = LAYER_OBSTACLE,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,37 @@
+#include "sim/things/chase.h"
+
+static const Param PROPERTIES[] = {ROUTE_PROPERTIES(5), CHASE_PROPERTIES(8)};
+
+// The tips of its teeth are harmless.
+static const double BLADE_SHARE = 0.85;
+
+static Effect touch(const Turn *turn, Box box) {
+    Box hero = hero_hurt_box(turn->hero, turn->tuning);
+    Vec hub = box_centre(box);
+    Vec nearest = vec(clamp(hub.x, hero.left, hero.right), clamp(hub.y, hero.bottom, hero.top));
+    bool cut = vec_length(vec_sub(nearest, hub)) < turn->thing->size.x / 2 * BLADE_SHARE;
+    return (Effect){cut ? EFFECT_HURT : EFFECT_NONE};
+}
+
+static const Behaviour BEHAVIOUR = {
+    .sensor = sensor_of_box,
+    .moves_if_routed = true,
+    .wake = chase_wake,
+    .place = chase_place,
+    .tick = chase_tick,
+    .danger = danger_always,
+    .touch = touch,
+    .renews = true,
+    .matters = true,
+};
+
+const ThingKind THING_SAW = {
+    .name = "saw",
+    .help = "A deadly disc, fixed or on a path",
+    .size = {1.5, 1.5},
+    .floats = true,
+    .properties = PARAM_LIST(PROPERTIES),
+    .poses = ONLY_IDLE,
+    .layer = LAYER_OBSTACLE,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,41 @@
+#include "sim/things/kind.h"
+
+enum { REACH, ALL_ROWS };
+
+static const Param PROPERTIES[] = {
+    {"text", 0, 0, 0, 0, "", "What it says; {jump} and the like show the player's own button",
+     PARAM_TEXT},
+    {"reach", THING_VALUE(REACH), 3, 0, 20, "tiles", "How far to each side it can be read from"},
+    {"all_rows", THING_VALUE(ALL_ROWS), 1, 0, 1, "", "Whether it can be read from the other rows",
+     PARAM_FLAG},
+};
+
+// So that it stays up while he tries the jump that it teaches.
+static const double HEADROOM = 5;
+
+static Sensor sensor(const Stage *stage, const Thing *thing) {
+    Sensor sensor = sensor_of_box(stage, thing);
+    sensor.box = box_grown(sensor.box, thing->values[REACH], 0);
+    sensor.box.top += HEADROOM;
+    if (thing->values[ALL_ROWS]) {
+        sensor.category = mask_in_all_rows(LAYER_COLLECTIBLE);
+    }
+    return sensor;
+}
+
+static Effect touch(const Turn *turn, Box box) {
+    const char *text = turn->thing->text;
+    return (Effect){text && *text && turn_hero_meets(turn, box) ? EFFECT_READ : EFFECT_NONE};
+}
+
+static const Behaviour BEHAVIOUR = {.sensor = sensor, .touch = touch};
+
+const ThingKind THING_SIGN = {
+    .name = "sign",
+    .help = "Shows its text while he is beside it",
+    .size = {1, 1},
+    .properties = PARAM_LIST(PROPERTIES),
+    .poses = ONLY_IDLE,
+    .layer = LAYER_COLLECTIBLE,
+    .behaviour = &BEHAVIOUR,
+};

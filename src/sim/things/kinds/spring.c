@@ -1,0 +1,36 @@
+#include "sim/things/kind.h"
+
+enum { HEIGHT };
+enum { BOUNCE_TICKS = 36, RELOAD_TICKS = 12 };
+
+static const Param PROPERTIES[] = {
+    {"height", THING_VALUE(HEIGHT), 8, 1, 20, "tiles",
+     "How high it throws his feet above its base"},
+};
+
+static Effect tick(const Turn *turn) {
+    turn->actor->busy = ++turn->actor->clock < BOUNCE_TICKS;
+    return NO_EFFECT;
+}
+
+static Effect touch(const Turn *turn, Box box) {
+    bool reloading = turn->actor->busy && turn->actor->clock < RELOAD_TICKS;
+    if (reloading || turn->hero->at.y < box.bottom - 0.3 || !turn_hero_meets(turn, box)) {
+        return NO_EFFECT;
+    }
+    double rise = box.bottom + turn->thing->values[HEIGHT] - turn->hero->at.y;
+    double gravity = turn->tuning->gravity.strength * turn->tuning->gravity.rising;
+    return (Effect){EFFECT_LAUNCH, sqrt(2 * gravity * rise)};
+}
+
+static const Behaviour BEHAVIOUR = {.sensor = sensor_of_box, .tick = tick, .touch = touch};
+
+const ThingKind THING_SPRING = {
+    .name = "spring",
+    .help = "Throws him upwards and gives back his dash",
+    .size = {1, 0.5},
+    .properties = PARAM_LIST(PROPERTIES),
+    .poses = (const char *const[]){"idle", "bounce", NULL},
+    .layer = LAYER_POWER_UP,
+    .behaviour = &BEHAVIOUR,
+};

@@ -1,0 +1,55 @@
+#include "sim/things/footing.h"
+
+enum { SPEED, FACING };
+
+static const Param PROPERTIES[] = {
+    {"speed", THING_VALUE(SPEED), 2.5, 0, 8, "tiles/s", "How fast it walks"},
+    FACING_PROPERTY(FACING, "The way that it sets off"),
+};
+
+static void wake(const Thing *thing, const World *world, Actor *actor) {
+    (void)world;
+    actor->facing = facing_of(thing->values[FACING]);
+}
+
+static bool can_walk(const Turn *turn, int way) {
+    const Actor *actor = turn->actor;
+    Vec toe = vec(actor->at.x + way * turn->thing->size.x / 2, actor->at.y);
+    return !footing_wall_ahead(turn, way * turn->thing->values[SPEED]) &&
+           footing_is_safe(turn, actor_row(actor), toe);
+}
+
+static Effect tick(const Turn *turn) {
+    Actor *actor = turn->actor;
+    footing_move(turn);
+    if (footing_is_due(turn)) {
+        bool walks = actor->support != ID_NOTHING;
+        if (walks && !can_walk(turn, actor->facing)) {
+            walks = can_walk(turn, -actor->facing);
+            actor->facing = (int8_t)(walks ? -actor->facing : actor->facing);
+        }
+        footing_plan(turn, walks ? actor->facing * turn->thing->values[SPEED] : 0, 0);
+    }
+    return NO_EFFECT;
+}
+
+static const Behaviour BEHAVIOUR = {
+    .wake = wake,
+    .tick = tick,
+    .danger = danger_always,
+    .touch = touch_enemy,
+    .vanishes = true,
+    .renews = true,
+    .matters = true,
+    .rides = true,
+};
+
+const ThingKind THING_WALKER = {
+    .name = "walker",
+    .help = "An enemy that turns at walls, ledges and spikes",
+    .size = {1, 1},
+    .properties = PARAM_LIST(PROPERTIES),
+    .poses = ONLY_IDLE,
+    .layer = LAYER_OBSTACLE,
+    .behaviour = &BEHAVIOUR,
+};

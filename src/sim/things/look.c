@@ -1,0 +1,86 @@
+#include "index.h"
+#include "pool.h"
+
+// No thing covers this many tiles in a tick: it has been put somewhere else.
+static const double LEAP = 3;
+
+static Look look_of(const Stage *stage, const World *world, const Actor *actor, bool awake) {
+    const ThingKind *kind = actor_kind(stage, actor);
+    const Behaviour *behaviour = kind->behaviour;
+    Box danger = actor_box(stage, actor);
+    Look look = {
+        .id = actor_id(actor),
+        .thing = actor->thing,
+        .kind = kind,
+        .box = danger,
+        .depth = actor->depth,
+        .pose = actor->pose,
+        .pose_ticks = awake && actor->pose != POSE_RESTING ? actor->pose_ticks : world->tick,
+        .facing = actor->facing,
+        .visible = !actor->hidden,
+        .hazard = kind->layer == LAYER_OBSTACLE &&
+                  (!behaviour->danger || behaviour->danger(actor, &danger)),
+        .solid = behaviour->body && !actor->hidden,
+    };
+    if (behaviour->look) {
+        behaviour->look(stage, world, &look);
+    }
+    return look;
+}
+
+static Look look_by_id(const Stage *stage, const World *world, int id) {
+    int place = pool_find(&world->things, id);
+    if (place >= 0) {
+        return look_of(stage, world, &world->things.actors[place], true);
+    }
+    if (id >= MAX_THINGS) {
+        return (Look){.visible = false};
+    }
+    Actor asleep = actor_at_home(stage, world, id);
+    return look_of(stage, world, &asleep, false);
+}
+
+Look thing_look(const Stage *stage, const World *world, int thing) {
+    return look_by_id(stage, world, thing);
+}
+
+typedef struct {
+    const Stage *stage;
+    const World *world;
+    Box within;
+    Look *looks;
+    int count, capacity;
+} Gathering;
+
+static void gather(Gathering *gathering, Look look) {
+    if (look.visible && box_overlaps(look.box, gathering->within) &&
+        gathering->count < gathering->capacity) {
+        gathering->looks[gathering->count++] = look;
+    }
+}
+
+static void gather_if_asleep(void *context, int thing) {
+    Gathering *gathering = context;
+    if (pool_find(&gathering->world->things, thing) < 0) {
+        gather(gathering, thing_look(gathering->stage, gathering->world, thing));
+    }
+}
+
+int things_looks(const Stage *stage, const World *world, Box within, Look *looks, int capacity) {
+    Gathering gathering = {stage, world, within, looks, 0, capacity};
+    index_visit(stage->things, stage->thing_count, within, gather_if_asleep, &gathering);
+    for (int i = 0; i < world->things.actor_count; i++) {
+        gather(&gathering, look_of(stage, world, &world->things.actors[i], true));
+    }
+    return gathering.count;
+}
+
+Look look_between(const Stage *stage, const World *before, Look look, double share) {
+    Look earlier = look_by_id(stage, before, look.id);
+    Vec back = vec_sub(box_centre(earlier.box), box_centre(look.box));
+    if (earlier.visible && vec_length(back) < LEAP) {
+        look.box = box_moved(look.box, vec_scale(back, 1 - share));
+        look.depth = lerp(earlier.depth, look.depth, share);
+    }
+    return look;
+}

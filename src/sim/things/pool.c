@@ -1,0 +1,159 @@
+#include "pool.h"
+
+#include "index.h"
+
+// Half a view, its lead, and what the hero can cover between two scans.
+static const Vec WAKE_REACH = {35, 20};
+// Ground wakes this much sooner than whatever may be standing on it.
+static const double GROUND_MARGIN = 4;
+enum { SCAN_TICKS = 16 };
+// The rest of the pool is kept for shots, flying coins and what a touch rouses.
+enum { MOST_WOKEN = MAX_ACTORS - 16, KEPT_FOR_PLAY = 4 };
+
+int pool_find(const ThingState *things, int id) {
+    for (int i = 0; i < things->actor_count; i++) {
+        if (actor_id(&things->actors[i]) == id) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+Actor actor_at_home(const Stage *stage, const World *world, int thing) {
+    const Thing *placed = &stage->things[thing];
+    const Behaviour *behaviour = placed->kind->behaviour;
+    Actor actor = {.at = placed->at, .depth = placed->row, .thing = thing, .facing = 1};
+    actor.support = ID_NOTHING;
+    actor.hidden = behaviour->vanishes && things_used(&world->things, thing);
+    if (placed->carrier != NO_THING) {
+        Vec carrier_at = actor_now(stage, world, placed->carrier).at;
+        actor.at = vec_add(actor.at, vec_sub(carrier_at, stage->things[placed->carrier].at));
+        actor.support = (int16_t)placed->carrier;
+    }
+    if (behaviour->wake) {
+        behaviour->wake(placed, world, &actor);
+    }
+    return actor;
+}
+
+Actor actor_now(const Stage *stage, const World *world, int thing) {
+    int place = pool_find(&world->things, thing);
+    return place >= 0 ? world->things.actors[place] : actor_at_home(stage, world, thing);
+}
+
+// 0 at the hero, and 1 at the edge of what is awake.
+static double remoteness(const Stage *stage, const World *world, const Actor *actor) {
+    double margin = actor_kind(stage, actor)->layer == LAYER_GROUND ? GROUND_MARGIN : 0;
+    Box box = actor_box(stage, actor);
+    Vec hero = world->hero.at;
+    return greater(fabs(clamp(hero.x, box.left, box.right) - hero.x) / (WAKE_REACH.x + margin),
+                   fabs(clamp(hero.y, box.bottom, box.top) - hero.y) / (WAKE_REACH.y + margin));
+}
+
+// The actor that would be missed least. One that is busy counts as a whole reach nearer.
+static Actor *most_remote(const Stage *stage, World *world, double *how_remote) {
+    Actor *found = world->things.actors;
+    *how_remote = -INFINITY;
+    for (int i = 0; i < world->things.actor_count; i++) {
+        Actor *actor = &world->things.actors[i];
+        double remote = remoteness(stage, world, actor) - actor->busy;
+        if (remote > *how_remote) {
+            *how_remote = remote;
+            found = actor;
+        }
+    }
+    return found;
+}
+
+typedef struct {
+    const Stage *stage;
+    World *world;
+} Scan;
+
+static void wake_if_near(void *context, int thing) {
+    const Scan *scan = context;
+    ThingState *things = &scan->world->things;
+    if (!thing_wakes(&scan->stage->things[thing]) || pool_find(things, thing) >= 0) {
+        return;
+    }
+    Actor actor = actor_at_home(scan->stage, scan->world, thing);
+    double remote = remoteness(scan->stage, scan->world, &actor);
+    if (actor.hidden || remote > 1) {
+        return;
+    }
+    if (things->actor_count < MOST_WOKEN) {
+        things->actors[things->actor_count++] = actor;
+        return;
+    }
+    double furthest = 0;
+    Actor *rival = most_remote(scan->stage, scan->world, &furthest);
+    if (remote < furthest) {
+        *rival = actor;
+    }
+}
+
+// Retiring sends it home, so both places must be out of sight.
+static bool can_retire(const Stage *stage, const World *world, const Actor *actor) {
+    if (actor->busy || remoteness(stage, world, actor) <= 1) {
+        return false;
+    }
+    Actor home = actor_at_home(stage, world, actor->thing);
+    return remoteness(stage, world, &home) > 1;
+}
+
+static void remove_actor(ThingState *things, int place) {
+    things->actors[place] = things->actors[--things->actor_count];
+}
+
+void pool_scan(const Stage *stage, World *world) {
+    ThingState *things = &world->things;
+    if (things->ticks_to_scan-- > 0) {
+        return;
+    }
+    things->ticks_to_scan = SCAN_TICKS - 1;
+    for (int i = things->actor_count - 1; i >= 0; i--) {
+        if (can_retire(stage, world, &things->actors[i])) {
+            remove_actor(things, i);
+        }
+    }
+    Box near = box_grown(box_spanning(world->hero.at, world->hero.at), WAKE_REACH.x + GROUND_MARGIN,
+                         WAKE_REACH.y + GROUND_MARGIN);
+    index_visit(stage->things, stage->thing_count, near, wake_if_near, &(Scan){stage, world});
+}
+
+void pool_sweep(const Stage *stage, ThingState *things) {
+    for (int i = things->actor_count - 1; i >= 0; i--) {
+        const Actor *actor = &things->actors[i];
+        const Thing *thing = &stage->things[actor->thing];
+        bool idle = !actor->busy && (actor->serial || !thing_wakes(thing));
+        bool gone =
+            actor_kind(stage, actor)->behaviour->vanishes && things_used(things, actor->thing);
+        if (idle || gone) {
+            remove_actor(things, i);
+        }
+    }
+}
+
+bool pool_has_spare_room(const ThingState *things) {
+    return things->actor_count < MAX_ACTORS - KEPT_FOR_PLAY;
+}
+
+Actor *pool_add(const Stage *stage, World *world, Actor actor) {
+    ThingState *things = &world->things;
+    double furthest = 0;
+    Actor *place = things->actor_count < MAX_ACTORS ? &things->actors[things->actor_count++]
+                                                    : most_remote(stage, world, &furthest);
+    *place = actor;
+    return place;
+}
+
+void pool_rouse(const Stage *stage, World *world, int thing) {
+    int place = pool_find(&world->things, thing);
+    Actor *actor = place >= 0 ? &world->things.actors[place]
+                              : pool_add(stage, world, actor_at_home(stage, world, thing));
+    if (actor->pose != POSE_ROUSED && stage->things[thing].kind->poses[POSE_ROUSED]) {
+        actor_pose(actor, POSE_ROUSED);
+    }
+    actor->clock = 0;
+    actor->busy = true;
+}

@@ -1,0 +1,32 @@
+// Travel along a path. Places are offsets from the thing's home.
+#pragma once
+
+#include "kind.h"
+
+// The first values of every kind that has a path.
+enum { ROUTE_SPEED, ROUTE_PHASE, ROUTE_PAUSE, ROUTE_VALUES };
+
+// clang-format off
+#define ROUTE_PROPERTIES(speed)                                                                    \
+    {"path", 0, 0, 0, 0, "", "A polyline to run back and forth, or a polygon to loop", PARAM_PATH},\
+    {"speed", THING_VALUE(ROUTE_SPEED), speed, 0, 30, "tiles/s", "How fast it moves"},             \
+    {"phase", THING_VALUE(ROUTE_PHASE), 0, 0, 1, "", "How far through its round trip it begins"},  \
+    {"pause", THING_VALUE(ROUTE_PAUSE), 0, 0, 60, "s", "How long it rests at each end"}
+// clang-format on
+
+double route_measure(const Route *route);
+// All that the box covers when it is moved along the route.
+Box route_cover(const Route *route, Box box);
+// Stops at the ends.
+Vec route_point(const Route *route, double along);
+// How far along the route its nearest point to `offset` is.
+double route_nearest(const Route *route, Vec offset);
+
+bool route_is_travelled(const Thing *thing);
+// Where it is that many seconds into its trips, and how long one takes, pauses included.
+Vec route_place(const Thing *thing, double seconds);
+double route_trip_seconds(const Thing *thing);
+
+// For what runs for ever: puts the actor where it is on that tick, with its clock at the ticks into
+// the current trip.
+void route_follow(const Thing *thing, int tick, Actor *actor);
