@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from . import ruins, sheet, tilesets
+from . import mine, rooftops, ruins, sheet, tilesets
 from .world import World
 
 
 def build(data_dir: Path) -> None:
     """Writes `data_dir`/sprites/THEME, and the tilesets in levels/ beside `data_dir`."""
     tileset_dir = data_dir.resolve().parent / "levels" / "tilesets"
-    for world in (ruins.draw(),):
+    for world in (ruins.draw(), mine.draw(), rooftops.draw()):
         _write_pictures(world, data_dir / "sprites" / world.name)
         tilesets.write_terrain_tileset(world, tileset_dir)
         tilesets.write_props_tileset(world, tileset_dir)

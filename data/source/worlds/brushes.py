@@ -38,20 +38,20 @@ def limb(picture: Picture, bend: Sequence[Point], radii: Point, ramp: Ramp) -> N
 
 def foliage(picture: Picture, blobs: Sequence[Blob], ramp: Ramp, seed: int,
             leaf: float = 2.2) -> None:
-    """Clumps of leaves, the later in front. Each tone is a smaller cap on the one before."""
+    """Clumps of sprigs, the later in front. Sprigs nearer the light are lighter, and on top."""
     random = Random(seed)
     for x, y, rx, ry in blobs:
-        for tone, colour in enumerate(ramp):
-            share = tone / len(ramp)
-            cx, cy = x + rx * share * 0.42, y - ry * share * 0.72
-            wide, tall = rx * (1 - share * 0.75), ry * (1 - share * 0.9)
-            picture.ellipse(cx, cy, wide * 0.8, tall * 0.8, colour)
-            for _ in range(int((wide + tall) * 3.2 / leaf) + 2):
-                angle, reach = random.uniform(0, math.tau), random.uniform(0.7, 1.02)
-                size = leaf * random.uniform(0.7, 1.15)
-                picture.ellipse(round(cx + math.cos(angle) * wide * reach),
-                                round(cy + math.sin(angle) * tall * reach),
-                                size, size * 0.62, colour)
+        picture.ellipse(x, y, rx, ry, ramp[0])
+        sprigs = []
+        for _ in range(int(rx * ry * 2.4 / leaf ** 2) + 3):
+            angle, reach = random.uniform(0, math.tau), random.random() ** 0.42
+            dx, dy = math.cos(angle) * reach, math.sin(angle) * reach
+            light = 0.5 + dx * 0.2 - dy * 0.45 + random.uniform(-0.12, 0.12)
+            sprigs.append((light * len(ramp), round(x + dx * rx), round(y + dy * ry)))
+        for tone, left, top in sorted(sprigs):
+            picture.ellipse(left, top, leaf, leaf * 0.6, tone_of(ramp, tone))
+            for dx in (-leaf, 0, leaf - 1):
+                picture.dot(left + dx, top + leaf * 0.6 - (dx != 0), tone_of(ramp, tone))
 
 
 def vine(picture: Picture, x: float, y: float, length: int, ramp: Ramp) -> None:

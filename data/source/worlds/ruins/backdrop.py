@@ -65,8 +65,8 @@ def _cloud(layer: Picture, x: int, y: int, length: int, ramp: Ramp, random: Rand
 
 def _mountains() -> Picture:
     layer = Picture(960, 160, 92, wraps=True)
-    peaks = ((40, 136, 8), (330, 140, 8), (560, 158, 8), (800, 126, 8), (670, 146, 8),
-             (170, 100, 7), (255, 138, 7), (720, 116, 7), (900, 146, 7), (420, 172, 7))
+    peaks = ((40, 136, 9), (330, 140, 9), (560, 158, 9), (800, 126, 9), (670, 146, 9),
+             (250, 100, 8), (170, 138, 8), (720, 116, 8), (900, 146, 8), (420, 172, 8))
     for seed, (x, y, tone) in enumerate(peaks):
         across, down = layer.across(x), layer.ys - y
         body = down > abs(across) * 0.66 + ridge(layer, 30, seed * 3) * 6
@@ -74,9 +74,9 @@ def _mountains() -> Picture:
         lit = fan + noise_at(fan * 5, down / 45, 32, seed) * 0.85 > 0.12
         layer.fill(body, DUSK[tone])
         layer.fill(body & lit, DUSK[tone + 1])
-        layer.fill(body & lit & (down < 22 + noise(layer, 5, 14, seed) * 14), DUSK[10 + tone % 2])
-    mist(layer, (186, 200, 212), DUSK, 9, 5)
-    layer.rect(0, 232, 960, 20, DUSK[9])
+        layer.fill(body & lit & (down < 22 + noise(layer, 5, 14, seed) * 14), DUSK[tone + 3])
+    mist(layer, (164, 180, 194), DUSK, 10, 5)
+    layer.rect(0, 232, 960, 20, DUSK[10])
     return layer
 
 
@@ -95,8 +95,8 @@ def _lost_city() -> Picture:
         layer.rect(x, y, 6, 90, DUSK[9])
         layer.fill((abs(layer.across(x + 2.5)) < 3) & (layer.ys >= y)
                    & (noise(layer, 1, 9, x) > 0), DUSK[11])
-    mist(layer, (218, 232, 244, 254), DUSK, 8, 8)
-    layer.fill(layer.ys > 250 + ridge(layer, 80, 4) * 6, DUSK[8])
+    mist(layer, (198, 210, 222, 236), DUSK, 9, 8)
+    layer.fill(layer.ys > 250 + ridge(layer, 80, 4) * 6, DUSK[9])
     return layer
 
 
@@ -168,26 +168,26 @@ def _forest() -> Picture:
     for x, y in ((90, 190), (102, 204), (350, 200), (366, 186), (380, 206), (640, 196),
                  (655, 208), (800, 202), (500, 214), (230, 212)):
         foliage(layer, [(x, y + rise, 1.5 + rise * 0.13, 5) for rise in range(60, 0, -5)],
-                DUSK[5:8], x, 1.5)
-    for y, tone in ((244, 5), (262, 4)):
+                DUSK[6:8], x, 1.5)
+    for y, tone in ((248, 7), (270, 6)):
         crowns = [(x + random.uniform(-6, 6), y + random.uniform(-11, 9), random.uniform(13, 23),
                    random.uniform(9, 14)) for x in range(0, 896, 19)]
         layer.rect(0, y + 4, 896, 80, DUSK[tone])
-        foliage(layer, sorted(crowns, key=lambda crown: crown[1]), DUSK[tone:tone + 3], y, 2.6)
-    mist(layer, (276, 288), DUSK, 5, 3)
-    layer.rect(0, 302, 896, 8, DUSK[5])
+        foliage(layer, sorted(crowns, key=lambda crown: crown[1]), DUSK[tone:tone + 2], y, 2.6)
+    mist(layer, (284, 292), DUSK, 7, 3)
+    layer.rect(0, 304, 896, 6, DUSK[7])
     return layer
 
 
 def _near_woods() -> Picture:
     layer = Picture(1280, 262, 98, wraps=True)
-    for x, y, width in ((330, 206, 15), (366, 236, 15), (1010, 222, 16), (1130, 240, 14)):
+    for x, y, width in ((330, 206, 15), (366, 236, 15), (1010, 222, 16), (1050, 244, 14)):
         broken_shaft(layer, x, y, width, 130, WOODS)
-    _gateway(layer, 560, 184)
-    _old_tree(layer, 40, 146, 1)
+    _gateway(layer, 590, 184)
+    _old_tree(layer, 1210, 146, 1)
     _old_tree(layer, 860, 176, 2)
     random = Random(9)
-    for y, tones in ((292, WOODS[1:4]), (322, WOODS[:3])):
+    for y, tones in ((298, WOODS[1:4]), (328, WOODS[:3])):
         layer.rect(0, y + 6, 1280, 80, tones[0])
         bushes = [(x, y + random.uniform(-12, 8), random.uniform(18, 30), random.uniform(11, 17))
                   for x in range(0, 1280, 29)]

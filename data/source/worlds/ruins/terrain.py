@@ -43,7 +43,7 @@ def _stone(picture: Picture, cell: Cell, left: int, right: int, y: int) -> None:
     whole = left >= 0 and right <= TILE
     x = (left + right) / 2 if whole else 0 if left < 0 else TILE
     depth = cell.depth(x, y + COURSE / 2)
-    tone = 5 if depth < 7 else 4 if depth < 14 else 2
+    tone = 5 if depth < 9 else 4 if depth < 14 else 2
     if whole and (cell.enclosed or (left + y) % 3 == 1):
         tone += 1
     width = right - left - 1
@@ -62,7 +62,7 @@ def _stone(picture: Picture, cell: Cell, left: int, right: int, y: int) -> None:
 
 def _turf(picture: Picture, cell: Cell) -> None:
     hang = by_column(TURF[cell.variant % len(TURF)])
-    picture.step(cell.above <= hang + 1, STONE, -2)
+    picture.step(cell.above <= hang + 1, STONE, -1)
     picture.fill(cell.above <= hang, MOSS[0])
     picture.fill(cell.above < hang, MOSS[2])
     picture.fill(cell.above < hang - 1.5, MOSS[3])
@@ -90,15 +90,17 @@ def tops() -> list[Picture]:
 def _grass(tone: int, seed: int) -> Picture:
     band = top_band(MOSS[tone])
     patches = noise(band, 18, 5, seed) + noise(band, 3, 1, seed + 1) * 0.4
-    band.fill(patches < -0.45, MOSS[tone - 1] if tone > 2 else MOSS[3])
     random = Random(seed)
+    for y, x in zip(*(patches < -0.3).nonzero()):
+        if random.random() < 0.16:
+            band.stamp(x, y, "x.x xxx", {"x": MOSS[3]})
     for _ in range(26):
         band.stamp(random.randrange(TOP_LENGTH), random.randrange(1, 13),
                    random.choice(("2.2 010", ".22 00.", "2 0", "222")), legend(MOSS[tone - 1:]))
     for _ in range(tone):
         band.stamp(random.randrange(TOP_LENGTH), random.randrange(2, 12), "c....b a....a",
                    {"a": MOSS[tone - 1], "b": BLOOM[tone // 2 - 1], "c": BLOOM[tone // 2]})
-    band.rect(0, 0, TOP_LENGTH, 1, MOSS[tone + 1])
+    band.rect(0, 0, TOP_LENGTH, 1, MOSS[tone - 1])
     return band
 
 

@@ -1,0 +1,20 @@
+"""City rooftops in a storm."""
+
+from ..picture import Picture
+from ..world import World
+from . import backdrop, decals, props, terrain
+from .palette import GLASS, NEON, STORM
+
+
+def draw() -> World:
+    return World("rooftops", terrain.face, terrain.one_way, GLASS, NEON, terrain.tops(),
+                 terrain.side(), decals.draw(), props.draw(), backdrop.draw(), _raindrop())
+
+
+def _raindrop() -> list[Picture]:
+    """It slants one in three, as `air_velocity` in the manifest does."""
+    frames = [Picture(4, 12) for _ in range(2)]
+    for frame, length in zip(frames, (12, 9)):
+        for y in range(12 - length, 12):
+            frame.dot(3 - y // 3, y, STORM[9 if y > 8 else 7])
+    return frames
