@@ -1,2 +1,11 @@
 core_sources += files(
+  'level.c',
+  'object.c',
+  'pool.c',
+  'read.c',
+  'sketch/letters.c',
+  'sketch/sketch.c',
+  'sketch/terrain.c',
+  'sketch/things.c',
+  'tiles.c',
 )

@@ -1,0 +1,180 @@
+// The letters that stand for things: those built in, and those that [things] defines.
+#include "sketch.h"
+
+#include "rowhopper/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_LETTER_PROPERTIES = 16, MAX_PATH_POINTS = 64 };
+
+typedef struct {
+    const char *type;
+    char letter;
+    bool slab; // its top is level with its cell's, like a one-way platform's
+    Vec size;  // of a lone letter, for the kinds that can be resized
+} Usual;
+
+static const Usual USUAL[] = {
+    {"start", '@'},
+    {"checkpoint", 'C'},
+    {"exit", 'E'},
+    {"sign", '?'},
+    {"switch", 'S'},
+    {"door", 'D', .size = {1, 3}},
+    {"coin", 'o'},
+    {"gem", '*'},
+    {"dash_refill", '+'},
+    {"magnet", 'M'},
+    {"shield", 'U'},
+    {"multiplier", 'X'},
+    {"platform", 'P', .slab = true, .size = {1, 0.5}},
+    {"crumbler", '~', .slab = true, .size = {1, 0.5}},
+    {"spring", 'J'},
+    {"crate", 'B'},
+    {"hurdle", 'H'},
+    {"beam", 'T', .size = {1, 4}},
+    {"saw", 'O'},
+    {"cart", 'K', .size = {3, 1.5}},
+    {"walker", 'w'},
+    {"hopper", 'h'},
+    {"spitter", 's'},
+};
+
+void letters_reset(Sketch *sketch) {
+    for (int i = 0; i < COUNT_OF(USUAL); i++) {
+        sketch->letters[(int)USUAL[i].letter].type = USUAL[i].type;
+    }
+    sketch->letters['S'].door = 'D';
+}
+
+static Usual usual_for(const Letter *letter) {
+    for (int i = 0; i < COUNT_OF(USUAL); i++) {
+        if (text_same_ignoring_case(USUAL[i].type, letter->type)) {
+            return USUAL[i];
+        }
+    }
+    return (Usual){0};
+}
+
+bool letter_joins(const Letter *letter) {
+    return usual_for(letter).size.x > 0;
+}
+
+Box letter_box(const Letter *letter, Box block) {
+    Usual usual = usual_for(letter);
+    Vec size = vec(block.right - block.left, block.top - block.bottom);
+    if (usual.size.x > 0) {
+        size = vec(size.x > 1 ? size.x : usual.size.x, size.y > 1 ? size.y : usual.size.y);
+    }
+    size = letter->size.x > 0 ? letter->size : size;
+    double bottom = usual.slab ? block.top - size.y : block.bottom;
+    return box_standing(vec(box_centre(block).x, bottom), size);
+}
+
+static bool read_pair(char *text, Vec *pair) {
+    char *comma = strchr(text, ',');
+    if (!comma) {
+        return false;
+    }
+    *comma = '\0';
+    return text_to_number(text, &pair->x) && text_to_number(comma + 1, &pair->y) &&
+           fabs(pair->x) <= LEVEL_MAX_SIDE && fabs(pair->y) <= LEVEL_MAX_SIDE;
+}
+
+static bool read_path(Pool *pool, Letter *letter, char *text) {
+    Vec points[MAX_PATH_POINTS];
+    int count = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(text, " \t", &rest); word; word = strtok_r(NULL, " \t", &rest)) {
+        if (text_same_ignoring_case(word, "loop")) {
+            letter->path_loops = true;
+        } else if (count == MAX_PATH_POINTS || !read_pair(word, &points[count++])) {
+            return false;
+        }
+    }
+    letter->path = pool_copy(pool, points, count, sizeof(Vec));
+    letter->path_count = count;
+    return count >= 2;
+}
+
+// Returns what is wrong with it, or NULL.
+static const char *read_setting(Pool *pool, Letter *letter, const char *key, char *value) {
+    if (text_same_ignoring_case(key, "size")) {
+        Vec size;
+        if (!read_pair(value, &size) || size.x <= 0 || size.y <= 0) {
+            return "the size is not two numbers above 0; write it as \"size = 3,0.5\"";
+        }
+        letter->size = size;
+    } else if (text_same_ignoring_case(key, "path")) {
+        if (!read_path(pool, letter, value)) {
+            letter->path_count = 0;
+            return "the path is not 2 to 64 points; write it as \"path = 0,0 6,0\"";
+        }
+    } else if (text_same_ignoring_case(key, "door")) {
+        if (strlen(value) != 1) {
+            return "the door is not one letter; write it as \"door = D\"";
+        }
+        letter->door = value[0];
+    } else if (letter->properties.count == MAX_LETTER_PROPERTIES) {
+        return "too many properties; remove those that the thing does not have";
+    } else {
+        letter->properties.items[letter->properties.count++] =
+            (Property){pool_text(pool, key), pool_text(pool, value), letter->origin};
+    }
+    return NULL;
+}
+
+// Cuts the text at the first of those marks, and returns what follows it, or NULL.
+static char *cut_at(char *text, const char *marks) {
+    char *mark = strpbrk(text, marks);
+    if (mark) {
+        *mark++ = '\0';
+    }
+    return mark;
+}
+
+static const char *read_settings(Pool *pool, Letter *letter, char *rest) {
+    while (rest && *text_trim(rest)) {
+        char *key = rest;
+        if (key[strcspn(key, "=;")] != '=') {
+            return "a property has no \"=\"; write it as \"speed = 3\"";
+        }
+        char *value = cut_at(key, "=");
+        key = text_trim(key);
+        // Prose may hold a semicolon, so it takes the rest of the line.
+        rest = text_same_ignoring_case(key, "text") ? NULL : cut_at(value, ";");
+        const char *mistake = read_setting(pool, letter, key, text_trim(value));
+        if (mistake) {
+            return mistake;
+        }
+    }
+    return NULL;
+}
+
+static const char *read_definition(Sketch *sketch, char *line, Origin origin) {
+    Pool *pool = sketch->level->pool;
+    char *type = line + 1 + strspn(line + 1, " \t");
+    if (line[0] <= ' ' || line[0] > '~' || *type++ != '=') {
+        return "this is not one letter, \"=\" and a kind; write it as \"1 = saw; speed = 3\"";
+    }
+    if (strchr("." TERRAIN_LETTERS, line[0])) {
+        return "this letter is terrain; choose another, such as a digit";
+    }
+    Letter *letter = &sketch->letters[(int)line[0]];
+    if (letter->origin.line > 0) {
+        return "this letter is already defined; choose another";
+    }
+    char *settings = cut_at(type, ";");
+    *letter = (Letter){.type = pool_text(pool, text_trim(type)), .origin = origin};
+    letter->properties.items = pool_take(pool, MAX_LETTER_PROPERTIES, sizeof(Property));
+    return letter->type[0] ? read_settings(pool, letter, settings)
+                           : "the kind is missing; write it as \"1 = saw\"";
+}
+
+void letters_define(Sketch *sketch, char *line, Origin origin) {
+    const char *mistake = read_definition(sketch, line, origin);
+    if (mistake) {
+        report_error(sketch->report, AT(origin), "[things], \"%c\": %s", line[0], mistake);
+    }
+}

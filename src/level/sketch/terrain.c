@@ -1,0 +1,196 @@
+// Paints a sketch's terrain letters with the tiles of the terrain sheet in docs/assets.md.
+#include "sketch.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/base/random.h"
+
+#include <string.h>
+
+enum {
+    FIRST_ENCLOSED_VARIANT = 47,
+    FIRST_TOP_VARIANT = 56,
+    FIRST_SLOPE = 60,
+    UNDER_RISE = 62,
+    UNDER_FALL = 63,
+    FIRST_GENTLE_SLOPE = 64,
+    FIRST_ONE_WAY = 68,
+    FIRST_SLICK = 72,
+    SPIKES = 88,
+    SHEET_COLUMNS = 8,
+    SHEET_TILES = 120,
+};
+
+enum { NORTH = 1, EAST = 4, SOUTH = 16, WEST = 64, PLAIN_TOP = 124, ENCLOSED = 255 };
+
+// Clockwise from north, as the bits of a mask are.
+static const struct {
+    int x, y;
+} AROUND[] = {{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
+
+static const struct {
+    char letter;
+    int id;
+    double left, right; // heights, as shares of the cell
+} SLOPES[] = {
+    {'/', FIRST_SLOPE, 0, 1},
+    {'\\', FIRST_SLOPE + 1, 1, 0},
+    {'r', FIRST_GENTLE_SLOPE, 0, 0.5},
+    {'R', FIRST_GENTLE_SLOPE + 1, 0.5, 1},
+    {'F', FIRST_GENTLE_SLOPE + 2, 1, 0.5},
+    {'f', FIRST_GENTLE_SLOPE + 3, 0.5, 0},
+};
+
+static void shape_slope(Pool *pool, Tile *tile, double left, double right) {
+    Vec points[4] = {vec(0, SKETCH_TILE), vec(SKETCH_TILE, SKETCH_TILE)};
+    int count = 2;
+    if (right > 0) {
+        points[count++] = vec(SKETCH_TILE, (1 - right) * SKETCH_TILE);
+    }
+    if (left > 0) {
+        points[count++] = vec(0, (1 - left) * SKETCH_TILE);
+    }
+    LevelObject shape = {.name = "", .type = "", .text = "", .shape = OBJECT_POLYGON};
+    shape.points = pool_copy(pool, points, count, sizeof(Vec));
+    shape.point_count = count;
+    tile->shapes = pool_copy(pool, &shape, 1, sizeof shape);
+    tile->shape_count = 1;
+}
+
+void sketch_add_tileset(Level *level) {
+    Tile *tiles = pool_take(level->pool, SHEET_TILES, sizeof(Tile));
+    for (int id = 0; id < SHEET_TILES; id++) {
+        const char *type = id > SPIKES           ? "scenery"
+                           : id == SPIKES        ? "spikes"
+                           : id >= FIRST_SLICK   ? "slick"
+                           : id >= FIRST_ONE_WAY ? "one_way"
+                                                 : "";
+        tiles[id] = (Tile){.id = id, .type = type, .image = NO_IMAGE, .origin = level->origin};
+    }
+    for (int i = 0; i < COUNT_OF(SLOPES); i++) {
+        shape_slope(level->pool, &tiles[SLOPES[i].id], SLOPES[i].left, SLOPES[i].right);
+    }
+    *APPEND(level->tilesets, level->tileset_count) = (Tileset){
+        .name = "terrain",
+        .origin = level->origin,
+        .first_gid = 1,
+        .themed = true,
+        .image = NO_IMAGE,
+        .tile_width = SKETCH_TILE,
+        .tile_height = SKETCH_TILE,
+        .columns = SHEET_COLUMNS,
+        .tile_count = SHEET_TILES,
+        .anchor = {0, 1},
+        .tiles = tiles,
+        .described_count = SHEET_TILES,
+    };
+}
+
+typedef struct {
+    const Sketch *sketch;
+    Row row;
+    int x, y;
+} Spot;
+
+// Past the sides and the bottom, the nearest cell carries on.
+static char letter_beside(Spot spot, int right, int up) {
+    int x = (int)clamp(spot.x + right, 0, spot.sketch->level->bounds.width - 1);
+    return sketch_letter(spot.sketch, spot.row, x, spot.y + up < 0 ? 0 : spot.y + up);
+}
+
+static bool is_filled(char letter) {
+    return letter == '#' || (letter != '.' && strchr("%/\\rRFf", letter));
+}
+
+// A corner counts only when both its edges do.
+static int without_lone_corners(int mask) {
+    int edges = mask & (NORTH | EAST | SOUTH | WEST);
+    return edges | (mask & edges << 1 & (edges >> 1 | edges << 7));
+}
+
+static int solid_tile(Spot spot, const uint8_t tile_of_mask[ENCLOSED + 1]) {
+    char above = letter_beside(spot, 0, 1);
+    if (above == '/' || above == '\\') {
+        return above == '/' ? UNDER_RISE : UNDER_FALL;
+    }
+    int mask = 0;
+    for (int i = 0; i < COUNT_OF(AROUND); i++) {
+        mask |= is_filled(letter_beside(spot, AROUND[i].x, AROUND[i].y)) << i;
+    }
+    mask = without_lone_corners(mask);
+    Random random = {(uint64_t)spot.row << 32 | (uint64_t)spot.y << 16 | (uint64_t)spot.x};
+    if (mask == ENCLOSED && random_below(&random, 3) == 0) {
+        return FIRST_ENCLOSED_VARIANT +
+               random_below(&random, FIRST_TOP_VARIANT - FIRST_ENCLOSED_VARIANT);
+    }
+    if (mask == PLAIN_TOP && random_below(&random, 2) == 0) {
+        return FIRST_TOP_VARIANT + random_below(&random, FIRST_SLOPE - FIRST_TOP_VARIANT);
+    }
+    return tile_of_mask[mask];
+}
+
+static int slick_tile(Spot spot) {
+    int mask = 0;
+    for (int i = 0; i < COUNT_OF(AROUND); i += 2) {
+        mask |= (letter_beside(spot, AROUND[i].x, AROUND[i].y) == '%') << i / 2;
+    }
+    return FIRST_SLICK + mask;
+}
+
+static int one_way_tile(Spot spot) {
+    bool left = letter_beside(spot, -1, 0) == '=', right = letter_beside(spot, 1, 0) == '=';
+    return FIRST_ONE_WAY + (left ? 3 - right : right);
+}
+
+// With no floor under them, spikes hang from a ceiling or stand out from a wall.
+static Gid spike_flips(Spot spot) {
+    char below = letter_beside(spot, 0, -1);
+    char left = letter_beside(spot, -1, 0), right = letter_beside(spot, 1, 0);
+    if (spot.y == 0 || is_filled(below) || below == '=') {
+        return 0;
+    }
+    if (left != '^' && right != '^' && is_filled(left) != is_filled(right)) {
+        return GID_FLIP_DIAGONAL | (is_filled(left) ? GID_FLIP_X : 0);
+    }
+    return is_filled(letter_beside(spot, 0, 1)) ? GID_FLIP_Y : 0;
+}
+
+static Gid gid_at(Spot spot, const uint8_t tile_of_mask[ENCLOSED + 1]) {
+    char letter = sketch_letter(spot.sketch, spot.row, spot.x, spot.y);
+    switch (letter) {
+    case '.':
+        return 0;
+    case '#':
+        return 1 + solid_tile(spot, tile_of_mask);
+    case '%':
+        return 1 + slick_tile(spot);
+    case '=':
+        return 1 + one_way_tile(spot);
+    case '^':
+        return (1 + SPIKES) | spike_flips(spot);
+    default:
+        break;
+    }
+    for (int i = 0; i < COUNT_OF(SLOPES); i++) {
+        if (SLOPES[i].letter == letter) {
+            return 1 + SLOPES[i].id;
+        }
+    }
+    return 0;
+}
+
+void sketch_paint(const Sketch *sketch, LevelLayer *layer) {
+    uint8_t tile_of_mask[ENCLOSED + 1] = {0};
+    for (int mask = 0, id = 0; mask <= ENCLOSED; mask++) {
+        if (without_lone_corners(mask) == mask) {
+            tile_of_mask[mask] = (uint8_t)id++;
+        }
+    }
+    LevelRect area = layer->area = sketch->level->bounds;
+    Gid *gid = layer->gids =
+        pool_take(sketch->level->pool, (size_t)area.width * area.height, sizeof(Gid));
+    for (int y = area.height - 1; y >= 0; y--) {
+        for (int x = 0; x < area.width; x++) {
+            *gid++ = gid_at((Spot){sketch, layer->row, x, y}, tile_of_mask);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+// Turns a sketch's thing letters into the objects that Tiled would have saved.
+#include "sketch.h"
+
+#include "rowhopper/base/memory.h"
+
+#include <stdlib.h>
+
+// A letter on the grid, or a block of them that makes one thing.
+typedef struct {
+    char letter;
+    Row row;
+    Box block;
+    Origin origin;
+} Mark;
+
+typedef struct {
+    Mark *items; // a mark's object has the id of its index + 1
+    int count;
+} Marks;
+
+typedef struct {
+    const Sketch *sketch;
+    Row row;
+    bool *taken; // cells that a block already holds
+} Scan;
+
+static bool *taken_at(const Scan *scan, int x, int y) {
+    return &scan->taken[(size_t)y * scan->sketch->level->bounds.width + x];
+}
+
+static bool is_free_run(const Scan *scan, char letter, int left, int right, int y) {
+    for (int x = left; x < right; x++) {
+        if (sketch_letter(scan->sketch, scan->row, x, y) != letter || *taken_at(scan, x, y)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The rectangle of that letter whose bottom-left cell is x, y.
+static Box take_block(const Scan *scan, char letter, int x, int y) {
+    int right = x + 1, top = y + 1;
+    while (is_free_run(scan, letter, right, right + 1, y)) {
+        right++;
+    }
+    while (is_free_run(scan, letter, x, right, top)) {
+        top++;
+    }
+    for (int line = y; line < top; line++) {
+        for (int column = x; column < right; column++) {
+            *taken_at(scan, column, line) = true;
+        }
+    }
+    return (Box){x, y, right, top};
+}
+
+static void find_marks(const Sketch *sketch, Row row, Marks *marks) {
+    LevelRect bounds = sketch->level->bounds;
+    Scan scan = {sketch, row, memory_new((size_t)bounds.width * bounds.height, sizeof(bool))};
+    for (int y = 0; y < bounds.height; y++) {
+        for (int x = 0; x < bounds.width && marks->count <= LEVEL_MAX_OBJECTS / 2; x++) {
+            char letter = sketch_letter(sketch, row, x, y);
+            const Letter *meaning = &sketch->letters[(int)letter];
+            if (!meaning->type || *taken_at(&scan, x, y)) {
+                continue;
+            }
+            Box block = letter_joins(meaning) ? take_block(&scan, letter, x, y)
+                                              : (Box){x, y, x + 1, y + 1};
+            *APPEND(marks->items, marks->count) =
+                (Mark){letter, row, block, sketch_origin(sketch, row, x, y)};
+        }
+    }
+    free(scan.taken);
+}
+
+// The id of the nearest mark with that letter, or 0. Its own row wins a tie.
+static int nearest_id(const Marks *marks, const Mark *from, char letter) {
+    int id = 0;
+    double nearest = INFINITY;
+    for (int i = 0; i < marks->count; i++) {
+        const Mark *mark = &marks->items[i];
+        if (mark->letter != letter) {
+            continue;
+        }
+        Vec apart = vec_sub(box_centre(mark->block), box_centre(from->block));
+        double distance = vec_dot(apart, apart) + abs((int)mark->row - (int)from->row) / 16.0;
+        if (distance < nearest) {
+            nearest = distance;
+            id = i + 1;
+        }
+    }
+    return id;
+}
+
+static void add_reference(Pool *pool, LevelObject *object, const char *name, int id) {
+    Properties own = object->properties;
+    Property *items = pool_take(pool, own.count + 1, sizeof(Property));
+    for (int i = 0; i < own.count; i++) {
+        items[i] = own.items[i];
+    }
+    items[own.count] = (Property){name, pool_printf(pool, "%d", id), object->origin};
+    object->properties = (Properties){items, own.count + 1};
+}
+
+static LevelObject path_object(const Level *level, const Letter *letter, Vec from, int id) {
+    LevelObject path = {.id = id, .name = "", .type = "", .text = "", .visible = true};
+    path.shape = letter->path_loops ? OBJECT_POLYGON : OBJECT_POLYLINE;
+    path.origin = letter->origin;
+    path.at = level_to_pixels(level, from);
+    path.point_count = letter->path_count;
+    path.points = pool_take(level->pool, letter->path_count, sizeof(Vec));
+    for (int i = 0; i < letter->path_count; i++) {
+        Vec step = vec_sub(letter->path[i], letter->path[0]);
+        path.points[i] = vec(step.x * SKETCH_TILE, 0 - step.y * SKETCH_TILE);
+    }
+    return path;
+}
+
+static void link_door(Sketch *sketch, const Marks *marks, const Mark *mark, LevelObject *object) {
+    Letter *letter = &sketch->letters[(int)mark->letter];
+    int door = nearest_id(marks, mark, letter->door);
+    if (door) {
+        add_reference(sketch->level->pool, object, "door", door);
+        return;
+    }
+    if (letter->origin.line > 0) {
+        report_error(sketch->report, AT(letter->origin),
+                     "[things], \"%c\": there is no \"%c\" for it to open; draw one", mark->letter,
+                     letter->door);
+    }
+    letter->door = 0;
+}
+
+static void place_mark(Sketch *sketch, const Marks *marks, int index, LevelLayer *layer) {
+    const Level *level = sketch->level;
+    const Mark *mark = &marks->items[index];
+    const Letter *letter = &sketch->letters[(int)mark->letter];
+    Box box = letter_box(letter, mark->block);
+    LevelObject object = {
+        .id = index + 1,
+        .name = "",
+        .type = letter->type,
+        .text = "",
+        .at = level_to_pixels(level, vec(box.left, box.top)),
+        .size = vec_scale(vec(box.right - box.left, box.top - box.bottom), SKETCH_TILE),
+        .visible = true,
+        .properties = letter->properties,
+        .origin = mark->origin,
+    };
+    if (letter->door) {
+        link_door(sketch, marks, mark, &object);
+    }
+    if (letter->path_count > 0) {
+        int id = marks->count + object.id;
+        add_reference(level->pool, &object, "path", id);
+        *APPEND(layer->objects, layer->object_count) =
+            path_object(level, letter, box_centre(box), id);
+    }
+    *APPEND(layer->objects, layer->object_count) = object;
+}
+
+void sketch_place_things(Sketch *sketch) {
+    Level *level = sketch->level;
+    Marks marks = {0};
+    for (Row row = 0; row < (Row)ROW_COUNT; row++) {
+        find_marks(sketch, row, &marks);
+    }
+    // Each may bring a path, which is an object too.
+    if (marks.count > LEVEL_MAX_OBJECTS / 2) {
+        report_error(sketch->report, level->origin.file, 0,
+                     "the sketch is over the limit of %d things; remove some",
+                     LEVEL_MAX_OBJECTS / 2);
+        level->complete = false;
+    }
+    for (int i = 0; i < level->layer_count && level->complete; i++) {
+        LevelLayer *layer = &level->layers[i];
+        for (int mark = 0; mark < marks.count && layer->kind == LEVEL_OBJECTS; mark++) {
+            if (marks.items[mark].row == layer->row) {
+                place_mark(sketch, &marks, mark, layer);
+            }
+        }
+        pool_adopt(level->pool, layer->objects);
+    }
+    free(marks.items);
+}
