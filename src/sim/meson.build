@@ -5,3 +5,4 @@ core_sources += files(
 subdir('player')
 subdir('movers')
 subdir('things')
+subdir('stage')

@@ -12,6 +12,7 @@ typedef struct {
     Row at_row;
     bool exit_optional;
     bool open_ends; // an endless chunk: no walls at its ends, and it needs no start or exit
+    bool thorough;  // also warn of what plays, but is probably not meant
 } StageOptions;
 
 // Reports every mistake, and is false if one was an error. The Stage is then empty.
@@ -22,6 +23,14 @@ bool stage_load(Stage *stage, Level *level, const char *path, StageOptions optio
 
 // For tests: the first line and the exit are optional, and a mistake aborts with its message.
 Stage stage_from_sketch(const char *text);
+
+// The box of the thing that the object makes, in tiles.
+Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObject *object,
+                     const ThingKind *kind);
+
+// The map's properties, and the types that a tile can have (which end in NULL).
+extern const ParamList STAGE_PROPERTIES;
+extern const char *const TILE_TYPES[];
 
 // Whether the game plays the object as a thing, rather than drawing its tile as scenery.
 bool stage_takes_object(const LevelObject *object);

@@ -27,7 +27,8 @@ char sketch_letter(const Sketch *sketch, Row row, int x, int y) {
 }
 
 Origin sketch_origin(const Sketch *sketch, Row row, int x, int y) {
-    const Grid *grid = &sketch->grids[grid_letter(&sketch->grids[row], x, y) != '.' ? row : ALL_ROWS];
+    const Grid *grid =
+        &sketch->grids[grid_letter(&sketch->grids[row], x, y) != '.' ? row : ALL_ROWS];
     return (Origin){sketch->level->origin.file, grid->lines[grid->count - 1 - y].number};
 }
 
@@ -88,7 +89,8 @@ static void read_level_property(Sketch *sketch, char *line, Origin origin) {
     Level *level = sketch->level;
     char *value = strchr(line, '=');
     if (!value) {
-        report_error(sketch->report, AT(origin), "this line has no \"=\"; write it as \"par = 30\"");
+        report_error(sketch->report, AT(origin),
+                     "this line has no \"=\"; write it as \"par = 30\"");
         return;
     }
     if (level->properties.count == MAX_LEVEL_PROPERTIES) {

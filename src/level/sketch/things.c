@@ -64,8 +64,8 @@ static void find_marks(const Sketch *sketch, Row row, Marks *marks) {
             if (!meaning->type || *taken_at(&scan, x, y)) {
                 continue;
             }
-            Box block = letter_joins(meaning) ? take_block(&scan, letter, x, y)
-                                              : (Box){x, y, x + 1, y + 1};
+            Box block =
+                letter_joins(meaning) ? take_block(&scan, letter, x, y) : (Box){x, y, x + 1, y + 1};
             *APPEND(marks->items, marks->count) =
                 (Mark){letter, row, block, sketch_origin(sketch, row, x, y)};
         }

@@ -1,0 +1,103 @@
+#include "load.h"
+
+#include "rowhopper/base/file.h"
+#include "rowhopper/level/advice.h"
+#include "rowhopper/platform/paths.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_cell_number(char **rest, int *number) {
+    char *text = *rest, *comma = strchr(text, ',');
+    double value = 0;
+    if (!comma) {
+        return false;
+    }
+    *comma = '\0';
+    *rest = comma + 1;
+    if (!text_to_number(text, &value) || value != floor(value) || fabs(value) > 1e9) {
+        return false;
+    }
+    *number = (int)value;
+    return true;
+}
+
+Status load_stage_options(const Arguments *arguments, StageOptions *options) {
+    options->solid = option_value(arguments, OPTION_SOLID);
+    const char *at = option_value(arguments, OPTION_AT);
+    if (!at) {
+        return STATUS_OK;
+    }
+    Path copy = path_of(at);
+    char *rest = copy.text;
+    if (!read_cell_number(&rest, &options->at_column) ||
+        !read_cell_number(&rest, &options->at_line) ||
+        !row_parse(text_trim(rest), &options->at_row)) {
+        return fail_usage(
+            arguments->command,
+            "--at cannot be \"%s\"; give a column, a line, and back, middle or front, "
+            "as in 12,7,middle",
+            at);
+    }
+    options->has_at = true;
+    return STATUS_OK;
+}
+
+Status load_level(const Arguments *arguments, StageOptions options, LoadedLevel *loaded) {
+    *loaded = (LoadedLevel){.options = options};
+    Status status = load_stage_options(arguments, &loaded->options);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Report report = {0};
+    bool built = stage_load(&loaded->stage, &loaded->level, arguments->operands[0], loaded->options,
+                            &report);
+    print_report(&report);
+    report_free(&report);
+    if (!built) {
+        loaded_level_free(loaded);
+    }
+    return built ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+void loaded_level_free(LoadedLevel *loaded) {
+    stage_free(&loaded->stage);
+    level_free(&loaded->level);
+}
+
+static Status fail_no_preset(const char *name, const char *folder) {
+    PathList presets = folder_list(folder, ".ini");
+    Guess guess = {.typed = name};
+    Bytes cure = {0};
+    bytes_printf(&cure, "name a tuning file");
+    for (int i = 0; i < presets.count; i++) {
+        presets.paths[i] = path_stem(presets.paths[i].text);
+        guess_offer(&guess, presets.paths[i].text);
+        bytes_printf(&cure, "%s%s", i ? ", " : " or one of: ", presets.paths[i].text);
+    }
+    Error error;
+    error_set(&error, "", 0, "there is no tuning \"%s\"; %s", name, advice(&guess, cure.data).text);
+    free(cure.data);
+    free(presets.paths);
+    return fail_with(&error);
+}
+
+Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file) {
+    const char *name = option_value(arguments, OPTION_TUNING);
+    Path path = path_of(name ? name : "");
+    if (name && !strpbrk(name, "./\\")) {
+        Path folder = paths_shipped("data/tuning"), preset;
+        snprintf(preset.text, sizeof preset.text, "%s/%s.ini", folder.text, name);
+        if (file_exists(preset.text)) {
+            path = preset;
+        } else if (!file_exists(name)) {
+            return fail_no_preset(name, folder.text);
+        }
+    }
+    if (file) {
+        *file = path;
+    }
+    *tuning = tuning_defaults();
+    Error error;
+    return !name || tuning_read(tuning, path.text, &error) ? STATUS_OK : fail_with(&error);
+}

@@ -1,0 +1,75 @@
+#include "builder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool stage_build(Stage *stage, const Level *level, StageOptions options, Report *report) {
+    *stage = (Stage){0};
+    if (!level->complete) {
+        return false;
+    }
+    int errors_before = report->errors;
+    Builder builder = {stage, level, options, report};
+    build_properties(&builder);
+    check_rows(&builder);
+    build_terrain(&builder);
+    build_things(&builder);
+    build_start(&builder);
+    if (options.thorough) {
+        review_things(&builder);
+    }
+    free(builder.sources);
+    if (report->errors > errors_before || builder.terrain_in_doubt || builder.things_in_doubt) {
+        stage_free(stage);
+        return false;
+    }
+    things_prepare(stage->things, stage->thing_count);
+    stage->hash = hash_stage(stage);
+    return true;
+}
+
+bool stage_load(Stage *stage, Level *level, const char *path, StageOptions options,
+                Report *report) {
+    *stage = (Stage){0};
+    bool read = level_read(level, path, report);
+    if (level->complete && options.solid && !level_make_solid(level, options.solid, report)) {
+        return false;
+    }
+    // Even after a missing image, go on: one run should show every mistake.
+    if (stage_build(stage, level, options, report) && read) {
+        return true;
+    }
+    stage_free(stage);
+    return false;
+}
+
+Stage stage_from_sketch(const char *text) {
+    bool has_first_line = strstr(text, "rowhopper sketch") != NULL;
+    Bytes sketch = {0};
+    bytes_printf(&sketch, "%s%s", has_first_line ? "" : "rowhopper sketch 1\n", text);
+    Level level;
+    Stage stage = {0};
+    Report report = {0};
+    if (!level_parse(&level, sketch.data, sketch.size, "sketch", &report) ||
+        !stage_build(&stage, &level, (StageOptions){.exit_optional = true}, &report)) {
+        // As an assert would: the sketch is part of the program.
+        fprintf(stderr, "%s\n", error_text(report_first_error(&report)).text);
+        abort();
+    }
+    report_free(&report);
+    level_free(&level);
+    free(sketch.data);
+    return stage;
+}
+
+void stage_free(Stage *stage) {
+    for (int i = 0; i < stage->thing_count; i++) {
+        free(stage->things[i].text);
+        free(stage->things[i].route.points);
+    }
+    free(stage->things);
+    free(stage->title);
+    free(stage->theme);
+    terrain_free(&stage->terrain);
+    *stage = (Stage){0};
+}

@@ -1,0 +1,63 @@
+// The steps that turn a Level into a Stage.
+#pragma once
+
+#include "rowhopper/level/advice.h"
+#include "rowhopper/sim/stage_build.h"
+
+// How far outside the level a thing or its path may be, in tiles.
+enum { FURTHEST_OUTSIDE = 256 };
+
+// An object, and what became of it.
+typedef struct {
+    const LevelLayer *layer;
+    const LevelObject *object;
+    const ThingKind *kind; // what it is or was meant to be, even if it was refused; or NULL
+    int thing;             // an index into the Stage's things, or NO_THING
+} Source;
+
+typedef struct {
+    Stage *stage;
+    const Level *level;
+    StageOptions options;
+    Report *report;
+    Source *sources; // by rising object id
+    int source_count;
+    // After a mistake of these kinds, further findings would only be its echoes.
+    bool terrain_in_doubt, things_in_doubt;
+} Builder;
+
+void build_properties(Builder *builder);
+void check_rows(Builder *builder);
+void build_terrain(Builder *builder);
+void build_things(Builder *builder);
+void build_start(Builder *builder);
+void review_things(const Builder *builder);
+uint64_t hash_stage(const Stage *stage);
+
+// forms.c: adds what the tile is to the terrain. Returns its form's number, or -1 if reported.
+int add_tile_form(Builder *builder, Gid gid);
+CellKind tile_cell_kind(const Tile *tile);
+
+// thing_properties.c
+void read_thing_properties(Builder *builder, const Source *source);
+
+// footing.c
+bool hero_fits(const Terrain *terrain, Row row, Vec feet, bool standing);
+// Moves feet that are a little way into the ground or a wall to where he fits. False if none is.
+bool find_footing(const Terrain *terrain, Row row, Vec *feet);
+bool find_leftmost_footing(const Terrain *terrain, Row row, Vec *feet);
+
+// places.c
+// Rounding hides what sines and odd tile sizes leave in the last digits.
+Vec vec_rounded(Vec v);
+// "middle, cell 5,7", for the cell just above that point.
+Phrase cell_phrase(const Level *level, const char *layer_name, Vec at);
+// "object 12 in middle, cell 5,7"
+Phrase source_phrase(const Builder *builder, const Source *source);
+bool is_near_level(const Level *level, Vec at, double margin);
+void source_report(const Builder *builder, const Source *source, Origin origin, Severity severity,
+                   const char *format, ...) PRINTF_LIKE(5, 6);
+#define source_error(builder, source, ...)                                                         \
+    source_report(builder, source, (source)->object->origin, SEVERITY_ERROR, __VA_ARGS__)
+#define source_warning(builder, source, ...)                                                       \
+    source_report(builder, source, (source)->object->origin, SEVERITY_WARNING, __VA_ARGS__)

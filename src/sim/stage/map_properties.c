@@ -1,0 +1,89 @@
+#include "builder.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/base/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TITLE, THEME, ABILITIES, PAR };
+
+static const Param PROPERTIES[] = {
+    [TITLE] = {"title", .type = PARAM_TEXT, .help = "The level's name; else its file's"},
+    [THEME] = {"theme", .type = PARAM_TEXT, .help = "Its backdrop and music; else ruins"},
+    [ABILITIES] = {"abilities", .type = PARAM_TEXT, .help = "The moves that it allows; else all"},
+    [PAR] = {"par", offsetof(Stage, par), 0, 0, 86400, "s", "The time to beat; 0 for none"},
+};
+
+const ParamList STAGE_PROPERTIES = PARAM_LIST(PROPERTIES);
+
+static void report_ability(const Builder *builder, const char *word, Origin origin) {
+    Guess guess = {.typed = word};
+    Bytes cure = {0};
+    for (int i = 0; i < ABILITY_COUNT; i++) {
+        guess_offer(&guess, ABILITY_NAMES[i]);
+        bytes_printf(&cure, "%s%s", i ? ", " : "choose from ", ABILITY_NAMES[i]);
+    }
+    report_error(builder->report, AT(origin), "map properties: unknown ability \"%.60s\"; %s", word,
+                 advice(&guess, cure.data).text);
+    free(cure.data);
+}
+
+static Abilities read_abilities(const Builder *builder, const Property *property) {
+    static const char SEPARATORS[] = ", \t\r\n";
+    Abilities listed = 0;
+    char *words = memory_copy_text(property->value), *rest = NULL;
+    for (char *word = strtok_r(words, SEPARATORS, &rest);
+         word && builder->report->errors < REPORT_MAX_ITEMS;
+         word = strtok_r(NULL, SEPARATORS, &rest)) {
+        Ability ability = ABILITY_HOP;
+        if (ability_parse(word, &ability)) {
+            listed |= 1U << ability;
+        } else {
+            report_ability(builder, word, property->origin);
+        }
+    }
+    free(words);
+    return listed ? listed : ALL_ABILITIES;
+}
+
+// A map may carry any notes that its designer likes, so only a near miss is a mistake.
+static void check_spelling(const Builder *builder, const Property *property) {
+    Guess guess = {.typed = property->name};
+    for (int i = 0; i < COUNT_OF(PROPERTIES); i++) {
+        guess_offer(&guess, PROPERTIES[i].key);
+    }
+    if (guess.distance > 0 && guess_is_close(&guess)) {
+        (guess.distance == 1 ? report_error : report_warning)(
+            builder->report, AT(property->origin), "map properties: unknown property \"%.60s\"; %s",
+            property->name, advice(&guess, "").text);
+    }
+}
+
+static char *copy_or(Properties properties, int which, const char *fallback) {
+    const char *text = properties_text(properties, PROPERTIES[which].key, "");
+    char *copy = memory_copy_text(text[0] ? text : fallback);
+    text_make_printable(copy);
+    return copy;
+}
+
+void build_properties(Builder *builder) {
+    Stage *stage = builder->stage;
+    const Level *level = builder->level;
+    Properties properties = level->borrowed ? (Properties){0} : level->properties;
+    stage->title = copy_or(properties, TITLE, path_stem(level->origin.file).text);
+    stage->theme = copy_or(properties, THEME, "ruins");
+
+    const Property *abilities = properties_find(properties, PROPERTIES[ABILITIES].key);
+    stage->abilities = abilities ? read_abilities(builder, abilities) : ALL_ABILITIES;
+
+    const Property *par = properties_find(properties, PROPERTIES[PAR].key);
+    Error error;
+    if (par && par->value[0] &&
+        !param_parse(&PROPERTIES[PAR], par->value, &stage->par, AT(par->origin), &error)) {
+        report_error(builder->report, AT(par->origin), "map properties: %s", error.message);
+    }
+    for (int i = 0; i < properties.count; i++) {
+        check_spelling(builder, &properties.items[i]);
+    }
+}

@@ -1,0 +1,190 @@
+// Reads a thing's properties by its kind's table.
+#include "builder.h"
+
+#include "rowhopper/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_ROUTE_POINTS = 256, MAX_TEXT_BYTES = 1000 };
+
+typedef struct {
+    const Builder *builder;
+    const Source *source;
+    Thing *thing;
+    const Property *property;
+} Reading;
+
+#define reading_error(reading, ...)                                                                \
+    source_report((reading).builder, (reading).source, (reading).property->origin, SEVERITY_ERROR, \
+                  __VA_ARGS__)
+
+static int compare_with_source(const void *id, const void *source) {
+    return sign_of(*(const double *)id - ((const Source *)source)->object->id);
+}
+
+// NULL, once reported, for a dead link.
+static const Source *follow(Reading reading) {
+    const Builder *builder = reading.builder;
+    const Property *property = reading.property;
+    double id = 0;
+    if (!text_to_number(property->value, &id)) {
+        reading_error(reading,
+                      "%s is the text \"%.60s\"; make it a property of type object, and pick one",
+                      property->name, property->value);
+        return NULL;
+    }
+    const Source *target =
+        bsearch(&id, builder->sources, builder->source_count, sizeof(Source), compare_with_source);
+    if (!target) {
+        reading_error(reading, "%s points at object %.60s, which does not exist; pick another",
+                      property->name, property->value);
+    }
+    return target;
+}
+
+static void read_link(Reading reading) {
+    const Source *target = follow(reading);
+    const ThingKind *wanted = reading.thing->kind->links_to;
+    if (target && target->kind == wanted) {
+        reading.thing->link = target->thing;
+    } else if (target && !target->object->broken) {
+        reading_error(reading, "%s points at %s, which is not a %s; pick a %s",
+                      reading.property->name, source_phrase(reading.builder, target).text,
+                      wanted->name, wanted->name);
+    }
+}
+
+static bool is_same_point(Vec a, Vec b) {
+    return vec_length(vec_sub(a, b)) < 1e-3;
+}
+
+static Route trace_route(const Level *level, const LevelObject *line) {
+    Route route = {.points = memory_new(line->point_count, sizeof(Vec))};
+    Vec first = level_to_tiles(level, object_place(line, line->points[0]));
+    for (int i = 0; i < line->point_count; i++) {
+        Vec point = level_to_tiles(level, object_place(line, line->points[i]));
+        point = vec_rounded(vec_sub(point, first));
+        if (i == 0 || !is_same_point(point, route.points[route.count - 1])) {
+            route.points[route.count++] = point;
+        }
+    }
+    route.loops = line->shape == OBJECT_POLYGON;
+    while (route.loops && route.count > 1 &&
+           is_same_point(route.points[0], route.points[route.count - 1])) {
+        route.count--;
+    }
+    return route;
+}
+
+static void read_route(Reading reading) {
+    const Level *level = reading.builder->level;
+    const Source *target = follow(reading);
+    const char *name = reading.property->name;
+    if (!target || target->object->broken) {
+        return;
+    }
+    if (target->object->point_count == 0) {
+        reading_error(reading, "%s points at %s, which is not a polyline or polygon; pick one",
+                      name, source_phrase(reading.builder, target).text);
+        return;
+    }
+    if (target->object->point_count > MAX_ROUTE_POINTS) {
+        reading_error(reading, "its %s is over the limit of %d points; simplify it", name,
+                      MAX_ROUTE_POINTS);
+        return;
+    }
+    Route route = trace_route(level, target->object);
+    bool strays = false;
+    for (int i = 0; i < route.count; i++) {
+        strays |=
+            !is_near_level(level, vec_add(reading.thing->at, route.points[i]), FURTHEST_OUTSIDE);
+    }
+    if (route.count >= 2 && !strays) {
+        reading.thing->route = route;
+        return;
+    }
+    free(route.points);
+    reading_error(reading, "its %s %s", name,
+                  strays ? "goes far outside the map; shorten it"
+                         : "has no length; drag its points apart");
+}
+
+static void read_text(Reading reading) {
+    if (strlen(reading.property->value) > MAX_TEXT_BYTES) {
+        reading_error(reading, "its %s is over the limit of %d bytes; shorten it",
+                      reading.property->name, MAX_TEXT_BYTES);
+    } else {
+        reading.thing->text = memory_copy_text(reading.property->value);
+    }
+}
+
+static void read_number(Reading reading, const Param *param) {
+    double value = 0;
+    Error error;
+    if (param_parse(param, reading.property->value, &value, "", 0, &error)) {
+        param_set(param, reading.thing->values, value);
+    } else {
+        reading_error(reading, "%s", error.message);
+    }
+}
+
+// Tiled saves a reference to nothing as 0.
+static bool is_unset(const Param *param, const Property *property) {
+    bool is_reference = param->type == PARAM_PATH || param->type == PARAM_LINK;
+    return !property || !property->value[0] || (is_reference && strcmp(property->value, "0") == 0);
+}
+
+// Whether it is a misspelling.
+static bool report_unknown(Reading reading) {
+    const ThingKind *kind = reading.thing->kind;
+    Guess guess = {.typed = reading.property->name};
+    guess_offer(&guess, "row");
+    Bytes cure = {0};
+    bytes_printf(&cure, "remove it, as a %s has %s", kind->name,
+                 kind->properties.count ? "only" : "no properties");
+    for (int i = 0; i < kind->properties.count; i++) {
+        guess_offer(&guess, kind->properties.items[i].key);
+        bytes_printf(&cure, "%s %s", i ? "," : "", kind->properties.items[i].key);
+    }
+    if (guess.distance > 0) {
+        source_report(reading.builder, reading.source, reading.property->origin,
+                      guess_is_close(&guess) ? SEVERITY_ERROR : SEVERITY_WARNING,
+                      "unknown property \"%.60s\"; %s", guess.typed,
+                      advice(&guess, cure.data).text);
+    }
+    free(cure.data);
+    return guess.distance > 0 && guess_is_close(&guess);
+}
+
+void read_thing_properties(Builder *builder, const Source *source) {
+    const LevelObject *object = source->object;
+    Reading reading = {builder, source, &builder->stage->things[source->thing]};
+    ParamList params = source->kind->properties;
+    bool misspelt = false;
+    for (int i = 0; i < object->properties.count && !builder->level->borrowed; i++) {
+        reading.property = &object->properties.items[i];
+        misspelt |= !params_find(params, reading.property->name) && report_unknown(reading);
+    }
+    params_reset(params, reading.thing->values);
+    for (int i = 0; i < params.count; i++) {
+        const Param *param = &params.items[i];
+        Property typed = {param->key, object->text, object->origin}; // with Tiled's text tool
+        reading.property = properties_find(object->properties, param->key);
+        if (param->type == PARAM_TEXT && is_unset(param, reading.property)) {
+            reading.property = &typed;
+        }
+        if (is_unset(param, reading.property)) {
+            if ((param->type == PARAM_LINK || param->type == PARAM_TEXT) && !misspelt) {
+                source_warning(builder, source, "the %s has no %s; set its \"%s\" property",
+                               source->kind->name, param->key, param->key);
+            }
+        } else if (param_has_number(param)) {
+            read_number(reading, param);
+        } else {
+            (param->type == PARAM_TEXT   ? read_text
+             : param->type == PARAM_PATH ? read_route
+                                         : read_link)(reading);
+        }
+    }
+}
