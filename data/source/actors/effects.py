@@ -60,16 +60,18 @@ def _ring(size: int, age: float, ramp: str) -> Picture:
 
 
 def _burst(age: float) -> Picture:
-    image = blank(72, 72)
-    if age < 0.5:
-        centred(image, _ring(56, 2 * age, "47#"))
-    if age < 0.2:
-        centred(image, ball(*[24 - round(80 * age)] * 2, "7##"))
+    """A white flash, then a wheel of embers."""
+    image, flash = blank(72, 72), round(30 - 90 * age)
+    if 0 < age < 0.6:
+        centred(image, _ring(68, age / 0.6, "47#"))
     size = max(2, round(11 * (1 - age * age)))
-    for index in range(8):
+    for index in range(8 if age > 0 else 0):
         x, y = polar((0, 0), 45 * index + 40 * age, 9 + 23 * _ease_out(age))
-        orb = inked(ball(size, size, "7##" if age < 0.25 else "2347"), "1")
+        orb = ball(size, size, "7##") if age < 0.25 else inked(ball(size, size, "2347"), "1")
         centred(image, orb, round(x), round(y))
+    if flash > 3:
+        centred(image, shaded(72, 72, lambda x, y: "#" if abs(x) ** 0.6 + abs(y) ** 0.6
+                              < flash ** 0.6 else "."))
     return image
 
 

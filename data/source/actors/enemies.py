@@ -1,8 +1,10 @@
 """The walker is a beetle, the hopper a toad and the spitter a bulb."""
 
+import math
+
 from .grids import grid
-from .paint import (Picture, ball, blank, centred, dot, inked, line, mirrored, outlined, overlay,
-                    polar, recoloured, stamp)
+from .paint import (Picture, ball, blank, centred, dot, line, mirrored, outlined, overlay, pick,
+                    recoloured, shaded, stamp)
 from .sprite import Sprite
 
 FRAME, ANCHOR = (28, 30), (14, 28)
@@ -57,11 +59,12 @@ def _spitter(width: int, height: int, lift: int, mouth: str, sway: int = 0) -> P
 
 
 def _shot(frame: int) -> Picture:
-    image = centred(blank(14, 14), inked(ball(8, 8, "tuv")))
-    centred(image, ball(*[4 + frame % 2 * 2] * 2, "w##"))
-    for angle in (0, 180):
-        dot(image, *polar((7, 7), angle + 45 * frame, 6.2), "v")
-    return image
+    """A spinning burr: its points tell it from a coin without the help of colour."""
+    def burr(x: float, y: float) -> str:
+        radius = math.hypot(x, y)
+        point = abs((5 * math.atan2(y, x) / math.tau - frame / 4) % 1 - 0.5)
+        return pick("#wuuv", radius / 6) if radius < 2.8 + 7.5 * point else "."
+    return outlined(shaded(16, 16, burr))
 
 
 def sprites() -> list[Sprite]:
@@ -80,5 +83,5 @@ def sprites() -> list[Sprite]:
         enemy("spitter.tell", [swollen, _flushed(_spitter(20, 16, 3, "shut"))], 12),
         enemy("spitter.spit", [_spitter(14, 17, 6, "wide"), _spitter(16, 15, 5, "wide"),
                                _spitter(14, 13, 5, "pursed")], 12, False),
-        Sprite("thing.shot.idle", [_shot(frame) for frame in range(4)], 16, anchor=(7, 11)),
+        Sprite("thing.shot.idle", [_shot(frame) for frame in range(4)], 16, anchor=(8, 12)),
     ]

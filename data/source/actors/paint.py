@@ -1,7 +1,7 @@
 """Brushes. All paint whole pixels in the palette's colours, lit from above and to the right."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -43,12 +43,15 @@ def line(image: Picture, points: Sequence[Point], key: str) -> None:
     ImageDraw.Draw(image).line([(round(x), round(y)) for x, y in points], fill=COLOURS[key])
 
 
+def _from_colours(size: Pixel, colours: Iterable[Sequence[int]]) -> Picture:
+    return Image.frombytes("RGBA", size, b"".join(map(bytes, colours)))
+
+
 def shaded(width: int, height: int, shader: Shader) -> Picture:
     """Asks `shader` for the colour of each pixel, by its offset from the picture's centre."""
-    image = blank(width, height)
-    image.putdata([COLOURS[shader(x + 0.5 - width / 2, y + 0.5 - height / 2)]
-                   for y in range(height) for x in range(width)])
-    return image
+    keys = (shader(x + 0.5 - width / 2, y + 0.5 - height / 2)
+            for y in range(height) for x in range(width))
+    return _from_colours((width, height), (COLOURS[key] for key in keys))
 
 
 def pick(ramp: str, share: float) -> str:
@@ -123,9 +126,7 @@ def overlay(image: Picture, part: Picture, seam: str) -> None:
 
 def recoloured(image: Picture, old: str, new: str) -> Picture:
     swaps = {COLOURS[a]: COLOURS[b] for a, b in zip(old, new, strict=True)}
-    result = blank(*image.size)
-    result.putdata([swaps.get(pixel, pixel) for pixel in image.getdata()])
-    return result
+    return _from_colours(image.size, (swaps.get(pixel, pixel) for pixel in image.getdata()))
 
 
 def mirrored(image: Picture) -> Picture:

@@ -39,17 +39,12 @@ def slab(front: Picture, top: Picture, side: Picture) -> Picture:
     return inked(stamp(image, front, SHEAR, DEPTH))
 
 
-def rim(solid: Picture, key: str) -> Picture:
-    """Only the line round `solid`."""
-    inside = recoloured(solid, "k", ".")
-    image = outlined(inside, key)
-    image.paste((0, 0, 0, 0), mask=inside.getchannel("A"))
-    return image
-
-
 def ghost(solid: Picture, key: str) -> Picture:
-    """A dashed line round where `solid` was."""
-    return clipped(rim(solid, key), face(*solid.size, lambda x, y: key if (x + y) % 4 < 2 else "."))
+    """A line round where `solid` was, dashed light and dark so that it shows on any backdrop."""
+    inside = recoloured(solid, "k", ".")
+    rim = outlined(inside)
+    rim.paste((0, 0, 0, 0), mask=inside.getchannel("A"))
+    return clipped(face(*solid.size, lambda x, y: key if (x + y) % 4 < 2 else "n"), rim)
 
 
 def slab_sprite(name: str, frames: list[Picture], size: Pixel, fps: int = 10, *,

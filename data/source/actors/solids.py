@@ -47,7 +47,7 @@ def _door(height: int, glow: str) -> Picture:
     side = recoloured(_tiled("shutter", SHEAR, height), "opq", "nop")
     if height > 24:
         centred(front, recoloured(inked(grid("solids", "seal")), "L", glow), dy=height // 2 - 11)
-    top = centred(bevelled(face(16, DEPTH, lambda x, y: "q"), "r", "p"), ball(8, 8, "JLM"))
+    top = bevelled(face(16, DEPTH, lambda x, y: "qqqqqpJLLMqqqqqq"[y]), "r", "p")
     return slab(front, top, side)
 
 
@@ -93,7 +93,7 @@ def sprites() -> list[Sprite]:
     shaking = [_crumbler(shake, True) for shake in (-1, 0, 1, 0)]
     gone = ghost(centred(blank(*whole.size), inked(laid_flat(face(32, DEPTH, lambda x, y: "S"))),
                          dy=-4), "S")
-    thin, door, cart = (4, 6, 16, 1), (2, 8, 4, 8), (16, 2, 8, 4)
+    thin, door, cart = (4, 5, 16, 1), (1, 8, 2, 8), (16, 2, 8, 4)
     return [
         slab_sprite("platform.idle", [_platform(frame) for frame in range(4)], (48, 8), 6,
                     repeat=thin),
