@@ -49,10 +49,11 @@ def terrain_sheet(world: World) -> Picture:
 
 
 def tops_sheet(world: World) -> Picture:
-    slick = top_band(world.slick[3])
-    flecks(slick, world.slick[4], 9, (12, 30), 1)
-    flecks(slick, world.slick[5], 3, (5, 12), 2)
-    slick.rect(0, 0, TOP_LENGTH, 1, world.slick[4])
+    slick = top_band(world.slick[4])
+    slick.rect(0, 0, TOP_LENGTH, 4, world.slick[3])
+    slick.rect(0, 5, TOP_LENGTH, 1, world.slick[3])
+    flecks(slick, world.slick[5], 7, (6, 22), 2)
+    slick.rect(0, 0, TOP_LENGTH, 1, world.slick[0])
     bands = [*world.tops[:3], slick, world.tops[3]]
     sheet = Picture(TOP_LENGTH, len(bands) * TILE)
     for i, band in enumerate(bands):
@@ -62,10 +63,10 @@ def tops_sheet(world: World) -> Picture:
 
 def sides_sheet(world: World) -> Picture:
     slick = Picture(SIDE_WIDTH, SIDE_LENGTH)
-    for x, tone in enumerate((2, 1, 1, 2, 1, 1, 1, 0)):
+    for x, tone in enumerate((0, 2, 1, 2, 1, 1, 1, 1)):
         slick.rect(x, 0, 1, SIDE_LENGTH, world.slick[tone])
-    slick.rect(3, 8, 1, 22, world.slick[3])
-    slick.rect(3, 34, 1, 4, world.slick[3])
+    slick.rect(3, 8, 1, 22, world.slick[4])
+    slick.rect(3, 34, 1, 4, world.slick[4])
     return side_by_side([world.side, slick])
 
 
@@ -90,7 +91,8 @@ def _slick(ramp: Ramp, mask: int) -> Picture:
     face.rect(0, 0, TILE, TILE, ramp[2])
     slant = (xs + ys) % TILE
     face.fill((slant >= 9) & (slant < 13) | (slant == 14), ramp[3])
-    face.step(top & (ys < 6) | right & (xs > 11), ramp, 1)
+    face.step(top & (ys < 5) | right & (xs > 11), ramp, 1)
+    face.step(top & (ys == 6), ramp, 1)
     face.step(bottom & (ys > 11) | left & (xs < 3), ramp, -1)
     face.fill(left & (xs == 1), ramp[4])
     face.fill(top & (ys == 0) | right & (xs == 14), ramp[5])

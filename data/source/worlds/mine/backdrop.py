@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 
-from ..brushes import crystal, glow, mist, rope
+from ..brushes import crystal, mist, rope
 from ..noise import facets, noise, ridge
-from ..picture import Field, Picture, Ramp
+from ..picture import Field, Mask, Picture, Ramp
 from .fixtures import cluster, mushroom, wheel
 from .palette import CAVE, DISTANT_QUARTZ, HAZY_AMETHYST, LAMP
 
@@ -31,9 +31,8 @@ def _depths() -> Picture:
                           (x, y + length + 8), (x + half / 2, y + length * 0.5),
                           (x + half * 1.6, y - 8)], CAVE[tone])
         for x in {9: (300, 470), 8: (215, 560), 7: (30, 650)}.get(tone, ()):
-            half = 13 - tone + ((layer.ys - 168) / 22) ** 2 * 1.5
-            rock.fill(abs(layer.across(x)) < np.minimum(half, 40) + noise(layer, 9, 7, x) * 1.5,
-                      CAVE[tone])
+            girth = np.minimum(13 - tone + ((layer.ys - 168) / 22) ** 2 * 1.5, 40)
+            rock.fill(abs(layer.across(x)) < girth + noise(layer, 9, 7, x) * 1.5, CAVE[tone])
         layer.paste(rock)
     for x, width in ((455, 20), (462, 7), (505, 6), (410, 4)):
         along = layer.across(x) + (layer.ys + 28) * 0.36
@@ -59,8 +58,7 @@ def _great_crystals() -> Picture:
     layer.pixels[water:] = np.take_along_axis(mirrored, ripples % layer.width, axis=1)
     layer.fill(~layer.opaque & (layer.ys >= shore), CAVE[9])
     layer.fill((layer.ys >= shore) & (noise(layer, 22, 1, 5) > 0.72), CAVE[10])
-    mist(layer, (250, 260), CAVE, 8, 6)
-    layer.rect(0, 272, 1024, 6, CAVE[8])
+    layer.fill(layer.ys > 262 + noise(layer, 30, 1, 6) * 12, CAVE[9])
     return layer
 
 
@@ -74,31 +72,37 @@ def _spike(layer: Picture, x: float, tip: float, length: float, tone: int, rough
 
 
 def _vault() -> Picture:
-    layer = Picture(960, 400, -92, wraps=True)
+    layer = Picture(960, 368, -60, wraps=True)
     rough, random = facets(layer, 8, 17, 7), Random(8)
     for x in range(0, 960, 31):
         length = random.uniform(40, 100)
-        _spike(layer, x + random.uniform(-9, 9), length - 14 - 20 * np.cos(x / 76), -length, 2,
+        _spike(layer, x + random.uniform(-9, 9), length - 14 - 20 * np.cos(x / 76), -length, 3,
                rough)
     for x, waist in ((90, 13), (640, 9)):
         half = waist + ((layer.ys - 140) / 30) ** 2 * 2.4
         across = layer.across(x) + rough * 3 + noise(layer, 400, 40, x) * 6
-        tones = np.interp(layer.ys, (20, 210), (3, 6.8)) + across / half * 1.2 + rough * 0.5
+        tones = np.interp(layer.ys, (20, 210), (3.8, 6.8)) + across / half * 1.2 + rough * 0.5
         layer.shade((abs(across) < half) & (layer.ys > 0), CAVE, tones)
     for x, tip in ((170, 196), (200, 216), (520, 206), (730, 180), (765, 208), (900, 200)):
         _spike(layer, x, tip, 80, 7, rough)
     slabs = facets(layer, 26, 13, 9)
     roof = layer.ys < 12 + ridge(layer, 120, 10) * 16 + slabs * 5
-    layer.shade(roof, CAVE[2:4], 1.3 + slabs * 0.7 + layer.ys / 200)
+    layer.shade(roof, CAVE[3:5], 1.3 + slabs * 0.7 + layer.ys / 200)
     layer.step(roof & (slabs > 0.3) & ~layer.moved(slabs > 0.3, 0, -1), CAVE, 1)
-    for x in range(20, 960, 107):
-        y = random.randint(-70, 10)
-        glow(layer, (x, y + 8, 22, 18), CAVE, 1)
-        for lean, length in ((-8, 13), (9, 15), (0, 22)):
-            crystal(layer, (x + lean / 3, y), (x + lean, y + length), 3, HAZY_AMETHYST)
-    mist(layer, (226, 240, 254), CAVE, 8, 11)
+    _glow_worms(layer, roof, random)
+    mist(layer, (238, 250, 260), CAVE, 8, 11)
     layer.fill(layer.ys > 266 + ridge(layer, 70, 12) * 8, CAVE[8])
     return layer
+
+
+def _glow_worms(layer: Picture, roof: Mask, random: Random) -> None:
+    """Colonies of lit threads, which give the roof a sky of its own."""
+    for centre in range(30, layer.width, 96):
+        for _ in range(random.randint(5, 14)):
+            x = round(random.gauss(centre, 13)) % layer.width
+            y, length = layer.top + int(roof[:, x].sum()) - random.randint(2, 50), random.random()
+            layer.rect(x, y, 1, 3 + length * 14, CAVE[6])
+            layer.rect(x, y + 3 + int(length * 14), 1, 2, CAVE[random.choice((8, 9, 11))])
 
 
 def _workings() -> Picture:
@@ -112,11 +116,12 @@ def _workings() -> Picture:
     rough = facets(layer, 9, 20, 13)
     for x, y, reach in ((60, 194, 50), (440, 204, 52), (830, 208, 90)):
         across = layer.across(x) / reach
-        crag = layer.ys > y + np.maximum(abs(across + rough * 0.16) - 0.7, 0) * reach * 1.9
+        flank = np.maximum(abs(across + rough * 0.16) - 0.7, 0) * reach * 1.9
+        crag = layer.ys > y + flank + ridge(layer, 22, x) * 5
         layer.shade(crag, CAVE[6:8], 0.7 + across * 0.6 + rough * 0.5)
         layer.fill(crag & ~layer.moved(crag, -1, 2), CAVE[8])
     cluster(layer, (446, 208), 36, HAZY_AMETHYST)
-    mist(layer, (248, 270), CAVE, 7, 14)
+    mist(layer, (262, 278), CAVE, 7, 14)
     layer.fill(layer.ys > 288 + ridge(layer, 70, 15) * 8, CAVE[7])
     for x, y in ((150, 199), (270, 199), (360, 199), (776, 197), (866, 198)):
         layer.rect(x, y, 1, 14, CAVE[5])

@@ -7,7 +7,7 @@ from ..picture import Picture, Ramp, legend
 from ..wear import crack
 from ..world import Decal
 from .fixtures import ammonite, bolt_plate, cluster, mushroom, safety_lamp, timber
-from .palette import AMETHYST, BERYL, IRON, ROCK, TIMBER
+from .palette import AMETHYST, BERYL, IRON, ROCK
 
 
 def draw() -> list[Decal]:
@@ -128,5 +128,5 @@ def _tally() -> Picture:
     picture = tile()
     for x in (3, 6, 9, 12):
         picture.rect(x, 4 + x % 2, 1, 8, ROCK[6])
-    picture.line([(1, 11), (14, 6)], TIMBER[4])
+    picture.line([(1, 11), (14, 6)], ROCK[7])
     return picture

@@ -21,8 +21,8 @@ BURIED: tuple[tuple[Blob, ...], ...] = (
     ((9, 9, 5, 4),), ((7, 9, 6, 4.5),), ((8, 10, 5, 4),))
 SEAMS = {
     7: (4, 3, "......b ....... .a..... abc.... .a....a"),
-    8: (4, 3, "...c.... ..bdc... ..bcc.c. .abcbbcb .aabaab."),
-    9: (5, 4, "..h... .ghh.. .ggh.h .fggfg ..f.f."),
+    8: (4, 3, ".......ab .....abc. ..abbba.. abca..... ba....ab."),
+    9: (5, 4, "fg..... .fgh... ...fggf f.....f"),
 }
 RIMS = ("3332223333443322", "3344433222333222", "3222334443322332", "3333222233444432",
         "3443322333222332")
@@ -49,7 +49,7 @@ def face(cell: Cell) -> Picture:
     picture.fill(cell.above < rim - 1, ROCK[6])
     picture.fill(cell.above == 0, ROCK[8])
     if cell.variant == 3:
-        picture.stamp(6, 6, "..3.. .242. .2321 12211", legend(AMETHYST))
+        picture.stamp(5, 8, "....12 .1221. 11....", legend(AMETHYST))
     return picture
 
 

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from ..brushes import mist, rope
-from ..noise import noise
+from ..noise import noise, noise_at
 from ..picture import Picture, Ramp
 from . import buildings
 from .palette import STORM
@@ -20,8 +20,11 @@ def draw() -> list[Picture]:
 def _sky() -> Picture:
     sky = Picture(640, 250, -28, wraps=True)
     from_moon = np.hypot(sky.across(MOON[0]) / 1.5, sky.ys - MOON[1])
-    tones = np.interp(sky.ys, (-28, 60, 170), (3, 5, 9.3)) + 5 * np.exp(-(from_moon / 72) ** 2)
-    sky.shade(~sky.opaque, STORM[:11], tones + noise(sky, 50, 3, 1) * 0.3)
+    tones = np.interp(sky.ys, (-28, 60, 170), (4, 5.6, 9.3)) + 5 * np.exp(-(from_moon / 72) ** 2)
+    sky.shade(~sky.opaque, STORM[:11], tones + noise(sky, 90, 7, 1) * 0.3)
+    squall = np.sin((sky.xs + sky.ys / 3) * np.pi / 320 + 0.2) + noise_at(
+        (sky.xs + sky.ys / 3) / 5, sky.ys / 90, 128, 2) * 0.5
+    sky.step(squall > 0.75, STORM, -1)
     sky.ellipse(*MOON, 27, 27, STORM[12])
     for dx, dy, radius in ((-9, -8, 7), (-2, -13, 4), (-12, 6, 5), (8, 9, 4), (12, -5, 2.5)):
         sky.ellipse(MOON[0] + dx, MOON[1] + dy, radius, radius * 0.85, STORM[11])
@@ -57,13 +60,13 @@ def _thunderheads() -> Picture:
 
 
 def _scud() -> Picture:
-    layer = Picture(1024, 186, -60, wraps=True)
+    layer = Picture(1024, 160, -34, wraps=True)
     random = Random(5)
-    for y, tone, spacing in ((56, 4, 256), (36, 3, 128), (8, 2, 86), (-24, 2, 74), (-52, 1, 64)):
+    for y, tone, spacing in ((56, 4, 256), (36, 3, 128), (8, 3, 86), (-16, 2, 74)):
         for x in range(y * 3, 1024 + y * 3, spacing):
             _billow(layer, x + random.uniform(-16, 16), y + random.uniform(-7, 7),
                     random.uniform(38, 56), STORM[tone:], random)
-    layer.fill(~layer.opaque & (layer.ys < -10), STORM[2])
+    layer.fill(~layer.opaque & (layer.ys < -10), STORM[3])
     buildings.airship(layer, 250, 104, STORM[4:])
     return layer
 
@@ -75,11 +78,12 @@ def _skyline() -> Picture:
         for x in range(0, 1024, 12):
             if not 600 < x < 830:
                 buildings.far_house(layer, x, y + random.randint(-12, 10), STORM[tone:], random)
+    layer.rect(0, 226, 1024, 40, STORM[9])
     buildings.cathedral(layer, 150, 214, STORM[6:])
     buildings.bridge(layer, 590, 850, 214, STORM[7:])
     buildings.clock_tower(layer, 500, 100, STORM[6:])
-    mist(layer, (200, 214, 228), STORM, 9, 7)
-    layer.rect(0, 234, 1024, 30, STORM[9])
+    mist(layer, (218, 228, 238), STORM, 9, 7)
+    layer.rect(0, 244, 1024, 20, STORM[9])
     return layer
 
 

@@ -41,6 +41,9 @@ def cathedral(layer: Picture, x: int, y: int, ramp: Ramp) -> None:
         layer.rect(x + dx + 5, y - 56, 3, 70, ramp[1])
         spire(layer, x + dx, y - 56, 9, 34, ramp)
         arch(layer, x + dx - 3, y - 50, 4, 12, ramp[3])
+    for dx in (16, 25, 34, 52):
+        for side in (-1, 1):
+            arch(layer, x + side * dx - 2, y - 21, 4, 15, ramp[1])
     layer.ellipse(x, y - 14, 7, 7, ramp[3])
     for dx, dy in ((7, 0), (0, 7), (5, 5), (5, -5)):
         layer.line([(x - dx, y - 14 - dy), (x + dx, y - 14 + dy)], ramp[0])

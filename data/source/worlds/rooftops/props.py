@@ -48,9 +48,10 @@ def water_tower() -> Picture:
 
 def chimney_stack() -> Picture:
     picture = Picture(32, 56)
-    for x, y in ((6, 8), (13, 1), (21, 11)):
+    for x, y in ((5, 9), (13, 2), (22, 11)):
         cylinder(picture, x, y, 5, 22, BRICK[5:])
-        cylinder(picture, x - 1, y + 2, 7, 2, BRICK[5:])
+        cylinder(picture, x - 1, y, 7, 2, BRICK[3:6])
+        picture.rect(x, y + 5, 5, 1, BRICK[4])
     picture.polygon([(5, 20), (27, 20), (27, 42), (30, 47), (30, 56), (2, 56), (2, 47), (5, 42)],
                     BRICK[5])
     brickwork(picture, picture.ys > 20, BRICK, (6, 3), 2)
@@ -94,10 +95,10 @@ def gargoyle() -> Picture:
 def aerial() -> Picture:
     picture = Picture(32, 64)
     picture.line([(15, 4), (15, 63)], SLATE[4], 2)
-    for y, half in ((12, 12), (26, 8)):
+    for y, half in ((12, 12), (27, 6)):
         picture.line([(15 - half, y + half // 3), (16 + half, y - half // 3)], SLATE[5])
-        for dx in range(-half, half + 1, 4):
-            picture.line([(14 + dx, y - dx // 3 - 3), (17 + dx, y - dx // 3 + 3)], SLATE[4])
+        for dx in range(-half, half + 1, 6):
+            picture.rect(15 + dx, y - dx // 3 - 4, 1, 9, SLATE[4])
     picture.line([(7, 63), (15, 48), (24, 63)], SLATE[3])
     return _outlined(picture)
 
@@ -177,11 +178,11 @@ def stovepipe(frame: int) -> Picture:
         cylinder(picture, 26, y, 8, 2, SLATE[1:5])
     _cone(picture, 30, 25, 7, 6)
     _outlined(picture)
-    for puff in range(3, -1, -1):
-        age = (puff + frame / FRAME_COUNT) / 4
-        x, y, radius = 25 - age * 22, 23 - age ** 0.7 * 18, 0.8 + 4 * math.sin(age * math.pi)
-        picture.ellipse(x, y, radius * 1.2, radius, LIME[2])
-        picture.ellipse(x + 0.7, y - 0.8, radius * 0.9, radius * 0.7, LIME[3])
+    for puff in range(2, -1, -1):
+        age = (puff + frame / FRAME_COUNT) / 3
+        x, y, radius = 27 - age * 25, 25 - age ** 0.7 * 22, 1 + 3 * math.sin(age * math.pi)
+        picture.ellipse(x, y, radius * 1.2, radius, LIME[1])
+        picture.ellipse(x + 0.7, y - 0.8, radius * 0.9, radius * 0.7, LIME[2])
     return picture
 
 

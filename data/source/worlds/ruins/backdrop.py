@@ -20,7 +20,7 @@ def draw() -> list[Picture]:
 def _sky() -> Picture:
     sky = Picture(640, 290, -32, wraps=True)
     from_sun = np.hypot(sky.across(SUN[0]) / 2.1, sky.ys - SUN[1])
-    tones = np.interp(sky.ys, (-32, 20, 90, 170, 250), (0, 2.2, 5.6, 10, 11))
+    tones = np.interp(sky.ys, (-32, 16, 80, 160, 250), (1, 2.8, 6.4, 10, 11))
     tones += 3.3 * np.exp(-(from_sun / 75) ** 2) + noise(sky, 70, 2, 1) * 0.22
     sky.shade(~sky.opaque, DUSK[:13], tones)
     sky.rect(0, 250, 640, 8, DUSK[11])
@@ -40,7 +40,7 @@ def _sky() -> Picture:
 def _clouds() -> Picture:
     layer = Picture(1024, 124, 14, wraps=True)
     for seed, (x, y, length, tone) in enumerate((
-            (120, 62, 125, 4), (400, 44, 70, 3), (610, 76, 140, 5), (860, 48, 95, 3),
+            (120, 62, 125, 5), (400, 44, 70, 4), (610, 76, 140, 6), (860, 48, 95, 4),
             (290, 108, 85, 7), (490, 124, 60, 9), (800, 116, 110, 7), (10, 126, 55, 8))):
         _cloud(layer, x, y, length, DUSK[tone:], Random(seed))
     return layer
@@ -52,9 +52,9 @@ def _cloud(layer: Picture, x: int, y: int, length: int, ramp: Ramp, random: Rand
         cloud = layer.blank()
         centre, reach = x + random.uniform(-0.3, 0.3) * length, length * (0.7 + bank * 0.1)
         base = y - 6 + bank * 5
-        for _ in range(length // 3):
+        for _ in range(length // 2):
             along = random.uniform(-1, 1)
-            size = (1 - abs(along)) * length * random.uniform(0.02, 0.085 - bank * 0.025) + 1
+            size = (1 - abs(along)) * length * random.uniform(0.02, 0.12 - bank * 0.04) + 1.4
             cloud.ellipse(centre + along * reach, base - size * 0.7 + random.uniform(-1.5, 1.5),
                           size * 1.5 + 9, size, ramp[bank // 2])
         cloud.fill(cloud.edge(4, 4), ramp[2])
@@ -95,7 +95,7 @@ def _lost_city() -> Picture:
         layer.rect(x, y, 6, 90, DUSK[9])
         layer.fill((abs(layer.across(x + 2.5)) < 3) & (layer.ys >= y)
                    & (noise(layer, 1, 9, x) > 0), DUSK[11])
-    mist(layer, (198, 210, 222, 236), DUSK, 9, 8)
+    mist(layer, (204, 216, 228, 240), DUSK, 9, 8)
     layer.fill(layer.ys > 250 + ridge(layer, 80, 4) * 6, DUSK[9])
     return layer
 
@@ -173,7 +173,7 @@ def _forest() -> Picture:
         crowns = [(x + random.uniform(-6, 6), y + random.uniform(-11, 9), random.uniform(13, 23),
                    random.uniform(9, 14)) for x in range(0, 896, 19)]
         layer.rect(0, y + 4, 896, 80, DUSK[tone])
-        foliage(layer, sorted(crowns, key=lambda crown: crown[1]), DUSK[tone:tone + 2], y, 2.6)
+        foliage(layer, sorted(crowns, key=lambda crown: crown[1]), DUSK[tone:tone + 2], y, 3.4)
     mist(layer, (284, 292), DUSK, 7, 3)
     layer.rect(0, 304, 896, 6, DUSK[7])
     return layer
@@ -188,7 +188,7 @@ def _near_woods() -> Picture:
     _old_tree(layer, 860, 176, 2)
     random = Random(9)
     for y, tones in ((298, WOODS[1:4]), (328, WOODS[:3])):
-        layer.rect(0, y + 6, 1280, 80, tones[0])
+        layer.rect(0, y, 1280, 80, tones[0])
         bushes = [(x, y + random.uniform(-12, 8), random.uniform(18, 30), random.uniform(11, 17))
                   for x in range(0, 1280, 29)]
         foliage(layer, sorted(bushes, key=lambda bush: bush[1]), tones, y, 3)

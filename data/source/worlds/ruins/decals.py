@@ -89,7 +89,8 @@ def _ivy() -> Picture:
     picture = Picture(32, 32)
     for x, length in ((4, 20), (11, 29), (19, 23), (27, 15)):
         vine(picture, x, 2, length, MOSS[1:])
-    foliage(picture, [(13, 16, 5, 5), (22, 9, 7, 5), (9, 7, 7, 5), (17, 4, 7, 3)], MOSS[1:5], 5, 1.7)
+    foliage(picture, [(13, 16, 5, 5), (22, 9, 7, 5), (9, 7, 7, 5), (17, 4, 7, 3)],
+            MOSS[1:5], 5, 1.7)
     return picture
 
 
@@ -123,7 +124,8 @@ def _niche() -> Picture:
     arch(picture, 1, 0, 14, 15, STONE[4])
     arch(picture, 3, 2, 10, 12, SPIRIT[0])
     picture.ellipse(8, 8, 4, 4, SPIRIT[1])
-    picture.stamp(6, 5, "..c. .cd. .dd. ..0. .78. .78. 6788", legend(STONE) | legend(SPIRIT, "abcd"))
+    picture.stamp(6, 5, "..c. .cd. .dd. ..0. .78. .78. 6788",
+                  legend(STONE) | legend(SPIRIT, "abcd"))
     block(picture, 0, 13, 16, 3, STONE[3:])
     return picture
 

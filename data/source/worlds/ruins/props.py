@@ -88,7 +88,7 @@ def ruined_arch() -> Picture:
     picture.shade(ring, STONE, 5 + (wedge // 1 % 3 == 2) - (wedge % 1 < 0.13) * 2.0)
     emboss(picture, STONE, 3)
     for x in (5, 59):
-        block(picture, x, 36, 16, 4, STONE[4::])
+        block(picture, x, 36, 16, 4, STONE[4:])
         block(picture, x, 74, 16, 6, STONE[4:])
     _overgrown(picture, 3)
     for x, y, length in ((24, 18, 24), (31, 14, 14), (9, 24, 34), (54, 20, 13)):
@@ -100,7 +100,7 @@ def ruined_arch() -> Picture:
 def _column(height: int) -> Picture:
     picture = Picture(24, height)
     broken_shaft(picture, 5, 1, 14, height, STONE[3:8])
-    block(picture, 3, height - 8, 18, 3, STONE[4::])
+    block(picture, 3, height - 8, 18, 3, STONE[4:])
     block(picture, 1, height - 5, 22, 5, STONE[4:])
     return _overgrown(picture, height)
 
@@ -200,8 +200,10 @@ def stone_lantern(frame: int) -> Picture:
     picture.polygon([(1, 10), (8, 7), (12, 1), (16, 7), (23, 10), (21, 12), (3, 12)], STONE[5])
     picture.polygon([(12, 1), (16, 7), (23, 10), (13, 10)], STONE[7])
     picture.rect(8, 13, 8, 8, SPIRIT[1])
-    flame = ("..2... ..22.. .2332. .2332. 223322 .2332.", "...2.. ...2.. ..232. .2332. 233332 .2332.",
-             "...... ..22.. .2332. 233332 233332 .2332.", ".2.... ..2... .232.. .2332. 223332 .2332.")
+    flame = ("..2... ..22.. .2332. .2332. 223322 .2332.",
+             "...2.. ...2.. ..232. .2332. 233332 .2332.",
+             "...... ..22.. .2332. 233332 233332 .2332.",
+             ".2.... ..2... .232.. .2332. 223332 .2332.")
     picture.stamp(9, 14, flame[frame], legend(SPIRIT))
     return _overgrown(picture, 4)
 
