@@ -65,31 +65,27 @@ Layout bindings_layout(const Bindings *bindings, Device device) {
     return layout;
 }
 
-static void remove_at(Binding *binding, int index) {
-    binding->count--;
-    for (int i = index; i < binding->count; i++) {
-        binding->codes[i] = binding->codes[i + 1];
-    }
-    binding->codes[binding->count] = 0;
-}
-
-void bindings_add(Bindings *bindings, Action action, Control control) {
+void bindings_put(Bindings *bindings, Action action, int index, Control control) {
     Binding *binding = &bindings->of[control.device][action];
     if (binding_find(binding, control.code) >= 0) {
         return;
     }
-    if (binding->count == MAX_BINDINGS) {
-        remove_at(binding, 0);
+    if (index >= binding->count) {
+        binding->count += binding->count < MAX_BINDINGS;
+        index = binding->count - 1;
     }
-    binding->codes[binding->count++] = control.code;
+    binding->codes[index] = control.code;
 }
 
 void bindings_remove(Bindings *bindings, Action action, Control control) {
     Binding *binding = &bindings->of[control.device][action];
-    int index = binding_find(binding, control.code);
-    if (index >= 0) {
-        remove_at(binding, index);
+    Binding kept = {0};
+    for (int i = 0; i < binding->count; i++) {
+        if (binding->codes[i] != control.code) {
+            kept.codes[kept.count++] = binding->codes[i];
+        }
     }
+    *binding = kept;
 }
 
 Actions bindings_actions(const Bindings *bindings, Control control) {

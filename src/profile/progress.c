@@ -59,6 +59,14 @@ LevelProgress *progress_edit_level(Progress *progress, LevelId id) {
     return level;
 }
 
+int level_gems_found(const LevelProgress *level) {
+    int found = 0;
+    for (unsigned gems = level->gems; gems; gems >>= 1) {
+        found += (int)(gems & 1);
+    }
+    return found;
+}
+
 const RunTime *level_best_time(const LevelProgress *level, uint64_t level_hash, bool assisted) {
     const RunTime *older = NULL;
     for (const RunTime *time = level->times; time < level->times + level->time_count; time++) {

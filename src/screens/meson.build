@@ -1,2 +1,4 @@
+subdir('menus')
+
 front_sources += files(
 )

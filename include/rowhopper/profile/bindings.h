@@ -90,8 +90,9 @@ typedef enum { LAYOUT_DEFAULT, LAYOUT_CLASSIC, LAYOUT_CUSTOM } Layout;
 void bindings_reset(Bindings *bindings, Device device, Layout layout);
 Layout bindings_layout(const Bindings *bindings, Device device);
 
-// When the action is full, its oldest binding makes way.
-void bindings_add(Bindings *bindings, Action action, Control control);
+// Replaces the action's binding at `index`. Past the last it adds one, or if there is no room
+// replaces the last. A control that the action has already is left where it is.
+void bindings_put(Bindings *bindings, Action action, int index, Control control);
 void bindings_remove(Bindings *bindings, Action action, Control control);
 Actions bindings_actions(const Bindings *bindings, Control control);
 // The other actions that this control would set off along with `action`.

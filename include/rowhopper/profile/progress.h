@@ -59,6 +59,7 @@ typedef struct {
 // Never NULL: a level or table that has nothing yet is an empty one.
 const LevelProgress *progress_level(const Progress *progress, LevelId id);
 const RunTable *progress_table(const Progress *progress, int day, bool assisted);
+int level_gems_found(const LevelProgress *level);
 // The best on this version of the level; failing that, on the latest older one; else NULL.
 const RunTime *level_best_time(const LevelProgress *level, uint64_t level_hash, bool assisted);
 

@@ -1,0 +1,60 @@
+#include "user_files.h"
+
+#include "rowhopper/base/memory.h"
+
+static const char *const ENDINGS[] = {".tmx", ".tmj", ".json", ".txt"};
+
+PathList custom_level_files(const App *app) {
+    PathList files = folder_list(path_join(app->profile.folder.text, PROFILE_LEVELS).text, "");
+    int kept = 0;
+    for (int i = 0; i < files.count; i++) {
+        for (int ending = 0; ending < COUNT_OF(ENDINGS); ending++) {
+            if (text_ends_with(files.paths[i].text, ENDINGS[ending])) {
+                files.paths[kept++] = files.paths[i];
+                break;
+            }
+        }
+    }
+    files.count = kept;
+    return files;
+}
+
+static MENU_HANDLER(choose) {
+    const char *path = ((FileMenu *)menu)->files.paths[item->tag].text;
+    LevelSummary summary = level_summary(path);
+    level_offer(app, path, level_id_custom(path), &summary);
+}
+
+// A level is loaded only if it has a time to show, so that a large folder opens at once.
+static void build(Menu *menu, App *app) {
+    PathList files = custom_level_files(app);
+    file_menu_start(menu, files);
+    for (int i = 0; i < files.count; i++) {
+        const char *path = files.paths[i].text;
+        MenuItem *item = menu_add(menu, path_name(path), choose);
+        item->tag = i;
+        item->help = "A level reloads in the game whenever its file is saved";
+        if (progress_level(&app->profile.progress, level_id_custom(path))->finished) {
+            LevelSummary summary = level_summary(path);
+            SDL_snprintf(item->value, sizeof item->value, "%s {ui.check}",
+                         level_best_phrase(app, level_id_custom(path), &summary).text);
+        }
+    }
+}
+
+static void draw(Menu *menu, App *app) {
+    file_menu_draw(menu, app, "Custom levels",
+                   "Drop a Tiled map on this window to play it, or put it in the folder below to "
+                   "keep it in this list. \"rowhopper new\" makes one to start from.");
+}
+
+static const MenuKind CUSTOM_LEVELS = {MENU_OVER("custom levels"),
+                                       build,
+                                       .draw = draw,
+                                       .update = file_menu_update,
+                                       .closed = file_menu_closed,
+                                       .takes_drops = true};
+
+void custom_levels_open(App *app) {
+    file_menu_open(app, &CUSTOM_LEVELS, PROFILE_LEVELS);
+}

@@ -1,0 +1,80 @@
+// The ways to play a level that has been finished before.
+#include "level_flow.h"
+
+#include "rowhopper/base/file.h"
+#include "rowhopper/base/memory.h"
+#include "rowhopper/screens/viewer.h"
+#include "rowhopper/sim/tick.h"
+
+static const Rect PANEL = {CENTRE_X - 160, 76, 320, 184};
+
+typedef struct {
+    Menu menu;
+    Path path, ghost;
+    LevelId id;
+    LevelSummary summary;
+} Offer;
+
+static MENU_HANDLER(play) {
+    app_pop(app);
+    playing_open(app, &(PlayDef){.path = ((Offer *)menu)->path.text, .time_trial = item->tag});
+}
+
+static MENU_HANDLER(watch) {
+    Offer *offer = (Offer *)menu;
+    viewer_open(app, offer->path.text, (StageOptions){0}, offer->ghost.text);
+}
+
+static void build(Menu *menu, App *app) {
+    Offer *offer = (Offer *)menu;
+    bool assisted = settings_are_assisted(&app->profile.settings);
+    offer->ghost = profile_ghost_path(&app->profile, offer->id, assisted);
+    menu->area = (Rect){PANEL.x + 20, PANEL.y + 112, PANEL.width - 40, 3 * MENU_LINE};
+    menu_add(menu, "Play", play);
+    MenuItem *item = menu_add(menu, "Time trial", play);
+    item->tag = true;
+    item->help = "Race the ghost of your best run, with a split at each checkpoint";
+    menu_add(menu, "Watch best run", watch)->disabled = !file_exists(offer->ghost.text);
+}
+
+static void draw_fact(App *app, int line, const char *name, const char *value) {
+    int y = PANEL.y + 26 + line * 19;
+    draw_text(app, name, PANEL.x + 40, y, COLOUR_QUIET, ALIGN_LEFT);
+    draw_text(app, value, PANEL.x + PANEL.width - 32, y, COLOUR_TEXT, ALIGN_RIGHT);
+}
+
+static Phrase best_phrase(const LevelProgress *progress, uint64_t hash, bool assisted) {
+    const RunTime *best = level_best_time(progress, hash, assisted);
+    if (!best) {
+        return (Phrase){"-"};
+    }
+    return phrase("%s%s", best->level_hash == hash ? "" : "* on an older version:  ",
+                  phrase_time(best->ticks).text);
+}
+
+static void draw(Menu *menu, App *app) {
+    Offer *offer = (Offer *)menu;
+    const LevelSummary *summary = &offer->summary;
+    const LevelProgress *progress = progress_level(&app->profile.progress, offer->id);
+    int gem_count = (int)lesser(summary->gem_count, 10);
+    draw_titled_panel(menu, app, PANEL, summary->title);
+    draw_fact(app, 0, "{ui.gem} Gems", gem_count ? "" : "-");
+    draw_gems(app, progress->gems, gem_count, PANEL.x + PANEL.width - 32 - gem_count * 16,
+              PANEL.y + 32);
+    draw_fact(app, 1, "{ui.medal} Par",
+              summary->par ? phrase_time(ticks_in(summary->par)).text : "-");
+    draw_fact(app, 2, "{ui.clock} Best", best_phrase(progress, summary->hash, false).text);
+    draw_fact(app, 3, "{ui.assist} With assists", best_phrase(progress, summary->hash, true).text);
+}
+
+static const MenuKind OFFER = {MENU_OVER("level"), build, .draw = draw};
+
+void level_offer(App *app, const char *path, LevelId id, const LevelSummary *summary) {
+    if (!progress_level(&app->profile.progress, id)->finished || summary->broken) {
+        playing_open(app, &(PlayDef){.path = path});
+        return;
+    }
+    Offer *offer = memory_new(1, sizeof *offer);
+    *offer = (Offer){.path = path_of(path), .id = id, .summary = *summary};
+    menu_open(app, &offer->menu, &OFFER);
+}

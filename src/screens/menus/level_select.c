@@ -1,0 +1,167 @@
+// The campaign as a line of slabs for each world, which the fox hops along.
+#include "level_flow.h"
+
+#include "rowhopper/base/memory.h"
+
+enum { COLUMNS = 5, PITCH = 122, LEFT = 18, TOP = 38, LINE = 100 };
+// A card from its top: air for the fox to stand in, the slab's top face, then its front.
+enum { AIR = 34, DEPTH = 10, FRONT = 52, SLAB_WIDTH = 112 };
+
+typedef struct {
+    Colour top, edge, front, side;
+} SlabColours;
+
+static const SlabColours WORLD_COLOURS[] = {
+    {0xff6fb44c, 0xffd0f78a, 0xff5a4660, 0xff43344f},
+    {0xff9060e0, 0xffc79cff, 0xff3d2c66, 0xff2a1c4a},
+    {0xff4479d4, 0xff7fb4f0, 0xff343a66, 0xff23264d},
+};
+static const SlabColours LOCKED_COLOURS = {0xff474868, 0xff6f7896, 0xff2b2742, 0xff221c36};
+
+typedef struct {
+    Menu menu;
+    int backdrop_world;
+    Vec fox; // on its way to the selected card
+    bool faces_left;
+} LevelSelect;
+
+static MENU_HANDLER(choose) {
+    const CampaignLevel *level = &app->campaign.levels[item->tag];
+    level_offer(app, level->path.text, level->id, campaign_summary(&app->campaign, item->tag));
+}
+
+static void draw_slab(App *app, Rect front, SlabColours colours, Colour outline) {
+    for (int back = DEPTH; back > 0; back--) {
+        Rect slice = {front.x - back / 2, front.y - back, front.width, front.height};
+        canvas_fill(&app->canvas, (Rect){slice.x - 1, slice.y - 1, slice.width + 2, 1}, outline);
+        canvas_fill(&app->canvas, (Rect){slice.x - 1, slice.y, 1, slice.height + 1}, outline);
+    }
+    for (int back = DEPTH; back > 0; back--) {
+        Rect slice = {front.x - back / 2, front.y - back, front.width, front.height};
+        canvas_fill(&app->canvas, (Rect){slice.x, slice.y, 1, slice.height}, colours.side);
+        canvas_fill(&app->canvas, (Rect){slice.x, slice.y, slice.width, 1}, colours.top);
+    }
+    canvas_fill(&app->canvas, (Rect){front.x, front.y, front.width + 1, front.height + 1}, outline);
+    canvas_fill(&app->canvas, front, colours.front);
+    canvas_fill(&app->canvas, (Rect){front.x, front.y, front.width, 1}, colours.edge);
+}
+
+static void draw_facts(App *app, const MenuItem *item, Rect front) {
+    const CampaignLevel *level = &app->campaign.levels[item->tag];
+    const LevelSummary *summary = campaign_summary(&app->campaign, item->tag);
+    const LevelProgress *progress = progress_level(&app->profile.progress, level->id);
+    Phrase best = level_best_phrase(app, level->id, summary);
+    const char *state = progress->finished ? "{ui.check}" : progress->skipped ? "Skipped" : "New";
+    draw_fitted(app, summary->title, front.x + 5, front.y + 17, front.width - 8,
+                (LabelStyle){COLOUR_TEXT});
+    draw_text(app, best.text[0] ? best.text : state, front.x + front.width - 5, front.y + 3,
+              best.text[0] ? COLOUR_TEXT : COLOUR_TEAL, ALIGN_RIGHT);
+    int gem_count = (int)lesser(summary->gem_count, 6);
+    draw_gems(app, progress->gems, gem_count, front.x + 4, front.y + 41);
+}
+
+static void paint_card(const Menu *menu, App *app, const MenuItem *item, Rect box) {
+    const CampaignLevel *level = &app->campaign.levels[item->tag];
+    bool selected = item == menu_selected(menu);
+    Rect front = {box.x + DEPTH / 2, box.y + AIR + DEPTH, SLAB_WIDTH, FRONT};
+    SlabColours colours =
+        item->disabled ? LOCKED_COLOURS
+                       : WORLD_COLOURS[(unsigned)(level->world - 1) % COUNT_OF(WORLD_COLOURS)];
+    if (selected && !item->disabled) {
+        colours.front = 0xff8a3a2c;
+    }
+    draw_slab(app, front, colours, selected ? COLOUR_GOLD : COLOUR_INK);
+    draw_text(app, item->label, front.x + 5, front.y + 3, item->disabled ? COLOUR_OFF : COLOUR_GOLD,
+              ALIGN_LEFT);
+    if (item->disabled) {
+        draw_icon(app, "ui.lock", front.x + front.width / 2, front.y + front.height / 2);
+    } else {
+        draw_facts(app, item, front);
+    }
+    if (level->number == 1) {
+        Phrase theme = phrase_from_name(campaign_summary(&app->campaign, item->tag)->theme);
+        draw_fitted(app, theme.text[0] ? theme.text : phrase("World %d", level->world).text, box.x,
+                    box.y + AIR - 16, 60,
+                    (LabelStyle){item->disabled ? COLOUR_QUIET : COLOUR_TEXT});
+    }
+}
+
+static Vec perch(const Menu *menu) {
+    Rect box = menu_selected(menu)->box;
+    return vec(box.x + SLAB_WIDTH - 22, box.y + AIR + DEPTH - 4 - menu->scroll_shown);
+}
+
+static void build(Menu *menu, App *app) {
+    const Campaign *campaign = &app->campaign;
+    menu->area = (Rect){0, TOP, CANVAS_WIDTH - 12, 3 * LINE};
+    for (int i = 0, line = -1, column = 0; i < campaign->count; i++, column++) {
+        const CampaignLevel *level = &campaign->levels[i];
+        if (i == 0 || column == COLUMNS || level->world != level[-1].world) {
+            line++;
+            column = 0;
+        }
+        MenuItem *card = menu_add(menu, phrase("%d-%d", level->world, level->number).text, choose);
+        card->box = (Rect){LEFT + column * PITCH, TOP + line * LINE, PITCH, LINE};
+        card->tag = i;
+        card->paint = paint_card;
+        card->disabled = !campaign_is_unlocked(campaign, &app->profile.progress, i);
+        card->help = card->disabled ? "Finish the level before it to open this one"
+                                    : campaign_summary(&app->campaign, i)->title;
+    }
+}
+
+static void follow_world(LevelSelect *select, App *app) {
+    int index = select->menu.selected;
+    if (app->campaign.levels[index].world != select->backdrop_world) {
+        select->backdrop_world = app->campaign.levels[index].world;
+        menu_set_backdrop(&select->menu, app, campaign_summary(&app->campaign, index)->theme);
+    }
+}
+
+static void update(Menu *menu, App *app, double seconds) {
+    LevelSelect *select = (LevelSelect *)menu;
+    Vec to = perch(menu);
+    if (fabs(to.x - select->fox.x) > 8 && menu->age > seconds) {
+        select->faces_left = to.x < select->fox.x;
+    }
+    select->fox = vec_lerp(select->fox, to, menu->age > seconds ? 1 - exp(-16 * seconds) : 1);
+    follow_world(select, app);
+}
+
+static void draw(Menu *menu, App *app) {
+    int found = 0, finished = 0;
+    for (int i = 0; i < app->campaign.count; i++) {
+        const LevelProgress *level =
+            progress_level(&app->profile.progress, app->campaign.levels[i].id);
+        finished += level->finished;
+        found += level_gems_found(level);
+    }
+    draw_heading(menu, app, "Levels", 8);
+    draw_text(app, phrase("{ui.check} %d of %d", finished, app->campaign.count).text, LEFT, 14,
+              COLOUR_TEXT, ALIGN_LEFT);
+    draw_text(app, phrase("{ui.gem} %d", found).text, CANVAS_WIDTH - LEFT, 14, COLOUR_TEXT,
+              ALIGN_RIGHT);
+}
+
+static void draw_over(Menu *menu, App *app) {
+    LevelSelect *select = (LevelSelect *)menu;
+    double to_go = vec_length(vec_sub(perch(menu), select->fox));
+    double arc = 16 * sin(M_PI * clamp(to_go / PITCH, 0, 1));
+    draw_fox(app, to_go > 6 ? "hero.fall" : "hero.idle", (int)round(select->fox.x),
+             (int)round(select->fox.y - arc), (SpriteStyle){.flip = select->faces_left});
+}
+
+static const MenuKind LEVEL_SELECT = {MENU_ALONE("levels"), build,
+                                      .draw = draw,         .draw_over = draw_over,
+                                      .update = update,     .takes_drops = true};
+
+void level_select_open(App *app) {
+    if (app->campaign.count == 0) {
+        return;
+    }
+    LevelSelect *select = memory_new(1, sizeof *select);
+    int next = campaign_next(&app->campaign, &app->profile.progress);
+    select->menu.selected = next == NO_LEVEL ? 0 : next;
+    follow_world(select, app);
+    menu_open(app, &select->menu, &LEVEL_SELECT);
+}

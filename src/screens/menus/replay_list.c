@@ -1,0 +1,104 @@
+#include "user_files.h"
+
+#include "rowhopper/screens/viewer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_named(const char *path, const Replay *replay) {
+    return strcmp(path_stem(path).text, path_stem(replay->setup.level_name).text) == 0;
+}
+
+static int campaign_index_of(const App *app, const Replay *replay) {
+    for (int i = 0; i < app->campaign.count; i++) {
+        if (is_named(app->campaign.levels[i].path.text, replay)) {
+            return i;
+        }
+    }
+    return NO_LEVEL;
+}
+
+// Among the campaign's levels, the user's, and those beside the replay. "" if it is nowhere.
+static Path find_level(const App *app, const Replay *replay, const char *replay_path) {
+    int index = campaign_index_of(app, replay);
+    if (index != NO_LEVEL) {
+        return app->campaign.levels[index].path;
+    }
+    Path found = path_join(path_folder(replay_path).text, path_name(replay->setup.level_name));
+    PathList custom = custom_level_files(app);
+    for (int i = 0; i < custom.count; i++) {
+        found = is_named(custom.paths[i].text, replay) ? custom.paths[i] : found;
+    }
+    free(custom.paths);
+    return file_exists(found.text) ? found : (Path){""};
+}
+
+void replay_watch(App *app, const char *path) {
+    Replay replay = {0};
+    Error error;
+    if (!replay_read(&replay, path, &error)) {
+        app_complain(app, &error);
+        return;
+    }
+    Path level = find_level(app, &replay, path);
+    if (level.text[0]) {
+        viewer_open(app, level.text, (StageOptions){0}, path);
+    } else {
+        error_set(&error, path, 0, "its level, %s, is not here; put it among the custom levels",
+                  path_name(replay.setup.level_name));
+        app_complain(app, &error);
+    }
+    replay_free(&replay);
+}
+
+static MENU_HANDLER(choose) {
+    replay_watch(app, ((FileMenu *)menu)->files.paths[item->tag].text);
+}
+
+static void describe(MenuItem *item, App *app, const Replay *replay, const char *path) {
+    int index = campaign_index_of(app, replay);
+    if (index != NO_LEVEL) {
+        const CampaignLevel *level = &app->campaign.levels[index];
+        SDL_snprintf(item->label, sizeof item->label, "%d-%d  %s", level->world, level->number,
+                     campaign_summary(&app->campaign, index)->title);
+    }
+    SDL_snprintf(item->value, sizeof item->value, "%s{ui.skull} %d    {ui.clock} %s",
+                 text_ends_with(path, ".assisted.replay") ? "{ui.assist}    " : "",
+                 replay->result.deaths, phrase_time(replay->tick_count).text);
+}
+
+static void build(Menu *menu, App *app) {
+    PathList files = folder_list(((FileMenu *)menu)->folder.text, ".replay");
+    file_menu_start(menu, files);
+    for (int i = 0; i < files.count; i++) {
+        const char *path = files.paths[i].text;
+        MenuItem *item = menu_add(menu, path_stem(path).text, choose);
+        item->tag = i;
+        item->help = path_name(path);
+        Replay replay = {0};
+        Error unused; // choosing it tells the whole story
+        if (replay_read(&replay, path, &unused)) {
+            describe(item, app, &replay, path);
+            replay_free(&replay);
+        } else {
+            SDL_strlcpy(item->value, "Unreadable", sizeof item->value);
+        }
+    }
+}
+
+static void draw(Menu *menu, App *app) {
+    file_menu_draw(menu, app, "Replays",
+                   "Your best run of each level is kept here. To watch someone else's, drop it on "
+                   "this window or put it in the folder below.");
+}
+
+static const MenuKind REPLAY_LIST = {MENU_OVER("replays"),
+                                     build,
+                                     .draw = draw,
+                                     .update = file_menu_update,
+                                     .closed = file_menu_closed,
+                                     .takes_drops = true};
+
+void replay_list_open(App *app) {
+    file_menu_open(app, &REPLAY_LIST, PROFILE_REPLAYS);
+}

@@ -1,0 +1,117 @@
+#include "attract.h"
+#include "level_flow.h"
+
+#include "rowhopper/base/memory.h"
+
+enum { BAR_TOP = FOOTER_TOP - 30, BAR_MARGIN = 16 };
+
+typedef struct {
+    Menu menu;
+    Attract *attract;
+    Phrase play_help;
+} Title;
+
+static MENU_HANDLER(play) {
+    if (item->tag == NO_LEVEL) {
+        level_select_open(app);
+    } else {
+        playing_open(app, &(PlayDef){.path = app->campaign.levels[item->tag].path.text});
+    }
+}
+
+static void open_credits(App *app) {
+    credits_open(app, false);
+}
+
+static const struct {
+    const char *label, *help;
+    void (*open)(App *app);
+} CHOICES[] = {
+    {"Levels", "Find every gem, and race your own ghost", level_select_open},
+    {"Custom", "Levels that you or others have made", custom_levels_open},
+    {"Replays", "Watch your best runs", replay_list_open},
+    {"Options", "Controls, video, audio and assists", options_open},
+    {"Credits", "What Rowhopper is made with", open_credits},
+    {"Quit", "Your progress is saved as you play", app_quit},
+};
+
+static MENU_HANDLER(choose) {
+    CHOICES[item->tag].open(app);
+}
+
+static void add_play(Title *title, App *app) {
+    int next = campaign_next(&app->campaign, &app->profile.progress);
+    MenuItem *item = menu_add(&title->menu, next > 0 ? "Continue" : "Play", play);
+    item->tag = next;
+    item->disabled = app->campaign.count == 0;
+    item->help = title->play_help.text;
+    if (next != NO_LEVEL) {
+        const CampaignLevel *level = &app->campaign.levels[next];
+        title->play_help = phrase("%d-%d  %s", level->world, level->number,
+                                  campaign_summary(&app->campaign, next)->title);
+    } else {
+        title->play_help = phrase(item->disabled ? "The campaign's levels are missing"
+                                                 : "Every letter is delivered. Choose any level");
+    }
+}
+
+static void build(Menu *menu, App *app) {
+    menu->area = (Rect){BAR_MARGIN, BAR_TOP + 5, CANVAS_WIDTH - 2 * BAR_MARGIN, 22};
+    menu->line_height = menu->area.height;
+    menu->align = ALIGN_CENTRE;
+    add_play((Title *)menu, app);
+    for (int i = 0; i < COUNT_OF(CHOICES); i++) {
+        MenuItem *item = menu_add(menu, CHOICES[i].label, choose);
+        item->tag = i;
+        item->help = CHOICES[i].help;
+    }
+    menu_join(menu, menu->count);
+}
+
+static void update(Menu *menu, App *app, double seconds) {
+    (void)app;
+    attract_update(((Title *)menu)->attract, seconds);
+}
+
+static void scenery(Menu *menu, App *app) {
+    if (menu_is_on_top(menu, app)) {
+        attract_draw(((Title *)menu)->attract, &app->canvas);
+    } else {
+        menu_draw_backdrop(menu, app);
+    }
+}
+
+static void draw(Menu *menu, App *app) {
+    double drop = 90 * (1 - ease_out(menu->age, 0.7));
+    draw_icon(app, "ui.logo", CENTRE_X, (int)round(66 - drop + 2 * sin(app->seconds * 1.6)));
+    canvas_fill(&app->canvas, (Rect){0, BAR_TOP, CANVAS_WIDTH, FOOTER_TOP - BAR_TOP}, COLOUR_INK);
+    canvas_fill(&app->canvas, (Rect){0, BAR_TOP, CANVAS_WIDTH, 1}, COLOUR_GOLD);
+}
+
+// One press too many on the way out of the options must not close the game.
+static MENU_HANDLER(back) {
+    menu->selected = menu->count - 1;
+}
+
+static void closed(Menu *menu) {
+    attract_free(((Title *)menu)->attract);
+}
+
+static const MenuKind TITLE = {
+    MENU_ALONE("title"), build,        scenery,          draw,
+    .update = update,    .back = back, .closed = closed, .back_label = "Quit",
+    .takes_drops = true};
+
+bool title_open(App *app, Error *error) {
+    int next = campaign_next(&app->campaign, &app->profile.progress);
+    const char *theme = next == NO_LEVEL ? "" : campaign_summary(&app->campaign, next)->theme;
+    Attract *attract = attract_new(app, theme, error);
+    if (!attract) {
+        return false;
+    }
+    Title *title = memory_new(1, sizeof *title);
+    title->attract = attract;
+    menu_set_backdrop(&title->menu, app, theme);
+    menu_open(app, &title->menu, &TITLE);
+    return true;
+}

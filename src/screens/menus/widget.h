@@ -1,0 +1,25 @@
+// What the widget's own files share.
+#pragma once
+
+#include "style.h"
+
+static inline const MenuKind *menu_kind(const Menu *menu) {
+    return (const MenuKind *)menu->screen.kind;
+}
+
+static inline bool setting_is_slider(const Param *setting) {
+    return setting && setting->type == PARAM_WHOLE && setting->max - setting->min > 10;
+}
+
+// Of a setting's item.
+static inline Rect slider_track(Rect box) {
+    return (Rect){box.x + box.width - 150, box.y + box.height / 2 - 3, 100, 6};
+}
+
+// Clicking here goes back.
+static const Rect BACK_BUTTON = {0, FOOTER_TOP, 90, CANVAS_HEIGHT - FOOTER_TOP};
+
+// How far the items can scroll.
+int menu_overflow(const Menu *menu);
+// Selects an item and scrolls it into view.
+void menu_select(Menu *menu, int index);
