@@ -1,3 +1,10 @@
 core_sources += files(
   'campaign.c',
+  'clock.c',
+  'playthrough.c',
+  'rival.c',
+  'start.c',
+  'transplant.c',
+  'tuning_save.c',
+  'watch.c',
 )

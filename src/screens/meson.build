@@ -1,4 +1,16 @@
 subdir('menus')
 
 front_sources += files(
+  'app.c',
+  'feel.c',
+  'loop.c',
+  'notices.c',
+  'playing.c',
+  'playing_draw.c',
+  'stack.c',
+  'tools.c',
+  'tuning_panel.c',
+  'venue.c',
+  'viewer.c',
+  'viewer_draw.c',
 )

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "rowhopper/game/campaign.h"
+#include "rowhopper/game/watch.h"
 #include "rowhopper/platform/window.h"
 #include "rowhopper/profile/profile.h"
 #include "rowhopper/screens/notices.h"
@@ -36,6 +37,7 @@ struct App {
     bool failed;    // something that the command line asked for could not be done
 
     Stack stack;
+    Watch tuning_watch;
     Notices notices;
     bool wants_screenshot;
     void (*log)(const Error *);
@@ -71,6 +73,10 @@ Screen *app_top(const App *app);
 void app_notice(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 // The same for a fault, which is also logged.
 void app_complain(App *app, const Error *error);
+// Logs every finding, and shows the first error.
+void app_report(App *app, const Report *report);
+// The same for a file that was saved broken. It shows until a report without errors replaces it.
+void app_report_trouble(App *app, Trouble trouble, const Report *report);
 
 // Makes {jump} and the like in a label show the player's own bindings.
 Prompts app_prompts(const App *app);

@@ -6,15 +6,18 @@
 enum { MAX_NOTICES = 3 };
 
 typedef struct {
-    char text[640];
+    char text[768];
     bool is_fault;
     double age, life; // seconds
 } Notice;
+
+typedef enum { TROUBLE_LEVEL, TROUBLE_TUNING, TROUBLE_COUNT } Trouble;
 
 // Starts as {0}.
 typedef struct {
     Notice items[MAX_NOTICES]; // the oldest first
     int count;
+    Notice troubles[TROUBLE_COUNT]; // each stays until its text is emptied
 } Notices;
 
 // The oldest makes way. One that is showing already starts its time again.

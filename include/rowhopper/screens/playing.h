@@ -40,3 +40,7 @@ void playing_retry(Playing *playing, App *app); // from the checkpoint
 void playing_restart(Playing *playing, App *app, bool time_trial);
 // Closes it along with the screens above. For the next level, follow with playing_open.
 void playing_leave(Playing *playing, App *app);
+
+// The screens that it opens over itself.
+void pause_open(App *app, Playing *playing);
+void results_open(App *app, Playing *playing);

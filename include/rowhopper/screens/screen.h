@@ -21,6 +21,8 @@ typedef struct {
     void (*event)(Screen *screen, App *app, const SDL_Event *event);
     void (*press)(Screen *screen, App *app, const Press *press);
     void (*update)(Screen *screen, App *app, double seconds);
+    // Every frame, even under another screen: for watching files and the like.
+    void (*attend)(Screen *screen, App *app, double seconds);
     void (*draw)(Screen *screen, App *app);
     // It is now the top screen: newly pushed, or uncovered.
     void (*shown)(Screen *screen, App *app);

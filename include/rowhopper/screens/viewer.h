@@ -6,4 +6,4 @@
 
 // Pushes it. The replay's own --at and --solid apply unless `options` gives others. If the level or
 // the replay does not load it is false, and a notice says why.
-bool viewer_open(App *app, const char *level, StageOptions options, const char *replay);
+bool viewer_open(App *app, const char *level, StageOptions options, const char *replay_file);

@@ -1,0 +1,69 @@
+#include "launch.h"
+
+#include "load.h"
+
+#include "rowhopper/platform/paths.h"
+
+#include <stdlib.h>
+
+enum { LEAST_SIDE = 64, GREATEST_SIDE = 16384 };
+
+static bool parse_size(const char *text, SDL_Point *size) {
+    char *end = NULL;
+    long width = strtol(text, &end, 10);
+    long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    *size = (SDL_Point){(int)width, (int)height};
+    return !*end && width >= LEAST_SIDE && width <= GREATEST_SIDE && height >= LEAST_SIDE &&
+           height <= GREATEST_SIDE;
+}
+
+static void print_finding(const Error *finding) {
+    fail_with(finding);
+}
+
+static Status run(App *app, const Arguments *arguments, FirstScreen *open_first_screen,
+                  SDL_Point size) {
+    Error error;
+    if (!open_first_screen(app, arguments)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (!app_open_window(app, size, &error)) {
+        return fail_with(&error);
+    }
+    app_run(app);
+    return app->failed ? STATUS_BAD_INPUT : STATUS_OK;
+}
+
+Status launch(const Arguments *arguments, FirstScreen *open_first_screen) {
+    SDL_Point size = {1280, 720};
+    const char *size_text = option_value(arguments, OPTION_SIZE);
+    if (size_text && !parse_size(size_text, &size)) {
+        return fail_usage(
+            arguments->command,
+            "--size \"%s\" is not a size; give WxH, each from %d to %d, as in 1280x720", size_text,
+            LEAST_SIDE, GREATEST_SIDE);
+    }
+    const char *user_dir = option_value(arguments, OPTION_USER_DIR);
+    if (user_dir && !user_dir[0]) {
+        return fail_usage(arguments->command, "--user-dir is empty; name a folder");
+    }
+    Tuning tuning;
+    Path tuning_file;
+    Status status = load_tuning(arguments, &tuning, &tuning_file);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Path user_folder = user_dir ? path_of(user_dir) : paths_user();
+    AppDef def = {.user_folder = user_folder.text,
+                  .tuning = &tuning,
+                  .tuning_file = tuning_file.text,
+                  .log = print_finding};
+    Error error;
+    App *app = app_open(&def, &error);
+    if (!app) {
+        return fail_with(&error);
+    }
+    status = run(app, arguments, open_first_screen, size);
+    app_close(app);
+    return status;
+}

@@ -1,0 +1,124 @@
+#include "rowhopper/screens/app.h"
+
+#include "rowhopper/game/clock.h"
+
+static double seconds_since(uint64_t count) {
+    return (double)(SDL_GetPerformanceCounter() - count) / (double)SDL_GetPerformanceFrequency();
+}
+
+// The top screen, unless the stack is about to change.
+static Screen *listener(const App *app) {
+    return app->stack.changing ? NULL : app_top(app);
+}
+
+static void take_event(App *app, SDL_Event *event) {
+    window_handle(app->window, event);
+    if (event->type == SDL_QUIT) { // SIGINT and SIGTERM come this way too
+        app_quit(app);
+        return;
+    }
+    if (window_is_fullscreen_key(event)) {
+        app->profile.settings.video.fullscreen = !app->profile.settings.video.fullscreen;
+        profile_save_settings(&app->profile);
+        return;
+    }
+    devices_handle(app->devices, event);
+    Screen *screen = listener(app);
+    if (screen && screen->kind->event) {
+        screen->kind->event(screen, app, event);
+    }
+}
+
+static void take_input(App *app, double seconds) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        take_event(app, &event);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
+        }
+    }
+    devices_update(app->devices, seconds);
+    Press press;
+    while (devices_next_press(app->devices, &press)) {
+        app->wants_screenshot |= actions_have(press.actions, ACTION_SCREENSHOT);
+        Screen *screen = listener(app);
+        if (screen && screen->kind->press) {
+            screen->kind->press(screen, app, &press);
+        }
+    }
+}
+
+static void reload_tuning(App *app) {
+    Report report = {0};
+    Error error;
+    Tuning saved;
+    if (!tuning_read(&saved, app->tuning_file.text, &error)) {
+        report_add(&report, &error);
+    } else if (!tuning_same(&saved, &app->tuning)) {
+        app->tuning = saved;
+        app_notice(app, "Reloaded %s", path_name(app->tuning_file.text));
+    }
+    app_report_trouble(app, TROUBLE_TUNING, &report);
+    report_free(&report);
+}
+
+static void update(App *app, double seconds) {
+    app->seconds += seconds;
+    notices_age(&app->notices, lesser(seconds, CLOCK_LONGEST_FRAME));
+    if (watch_poll(&app->tuning_watch, seconds)) {
+        reload_tuning(app);
+    }
+    for (int i = 0; i < app->stack.now.count; i++) {
+        Screen *screen = app->stack.now.items[i];
+        if (screen->kind->attend) {
+            screen->kind->attend(screen, app, seconds);
+        }
+    }
+    Screen *screen = listener(app);
+    if (screen && screen->kind->update) {
+        screen->kind->update(screen, app, seconds);
+    }
+    Error notice;
+    while (profile_take_notice(&app->profile, &notice)) {
+        app_complain(app, &notice);
+    }
+}
+
+static void save_screenshot(App *app) {
+    Path folder = path_join(app->profile.folder.text, PROFILE_SCREENSHOTS);
+    Path written;
+    Error error;
+    if (screenshot_save(app->canvas.surface, folder.text, &written, &error)) {
+        app_notice(app, "Saved %s", written.text);
+    } else {
+        app_complain(app, &error);
+    }
+    app->wants_screenshot = false;
+}
+
+bool app_frame(App *app, double seconds) {
+    uint64_t began = SDL_GetPerformanceCounter();
+    stack_settle(&app->stack, app); // what was pushed from outside a frame
+    take_input(app, seconds);
+    update(app, seconds);
+    stack_draw(&app->stack, app);
+    if (app->wants_screenshot) {
+        save_screenshot(app);
+    }
+    notices_draw(&app->notices, &app->canvas, app->assets);
+    app->work = seconds_since(began);
+    window_present(app->window, app->canvas.surface);
+    stack_settle(&app->stack, app);
+    return app_top(app) != NULL;
+}
+
+void app_run(App *app) {
+    Pace pace = {.usual = 1 / window_refresh_rate(app->window)};
+    double seconds = pace.usual;
+    uint64_t last = SDL_GetPerformanceCounter();
+    while (app_frame(app, seconds)) {
+        uint64_t now = SDL_GetPerformanceCounter();
+        seconds = pace_smooth(&pace, (double)(now - last) / (double)SDL_GetPerformanceFrequency());
+        last = now;
+    }
+}
