@@ -1,12 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="mine" tilewidth="16" tileheight="16" tilecount="120" columns="8">
  <image source="../../data/sprites/mine/terrain.png" width="128" height="240"/>
- <tile id="50" probability="0.7"/>
- <tile id="51" probability="0.7"/>
- <tile id="52" probability="0.5"/>
- <tile id="53" probability="0.3"/>
- <tile id="54" probability="0.15"/>
- <tile id="55" probability="0.15"/>
+ <tile id="49" probability="0.7"/>
+ <tile id="50" probability="0.4"/>
+ <tile id="51" probability="0.5"/>
+ <tile id="52" probability="0.4"/>
+ <tile id="53" probability="0.2"/>
+ <tile id="54" probability="0.1"/>
+ <tile id="55" probability="0.1"/>
  <tile id="60">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">

@@ -9,7 +9,7 @@ from .cell import BLOB_MASKS, ENCLOSED, PLAIN_TOP, TILE
 from .world import Prop, World
 
 # How often the terrain brush picks each variant, beside 1 for the plain tile.
-ENCLOSED_ODDS = (1, 1, 1, 0.7, 0.7, 0.5, 0.3, 0.15, 0.15)
+ENCLOSED_ODDS = (1, 1, 0.7, 0.4, 0.5, 0.4, 0.2, 0.1, 0.1)
 
 
 def prop_file(prop: Prop, frame: int) -> str:

@@ -13,7 +13,7 @@ from .palette import AMETHYST, BERYL, GRAVEL, IRON, ROCK, TIMBER
 # Boulders that straddle the tile's borders are the same in every tile, so that tiles join.
 SHARED: tuple[Blob, ...] = ((0, 12, 5, 4), (9, 16, 5, 3.5), (0, 4, 5.5, 5))
 CRUST: tuple[tuple[Blob, ...], ...] = (
-    ((8, 8, 5, 4.5),), ((8, 7, 6.5, 6),), ((6, 10, 3.5, 3), (10, 6, 4, 4)),
+    ((8, 8, 6.2, 3.6),), ((8, 7, 6.5, 6),), ((6, 10, 3.5, 3), (10, 6, 4, 4)),
     ((9, 9, 5.5, 5),), ((10, 10, 4, 3.5), (6, 6, 4, 4)))
 BURIED: tuple[tuple[Blob, ...], ...] = (
     (), ((5, 5, 4.5, 3),), ((11, 11, 4, 3), (4, 13, 2, 1.6)), ((12, 3, 2.5, 2),),
@@ -41,6 +41,7 @@ def face(cell: Cell) -> Picture:
         if depth + blob[3] < TILE + 0.6 and depth < 12.6:
             tone = 6 if depth < 4.5 else 5 if depth < 9 else 4
             boulder(picture, blob, (ROCK[1], *ROCK[tone - 1:]), int(blob[2] * 10 + blob[3]))
+    picture.step(cell.below < 6, ROCK[1:], -1)
     picture.step(cell.right == 0, ROCK, 2)
     picture.fill((cell.left == 0) | (cell.below == 0), ROCK[0])
     rim = by_column(RIMS[cell.variant])
@@ -55,9 +56,8 @@ def face(cell: Cell) -> Picture:
 
 def _buried(picture: Picture, variant: int) -> None:
     random = Random(variant)
-    for tone in (1, 3):
-        picture.stamp(random.randrange(10), random.randrange(14), "...xxx xxx...",
-                      {"x": ROCK[tone]})
+    for stratum in ("......333 ..3333111 33111....", "....11 .111.. 1.....", "..33 33.."):
+        picture.stamp(random.randrange(8), random.randrange(13), stratum, legend(ROCK))
     for blob in BURIED[variant]:
         boulder(picture, blob, (ROCK[1], ROCK[2], ROCK[3], ROCK[3 + (variant > 3)]), variant)
     if variant in SEAMS:

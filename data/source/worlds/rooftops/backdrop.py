@@ -60,9 +60,9 @@ def _thunderheads() -> Picture:
 
 
 def _scud() -> Picture:
-    layer = Picture(1024, 160, -34, wraps=True)
+    layer = Picture(1024, 174, -48, wraps=True)
     random = Random(5)
-    for y, tone, spacing in ((56, 4, 256), (36, 3, 128), (8, 3, 86), (-16, 2, 74)):
+    for y, tone, spacing in ((56, 4, 256), (36, 3, 128), (8, 3, 86), (-16, 2, 74), (-40, 2, 64)):
         for x in range(y * 3, 1024 + y * 3, spacing):
             _billow(layer, x + random.uniform(-16, 16), y + random.uniform(-7, 7),
                     random.uniform(38, 56), STORM[tone:], random)

@@ -21,7 +21,7 @@ MARKS = {
 def face(cell: Cell) -> Picture:
     picture = tile()
     picture.rect(0, 0, TILE, TILE, BRICK[1])
-    random = Random(cell.variant)
+    random = Random(cell.variant + 40)
     for y in range(0, TILE, COURSE):
         for x in range(-(y % 8), TILE, BRICK_LENGTH):
             _brick(picture, cell, x, y, random)
@@ -40,12 +40,12 @@ def _brick(picture: Picture, cell: Cell, x: int, y: int, random: Random) -> None
     tone = 5 if depth < 9 else 4 if depth < 12 else 3 if depth < 15 else 2
     # A brick cut by the tile's side must look the same in the next tile.
     lot = random.random() if 0 <= x <= TILE - BRICK_LENGTH else 0.5
-    tone += (lot > 0.68) + (lot > 0.95)
+    tone += lot > (0.8 if y % 8 == 0 else 0.55)
     picture.rect(x, y, BRICK_LENGTH - 1, COURSE - 1, BRICK[tone])
     if tone > 2:
-        picture.rect(x + 3, y, 4, 1, BRICK[tone + (lot > 0.8 or tone > 3) - (tone == 7)])
+        picture.rect(x + 3, y, 4, 1, BRICK[tone + (lot > 0.9 or tone > 3)])
     elif lot < 0.3:
-        picture.rect(x, y, BRICK_LENGTH, COURSE, BRICK[2])
+        picture.rect(x, y, BRICK_LENGTH - 1, COURSE, BRICK[2])
 
 
 def _quoins(picture: Picture, cell: Cell) -> None:

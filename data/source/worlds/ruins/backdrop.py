@@ -26,7 +26,7 @@ def _sky() -> Picture:
     sky.rect(0, 250, 640, 8, DUSK[11])
     random = Random(2)
     for _ in range(130):
-        x, y = random.randrange(640), random.randrange(-32, 75)
+        x, y = random.randrange(640), random.randrange(-30, 75)
         tone = int(tones[y - sky.top, x])
         if tone < 5:
             sky.dot(x, y, DUSK[tone + random.choice((3, 3, 5, 8))])

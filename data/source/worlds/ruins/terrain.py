@@ -14,15 +14,16 @@ COURSE = 8
 # tile takes its tone from the border, so it matches whichever tile continues it.
 JOINTS = (((11,), (5,)), ((2, 14), (8,)), ((7,), (1, 13)), ((4, 12), (9,)), ((13,), (3, 10)),
           ((1, 15), (6, 13)), ((5,), (2, 15)), ((3, 14), (7,)), ((9,), (3,)), ((2, 13), (10,)))
+RAISED, GREAT_BLOCK = (3, 5, 7), 4  # Variants whose stones stand proud of the wall.
 TURF = ("4455443344565444", "4346776433455434", "4554334457986544", "4433455443344554",
         "4578654334676434")
 MARKS = {
-    2: (4, 10, "..1.... ..11... ...1.11 ...11.."),
-    6: (3, 8, "cddc.cc.dc. bccb.bb.cb. .bb.....b.. .b........."),
+    1: (6, 1, "..1... ..11.. ...1.1 ...11. ....1."),
+    6: (1, 7, "..bb.....bb... bccbb.bbbccb.. .bb....b.bb... .b........b... .b............"),
     7: (5, 1, "2222222 2.....2 2.222.2 2.2...2 2.22222"),
-    8: (3, 4, "....d.... .c..dc.d. .dc.c.dc. ..ccbcc.. ...bbb... ....b...."),
-    9: (2, 0, """.000000000. 00000000001 00111111112 00111111112 00111331112 00113443112
-                 33444444443"""),
+    8: (3, 4, "....c.... .b..cb.c. .cb.b.cb. ..bbabb.. ...aaa... ....a...."),
+    9: (2, 0, """.111000000. 11000000001 10001111111 00111111111 00111111111 00111111331
+                 33333333333"""),
 }
 
 
@@ -32,6 +33,10 @@ def face(cell: Cell) -> Picture:
     for course, joints in enumerate(JOINTS[cell.variant]):
         for left, right in zip((-4, *joints), (*joints, TILE + 4)):
             _stone(picture, cell, left, right, course * COURSE)
+    if cell.enclosed and cell.variant == GREAT_BLOCK:
+        picture.rect(0, 0, TILE, TILE, STONE[1])
+        block(picture, 1, 0, 14, 15, STONE[2:])
+        picture.stamp(1, 0, "11 1. .. .. .. ....22 .. .. .. .. .......222", legend(STONE))
     if cell.enclosed and cell.variant in MARKS:
         picture.stamp(*MARKS[cell.variant], legend(STONE) | legend(MOSS, "abcdefg"))
     picture.step(cell.right == 0, STONE, 2)
@@ -45,13 +50,14 @@ def _stone(picture: Picture, cell: Cell, left: int, right: int, y: int) -> None:
     x = (left + right) / 2 if whole else 0 if left < 0 else TILE
     depth = cell.depth(x, y + COURSE / 2)
     tone = 5 if depth < 9 else 4 if depth < 14 else 2
-    if whole and (cell.enclosed or (left + y) % 3 == 1):
+    if whole and (cell.variant in RAISED if cell.enclosed else (left + y) % 3 == 1):
         tone += 1
     width = right - left - 1
     if tone == 2:
         picture.rect(left, y, width, COURSE - 1, STONE[2])
-        picture.rect(left + 3, y + COURSE - 1, 3 + cell.variant % 4 * 2, 1, STONE[2])
-        picture.rect(right - 4, y, 3, 1, STONE[3])
+        picture.rect(left + 2, y, width - 2, 1, STONE[3])
+        picture.rect(right - 2, y + 1, 1, 2, STONE[3])
+        picture.dot(left, y + COURSE - 2, STONE[1])
         return
     block(picture, left, y, width, COURSE - 1, STONE[tone - 1:])
     picture.dot(left, y, STONE[1])
