@@ -11,6 +11,7 @@ front_sources += files(
   'paths.c',
   'presses.c',
   'prompts.c',
+  'scaler.c',
   'screenshot.c',
   'swipes.c',
   'window.c',

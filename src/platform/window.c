@@ -2,15 +2,14 @@
 
 #include "fit.h"
 #include "rowhopper/base/memory.h"
+#include "scaler.h"
 
 #include <stdlib.h>
 
 struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    SDL_Texture *canvas;
-    SDL_Texture *enlarged; // the first step of fitted scaling
-    int enlarged_by;
+    Scaler scaler;
     SDL_Point canvas_size;
     const Settings *settings;
     bool fullscreen, vsync; // as SDL has them now
@@ -34,13 +33,8 @@ static bool create(Window *window, SDL_Point size) {
     }
     window->renderer =
         SDL_CreateRenderer(window->handle, -1, window->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
-    if (!window->renderer) {
-        return false;
-    }
-    window->canvas =
-        SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                          window->canvas_size.x, window->canvas_size.y);
-    return window->canvas != NULL;
+    window->scaler = (Scaler){window->renderer};
+    return window->renderer != NULL;
 }
 
 // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
@@ -116,45 +110,25 @@ static Fit current_fit(const Window *window) {
     return fit;
 }
 
-// Nearest-pixel scaling by a fraction makes some columns wider than others, and they crawl as the
-// view scrolls. So enlarge by a whole number first, and smooth only what is left.
-static SDL_Texture *enlarge(Window *window, int factor) {
-    if (window->enlarged_by != factor) {
-        if (window->enlarged) {
-            SDL_DestroyTexture(window->enlarged);
-        }
-        window->enlarged =
-            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                              window->canvas_size.x * factor, window->canvas_size.y * factor);
-        window->enlarged_by = factor;
-        SDL_SetTextureScaleMode(window->enlarged, SDL_ScaleModeLinear);
-    }
-    if (!window->enlarged || SDL_SetRenderTarget(window->renderer, window->enlarged) != 0) {
-        return window->canvas;
-    }
-    SDL_RenderCopy(window->renderer, window->canvas, NULL, NULL);
-    SDL_SetRenderTarget(window->renderer, NULL);
-    return window->enlarged;
-}
-
 static void show(Window *window, const SDL_Surface *canvas) {
     Fit fit = current_fit(window);
     SDL_Rect picture = fit_picture(&fit);
-    SDL_UpdateTexture(window->canvas, NULL, canvas->pixels, canvas->pitch);
-    bool is_whole = picture.w % canvas->w == 0;
-    SDL_Texture *source = is_whole ? window->canvas : enlarge(window, picture.w / canvas->w + 1);
     if (picture.w < fit.drawable.x || picture.h < fit.drawable.y) {
         SDL_RenderClear(window->renderer);
     }
-    SDL_RenderCopy(window->renderer, source, NULL, &picture);
+    scaler_draw(&window->scaler, canvas, picture);
     SDL_RenderPresent(window->renderer);
+}
+
+static bool is_hidden(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
 // Drivers ignore vsync often enough that frames are always paced. Under vsync the pace is a little
 // quick, so that a display which does hold us back is never missed.
-static void sleep_out_frame(Window *window, bool hidden) {
+void window_wait(Window *window) {
     double period = 1 / window_refresh_rate(window);
-    period *= hidden ? 3 : window->vsync ? 0.97 : 1;
+    period *= is_hidden(window) ? 3 : window->vsync ? 0.97 : 1;
     double now = seconds_now();
     window->frame_due = SDL_max(window->frame_due + period, now - period);
     if (window->frame_due > now) {
@@ -164,12 +138,10 @@ static void sleep_out_frame(Window *window, bool hidden) {
 
 void window_present(Window *window, const SDL_Surface *canvas) {
     follow_settings(window);
-    bool hidden = SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
-    if (!hidden) {
+    if (!is_hidden(window)) {
         show(window, canvas);
     }
     SDL_ShowCursor(seconds_now() - window->pointer_moved_at < POINTER_SHOWN_SECONDS);
-    sleep_out_frame(window, hidden);
 }
 
 static void to_canvas(Window *window, Sint32 *x, Sint32 *y) {

@@ -1,6 +1,7 @@
 #include "rowhopper/profile/profile.h"
 
 #include "rowhopper/base/file.h"
+#include "rowhopper/replay/replay.h"
 #include "save_file.h"
 
 #include <stdio.h>
@@ -34,10 +35,16 @@ static void visit_store(Visit *visit, const SaveFormat *format, const void *valu
 }
 
 static void visit_store_replay(Visit *visit, const char *path, Bytes replay) {
-    if (replay.size > 0 && !visit->failed) {
-        visit->failed = !folder_make(path_folder(path).text, &visit->error) ||
-                        !file_write(path, replay.data, replay.size, &visit->error);
+    if (replay.size == 0 || visit->failed) {
+        return;
     }
+    if (!replay_may_replace(path, &visit->error)) {
+        report_warning(&visit->findings, path, 0,
+                       "A newer Rowhopper made this replay, so it stays. Your time is saved.");
+        return;
+    }
+    visit->failed = !folder_make(path_folder(path).text, &visit->error) ||
+                    !file_write(path, replay.data, replay.size, &visit->error);
 }
 
 // A finding about a file is told once. A failure to save is told each time, but never queues up.

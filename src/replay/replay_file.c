@@ -125,10 +125,15 @@ static int format_on_disk(const char *path) {
     return format;
 }
 
-bool replay_write(const Replay *replay, const char *path, Error *error) {
+bool replay_may_replace(const char *path, Error *error) {
     int format = format_on_disk(path);
-    if (format > REPLAY_FORMAT) {
-        return refuse_newer(format, path, "it is left as it is, so choose another name", error);
+    return format <= REPLAY_FORMAT ||
+           refuse_newer(format, path, "it is left as it is, so choose another name", error);
+}
+
+bool replay_write(const Replay *replay, const char *path, Error *error) {
+    if (!replay_may_replace(path, error)) {
+        return false;
     }
     Bytes bytes = {0};
     replay_encode(replay, &bytes);

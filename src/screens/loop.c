@@ -117,6 +117,7 @@ void app_run(App *app) {
     double seconds = pace.usual;
     uint64_t last = SDL_GetPerformanceCounter();
     while (app_frame(app, seconds)) {
+        window_wait(app->window);
         uint64_t now = SDL_GetPerformanceCounter();
         seconds = pace_smooth(&pace, (double)(now - last) / (double)SDL_GetPerformanceFrequency());
         last = now;

@@ -1,2 +1,5 @@
 front_tests += [
+  'gamepad',
+  'keyboard',
+  'window',
 ]

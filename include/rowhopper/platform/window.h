@@ -19,9 +19,10 @@ Window *window_open(const WindowDef *def, Error *error);
 void window_close(Window *window);
 void window_set_icon(Window *window, SDL_Surface *icon);
 
-// Shows an XRGB8888 canvas, first following any change to the video settings. If vsync does not
-// hold the caller back, or the window is hidden, it sleeps out the rest of the frame.
+// Shows an XRGB8888 canvas, first following any change to the video settings.
 void window_present(Window *window, const SDL_Surface *canvas);
+// Sleeps out what vsync has left of the frame; and longer while the window is hidden.
+void window_wait(Window *window);
 // Of the display that it is on, in frames a second.
 double window_refresh_rate(const Window *window);
 

@@ -62,6 +62,7 @@ void replay_encode(const Replay *replay, Bytes *bytes);
 bool replay_read(Replay *replay, const char *path, Error *error);
 // Refuses to replace a replay of a newer format.
 bool replay_write(const Replay *replay, const char *path, Error *error);
+bool replay_may_replace(const char *path, Error *error);
 void replay_free(Replay *replay);
 
 // At any moment, between ticks too; before the start and after the end he stands still.

@@ -1,4 +1,4 @@
-// The menu screens. Each of these pushes one.
+// The menu screens. Each of these pushes one. Pause and results are declared in playing.h.
 #pragma once
 
 #include "rowhopper/screens/playing.h"
@@ -12,10 +12,6 @@ void options_open(App *app);
 void bindings_open(App *app, Device device);
 // With `as_ending`, the end of the story comes first.
 void credits_open(App *app, bool as_ending);
-
-// These go over the Playing that they are given.
-void pause_open(App *app, Playing *playing);
-void results_open(App *app, Playing *playing);
 
 // Plays a level, or shows a replay, that was dropped on the window.
 void dropped_file_open(App *app, const char *path);

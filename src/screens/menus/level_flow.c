@@ -60,5 +60,5 @@ Phrase level_best_phrase(const App *app, LevelId id, const LevelSummary *summary
     bool is_old = best->level_hash != summary->hash;
     bool under_par = !is_old && best->ticks <= summary->par * TICKS_PER_SECOND;
     const char *mark = best->assisted ? "{ui.assist}" : under_par ? "{ui.medal}" : "";
-    return phrase("%s%s%s", mark, phrase_time(best->ticks).text, is_old ? "*" : "");
+    return phrase("%s%s%s", mark, time_text(best->ticks).text, is_old ? "*" : "");
 }

@@ -1,6 +1,7 @@
 // Getting into, between and out of levels, as several menus do.
 #pragma once
 
+#include "rowhopper/game/clock.h"
 #include "rowhopper/screens/endless_menus.h"
 #include "rowhopper/screens/menus.h"
 #include "style.h"

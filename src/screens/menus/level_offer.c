@@ -49,7 +49,7 @@ static Phrase best_phrase(const LevelProgress *progress, uint64_t hash, bool ass
         return (Phrase){"-"};
     }
     return phrase("%s%s", best->level_hash == hash ? "" : "* on an older version:  ",
-                  phrase_time(best->ticks).text);
+                  time_text(best->ticks).text);
 }
 
 static void draw(Menu *menu, App *app) {
@@ -62,7 +62,7 @@ static void draw(Menu *menu, App *app) {
     draw_gems(app, progress->gems, gem_count, PANEL.x + PANEL.width - 32 - gem_count * 16,
               PANEL.y + 32);
     draw_fact(app, 1, "{ui.medal} Par",
-              summary->par ? phrase_time(ticks_in(summary->par)).text : "-");
+              summary->par ? time_text(ticks_in(summary->par)).text : "-");
     draw_fact(app, 2, "{ui.clock} Best", best_phrase(progress, summary->hash, false).text);
     draw_fact(app, 3, "{ui.assist} With assists", best_phrase(progress, summary->hash, true).text);
 }

@@ -32,10 +32,10 @@ static void draw_frame(Menu *menu, App *app, const char *title) {
 static void build(Menu *menu, App *app) {
     const PlayStatus *status = level_status(menu);
     start_items(menu);
-    MenuItem *item = menu_add(menu, "Retry", retry);
-    item->help = "From the last checkpoint";
-    SDL_strlcpy(item->value, "{retry}", sizeof item->value);
+    menu_add(menu, "Retry", retry)->help = "From the last checkpoint";
     menu_add(menu, "Restart level", level_restart)->help = "From the start, with the clock at zero";
+    MenuItem *shortcut = &menu->items[menu->count - (status->time_trial ? 1 : 2)];
+    SDL_strlcpy(shortcut->value, "{retry}", sizeof shortcut->value);
     if (app->profile.settings.assists.skipping && status->campaign_index != NO_LEVEL) {
         menu_add(menu, "Skip level", skip)->help = "You can come back to it at any time";
     }
@@ -60,7 +60,7 @@ static bool press_resume(Menu *menu, App *app, const Press *press) {
 
 static bool press(Menu *menu, App *app, const Press *press) {
     if (press_is_retry(press)) {
-        playing_retry(level_playing(menu), app);
+        (level_status(menu)->time_trial ? level_restart : retry)(menu, app, NULL);
         return true;
     }
     return press_resume(menu, app, press);

@@ -64,7 +64,7 @@ static void describe(MenuItem *item, App *app, const Replay *replay, const char 
     }
     SDL_snprintf(item->value, sizeof item->value, "%s{ui.skull} %d    {ui.clock} %s",
                  text_ends_with(path, ".assisted.replay") ? "{ui.assist}    " : "",
-                 replay->result.deaths, phrase_time(replay->tick_count).text);
+                 replay->result.deaths, time_text(replay->tick_count).text);
 }
 
 static void build(Menu *menu, App *app) {

@@ -36,14 +36,14 @@ static Phrase verdict(const Results *results) {
         return phrase("%s First time set", kind);
     }
     int gap = abs(results->time.ticks - results->best_ticks);
-    return results->is_best ? phrase("%s New best by %s", kind, phrase_time(gap).text)
-                            : phrase("%s Best %s", kind, phrase_time(results->best_ticks).text);
+    return results->is_best ? phrase("%s New best by %s", kind, time_text(gap).text)
+                            : phrase("%s Best %s", kind, time_text(results->best_ticks).text);
 }
 
 static void draw_time(const Menu *menu, App *app, const PlayStatus *status) {
     const Results *results = &status->results;
     int counted = (int)round(results->time.ticks * ease_out(menu->age, COUNT_SECONDS));
-    label_draw(&app->canvas, app->assets, phrase_time(counted).text, COLUMN_X, PANEL.y + 38,
+    label_draw(&app->canvas, app->assets, time_text(counted).text, COLUMN_X, PANEL.y + 38,
                (LabelStyle){COLOUR_TEXT, COLOUR_INK, ALIGN_CENTRE, .scale = 3});
     if (menu->age < COUNT_SECONDS) {
         return;
@@ -53,10 +53,9 @@ static void draw_time(const Menu *menu, App *app, const PlayStatus *status) {
     if (status->stage->par > 0) {
         int par = ticks_in(status->stage->par);
         bool beaten = results->time.ticks <= par;
-        draw_text(
-            app,
-            phrase(beaten ? "{ui.medal} Under par (%s)" : "Par %s", phrase_time(par).text).text,
-            COLUMN_X, PANEL.y + 94, beaten ? COLOUR_GOLD : COLOUR_QUIET, ALIGN_CENTRE);
+        draw_text(app,
+                  phrase(beaten ? "{ui.medal} Under par (%s)" : "Par %s", time_text(par).text).text,
+                  COLUMN_X, PANEL.y + 94, beaten ? COLOUR_GOLD : COLOUR_QUIET, ALIGN_CENTRE);
     }
 }
 

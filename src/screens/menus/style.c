@@ -2,7 +2,6 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/random.h"
-#include "rowhopper/sim/tick.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -116,12 +115,6 @@ Phrase phrase(const char *format, ...) {
     vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
     return result;
-}
-
-Phrase phrase_time(int ticks) {
-    int seconds = ticks / TICKS_PER_SECOND;
-    return phrase("%d:%02d.%02d", seconds / 60, seconds % 60,
-                  ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
 }
 
 Phrase phrase_prompt(Prompt prompt) {

@@ -43,8 +43,6 @@ typedef struct {
     char text[96];
 } Phrase;
 
-// "1:02.35"
-Phrase phrase_time(int ticks);
 // "{glyph.a}" or "{key:Esc}"
 Phrase phrase_prompt(Prompt prompt);
 // "dead_zone" becomes "Dead zone".
