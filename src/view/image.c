@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { GRID = 4 };
+static const int64_t UNSCALED = INT64_C(1) << 32;
+
 static bool size_is_allowed(int64_t width, int64_t height) {
     return width <= LEVEL_MAX_IMAGE_SIDE && height <= LEVEL_MAX_IMAGE_SIDE &&
            width * height <= LEVEL_MAX_IMAGE_AREA;
@@ -135,10 +138,43 @@ static bool sampler_init(Sampler *sampler, const Image *image, Rect source, Rect
     return true;
 }
 
+// Picking one pixel in several would leave a large tile in tatters, so average a grid of them.
+static uint32_t sample_averaged(const Sampler *fine, int x, int y) {
+    uint32_t red = 0, green = 0, blue = 0, alpha = 0;
+    for (int i = 0; i < GRID * GRID; i++) {
+        uint32_t pixel = fine->corner[walk_offset(fine->across, x * GRID + i % GRID) +
+                                      walk_offset(fine->down, y * GRID + i / GRID)];
+        uint32_t weight = pixel >> 24;
+        red += (pixel >> 16 & 0xff) * weight;
+        green += (pixel >> 8 & 0xff) * weight;
+        blue += (pixel & 0xff) * weight;
+        alpha += weight;
+    }
+    return alpha
+               ? alpha / (GRID * GRID) << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha
+               : 0;
+}
+
+static void draw_averaged(Canvas *canvas, Sampler sampler, Rect target, const Ink *ink) {
+    Rect area = rect_shared(target, canvas->clip);
+    sampler.across.step /= GRID;
+    sampler.down.step /= GRID;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            ink_apply(ink, sample_averaged(&sampler, x - target.x, y - target.y),
+                      canvas_at(canvas, x, y));
+        }
+    }
+}
+
 void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, Ink ink) {
     Rect area = rect_shared(target, canvas->clip);
     Sampler sampler;
     if (area.width == 0 || !sampler_init(&sampler, image, source, target, ink.flips)) {
+        return;
+    }
+    if (sampler.across.step > UNSCALED && sampler.down.step > UNSCALED) {
+        draw_averaged(canvas, sampler, target, &ink);
         return;
     }
     for (int y = area.y; y < area.y + area.height; y++) {
@@ -150,20 +186,34 @@ void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, In
     }
 }
 
+static Vec direction_of(double degrees) {
+    double radians = fmod(degrees, 360) * M_PI / 180;
+    return vec(cos(radians), sin(radians));
+}
+
+Rect turned_bounds(Rect rect, Point pivot, double degrees) {
+    Vec along = direction_of(degrees);
+    Vec half = vec(rect.width / 2.0, rect.height / 2.0);
+    Vec away = vec(rect.x + half.x - pivot.x, rect.y + half.y - pivot.y);
+    Vec reach = vec(fabs(along.x * half.x) + fabs(along.y * half.y),
+                    fabs(along.y * half.x) + fabs(along.x * half.y));
+    return (Rect){pivot.x + (int)floor(along.x * away.x - along.y * away.y - reach.x),
+                  pivot.y + (int)floor(along.y * away.x + along.x * away.y - reach.y),
+                  (int)(2 * reach.x) + 2, (int)(2 * reach.y) + 2};
+}
+
 void image_draw_turned(Canvas *canvas, const Image *image, Rect source, Rect target, Point pivot,
                        double degrees, Ink ink) {
     if (degrees == 0) {
         image_draw(canvas, image, source, target, ink);
         return;
     }
-    int reach = abs(target.x - pivot.x) + abs(target.y - pivot.y) + target.width + target.height;
-    Rect area =
-        rect_shared((Rect){pivot.x - reach, pivot.y - reach, 2 * reach, 2 * reach}, canvas->clip);
+    Rect area = rect_shared(turned_bounds(target, pivot, degrees), canvas->clip);
     Sampler sampler;
     if (!sampler_init(&sampler, image, source, target, ink.flips)) {
         return;
     }
-    Vec along = vec(cos(degrees * M_PI / 180), sin(degrees * M_PI / 180));
+    Vec along = direction_of(degrees);
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             Vec away = vec(x + 0.5 - pivot.x, y + 0.5 - pivot.y);

@@ -35,3 +35,5 @@ void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, In
 // The same, with the target then turned clockwise about `pivot`.
 void image_draw_turned(Canvas *canvas, const Image *image, Rect source, Rect target, Point pivot,
                        double degrees, Ink ink);
+// An upright rect that holds the turned one.
+Rect turned_bounds(Rect rect, Point pivot, double degrees);

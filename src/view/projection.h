@@ -11,6 +11,10 @@ enum {
     ROW_RISE = 16, // and this much higher
 };
 
+static inline Vec pixels_of(Vec tiles) {
+    return vec(tiles.x * TILE, -tiles.y * TILE);
+}
+
 // A point halfway into the slab at `depth`, where the hero and things stand.
 static inline Vec project(Vec at, double depth) {
     double rows_back = ROW_FRONT - depth + 0.5;
@@ -33,4 +37,21 @@ static inline Point point_add(Point a, Point b) {
 
 static inline Point point_sub(Point a, Point b) {
     return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Rect rect_moved(Rect rect, Point by) {
+    return (Rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+}
+
+static inline Rect rect_grown(Rect rect, int by) {
+    return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+// A cell of the Terrain, on its row's front face.
+static inline Rect cell_rect(int x, int y) {
+    return (Rect){x * TILE, -(y + 1) * TILE, TILE, TILE};
+}
+
+static inline Row row_nearest(double depth) {
+    return (Row)nearest_pixel(clamp(depth, ROW_BACK, ROW_FRONT));
 }

@@ -8,30 +8,29 @@
 
 enum { AIR_MARGIN = 48, NEAR_ONE_IN = 4, AIR_SWAY = 6 };
 
-static int layer_top(const Canvas *canvas, const BackdropLayer *layer, Vec scroll) {
-    return nearest_pixel(layer->top + scroll.y * layer->parallax.y) + canvas->height -
-           CANVAS_HEIGHT;
+static int layer_top(const Sky *sky, const BackdropLayer *layer) {
+    return sky->corner.y + nearest_pixel(layer->top + sky->scroll.y * layer->parallax.y);
 }
 
 // The canvas line below which the layers from `nearer` on hide all that is behind them.
-static int hidden_from(const Canvas *canvas, const Theme *theme, int nearer, Vec scroll) {
+static int hidden_from(const Canvas *canvas, const Sky *sky, int nearer) {
     int line = canvas->clip.y + canvas->clip.height;
-    for (int i = nearer; i < theme->layer_count; i++) {
-        const BackdropLayer *layer = &theme->layers[i];
+    for (int i = nearer; i < sky->theme->layer_count; i++) {
+        const BackdropLayer *layer = &sky->theme->layers[i];
         if (layer->picture.solid_from < layer->picture.height) {
-            line = least(line, layer_top(canvas, layer, scroll) + layer->picture.solid_from);
+            line = least(line, layer_top(sky, layer) + layer->picture.solid_from);
         }
     }
     return line;
 }
 
-static void layer_draw(Canvas *canvas, const Theme *theme, int index, Vec scroll, double seconds) {
-    const BackdropLayer *layer = &theme->layers[index];
+static void layer_draw(Canvas *canvas, const Sky *sky, int index) {
+    const BackdropLayer *layer = &sky->theme->layers[index];
     const Spans *picture = &layer->picture;
-    double shift = fmod(scroll.x * layer->parallax.x - layer->drift * seconds, picture->width);
-    int left = canvas->clip.x - wrapped(canvas->clip.x + nearest_pixel(shift), picture->width);
-    int top = layer_top(canvas, layer, scroll);
-    int end = hidden_from(canvas, theme, index + 1, scroll);
+    double moved = sky->scroll.x * layer->parallax.x - layer->drift * sky->seconds;
+    int shift = nearest_pixel(fmod(moved, picture->width)) - sky->corner.x;
+    int left = canvas->clip.x - wrapped(canvas->clip.x + shift, picture->width);
+    int top = layer_top(sky, layer), end = hidden_from(canvas, sky, index + 1);
     // The furthest layer's first line carries on upwards, as every last line does downwards.
     for (int y = index == 0 ? canvas->clip.y : most(top, canvas->clip.y); y < end; y++) {
         int line = least(most(y - top, 0), picture->height - 1);
@@ -41,12 +40,13 @@ static void layer_draw(Canvas *canvas, const Theme *theme, int index, Vec scroll
     }
 }
 
-void sky_draw(Canvas *canvas, const Theme *theme, Vec scroll, double seconds) {
+void sky_draw(Canvas *canvas, const Sky *sky) {
+    const Theme *theme = sky->theme;
     if (theme->layer_count == 0 || theme->layers[0].picture.solid_from > 0) {
         canvas_clear(canvas, theme->haze);
     }
     for (int i = 0; i < theme->layer_count; i++) {
-        layer_draw(canvas, theme, i, scroll, seconds);
+        layer_draw(canvas, sky, i);
     }
 }
 
@@ -56,24 +56,24 @@ static int air_position(double travelled, int canvas_length) {
 }
 
 // Each mote's place is a function of the time, so there is nothing to keep.
-void air_draw(Canvas *canvas, const Theme *theme, AirDistance distance, Vec scroll,
-              double seconds) {
+void air_draw(Canvas *canvas, const Sky *sky, AirDistance distance) {
+    const Theme *theme = sky->theme;
     for (int i = 0; i < theme->air_count; i++) {
         if ((i % NEAR_ONE_IN == 0) != (distance == AIR_NEAR)) {
             continue;
         }
         Random random = {(uint64_t)i};
         double nearness = distance == AIR_NEAR ? random_between(&random, 1, 1.2)
-                                               : random_between(&random, .5, .9);
-        double time = seconds + random_between(&random, 0, 1000);
-        Vec at = vec_add(vec_scale(theme->air_velocity, time), vec(-scroll.x, scroll.y));
+                                               : random_between(&random, 0.5, 0.9);
+        double time = sky->seconds + random_between(&random, 0, 1000);
+        Vec at = vec_add(vec_scale(theme->air_velocity, time), vec(-sky->scroll.x, sky->scroll.y));
         at = vec_scale(at, nearness);
-        at.x += random_below(&random, canvas->width) + AIR_SWAY * sin(time * nearness);
-        at.y += random_below(&random, canvas->height);
+        at.x += random_below(&random, CANVAS_WIDTH) + AIR_SWAY * sin(time * nearness);
+        at.y += random_below(&random, CANVAS_HEIGHT);
         SpriteStyle style = {.frame = sprite_frame(theme->air, time),
                              .tint = colour_faded(theme->haze, 0.8 * (1 - nearness))};
-        sprite_draw(canvas, theme->air, air_position(at.x, canvas->width),
-                    air_position(at.y, canvas->height), style);
+        sprite_draw(canvas, theme->air, sky->corner.x + air_position(at.x, CANVAS_WIDTH),
+                    sky->corner.y + air_position(at.y, CANVAS_HEIGHT), style);
     }
 }
 
@@ -100,7 +100,8 @@ void backdrop_free(Backdrop *backdrop) {
 }
 
 void backdrop_draw(const Backdrop *backdrop, Canvas *canvas, double scroll, double seconds) {
-    sky_draw(canvas, backdrop->theme, vec(scroll, 0), seconds);
-    air_draw(canvas, backdrop->theme, AIR_FAR, vec(scroll, 0), seconds);
-    air_draw(canvas, backdrop->theme, AIR_NEAR, vec(scroll, 0), seconds);
+    Sky sky = {backdrop->theme, vec(scroll, 0), .seconds = seconds};
+    sky_draw(canvas, &sky);
+    air_draw(canvas, &sky, AIR_FAR);
+    air_draw(canvas, &sky, AIR_NEAR);
 }

@@ -1,11 +1,17 @@
-// What a theme shows behind and round the level. `scroll` is how far the camera has gone right
-// from the level's start and up from its floor, in pixels.
+// What a theme shows behind and round the level.
 #pragma once
 
 #include "theme.h"
 
-// Covers the canvas's clip. The layers stand on the canvas's bottom, however tall it is.
-void sky_draw(Canvas *canvas, const Theme *theme, Vec scroll, double seconds);
+typedef struct {
+    const Theme *theme;
+    Vec scroll;   // how far the camera is to the right of the level's start, and above its floor
+    Point corner; // where the usual 640x360 picture begins, on a canvas of another size
+    double seconds;
+} Sky;
+
+// Covers the canvas's clip.
+void sky_draw(Canvas *canvas, const Sky *sky);
 
 typedef enum { AIR_FAR, AIR_NEAR } AirDistance;
-void air_draw(Canvas *canvas, const Theme *theme, AirDistance distance, Vec scroll, double seconds);
+void air_draw(Canvas *canvas, const Sky *sky, AirDistance distance);

@@ -18,6 +18,7 @@ typedef struct {
     double seconds; // negative hides the clock
     HudPowerUp power_ups[MAX_HUD_POWER_UPS];
     int power_up_count;
+    double depth;      // of the hero, for the row gauge; negative hides it
     char headline[48]; // at the top centre, large: a score, say
     char note[64];     // under the clock: a split or a distance, say
     Colour note_colour;

@@ -20,7 +20,7 @@ typedef struct {
 ViewOptions view_options_default(void);
 
 // Loads the level's theme and images; NULL if one is missing or damaged. The level and the stage
-// must outlive the view. With no level, the stage is drawn as a sketch is.
+// must outlive the view.
 View *view_new(Assets *assets, const Level *level, const Stage *stage, Error *error);
 // Loads another stage that a Scene may place, any number of times. The theme stays the first's.
 bool view_add_stage(View *view, const Level *level, const Stage *stage, Error *error);

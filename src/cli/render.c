@@ -1,0 +1,170 @@
+#include "load.h"
+
+#include "rowhopper/game/start.h"
+#include "rowhopper/platform/paths.h"
+#include "rowhopper/replay/playback.h"
+#include "rowhopper/solver/solver.h"
+#include "rowhopper/view/hud.h"
+#include "rowhopper/view/poster.h"
+
+#include <SDL_timer.h>
+
+enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 24 * 60 * 60 };
+
+typedef struct {
+    const Arguments *arguments;
+    const Replay *replay; // NULL for the whole level
+    int tick;
+    double seconds;
+    Tuning tuning;
+    LoadedLevel loaded;
+    Assets *assets;
+    View *view;
+} Job;
+
+static void warn(const char *file, const char *message) {
+    Report report = {0};
+    report_warning(&report, file, 0, "%s", message);
+    print_report(&report);
+    report_free(&report);
+}
+
+// The view sees every tick, so that the camera and the particles are as they were in play.
+static Canvas draw_replay_frame(const Job *job) {
+    const Stage *stage = &job->loaded.stage;
+    Playback playback;
+    playback_open(&playback, job->replay, stage);
+    bool is_film = playback.sync != SYNC_EXACT;
+    World before = playback.world;
+    Scene scene = scene_of(stage, &job->replay->setup.tuning, &before, &playback.world);
+    Events events = {0};
+    do {
+        if (is_film) {
+            view_tick_film(job->view, replay_pose(job->replay, playback.tick));
+        } else {
+            view_tick(job->view, &scene, &events);
+        }
+        before = playback.world;
+    } while (playback.tick < job->tick && playback_step(&playback, &events));
+
+    Canvas canvas = canvas_new(CANVAS_WIDTH, CANVAS_HEIGHT);
+    if (is_film) {
+        warn(option_value(job->arguments, OPTION_REPLAY),
+             "it was recorded on another level or version, so only the hero moves; record it "
+             "again to see the rest");
+        view_draw_film(job->view, &canvas, 1);
+    } else {
+        view_draw(job->view, &canvas, &scene, 1);
+        Hud hud = hud_of(stage, scene.tuning, &playback.world);
+        hud_draw(&canvas, job->assets, &hud);
+    }
+    playback_close(&playback);
+    return canvas;
+}
+
+static bool has_time_left(void *deadline, const SolverProgress *progress) {
+    (void)progress;
+    return SDL_GetTicks64() < *(const uint64_t *)deadline;
+}
+
+static Canvas draw_reach(const Job *job) {
+    uint64_t deadline = SDL_GetTicks64() + (uint64_t)(job->seconds * 1000);
+    Puzzle puzzle = {&job->loaded.stage, &job->tuning,
+                     .gems = option_value(job->arguments, OPTION_GEMS), .report = has_time_left,
+                     .context = &deadline};
+    Solution solution = solve(&puzzle);
+    Survey survey = {&solution.reach, !solution.found, solution.progress.at, solution.progress.row};
+    Canvas canvas = poster_draw(job->view, &survey);
+    solution_free(&solution);
+    return canvas;
+}
+
+static Status draw_and_save(Job *job) {
+    Error error;
+    job->assets = assets_load(paths_shipped("data/manifest.ini").text, &error);
+    if (job->assets) {
+        job->view = view_new(job->assets, &job->loaded.level, &job->loaded.stage, &error);
+    }
+    bool saved = false;
+    if (job->view) {
+        Canvas canvas = job->replay                                  ? draw_replay_frame(job)
+                        : option_value(job->arguments, OPTION_REACH) ? draw_reach(job)
+                                                                     : poster_draw(job->view, NULL);
+        saved = canvas_save_png(&canvas, option_value(job->arguments, OPTION_OUTPUT), &error);
+        canvas_free(&canvas);
+    }
+    view_free(job->view);
+    assets_free(job->assets);
+    return saved ? STATUS_OK : fail_with(&error);
+}
+
+static Status load_and_draw(Job *job) {
+    // A level is worth looking at before it has an exit.
+    StageOptions options = {.exit_optional = true};
+    if (job->replay) {
+        options = replay_stage_options(&job->replay->setup, options);
+    }
+    Status status = load_tuning(job->arguments, &job->tuning, NULL);
+    if (status == STATUS_OK) {
+        status = load_level(job->arguments, options, &job->loaded);
+    }
+    if (status == STATUS_OK) {
+        status = draw_and_save(job);
+        loaded_level_free(&job->loaded);
+    }
+    return status;
+}
+
+static Status draw_from_replay(Job job, const char *path) {
+    Replay replay;
+    Error error;
+    if (!replay_read(&replay, path, &error)) {
+        return fail_with(&error);
+    }
+    Status status;
+    if (replay.setup.endless) {
+        error_set(&error, path, 0, "this is an endless run; watch it with \"endless --replay\"");
+        status = fail_with(&error);
+    } else if (job.tick > replay.tick_count) {
+        error_set(&error, path, 0, "it has no tick %d; give --tick from 0 to %d", job.tick,
+                  replay.tick_count);
+        status = fail_with(&error);
+    } else {
+        job.replay = &replay;
+        status = load_and_draw(&job);
+    }
+    replay_free(&replay);
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    const char *replay = option_value(arguments, OPTION_REPLAY);
+    double tick = 0, seconds = DEFAULT_SECONDS;
+    if (!option_value(arguments, OPTION_OUTPUT)) {
+        return fail_usage(arguments->command, "name the picture to write, as in -o level.png");
+    }
+    if (!replay != !option_value(arguments, OPTION_TICK)) {
+        return fail_usage(arguments->command, "--replay and --tick go together; give both");
+    }
+    if (replay && option_value(arguments, OPTION_REACH)) {
+        return fail_usage(arguments->command,
+                          "--reach draws the whole level and --replay one frame; give only one");
+    }
+    if (!option_number(arguments, OPTION_TICK, 0, REPLAY_MAX_TICKS, &tick) ||
+        !option_number(arguments, OPTION_SECONDS, 0, MAX_SECONDS, &seconds)) {
+        return STATUS_BAD_USAGE;
+    }
+    Job job = {arguments, .tick = (int)tick, .seconds = seconds};
+    return replay ? draw_from_replay(job, replay) : load_and_draw(&job);
+}
+
+const Command RENDER_COMMAND = {
+    .name = "render",
+    .operands = "LEVEL",
+    .summary = "Draw the whole level, or one frame of a replay, as a PNG",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = TAKES(OUTPUT) | TAKES(AT) | TAKES(SOLID) | TAKES(REPLAY) | TAKES(TICK) |
+               TAKES(REACH) | TAKES(GEMS) | TAKES(SECONDS) | TAKES(TUNING),
+    .run = run,
+};

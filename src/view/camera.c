@@ -1,0 +1,99 @@
+#include "camera.h"
+
+#include "projection.h"
+#include "rowhopper/sim/tick.h"
+
+// Lengths are in pixels and speeds in pixels a second.
+static const double LEAD = 92, FAST_LEAD = 84; // the second is added at FULL_PACE
+static const double TURNING_DISTANCE = 110;    // he goes this far to move the lead by 1
+static const double RUN_PACE = 13 * TILE, FULL_PACE = 20 * TILE, PACE_SECONDS = 0.5;
+static const double FEET_BELOW_CENTRE = 44;
+static const double STEP_SLACK = 1.1 * TILE; // ground this near the floor does not move it
+static const double RISE_SLACK = 5.5 * TILE; // nor does a jump this high
+static const double DROP_SLACK = 1.5 * TILE;
+static const double FALL_LEAD_SECONDS = 0.3, LONG_FALL = 5 * TILE;
+static const Vec STIFFNESS = {10, 7};
+static const double HEAD_ROOM = 72, FOOT_ROOM = 48, SIDE_ROOM = 96; // he is never nearer an edge
+static const double WIDE_PACE = 17 * TILE, NARROW_PACE = 15 * TILE;
+static const double WIDE_AFTER = 1.2, WIDENING_SECONDS = 1.2;
+
+static Vec within(Vec centre, double zoom, Box limits, Subject subject) {
+    Vec half = vec(CANVAS_WIDTH * zoom / 2, CANVAS_HEIGHT * zoom / 2);
+    double middle = (limits.left + limits.right) / 2;
+    double sky = lesser(limits.bottom, subject.at.y - HEAD_ROOM); // he can leap above the level
+    return vec(clamp(centre.x, lesser(limits.left + half.x, middle),
+                     greater(limits.right - half.x, middle)),
+               lesser(greater(centre.y, sky + half.y), limits.top - half.y));
+}
+
+static Vec goal_of(const Camera *camera, Subject subject, Box limits) {
+    double haste = clamp((camera->pace - RUN_PACE) / (FULL_PACE - RUN_PACE), 0, 1);
+    double height = clamp(camera->floor, subject.at.y - DROP_SLACK, subject.at.y + RISE_SLACK);
+    double fallen = clamp((height - camera->floor) / LONG_FALL, 0, 1);
+    Vec goal = vec(subject.at.x + camera->lead * (LEAD + haste * FAST_LEAD),
+                   height - FEET_BELOW_CENTRE +
+                       fallen * greater(subject.velocity.y, 0) * FALL_LEAD_SECONDS);
+    return within(goal, camera->shot.zoom, limits, subject);
+}
+
+void camera_cut(Camera *camera, Subject subject, Box limits) {
+    *camera = (Camera){.shot.zoom = 1, .lead = subject.facing, .floor = subject.at.y};
+    camera->shot.centre = goal_of(camera, subject, limits);
+    camera->before = camera->shot;
+}
+
+static void watch(Camera *camera, Subject subject) {
+    double speed = fabs(subject.velocity.x);
+    camera->lead = approach(camera->lead, sign_of(subject.velocity.x),
+                            speed * TICK_SECONDS / TURNING_DISTANCE);
+    camera->pace = lerp(camera->pace, lesser(speed, FULL_PACE), TICK_SECONDS / PACE_SECONDS);
+    if (subject.supported) {
+        camera->floor = clamp(camera->floor, subject.at.y - STEP_SLACK, subject.at.y + STEP_SLACK);
+    } else if (subject.at.y < camera->floor - RISE_SLACK) {
+        camera->floor = subject.at.y + RISE_SLACK;
+    }
+}
+
+static void widen(Camera *camera, bool may_widen) {
+    bool is_fast = camera->pace > (camera->wide_share > 0 ? NARROW_PACE : WIDE_PACE);
+    camera->fast_for = is_fast && may_widen ? camera->fast_for + TICK_SECONDS : 0;
+    camera->wide_share = approach(camera->wide_share, camera->fast_for > WIDE_AFTER,
+                                  TICK_SECONDS / WIDENING_SECONDS);
+    double share = camera->wide_share;
+    camera->shot.zoom = lerp(1, WIDEST_ZOOM, share * share * (3 - 2 * share));
+}
+
+// Critically damped: it neither jolts nor overshoots.
+static void spring(double *at, double *speed, double goal, double stiffness) {
+    *speed += stiffness * (stiffness * (goal - *at) - 2 * *speed) * TICK_SECONDS;
+    *at += *speed * TICK_SECONDS;
+}
+
+void camera_tick(Camera *camera, Subject subject, Box limits, bool may_widen) {
+    camera->before = camera->shot;
+    watch(camera, subject);
+    widen(camera, may_widen);
+    Vec goal = goal_of(camera, subject, limits), centre = camera->shot.centre;
+    spring(&centre.x, &camera->velocity.x, goal.x, STIFFNESS.x);
+    spring(&centre.y, &camera->velocity.y, goal.y, STIFFNESS.y);
+    Vec half = vec(CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0), at = subject.at;
+    centre.x = clamp(centre.x, at.x - half.x + SIDE_ROOM, at.x + half.x - SIDE_ROOM);
+    centre.y = clamp(centre.y, at.y - half.y + FOOT_ROOM, at.y + half.y - HEAD_ROOM);
+    camera->shot.centre = within(centre, camera->shot.zoom, limits, subject);
+}
+
+void camera_hold(Camera *camera) {
+    camera->before = camera->shot;
+    camera->velocity = vec_scale(camera->velocity, 0);
+}
+
+void camera_move(Camera *camera, Vec by) {
+    camera->shot.centre = vec_add(camera->shot.centre, by);
+    camera->before.centre = vec_add(camera->before.centre, by);
+    camera->floor += by.y;
+}
+
+Shot camera_shot(const Camera *camera, double share) {
+    return (Shot){vec_lerp(camera->before.centre, camera->shot.centre, share),
+                  lerp(camera->before.zoom, camera->shot.zoom, share)};
+}

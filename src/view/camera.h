@@ -1,0 +1,38 @@
+// Follows the hero. It measures in the picture's pixels, y down, and never sees his row, so that a
+// hop cannot move it.
+#pragma once
+
+#include "rowhopper/base/vec.h"
+
+// What the camera follows.
+typedef struct {
+    Vec at;         // his feet, as if he were in the middle row
+    Vec velocity;   // pixels a second
+    int facing;     // -1 or 1
+    bool supported; // on the ground or a wall, rather than flying
+} Subject;
+
+typedef struct {
+    Vec centre;
+    double zoom; // 1, or a little more when it shows more
+} Shot;
+
+typedef struct {
+    Shot shot, before;
+    Vec velocity;
+    double lead;       // from -1 to 1: the side that it looks to
+    double floor;      // the height that it takes him to be at
+    double pace;       // his speed along the level, smoothed
+    double fast_for;   // seconds
+    double wide_share; // from 0 to 1
+} Camera;
+
+#define WIDEST_ZOOM 1.0625
+
+// `limits` is what may be shown; its `bottom` is the lesser y, which is the picture's top.
+void camera_cut(Camera *camera, Subject subject, Box limits);
+void camera_tick(Camera *camera, Subject subject, Box limits, bool may_widen);
+// A tick in which it stays where it is.
+void camera_hold(Camera *camera);
+void camera_move(Camera *camera, Vec by);
+Shot camera_shot(const Camera *camera, double share);

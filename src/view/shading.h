@@ -1,0 +1,10 @@
+// What tells the rows apart by brightness: haze with distance, and shade where surfaces meet.
+#pragma once
+
+#include "stage_art.h"
+
+// To mix into whatever is at that depth.
+Colour haze_at(const StageArt *art, double depth, bool high_contrast);
+
+// Shades and hazes a row's painted chunk, whose corner is on the corner of a cell.
+void shading_apply(Canvas *chunk, const StageArt *art, Row row, Point origin, bool high_contrast);

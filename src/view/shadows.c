@@ -1,0 +1,112 @@
+#include "shadows.h"
+
+#include "ground.h"
+
+enum { DARKNESS = 124, SLAB_DARKNESS = 84, RING_REACH = 7, RING_DOTS = 12 };
+static const double FLATNESS = 0.42, SLOPE_PROBE = 0.2, RESTING = 0.05;
+static const Colour RING = 0x90fff4d6;
+
+typedef bool GroundFinder(const Terrain *terrain, Row row, Vec point, int reach, double *height);
+
+static bool terrain_height(const Frame *frame, GroundFinder *find, Row row, Vec point, int reach,
+                           double *height) {
+    const PlacedStage *placed = frame->scene->stages;
+    while (placed + 1 < frame->scene->stages + frame->scene->count &&
+           placed[1].origin.x <= point.x) {
+        placed++;
+    }
+    bool found = find(&placed->stage->terrain, row, vec_sub(point, placed->origin), reach, height);
+    *height += found ? placed->origin.y : 0;
+    return found;
+}
+
+// -INFINITY if there is none.
+static double floor_height(const Frame *frame, const Sights *sights, Row row, Vec point) {
+    double height = -INFINITY;
+    terrain_height(frame, ground_below, row, point, SHADOW_REACH, &height);
+    for (const Sight *it = sights->items; it < sights->items + sights->count; it++) {
+        Box box = it->look.box;
+        if (it->look.solid && point.x >= box.left && point.x <= box.right &&
+            box.top <= point.y + 2 * RESTING && row_nearest(it->look.depth) == row) {
+            height = greater(height, box.top);
+        }
+    }
+    return height;
+}
+
+static void darken(const Frame *frame, int x, int y, double depth, int amount) {
+    if (rect_holds(frame->canvas->clip, x, y)) {
+        uint32_t *pixel = canvas_at(frame->canvas, x, y);
+        int row = (int)pixel_mark(*pixel) - MARK_TOP;
+        if (row >= 0 && row < ROW_COUNT && fabs(row - depth) < 1) {
+            *pixel = pixel_mix(*pixel, frame->sky.theme->shadow, amount);
+        }
+    }
+}
+
+static void oval_draw(const Frame *frame, Point centre, double radius, double slope, double depth) {
+    int reach = nearest_pixel(radius);
+    for (int x = -reach; x < reach; x++) {
+        double across = (x + 0.5) / reach;
+        int half = nearest_pixel(lesser(radius * FLATNESS, 4) * sqrt(1 - across * across));
+        int middle = centre.y - nearest_pixel(slope * (x + 0.5));
+        for (int y = middle - half; y < middle + half; y++) {
+            darken(frame, centre.x + x, y, depth, DARKNESS);
+        }
+    }
+}
+
+static void ring_draw(const Frame *frame, Point centre, double radius) {
+    for (int i = 0; i < RING_DOTS; i++) {
+        double angle = 2 * M_PI * i / RING_DOTS;
+        canvas_dot(frame->canvas, centre.x + nearest_pixel(radius * cos(angle)),
+                   centre.y + nearest_pixel(radius * FLATNESS * sin(angle)), RING);
+    }
+}
+
+static void slab_shadow_draw(const Frame *frame, const Sights *sights, Caster caster) {
+    enum { STRIP = 4 };
+    Box box = caster.box;
+    int first = frame_follow(frame, project(vec(box.left, 0), caster.depth), caster.is_moving).x;
+    int width = nearest_pixel((box.right - box.left) * TILE);
+    int end = least(width, frame->canvas->width + TILE - first);
+    for (int along = most(0, floor_divide(-TILE - first, STRIP) * STRIP); along < end;
+         along += STRIP) {
+        Vec point = vec(box.left + (along + STRIP / 2.0) / TILE, box.bottom);
+        double height = floor_height(frame, sights, row_nearest(caster.depth), point);
+        if (isinf(height) || box.bottom - height < RESTING) {
+            continue;
+        }
+        int middle = frame_pin(frame, project(vec(0, height), caster.depth)).y;
+        for (int i = 0; i < STRIP * ROW_RISE; i++) {
+            int down = i / STRIP - ROW_RISE / 2;
+            darken(frame, first + along + i % STRIP + floor_divide(down + 1, 2), middle + down,
+                   caster.depth, SLAB_DARKNESS);
+        }
+    }
+}
+
+void shadow_draw(const Frame *frame, const Sights *sights, Caster caster) {
+    if (caster.is_slab) {
+        slab_shadow_draw(frame, sights, caster);
+        return;
+    }
+    Row row = row_nearest(caster.depth);
+    Vec feet = vec(box_centre(caster.box).x, caster.box.bottom);
+    double radius = lesser(caster.box.right - caster.box.left, 2) * TILE * 0.42;
+    double height = floor_height(frame, sights, row, feet);
+    bool is_over_pit = isinf(height);
+    if (is_over_pit && !terrain_height(frame, ground_beside, row, feet, RING_REACH, &height)) {
+        return;
+    }
+    Point centre =
+        frame_follow(frame, project(vec(feet.x, height), caster.depth), caster.is_moving);
+    if (is_over_pit) {
+        ring_draw(frame, centre, radius);
+        return;
+    }
+    Vec beside = vec(feet.x + SLOPE_PROBE, height + SLOPE_PROBE);
+    double slope = (floor_height(frame, sights, row, beside) - height) / SLOPE_PROBE;
+    radius *= 1 - 0.35 * clamp((feet.y - height) / 6, 0, 1);
+    oval_draw(frame, centre, radius, fabs(slope) < 1.3 ? slope : 0, caster.depth);
+}
