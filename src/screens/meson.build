@@ -2,6 +2,7 @@ subdir('menus')
 
 front_sources += files(
   'app.c',
+  'debug_overlay.c',
   'feel.c',
   'loop.c',
   'notices.c',

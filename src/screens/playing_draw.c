@@ -111,5 +111,6 @@ void playing_draw(Screen *screen, App *app) {
                    CARD_TOP + CARD_HEIGHT + 8,
                    (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE});
     }
-    tools_draw(&playing->tools, app, view, &scene, playing->play.physics);
+    tools_draw(&playing->tools, app, view, &scene, playing->play.physics,
+               clock_blend(&playing->clock));
 }

@@ -39,9 +39,9 @@ int tools_ticks(Tools *tools, Clock *clock, double seconds, double speed) {
 }
 
 void tools_draw(const Tools *tools, App *app, const View *view, const Scene *scene,
-                Physics *physics) {
+                Physics *physics, double blend) {
     if (tools->overlay) {
-        debug_overlay_draw(app, view, scene, physics);
+        debug_overlay_draw(app, view, scene, physics, blend);
     }
     if (tools->panel.open) {
         tuning_panel_draw(&tools->panel, app);

@@ -86,7 +86,7 @@ static void draw_run(const Viewer *viewer, App *app) {
     }
     hud_draw(&app->canvas, app->assets, &hud);
     if (viewer->overlay) {
-        debug_overlay_draw(app, view, &scene, viewer->playback.physics);
+        debug_overlay_draw(app, view, &scene, viewer->playback.physics, blend);
     }
 }
 

@@ -18,7 +18,8 @@ void tuning_panel_event(TuningPanel *panel, App *app, const SDL_Event *event);
 void tuning_panel_draw(const TuningPanel *panel, App *app);
 
 // Over the frame that the view has just drawn. `physics` is the live stage's.
-void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics *physics);
+void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics *physics,
+                        double blend);
 
 // Starts as {0}.
 typedef struct {
@@ -31,4 +32,4 @@ void tools_event(Tools *tools, App *app, const SDL_Event *event);
 // clock_advance, unless the game is frozen.
 int tools_ticks(Tools *tools, Clock *clock, double seconds, double speed);
 void tools_draw(const Tools *tools, App *app, const View *view, const Scene *scene,
-                Physics *physics);
+                Physics *physics, double blend);

@@ -1,0 +1,164 @@
+#include "rowhopper/screens/tools.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/sim/look.h"
+#include "rowhopper/sim/tick.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static const Colour SOLID = 0xffffffff, SLICK = 0xff7cc7ff, ONE_WAY = 0xffffd45e;
+static const Colour DANGER = 0xffff4d4d, PICKUP = 0xffd59bff, HERO = 0xff3fe0d0;
+static const Colour VELOCITY = 0xffffa030, QUIET = 0xffa9a4c4;
+static const double OTHER_ROWS = 0.25;       // how strongly they are drawn
+static const double VELOCITY_SECONDS = 0.15; // the line ends where he would be this much later
+static const Vec REACH = {44, 28};           // from the hero to beyond any edge of the picture
+
+// ---- Shapes ----
+
+// Draws in one row of the live stage.
+typedef struct {
+    Canvas *canvas;
+    const View *view;
+    Vec origin;
+    double depth;
+    double strength;
+} Pen;
+
+static Pen pen_in_row(Pen pen, double depth) {
+    pen.strength = fabs(depth - pen.depth) <= 0.5 ? 1 : OTHER_ROWS;
+    pen.depth = depth;
+    return pen;
+}
+
+static Point pen_point(Pen pen, Vec at) {
+    return view_project(pen.view, vec_add(at, pen.origin), pen.depth);
+}
+
+static void pen_line(Pen pen, Vec from, Vec to, Colour colour) {
+    canvas_line(pen.canvas, pen_point(pen, from), pen_point(pen, to),
+                colour_faded(colour, pen.strength));
+}
+
+static void pen_hull(Pen pen, Hull hull, Colour colour) {
+    enum { STEPS = 4 }; // in each rounded corner
+    Vec last = vec_add(hull.centre, vec(hull.half.x + hull.radius, -hull.half.y));
+    for (int corner = 0; corner < 4; corner++) {
+        Vec pivot = vec_add(hull.centre, vec(corner % 3 == 0 ? hull.half.x : -hull.half.x,
+                                             corner < 2 ? hull.half.y : -hull.half.y));
+        for (int step = 0; step <= STEPS; step++) {
+            double angle = (corner + (double)step / STEPS) * M_PI / 2;
+            Vec next = vec_add(pivot, vec_scale(vec(cos(angle), sin(angle)), hull.radius));
+            pen_line(pen, last, next, colour);
+            last = next;
+        }
+    }
+}
+
+static void pen_box(Pen pen, Box box, Colour colour) {
+    Vec half = vec((box.right - box.left) / 2, (box.top - box.bottom) / 2);
+    pen_hull(pen, (Hull){box_centre(box), half, 0}, colour);
+}
+
+static void draw_terrain(Pen pen, const Terrain *terrain, Box near) {
+    for (int i = 0; i < terrain->edge_count; i++) {
+        const Edge *edge = &terrain->edges[i];
+        if (box_overlaps(box_spanning(edge->a, edge->b), near)) {
+            Colour colour = edge->kind == CELL_SOLID   ? SOLID
+                            : edge->kind == CELL_SLICK ? SLICK
+                                                       : ONE_WAY;
+            pen_line(pen_in_row(pen, edge->row), edge->a, edge->b, colour);
+        }
+    }
+    for (int i = 0; i < terrain->spike_count; i++) {
+        const SpikeRun *spikes = &terrain->spikes[i];
+        if (box_overlaps(spikes->box, near)) {
+            pen_box(pen_in_row(pen, spikes->row), spikes->box, DANGER);
+        }
+    }
+}
+
+static void draw_things(Pen pen, const PlacedStage *placed, Box near, double blend) {
+    Look looks[256];
+    int count = things_looks(placed->stage, placed->world, near, looks, COUNT_OF(looks));
+    for (int i = 0; i < count; i++) {
+        Look look = look_between(placed->stage, placed->before, looks[i], blend);
+        pen_box(pen_in_row(pen, look.depth), look.box,
+                look.hazard  ? DANGER
+                : look.solid ? SOLID
+                             : PICKUP);
+    }
+}
+
+static void draw_hero(Pen pen, const Hero *hero, const Tuning *tuning) {
+    Hull hull = hero_hull(hero, tuning);
+    pen_box(pen, hero_hurt_box(hero, tuning), colour_faded(DANGER, 0.7));
+    if (hero->state == STATE_ATTACK) {
+        pen_box(pen, hero_attack_box(hero, tuning), PICKUP);
+    }
+    pen_hull(pen, hull, HERO);
+    pen_line(pen, hull.centre,
+             vec_add(hull.centre, vec_scale(hero_velocity(hero), VELOCITY_SECONDS)), VELOCITY);
+}
+
+// ---- Figures ----
+
+typedef struct {
+    App *app;
+    int y;
+} Column;
+
+enum { COLUMN_LEFT = 4, COLUMN_TOP = 40, COLUMN_WIDTH = 168, COLUMN_LINE = 11 };
+
+static PRINTF_LIKE(3, 4) void column_line(Column *column, Colour colour, const char *format, ...) {
+    char text[256];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    App *app = column->app;
+    LabelStyle style = {.colour = colour, .wrap = COLUMN_WIDTH - 8, .verbatim = true};
+    int height = label_measure(app->assets, text, style).y - (LINE_HEIGHT - COLUMN_LINE);
+    canvas_fill(&app->canvas, (Rect){COLUMN_LEFT, column->y, COLUMN_WIDTH, height},
+                colour_faded(COLOUR_INK, 0.8));
+    label_draw(&app->canvas, app->assets, text, COLUMN_LEFT + 4, column->y - 1, style);
+    column->y += height;
+}
+
+static void draw_figures(Column *column, const World *world, const Tuning *tuning) {
+    const Hero *hero = &world->hero;
+    Vec velocity = hero_velocity(hero);
+    column_line(column, QUIET, "tick %d   frame %.1f ms", world->tick, column->app->work * 1000);
+    column_line(column, HERO, "%s for %d, %s", STATE_NAMES[hero->state], hero->state_ticks,
+                hero->grounded ? "grounded" : "airborne");
+    column_line(column, SOLID, "at %.2f, %.2f  %s", hero->at.x, hero->at.y, ROW_NAMES[hero->row]);
+    column_line(column, VELOCITY, "velocity %.2f, %.2f", velocity.x, velocity.y);
+    column_line(column, SOLID, "dash %s   stamina %.2f", hero_has_dash(hero, tuning) ? "yes" : "no",
+                greater(tuning->climb.stamina - hero->stamina_used, 0));
+}
+
+static void draw_timers(Column *column, const Hero *hero) {
+    for (int timer = 0; timer < TIMER_COUNT; timer++) {
+        if (hero->timers[timer] > 0) {
+            column_line(column, ONE_WAY, "%s %d", TIMER_NAMES[timer], hero->timers[timer]);
+        }
+    }
+}
+
+void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics *physics,
+                        double blend) {
+    (void)physics;
+    const PlacedStage *live = &scene->stages[scene->live];
+    Hero shown = live->world->hero; // where the view has him, between two ticks
+    shown.at = vec_lerp(live->before->hero.at, shown.at, blend);
+    shown.depth = lerp(live->before->hero.depth, shown.depth, blend);
+    Pen pen = {&app->canvas, view, live->origin, shown.depth, 1};
+    Box near = box_grown(box_spanning(shown.at, shown.at), REACH.x, REACH.y);
+    draw_terrain(pen, &live->stage->terrain, near);
+    draw_things(pen, live, near, blend);
+    draw_hero(pen, &shown, scene->tuning);
+
+    Column column = {app, COLUMN_TOP};
+    draw_figures(&column, live->world, scene->tuning);
+    draw_timers(&column, &live->world->hero);
+}
