@@ -24,6 +24,7 @@ static const struct {
     [OPTION_GEMS] = {"gems", NULL, "collect every gem on the way"},
     [OPTION_WITHOUT] = {"without", "ABILITY", "do not use this ability; may be repeated"},
     [OPTION_SECONDS] = {"seconds", "N", "give up after this long (default 60)"},
+    [OPTION_HINT] = {"hint", "FILE", "try this .replay or input script first, and go on from it"},
     [OPTION_TUNING] = {"tuning", "NAME|FILE", "a preset (classic, runner) or a tuning file"},
     [OPTION_SIZE] = {"size", "WxH", "the window's size (default 1280x720)"},
     [OPTION_USER_DIR] = {"user-dir", "DIR", "the folder for settings, saves and replays"},

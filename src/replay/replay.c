@@ -1,6 +1,7 @@
 #include "rowhopper/replay/replay.h"
 
 #include "check.h"
+#include "rowhopper/sim/tick.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,23 @@ ReplayResult replay_result(const World *world) {
                           .coins = world->things.coins,
                           .deaths = world->deaths,
                           .gems = world->things.gems};
+}
+
+int replay_gem_count(ReplayResult result) {
+    int count = 0;
+    for (unsigned gems = result.gems; gems; gems >>= 1) {
+        count += gems & 1;
+    }
+    return count;
+}
+
+ReplaySummary replay_summary(ReplayResult result, int ticks, const Stage *stage) {
+    ReplaySummary summary;
+    snprintf(summary.text, sizeof summary.text,
+             "%d ticks (%.2f s), %d coin%s, %d of %d gems, %d death%s", ticks, ticks * TICK_SECONDS,
+             result.coins, result.coins == 1 ? "" : "s", replay_gem_count(result), stage->gem_count,
+             result.deaths, result.deaths == 1 ? "" : "s");
+    return summary;
 }
 
 void replay_free(Replay *replay) {

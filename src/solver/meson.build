@@ -1,2 +1,17 @@
 core_sources += files(
+  'chart.c',
+  'frontier.c',
+  'graph.c',
+  'guide.c',
+  'heap.c',
+  'likeness.c',
+  'model.c',
+  'options.c',
+  'reach.c',
+  'search.c',
+  'solver.c',
+  'strides.c',
+  'table.c',
+  'tactics.c',
+  'tree.c',
 )

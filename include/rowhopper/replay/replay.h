@@ -56,6 +56,14 @@ typedef struct {
 ReplaySetup replay_setup(const Stage *stage, const Tuning *tuning, const char *level_name);
 ReplayResult replay_result(const World *world);
 
+typedef struct {
+    char text[128];
+} ReplaySummary;
+
+int replay_gem_count(ReplayResult result);
+// "2481 ticks (20.68 s), 31 coins, 3 of 3 gems, 0 deaths"
+ReplaySummary replay_summary(ReplayResult result, int ticks, const Stage *stage);
+
 // On failure the replay is empty. `file` only names the bytes in errors.
 bool replay_decode(Replay *replay, const void *data, size_t size, const char *file, Error *error);
 void replay_encode(const Replay *replay, Bytes *bytes);

@@ -28,6 +28,9 @@ typedef struct {
     const Tuning *tuning;
     const World *start; // NULL for the stage's own
     bool gems;          // he must have them all at the goal
+    // Tried first, as far as its holds are long enough. If it falls short, the search can go on from
+    // any point of it.
+    const Script *hint;
 
     // A goal other than the exit. `judge` sees the World after every tick that he survives, and
     // `toward` is where in the level the search should head, in any row.

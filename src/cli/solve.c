@@ -1,0 +1,157 @@
+#include "load.h"
+
+#include "rowhopper/replay/recorder.h"
+#include "rowhopper/solver/solver.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 24 * 60 * 60 };
+
+typedef struct {
+    const Stage *stage;
+    bool gems;
+    double started, limit, next_line;
+} Watch;
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec + now.tv_nsec / 1e9;
+}
+
+// In Tiled's cell numbers, as --at takes them.
+static void print_place(const Watch *watch, const SolverProgress *progress) {
+    fprintf(stderr, "%s, cell %d,%d", ROW_NAMES[progress->row], (int)floor(progress->at.x),
+            watch->stage->terrain.height - 1 - (int)floor(progress->at.y + 0.5));
+    if (watch->gems) {
+        fprintf(stderr, ", with %d of %d gems", progress->gems, watch->stage->gem_count);
+    }
+}
+
+static bool report(void *context, const SolverProgress *progress) {
+    Watch *watch = context;
+    double elapsed = seconds_now() - watch->started;
+    if (elapsed >= watch->next_line) {
+        watch->next_line = floor(elapsed) + (elapsed < 10 ? 1 : 5);
+        fprintf(stderr, "searching: %.0f s, %.1f million ticks, as far as ", elapsed,
+                progress->ticks / 1e6);
+        print_place(watch, progress);
+        fprintf(stderr, "\n");
+    }
+    return elapsed < watch->limit;
+}
+
+static Status forbid_abilities(const Arguments *arguments, Tuning *tuning) {
+    for (int i = 0; i < arguments->given_count; i++) {
+        const char *name = arguments->given[i].value;
+        Ability ability;
+        if (arguments->given[i].option != OPTION_WITHOUT) {
+            continue;
+        }
+        if (!ability_parse(name, &ability)) {
+            Guess guess = {.typed = name};
+            for (int known = 0; known < ABILITY_COUNT; known++) {
+                guess_offer(&guess, ABILITY_NAMES[known]);
+            }
+            return guess_is_close(&guess)
+                       ? fail_usage(arguments->command,
+                                    "unknown ability \"%s\" (did you mean \"%s\"?)", name,
+                                    guess.best)
+                       : fail_usage(arguments->command,
+                                    "unknown ability \"%s\"; use hop, jump, slide, dash, wall_run, "
+                                    "climb, wall_jump or attack",
+                                    name);
+        }
+        tuning->allow[ability] = false;
+    }
+    return STATUS_OK;
+}
+
+static Status give_up(const char *level, const Watch *watch, const Solution *solution) {
+    Error place;
+    error_set(&place, level, 0, "not found in %.1f s", seconds_now() - watch->started);
+    fprintf(stderr, "%s; it got furthest at ", error_text(&place).text);
+    print_place(watch, &solution->progress);
+    fprintf(stderr, "; %s\"render --reach\" shows where it has been\n",
+            solution->exhausted ? "it ran out of moves to try, and "
+                                : "give it more --seconds, or look there: ");
+    return STATUS_BAD_INPUT;
+}
+
+static Status hand_over(const Arguments *arguments, const Puzzle *puzzle, const Script *script) {
+    ReplaySetup setup =
+        replay_setup(puzzle->stage, puzzle->tuning, path_name(arguments->operands[0]));
+    Replay replay = replay_of_script(puzzle->stage, &setup, script);
+    const char *path = option_value(arguments, OPTION_OUTPUT);
+    Error error;
+    Status status = !path || replay_write(&replay, path, &error) ? STATUS_OK : fail_with(&error);
+    if (status == STATUS_OK) {
+        printf("solved: %s\n",
+               replay_summary(replay.result, replay.tick_count, puzzle->stage).text);
+    }
+    replay_free(&replay);
+    return status;
+}
+
+static bool read_hint(const char *path, Script *hint, Error *error) {
+    if (!text_ends_with(path, ".replay")) {
+        return script_read(hint, path, error);
+    }
+    Replay replay;
+    bool good = replay_read(&replay, path, error);
+    *hint = replay_script(&replay);
+    replay_free(&replay);
+    return good;
+}
+
+static Status search(const Arguments *arguments, const Stage *stage, const Tuning *tuning,
+                     double seconds) {
+    const char *hint_path = option_value(arguments, OPTION_HINT);
+    Script hint = {0};
+    Error error;
+    if (hint_path && !read_hint(hint_path, &hint, &error)) {
+        return fail_with(&error);
+    }
+    Watch watch = {stage, option_value(arguments, OPTION_GEMS), seconds_now(), seconds};
+    Puzzle puzzle = {stage,         tuning,           .gems = watch.gems,
+                     .hint = &hint, .report = report, .context = &watch};
+    Solution solution = solve(&puzzle);
+    Status status = solution.found ? hand_over(arguments, &puzzle, &solution.script)
+                                   : give_up(arguments->operands[0], &watch, &solution);
+    solution_free(&solution);
+    script_free(&hint);
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    double seconds = DEFAULT_SECONDS;
+    if (!option_number(arguments, OPTION_SECONDS, 0, MAX_SECONDS, &seconds)) {
+        return STATUS_BAD_USAGE;
+    }
+    Tuning tuning;
+    LoadedLevel loaded;
+    Status status = load_tuning(arguments, &tuning, NULL);
+    if (status == STATUS_OK) {
+        status = forbid_abilities(arguments, &tuning);
+    }
+    if (status == STATUS_OK) {
+        status = load_level(arguments, (StageOptions){0}, &loaded);
+    }
+    if (status == STATUS_OK) {
+        status = search(arguments, &loaded.stage, &tuning, seconds);
+        loaded_level_free(&loaded);
+    }
+    return status;
+}
+
+const Command SOLVE_COMMAND = {
+    .name = "solve",
+    .operands = "LEVEL",
+    .summary = "Search the real simulation for a way to the exit",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options =
+        TAKES(OUTPUT) | TAKES(GEMS) | TAKES(WITHOUT) | TAKES(SECONDS) | TAKES(HINT) | TAKES(TUNING),
+    .run = run,
+};

@@ -1,0 +1,85 @@
+#include "load.h"
+
+#include "rowhopper/game/start.h"
+#include "rowhopper/replay/playback.h"
+
+#include <stdio.h>
+
+static const char *cause_of(Sync sync, bool other_tuning) {
+    if (sync == SYNC_OTHER_LEVEL) {
+        return "it was recorded on another level, or before this one was changed";
+    }
+    if (sync == SYNC_OTHER_SIMULATION) {
+        return "it was recorded by a version that moves differently";
+    }
+    return other_tuning ? "it was recorded with another tuning than --tuning gives"
+                        : "it was altered, or recorded by a build that computes differently";
+}
+
+static Status judge(const char *path, const Replay *replay, const Stage *stage, bool other_tuning) {
+    Verdict verdict = replay_verify(replay, stage);
+    Error error;
+    if (verdict.first_bad_tick > 0) {
+        error_set(&error, path, 0, "tick %d: the run is out of step: %s; record it again",
+                  verdict.first_bad_tick, cause_of(verdict.sync, other_tuning));
+        return fail_with(&error);
+    }
+    if (!verdict.result.finished) {
+        error_set(&error, path, 0,
+                  "tick %d: the run ends in step, but short of the exit; record a whole run",
+                  replay->tick_count);
+        return fail_with(&error);
+    }
+    if (verdict.sync != SYNC_EXACT) {
+        error_set(&error, path, 0, "%s, but it still stays in step; record it again to be current",
+                  cause_of(verdict.sync, other_tuning));
+        error.severity = SEVERITY_WARNING;
+        fprintf(stderr, "%s\n", error_text(&error).text);
+    }
+    printf("verified: %s\n", replay_summary(verdict.result, replay->tick_count, stage).text);
+    return STATUS_OK;
+}
+
+static Status verify(const Arguments *arguments, Replay *replay) {
+    const char *path = arguments->operands[1];
+    if (replay->setup.endless) {
+        Error error;
+        error_set(&error, path, 0, "this is an endless run; watch it with \"endless --replay\"");
+        return fail_with(&error);
+    }
+    Tuning recorded = replay->setup.tuning;
+    Status status = option_value(arguments, OPTION_TUNING)
+                        ? load_tuning(arguments, &replay->setup.tuning, NULL)
+                        : STATUS_OK;
+    StageOptions as_recorded = replay_stage_options(&replay->setup, (StageOptions){0});
+    LoadedLevel loaded;
+    if (status == STATUS_OK) {
+        status = load_level(arguments, as_recorded, &loaded);
+    }
+    if (status == STATUS_OK) {
+        status = judge(path, replay, &loaded.stage, !tuning_same(&recorded, &replay->setup.tuning));
+        loaded_level_free(&loaded);
+    }
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    Replay replay;
+    Error error;
+    if (!replay_read(&replay, arguments->operands[1], &error)) {
+        return fail_with(&error);
+    }
+    Status status = verify(arguments, &replay);
+    replay_free(&replay);
+    return status;
+}
+
+const Command VERIFY_COMMAND = {
+    .name = "verify",
+    .operands = "LEVEL REPLAY",
+    .summary = "Check that a replay stays in step and reaches the exit",
+    .min_operands = 2,
+    .max_operands = 2,
+    .options = TAKES(TUNING),
+    .run = run,
+};

@@ -1,0 +1,45 @@
+// Every Spot that the model can get to from the start, and the distances between them.
+#pragma once
+
+#include "model.h"
+#include "table.h"
+
+typedef struct {
+    int from;
+    int next; // another link into the same spot, or NO_ID
+    float cost;
+    Doors doors;
+} Link;
+
+typedef struct {
+    Spot spot;
+    int first_link;
+} Vertex;
+
+typedef struct {
+    Table ids; // by spot_key
+    Vertex *vertices;
+    int count;
+    Link *links;
+    int link_count;
+} Graph;
+
+// On a huge level it holds only the part nearest the start.
+Graph graph_new(const Model *model, Spot start);
+void graph_free(Graph *graph);
+
+typedef struct {
+    Box box;
+    unsigned rows; // bit N is Row N
+} Target;
+
+bool target_holds(Target target, Spot spot);
+
+// The cheapest way from one vertex to a target.
+typedef struct {
+    float cost; // INFINITY if there is none
+    Doors doors;
+} Way;
+
+// One for each vertex, using none of the `locked` doors. The caller frees them.
+Way *graph_ways(const Graph *graph, Target target, Doors locked);

@@ -1,0 +1,208 @@
+#include "guide.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/sim/look.h"
+
+#include <stdlib.h>
+
+enum { COST_SHUT_DOOR = 1000, COST_UNCHARTED = 5000 };
+enum { ALL_ROWS = (1 << ROW_COUNT) - 1 };
+
+static Target target_of(const Thing *thing) {
+    return (Target){thing->range, 1U << thing->row};
+}
+
+// Of several exits, the last one.
+static Target goal_of(const Puzzle *puzzle) {
+    Target goal = {puzzle->toward, ALL_ROWS};
+    const Thing *last = NULL;
+    for (int i = 0; i < puzzle->stage->thing_count && !puzzle->judge; i++) {
+        const Thing *thing = &puzzle->stage->things[i];
+        if (thing->kind == &THING_EXIT) {
+            bool beside = last && box_overlaps(last->range, thing->range);
+            goal = (Target){thing->range, (beside ? goal.rows : 0) | 1U << thing->row};
+            last = thing;
+        }
+    }
+    return goal;
+}
+
+// A door's number is that of the first errand that opens it.
+static Doors door_for(Guide *guide, int thing) {
+    for (int i = 1; i < guide->errand_count; i++) {
+        if (guide->errands[i].thing->link == thing) {
+            return guide->errands[i].opens;
+        }
+    }
+    chart_add_door(&guide->model.chart, &guide->stage->things[thing], guide->errand_count);
+    return 1 << guide->errand_count;
+}
+
+// Past MAX_ERRANDS, the guide takes a door to be open, and the search must find the switch.
+static void add_errands(Guide *guide, const ThingKind *kind) {
+    for (int i = 0; i < guide->stage->thing_count && guide->errand_count < MAX_ERRANDS; i++) {
+        const Thing *thing = &guide->stage->things[i];
+        if (thing->kind == kind && (kind == &THING_GEM || thing->link != NO_THING)) {
+            Doors opens = kind == &THING_GEM ? 0 : door_for(guide, thing->link);
+            guide->gems |= (kind == &THING_GEM) << guide->errand_count;
+            guide->errands[guide->errand_count++] = (Errand){thing, target_of(thing), opens};
+        }
+    }
+}
+
+static void join_errands(Guide *guide, Errand *from) {
+    for (int to = 0; to < guide->errand_count; to++) {
+        from->onward[to].cost = COST_UNCHARTED;
+    }
+    for (int id = 0; id < guide->graph.count; id++) {
+        float toll = guide->graph.vertices[id].spot.phase == PHASE_FLY ? COST_TAKE_FLIGHT : 0;
+        for (int to = 0; to < guide->errand_count && from->ways[id].cost == 0; to++) {
+            Way way = guide->errands[to].ways[id];
+            if (way.cost + toll < from->onward[to].cost) {
+                from->onward[to] = (Way){way.cost + toll, way.doors};
+            }
+        }
+    }
+}
+
+static Abilities abilities_in(const Puzzle *puzzle) {
+    static const unsigned NEEDS[ABILITY_COUNT] = {
+        [ABILITY_HOP] = BUTTON_BACK | BUTTON_FRONT,
+        [ABILITY_JUMP] = BUTTON_JUMP,
+        [ABILITY_SLIDE] = BUTTON_SLIDE,
+        [ABILITY_DASH] = BUTTON_DASH,
+        [ABILITY_WALL_RUN] = BUTTON_GRAB,
+        [ABILITY_CLIMB] = BUTTON_GRAB,
+        [ABILITY_WALL_JUMP] = BUTTON_JUMP,
+        [ABILITY_ATTACK] = BUTTON_ATTACK,
+    };
+    Abilities abilities = puzzle->stage->abilities & tuning_abilities(puzzle->tuning);
+    for (Ability ability = 0; ability < ABILITY_COUNT; ability++) {
+        if (!(NEEDS[ability] & ~puzzle->forbidden_buttons)) {
+            abilities &= ~(1U << ability);
+        }
+    }
+    return abilities;
+}
+
+Guide guide_new(const Puzzle *puzzle, const World *start) {
+    Guide guide = {
+        .stage = puzzle->stage,
+        .model = model_new(puzzle->stage, puzzle->tuning, abilities_in(puzzle)),
+        .errands = {{.target = goal_of(puzzle)}},
+        .errand_count = 1,
+    };
+    if (puzzle->gems) {
+        add_errands(&guide, &THING_GEM);
+    }
+    add_errands(&guide, &THING_SWITCH);
+    guide.graph = graph_new(&guide.model, model_spot(&guide.model, &start->hero));
+    for (int i = 0; i < guide.errand_count; i++) {
+        Errand *errand = &guide.errands[i];
+        errand->ways = graph_ways(&guide.graph, errand->target, errand->opens);
+    }
+    for (int i = 1; i < guide.errand_count; i++) {
+        join_errands(&guide, &guide.errands[i]);
+    }
+    guide.plans = memory_new((size_t)MAX_ERRANDS << guide.errand_count, sizeof *guide.plans);
+    return guide;
+}
+
+void guide_free(Guide *guide) {
+    for (int i = 0; i < guide->errand_count; i++) {
+        free(guide->errands[i].ways);
+    }
+    free(guide->plans);
+    graph_free(&guide->graph);
+    model_free(&guide->model);
+}
+
+Errands guide_errands_done(const Guide *guide, const World *world) {
+    Errands done = 0;
+    for (int i = 1; i < guide->errand_count; i++) {
+        const Thing *thing = guide->errands[i].thing;
+        bool is_done = guide->errands[i].opens
+                           ? !thing_look(guide->stage, world, thing->link).solid
+                           : things_used(&world->things, (int)(thing - guide->stage->things));
+        done |= (Errands)is_done << i;
+    }
+    return done;
+}
+
+static float cost_of_rest(const Guide *guide, Errands done, int last);
+
+// The least cost of finishing, given the way to each errand.
+static float best_plan(const Guide *guide, Errands done, const Way *ways) {
+    Doors open = 0;
+    for (int i = 1; i < guide->errand_count; i++) {
+        open |= done >> i & 1 ? guide->errands[i].opens : 0;
+    }
+    float best = INFINITY;
+    for (int next = guide->gems & ~done ? 1 : 0; next < guide->errand_count; next++) {
+        if (!(done >> next & 1)) {
+            float cost = ways[next].cost + (ways[next].doors & ~open ? COST_SHUT_DOOR : 0);
+            best = lesser(best, cost + (next ? cost_of_rest(guide, done | 1U << next, next) : 0));
+        }
+    }
+    return best;
+}
+
+static float cost_of_rest(const Guide *guide, Errands done, int last) {
+    float *plan = &guide->plans[done * MAX_ERRANDS + last];
+    if (*plan == 0) {
+        // Never 0, and a little more for each errand, so that finishing one is always progress.
+        *plan = 2 + best_plan(guide, done, guide->errands[last].onward);
+    }
+    return *plan;
+}
+
+// The model has only the spots that it can get to itself. Failing that, try some that are worse.
+static int vertex_like(const Guide *guide, Spot spot) {
+    const Table *ids = &guide->graph.ids;
+    int id = table_get(ids, spot_key(spot));
+    if (id == NO_ID && spot.phase == PHASE_WALL_RUN) {
+        for (int faces = SPENT_BACK_FACE; id == NO_ID && faces < 8; faces += SPENT_BACK_FACE) {
+            spot.spent = (spot.spent & SPENT_DASH) | faces;
+            id = table_get(ids, spot_key(spot));
+        }
+    }
+    spot.phase = spot.phase > RISE_BEATS ? 1 : spot.phase;
+    for (; id == NO_ID && spot.phase >= -FALL_BEATS; spot.phase--) {
+        id = table_get(ids, spot_key(spot));
+        if (id == NO_ID) {
+            Spot other = spot;
+            other.spent = spot.spent & SPENT_DASH ? SPENT_DASH : 0;
+            id = table_get(ids, spot_key(other));
+        }
+    }
+    return id;
+}
+
+static void consider(const Guide *guide, int id, float toll, Way *ways) {
+    for (int i = 0; i < guide->errand_count && id != NO_ID; i++) {
+        Way way = guide->errands[i].ways[id];
+        if (way.cost + toll < ways[i].cost) {
+            ways[i] = (Way){way.cost + toll, way.doors};
+        }
+    }
+}
+
+float guide_estimate(const Guide *guide, const World *world) {
+    Vec at = world->hero.at;
+    Way ways[MAX_ERRANDS] = {{0}};
+    for (int i = 0; i < guide->errand_count; i++) {
+        Vec straight = vec_sub(box_centre(guide->errands[i].target.box), at);
+        ways[i].cost = COST_UNCHARTED + vec_length(straight);
+    }
+    // He is between two cells' centres. Taking the better of them makes the estimate smooth.
+    Spot spot = model_spot(&guide->model, &world->hero);
+    for (int side = 0; side < 2; side++) {
+        spot.x = floor(at.x - 0.5) + side;
+        float toll = fabs(spot.x + 0.5 - at.x);
+        consider(guide, vertex_like(guide, spot), toll, ways);
+        Spot flying = {spot.x, floor(at.y + 0.5), spot.row, PHASE_FLY};
+        consider(guide, table_get(&guide->graph.ids, spot_key(flying)), toll + COST_TAKE_FLIGHT,
+                 ways);
+    }
+    return best_plan(guide, guide_errands_done(guide, world), ways);
+}

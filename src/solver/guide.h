@@ -1,0 +1,36 @@
+// Estimates how much of the way is left: from where he is, through the gems and switches that he
+// still needs, in their best order, to the goal.
+#pragma once
+
+#include "graph.h"
+#include "rowhopper/solver/solver.h"
+
+enum { MAX_ERRANDS = 14 };
+
+// Errand 0 is the goal; the others are gems and switches.
+typedef struct {
+    const Thing *thing; // NULL for the goal
+    Target target;
+    Doors opens;
+    Way *ways;               // to it, from each vertex
+    Way onward[MAX_ERRANDS]; // from it to each errand
+} Errand;
+
+typedef unsigned Errands; // bit N is errand N
+
+typedef struct {
+    const Stage *stage;
+    Model model;
+    Graph graph;
+    Errand errands[MAX_ERRANDS];
+    int errand_count;
+    Errands gems;
+    float *plans; // by the errands done and the last of them: the cost of the rest, once known
+} Guide;
+
+Guide guide_new(const Puzzle *puzzle, const World *start);
+void guide_free(Guide *guide);
+
+Errands guide_errands_done(const Guide *guide, const World *world);
+// In tiles of running, or thereabouts.
+float guide_estimate(const Guide *guide, const World *world);

@@ -1,0 +1,109 @@
+#include "search.h"
+
+#include "likeness.h"
+#include "options.h"
+#include "rowhopper/replay/replay.h"
+#include "rowhopper/sim/tick.h"
+
+// A state that has been seen is tried again only if it is reached this much better.
+enum { WORTHWHILE_FUSS = 3, WORTHWHILE_TICKS = 36 };
+
+static int count_gems(const World *world) {
+    return replay_gem_count(replay_result(world));
+}
+
+Ruling puzzle_rule(const Puzzle *puzzle, const World *world, const Events *events) {
+    if (world->hero.state == STATE_DEAD) {
+        return RULING_DEAD_END;
+    }
+    Ruling ruling = puzzle->judge     ? puzzle->judge(puzzle->context, world, events)
+                    : world->finished ? RULING_GOAL
+                                      : RULING_GO_ON;
+    if (ruling == RULING_GOAL && puzzle->gems && count_gems(world) < puzzle->stage->gem_count) {
+        ruling = RULING_GO_ON;
+    }
+    return ruling == RULING_GO_ON && world->finished ? RULING_DEAD_END : ruling;
+}
+
+static bool is_news(Search *search, int id, const World *world) {
+    uint64_t key = likeness_of_state(search->puzzle->stage, world, search->fineness);
+    int rival_id = table_get(&search->seen, key);
+    if (rival_id != NO_ID) {
+        const Node *node = &search->tree.nodes[id];
+        const Node *rival = &search->tree.nodes[rival_id];
+        bool sooner = node->elapsed + WORTHWHILE_TICKS < rival->elapsed;
+        bool calmer = node->fuss + (rival->expanded ? WORTHWHILE_FUSS : 0) < rival->fuss &&
+                      node->elapsed <= rival->elapsed + search->hold_ticks;
+        if (!sooner && !calmer) {
+            return false;
+        }
+    }
+    table_put(&search->seen, key, id);
+    return true;
+}
+
+static void note_progress(Search *search, int id, const World *world) {
+    float estimate = search->tree.nodes[id].estimate;
+    if (estimate < search->least_left - 0.25F) {
+        search->least_left = estimate;
+        search->last_gain = search->tree.ticks;
+    }
+    bool stands = world->hero.grounded && estimate < search->tree.nodes[search->furthest].estimate;
+    if (stands || id == ROOT || id == search->goal) {
+        search->furthest = id;
+        search->best = (SolverProgress){
+            .at = world->hero.at,
+            .row = world->hero.row,
+            .gems = count_gems(world),
+            .share = id == ROOT ? 0 : 1 - estimate / greater(search->tree.nodes[ROOT].estimate, 1)};
+    }
+}
+
+void search_note(Search *search, int id, const World *world) {
+    Node *node = &search->tree.nodes[id];
+    node->estimate = id == search->goal ? 0 : guide_estimate(&search->guide, world);
+    note_progress(search, id, world);
+    if (!is_news(search, id, world)) {
+        return;
+    }
+    const Hero *hero = &world->hero;
+    bool foothold = id == ROOT || hero->grounded || hero->state == STATE_CLIMB;
+    float tiles_of_time = node->elapsed * TICK_SECONDS * search->puzzle->tuning->run.limit;
+    Errands done = guide_errands_done(&search->guide, world);
+    for (int i = 0; i < TACTIC_COUNT; i++) {
+        const Tactic *tactic = &TACTICS[i];
+        if (foothold || !tactic->footholds_only) {
+            frontier_add(
+                &search->frontiers[i], key_with(tactic->niche(search->puzzle->stage, world), done),
+                node->estimate + tactic->tidiness * node->fuss + tactic->haste * tiles_of_time, id);
+        }
+    }
+}
+
+int search_try(Search *search, int parent, World *world, Hold hold) {
+    Ruling ruling = RULING_GO_ON;
+    int ticks = 0;
+    for (; ticks < hold.ticks && ruling == RULING_GO_ON; ticks++) {
+        Events events;
+        tree_step(&search->tree, world, hold.input, &events);
+        reach_mark(&search->reach, world->hero.row, world->hero.at);
+        ruling = puzzle_rule(search->puzzle, world, &events);
+    }
+    if (ruling == RULING_DEAD_END) {
+        return NO_ID;
+    }
+    Node before = search->tree.nodes[parent];
+    int id = tree_add(&search->tree,
+                      (Node){.parent = parent,
+                             .input = hold.input,
+                             .ticks = ticks,
+                             .elapsed = before.elapsed + ticks,
+                             .fuss = before.fuss + fuss_between(before.input, hold.input)});
+    if (ruling == RULING_GOAL &&
+        (search->goal == NO_ID ||
+         search->tree.nodes[id].fuss < search->tree.nodes[search->goal].fuss)) {
+        search->goal = id;
+    }
+    search_note(search, id, world);
+    return id;
+}

@@ -1,0 +1,54 @@
+// What the ways of searching share: one tree, which each of them grows and all of them draw on.
+#pragma once
+
+#include "frontier.h"
+#include "guide.h"
+
+typedef struct Search Search;
+
+typedef struct {
+    // Grows the tree a little. False if it has nothing left to try.
+    bool (*advance)(Search *search, Frontier *frontier);
+    uint64_t (*niche)(const Stage *stage, const World *world);
+    bool footholds_only;
+    // A node's priority is its estimate, plus these shares of its fuss and of the time it took.
+    float tidiness, haste;
+    float wear;
+} Tactic;
+
+enum { TACTIC_COUNT = 6 };
+extern const Tactic TACTICS[TACTIC_COUNT];
+
+struct Search {
+    const Puzzle *puzzle;
+    int hold_ticks;
+    Guide guide;
+    Tree tree;
+    Random random;
+    Reach reach;
+
+    int fineness;
+    Table seen; // the best node for each likeness_of_state
+    Frontier frontiers[TACTIC_COUNT];
+
+    int goal;          // a node, or NO_ID
+    int furthest;      // the node with the least estimate among those where he stands
+    float least_left;  // the least estimate of any node
+    int64_t last_gain; // the tree's ticks when that last fell
+    SolverProgress best;
+    World from, trial, choice; // room to work in
+};
+
+// Judges the World after a tick: a death, or the exit without the gems, is a dead end.
+Ruling puzzle_rule(const Puzzle *puzzle, const World *world, const Events *events);
+
+// Plays a hold on from a node whose World is in `world`. Returns the new node, or NO_ID at a dead
+// end. Unless one as good has been seen, it joins the frontiers.
+int search_try(Search *search, int node, World *world, Hold hold);
+// Files a node that is already in the tree.
+void search_note(Search *search, int node, const World *world);
+
+// Takes the best node, and tries every option from it.
+bool tactic_expand(Search *search, Frontier *frontier);
+// From a foothold, perhaps after a wait, plays on half at random until he lands again.
+bool tactic_sortie(Search *search, Frontier *frontier);

@@ -1,0 +1,151 @@
+#include "rowhopper/solver/solver.h"
+
+#include "rowhopper/base/memory.h"
+#include "search.h"
+
+#include <stdlib.h>
+
+enum {
+    PATIENCE_TICKS = 4000, // without a gain, before the other tactics join in
+    REPORT_TICKS = 4000,
+    MAX_NODES = 1500000, // then it starts afresh, which bounds its memory
+    FINEST = 3,
+    LONGEST_HINT = 200000,
+};
+
+typedef enum { ROUND_GOES_ON, ROUND_SOLVED, ROUND_STOPPED, ROUND_EXHAUSTED, ROUND_FULL } RoundEnd;
+
+static bool may_go_on(Search *search) {
+    const Puzzle *puzzle = search->puzzle;
+    search->best.ticks = search->tree.ticks;
+    return !puzzle->report || puzzle->report(puzzle->context, &search->best);
+}
+
+static int next_tactic(const Search *search, const int64_t *ticks_spent) {
+    int next = 0;
+    if (search->tree.ticks - search->last_gain > PATIENCE_TICKS) {
+        for (int i = 1; i < TACTIC_COUNT; i++) {
+            next = ticks_spent[i] < ticks_spent[next] ? i : next;
+        }
+    }
+    return next;
+}
+
+static RoundEnd run_round(Search *search) {
+    const Tree *tree = &search->tree;
+    int64_t ticks_spent[TACTIC_COUNT] = {0};
+    for (int64_t next_report = tree->ticks; search->goal == NO_ID;) {
+        int64_t before = tree->ticks;
+        if (search->puzzle->max_ticks > 0 && before >= search->puzzle->max_ticks) {
+            return ROUND_STOPPED;
+        }
+        if (before >= next_report) {
+            next_report = before + REPORT_TICKS;
+            if (!may_go_on(search)) {
+                return ROUND_STOPPED;
+            }
+        }
+        if (tree->count > MAX_NODES) {
+            return ROUND_FULL;
+        }
+        bool stalled = before - search->last_gain > PATIENCE_TICKS;
+        int tactic = next_tactic(search, ticks_spent);
+        if (!TACTICS[tactic].advance(search, &search->frontiers[tactic])) {
+            return ROUND_EXHAUSTED;
+        }
+        ticks_spent[tactic] += stalled ? tree->ticks - before : 0;
+    }
+    return ROUND_SOLVED;
+}
+
+// In pieces, so that there are nodes to branch off from.
+static void follow_hint(Search *search, const Script *hint) {
+    search->from = *search->tree.start;
+    int node = ROOT;
+    for (int i = 0; i < hint->count; i++) {
+        Hold hold = hint->holds[i];
+        if (i == hint->count - 1) {
+            hold.ticks = greater(hold.ticks, search->hold_ticks); // the exit cut it short
+        }
+        if (hold.ticks < search->hold_ticks || hold.input.buttons >> BUTTON_COUNT) {
+            return;
+        }
+        while (hold.ticks > 0) {
+            int ticks = hold.ticks < 2 * search->hold_ticks ? hold.ticks : search->hold_ticks;
+            node = search_try(search, node, &search->from, (Hold){hold.input, ticks});
+            if (node == NO_ID || node == search->goal || search->tree.ticks > LONGEST_HINT) {
+                return;
+            }
+            hold.ticks -= ticks;
+        }
+    }
+}
+
+static void begin_round(Search *search) {
+    tree_clear(&search->tree);
+    for (int i = 0; i < TACTIC_COUNT; i++) {
+        search->frontiers[i] = (Frontier){.wear = TACTICS[i].wear};
+    }
+    search->least_left = INFINITY;
+    search->furthest = ROOT;
+    search_note(search, ROOT, search->tree.start);
+    if (search->puzzle->hint) {
+        follow_hint(search, search->puzzle->hint);
+    }
+}
+
+static void end_round(Search *search, Solution *solution) {
+    if (search->goal != NO_ID || search->best.share >= solution->progress.share) {
+        script_free(&solution->script);
+        solution->script = tree_script(&search->tree, search->furthest);
+        solution->progress = search->best;
+        tree_restore(&search->tree, search->furthest, &solution->end);
+    }
+    solution->progress.ticks = search->tree.ticks;
+    table_free(&search->seen);
+    for (int i = 0; i < TACTIC_COUNT; i++) {
+        frontier_free(&search->frontiers[i]);
+    }
+}
+
+static Search *search_new(const Puzzle *puzzle, const World *start) {
+    Search *search = memory_new(1, sizeof *search);
+    search->puzzle = puzzle;
+    search->hold_ticks = puzzle->hold_ticks > 0 ? puzzle->hold_ticks : SOLVER_HOLD_TICKS;
+    search->guide = guide_new(puzzle, start);
+    search->tree = tree_new(puzzle, start);
+    search->reach = reach_new(puzzle->stage->terrain.width, puzzle->stage->terrain.height);
+    search->fineness = 1;
+    search->goal = NO_ID;
+    search->from = *start;
+    return search;
+}
+
+Solution solve(const Puzzle *puzzle) {
+    World start;
+    if (puzzle->start) {
+        start = *puzzle->start;
+    } else {
+        world_init(&start, puzzle->stage, puzzle->tuning);
+    }
+    Search *search = search_new(puzzle, &start);
+    Solution solution = {.end = start};
+    for (RoundEnd end = ROUND_GOES_ON;
+         end != ROUND_STOPPED && !solution.found && !solution.exhausted;) {
+        begin_round(search);
+        end = run_round(search);
+        end_round(search, &solution);
+        solution.found = end == ROUND_SOLVED;
+        solution.exhausted = end == ROUND_EXHAUSTED && search->fineness++ == FINEST;
+    }
+    solution.reach = search->reach;
+    tree_free(&search->tree);
+    guide_free(&search->guide);
+    free(search);
+    return solution;
+}
+
+void solution_free(Solution *solution) {
+    script_free(&solution->script);
+    reach_free(&solution->reach);
+}

@@ -1,0 +1,102 @@
+// Holds every level in levels/campaign to what the campaign promises.
+#include "rowhopper/base/file.h"
+#include "rowhopper/base/memory.h"
+#include "rowhopper/replay/playback.h"
+#include "rowhopper/sim/stage_build.h"
+#include "rowhopper/sim/tick.h"
+
+#include "support/test.h"
+
+#include <stdio.h>
+
+enum { GEMS = 3, SHORTEST_PROOF = 15 * TICKS_PER_SECOND };
+
+static void load_without_a_warning(const char *path, Stage *stage) {
+    Level level;
+    Report report = {0};
+    stage_load(stage, &level, path, (StageOptions){0}, &report);
+    if (report.count > 0) {
+        fail_msg("%s", error_text(&report.items[0]).text);
+    }
+    level_free(&level);
+}
+
+static void check_proof(const char *name, const Stage *stage) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/levels/proofs/%s.replay", SOURCE_DIR, name);
+    Replay proof;
+    Error error;
+    if (!replay_read(&proof, path.text, &error)) {
+        fail_msg("%s", error_text(&error).text);
+    }
+    Tuning defaults = tuning_defaults();
+    Verdict verdict = replay_verify(&proof, stage);
+    if (verdict.sync != SYNC_EXACT || !tuning_same(&proof.setup.tuning, &defaults)) {
+        fail_msg("the proof is out of date; run levels/proofs/record %s", name);
+    }
+    assert_true(verdict.result.finished);
+    assert_int_equal(replay_gem_count(verdict.result), GEMS);
+    assert_int_equal(verdict.result.deaths, 0);
+    assert_in_range(proof.tick_count, SHORTEST_PROOF, REPLAY_MAX_TICKS);
+    replay_free(&proof);
+}
+
+// He gives up once he has got no further for a while: from then on it only repeats itself.
+static bool right_and_jump_finishes(const Stage *stage, int held, int period) {
+    enum { PATIENCE = 15 * TICKS_PER_SECOND };
+    Tuning tuning = tuning_defaults();
+    Physics *physics = world_physics_new(stage);
+    World world;
+    world_init(&world, stage, &tuning);
+    double furthest = 0;
+    for (int tick = 0, end = PATIENCE; tick < end && !world.finished; tick++) {
+        Input input = {tick % period < held ? BUTTON_JUMP : 0, FULL_TILT};
+        Events events;
+        world_step(stage, &tuning, physics, &world, input, &events);
+        if (world.hero.at.x > furthest + 1) {
+            furthest = world.hero.at.x;
+            end = tick + PATIENCE;
+        }
+    }
+    physics_free(physics);
+    return world.finished;
+}
+
+static void check_level(void **state) {
+    static const int RHYTHMS[][2] = {{0, 1}, {6, 12}, {12, 36}, {45, 60}, {60, 90}, {50, 150}};
+    const char *path = *state;
+    Stage stage;
+    load_without_a_warning(path, &stage);
+    assert_int_equal(stage.gem_count, GEMS);
+    check_proof(path_stem(path).text, &stage);
+    for (int i = 0; i < COUNT_OF(RHYTHMS); i++) {
+        if (right_and_jump_finishes(&stage, RHYTHMS[i][0], RHYTHMS[i][1])) {
+            fail_msg("holding right, with jump for %d ticks in every %d, finishes it",
+                     RHYTHMS[i][0], RHYTHMS[i][1]);
+        }
+    }
+    stage_free(&stage);
+}
+
+TEST(there_are_levels_and_no_proof_is_left_over) {
+    PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
+    PathList proofs = folder_list(SOURCE_DIR "/levels/proofs", ".replay");
+    assert_true(levels.count > 0);
+    assert_int_equal(proofs.count, levels.count);
+    free(levels.paths);
+    free(proofs.paths);
+}
+
+int main(void) {
+    PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
+    struct CMUnitTest *tests = memory_new(levels.count + 1, sizeof *tests);
+    tests[0] = (struct CMUnitTest)CASE(there_are_levels_and_no_proof_is_left_over);
+    for (int i = 0; i < levels.count; i++) {
+        char *path = levels.paths[i].text;
+        tests[i + 1] = (struct CMUnitTest){path_name(path), check_level, .initial_state = path};
+    }
+    int failures = _cmocka_run_group_tests("campaign", tests, levels.count + 1, NULL, NULL);
+    free(tests);
+    free(levels.paths);
+    return failures;
+}

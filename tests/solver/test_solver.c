@@ -1,0 +1,203 @@
+// Budgets are in ticks simulated, so they mean the same on every machine.
+#include "rowhopper/replay/recorder.h"
+#include "rowhopper/sim/stage_build.h"
+#include "rowhopper/solver/solver.h"
+
+#include "support/test.h"
+
+#include <stdio.h>
+
+enum { BUDGET = 400000 };
+
+static Stage load(const char *name) {
+    char path[1024];
+    snprintf(path, sizeof path, "%s/tests/solver/levels/%s.txt", SOURCE_DIR, name);
+    Stage stage;
+    Level level;
+    Report report = {0};
+    if (!stage_load(&stage, &level, path, (StageOptions){0}, &report)) {
+        fail_msg("%s", error_text(report_first_error(&report)).text);
+    }
+    report_free(&report);
+    level_free(&level);
+    return stage;
+}
+
+// Trusts nothing but the simulation, run afresh.
+static void assert_is_a_proof(const Puzzle *puzzle, const Solution *solution) {
+    assert_true(solution->found);
+    ReplaySetup setup = replay_setup(puzzle->stage, puzzle->tuning, "");
+    Replay replay = replay_of_script(puzzle->stage, &setup, &solution->script);
+    assert_true(replay.result.finished);
+    assert_int_equal(replay.result.deaths, 0);
+    assert_true(!puzzle->gems || replay_gem_count(replay.result) == puzzle->stage->gem_count);
+    for (int i = 0; i < solution->script.count - 1; i++) {
+        assert_true(solution->script.holds[i].ticks >= SOLVER_HOLD_TICKS);
+    }
+    replay_free(&replay);
+}
+
+// Returns the ticks that it took.
+static int64_t assert_solved(const char *name) {
+    Stage stage = load(name);
+    Tuning tuning = tuning_defaults();
+    Puzzle puzzle = {&stage, &tuning, .gems = true, .max_ticks = BUDGET};
+    Solution solution = solve(&puzzle);
+    if (!solution.found) {
+        fail_msg("%s: got only to x = %.1f", name, solution.progress.at.x);
+    }
+    assert_is_a_proof(&puzzle, &solution);
+    solution_free(&solution);
+    stage_free(&stage);
+    return solution.progress.ticks;
+}
+
+static void assert_stuck_without(const char *name, Ability ability, int64_t ticks, double left,
+                                 double right) {
+    Stage stage = load(name);
+    Tuning tuning = tuning_defaults();
+    tuning.allow[ability] = false;
+    Solution solution = solve(&(Puzzle){&stage, &tuning, .max_ticks = ticks});
+    assert_false(solution.found);
+    assert_between(solution.progress.at.x, left, right);
+    assert_true(solution.end.hero.at.x == solution.progress.at.x);
+    solution_free(&solution);
+    stage_free(&stage);
+}
+
+TEST(the_course_needs_each_of_five_abilities) {
+    int64_t enough = 2 * assert_solved("course");
+    assert_stuck_without("course", ABILITY_JUMP, enough, 12, 14);
+    assert_stuck_without("course", ABILITY_HOP, enough, 34, 36);
+    assert_stuck_without("course", ABILITY_SLIDE, enough, 60, 62);
+    assert_stuck_without("course", ABILITY_DASH, enough, 90, 97);
+    assert_stuck_without("course", ABILITY_WALL_RUN, enough, 124, 131);
+}
+
+TEST(it_climbs_wall_jumps_and_attacks) {
+    assert_stuck_without("climb", ABILITY_CLIMB, 2 * assert_solved("climb"), 13, 15);
+    assert_stuck_without("shaft", ABILITY_WALL_JUMP, 2 * assert_solved("shaft"), 10, 15);
+    assert_solved("walkers");
+}
+
+TEST(it_uses_springs_crumblers_and_crates) {
+    assert_solved("spring");
+    assert_solved("crumblers");
+    assert_solved("crate");
+    assert_solved("crate_back");
+}
+
+TEST(it_waits_for_rides) {
+    assert_solved("ferry");
+    assert_solved("lifts");
+    assert_solved("cart");
+}
+
+TEST(it_times_hazards_and_hurries_when_it_must) {
+    assert_solved("saws");
+    assert_solved("chase");
+    assert_solved("timed_door");
+}
+
+TEST(it_goes_out_of_its_way) {
+    assert_solved("doors");
+    assert_solved("gems");
+    assert_solved("detour");
+}
+
+static const char PLAIN[] = "[all]\n"
+                            "########################################\n"
+                            "[middle]\n"
+                            ".@....................................E.\n"
+                            "........................................\n";
+
+TEST(on_a_plain_floor_it_only_runs) {
+    Stage stage = stage_from_sketch(PLAIN);
+    Tuning tuning = tuning_defaults();
+    Solution solution = solve(&(Puzzle){&stage, &tuning});
+    assert_int_equal(solution.script.count, 1);
+    assert_true(input_same(solution.script.holds[0].input, (Input){0, FULL_TILT}));
+    solution_free(&solution);
+    stage_free(&stage);
+}
+
+TEST(the_same_puzzle_gives_the_same_run) {
+    Stage stage = load("ferry");
+    Tuning tuning = tuning_defaults();
+    Solution first = solve(&(Puzzle){&stage, &tuning, .max_ticks = BUDGET});
+    Solution second = solve(&(Puzzle){&stage, &tuning, .max_ticks = BUDGET});
+    assert_true(first.found && world_hash(&first.end) == world_hash(&second.end));
+    solution_free(&first);
+    solution_free(&second);
+    stage_free(&stage);
+}
+
+TEST(a_hint_that_ends_in_a_death_is_followed_only_so_far) {
+    Stage stage = load("crumblers");
+    Tuning tuning = tuning_defaults();
+    Script hint;
+    Error error;
+    assert_true(script_parse(&hint, "900 right", "", &error));
+    Puzzle puzzle = {&stage, &tuning, .hint = &hint, .max_ticks = BUDGET};
+    Solution solution = solve(&puzzle);
+    assert_is_a_proof(&puzzle, &solution);
+    solution_free(&solution);
+    script_free(&hint);
+    stage_free(&stage);
+}
+
+TEST(shut_in_it_runs_out_of_moves_and_maps_where_it_has_been) {
+    Stage stage = stage_from_sketch("[level]\nabilities = hop\n"
+                                    "[all]\n....#...\n....#...\n########\n"
+                                    "[front]\n####\n....\n"
+                                    "[middle]\n.@....E.\n........\n");
+    Tuning tuning = tuning_defaults();
+    Solution solution = solve(&(Puzzle){&stage, &tuning, .max_ticks = BUDGET});
+    assert_true(solution.exhausted && !solution.found);
+    assert_true(reach_has(&solution.reach, ROW_BACK, 3, 1));
+    assert_true(reach_has(&solution.reach, ROW_MIDDLE, 0, 1));
+    assert_false(reach_has(&solution.reach, ROW_FRONT, 1, 1));
+    assert_false(reach_has(&solution.reach, ROW_MIDDLE, 5, 1));
+    assert_false(reach_has(&solution.reach, ROW_MIDDLE, 1, 2));
+    solution_free(&solution);
+    stage_free(&stage);
+}
+
+static Ruling past_30_in_front(void *context, const World *world, const Events *events) {
+    (void)context;
+    if (events_have(events, EVENT_COIN)) {
+        return RULING_DEAD_END;
+    }
+    return world->hero.at.x > 30 && world->hero.row == ROW_FRONT ? RULING_GOAL : RULING_GO_ON;
+}
+
+TEST(it_takes_a_start_a_goal_and_fewer_controls) {
+    Stage stage = stage_from_sketch("[all]\n"
+                                    ".@................o.....................\n"
+                                    "########################################\n");
+    Tuning tuning = tuning_defaults();
+    tuning.run.automatic = true;
+    World start;
+    world_init(&start, &stage, &tuning);
+    start.hero.at.x += 8;
+    Solution solution = solve(&(Puzzle){
+        &stage, &tuning, &start, .judge = past_30_in_front, .toward = {30, 0, 32, 9},
+        .no_steering = true, .forbidden_buttons = BUTTON_DASH | BUTTON_SLIDE, .max_ticks = BUDGET});
+    assert_true(solution.found);
+    assert_true(solution.end.hero.row == ROW_FRONT && solution.end.things.coins == 0);
+    assert_near(solution.script.ticks, (solution.end.hero.at.x - 9.5) * 10, 10);
+    for (int i = 0; i < solution.script.count; i++) {
+        Input input = solution.script.holds[i].input;
+        assert_true(input.tilt == 0 && !(input.buttons & (BUTTON_DASH | BUTTON_SLIDE)));
+    }
+    solution_free(&solution);
+    stage_free(&stage);
+}
+
+RUN_TESTS(CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jumps_and_attacks),
+          CASE(it_uses_springs_crumblers_and_crates), CASE(it_waits_for_rides),
+          CASE(it_times_hazards_and_hurries_when_it_must), CASE(it_goes_out_of_its_way),
+          CASE(on_a_plain_floor_it_only_runs), CASE(the_same_puzzle_gives_the_same_run),
+          CASE(a_hint_that_ends_in_a_death_is_followed_only_so_far),
+          CASE(shut_in_it_runs_out_of_moves_and_maps_where_it_has_been),
+          CASE(it_takes_a_start_a_goal_and_fewer_controls))
