@@ -176,6 +176,13 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+Path file_real_path(const char *path) {
+    char *real = realpath(path, NULL);
+    Path result = path_of(real ? real : path);
+    free(real);
+    return result;
+}
+
 uint64_t file_stamp(const char *path) {
     struct stat info;
     if (stat(path, &info) != 0) {

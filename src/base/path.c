@@ -24,6 +24,20 @@ Path path_join(const char *folder, const char *name) {
     return path;
 }
 
+Path path_tidy(const char *path) {
+    Path parts = path_of(path), tidy = path_of(path[0] == '/' ? "/" : ".");
+    char *rest = NULL;
+    for (char *part = strtok_r(parts.text, "/", &rest); part; part = strtok_r(NULL, "/", &rest)) {
+        const char *last = path_name(tidy.text);
+        if (strcmp(part, "..") == 0 && strcmp(last, ".") != 0 && strcmp(last, "..") != 0) {
+            tidy = path_folder(tidy.text);
+        } else if (strcmp(part, ".") != 0) {
+            tidy = path_join(tidy.text, part);
+        }
+    }
+    return tidy;
+}
+
 Path path_folder(const char *path) {
     Path folder = path_of(path);
     char *slash = strrchr(folder.text, '/');

@@ -15,7 +15,11 @@ static void begin(Level *level, const char *path) {
 // Takes the text, and frees it.
 static bool read_text(Level *level, Bytes text, Report *report) {
     int errors_before = report->errors;
-    sketch_read(level, text.data, report);
+    if (level_is_markup(text.data)) {
+        tiled_read(level, &text, report);
+    } else {
+        sketch_read(level, text.data, report);
+    }
     free(text.data);
     return report->errors == errors_before;
 }

@@ -16,5 +16,7 @@ void layer_join_row(LevelLayer *layer, Row row);
 // Reports a size that is past the limits.
 bool size_is_allowed(int64_t width, int64_t height, Origin origin, Report *report);
 
+// Frees the text as soon as it is parsed, to make room for the cells.
+void tiled_read(Level *level, Bytes *text, Report *report);
 // `text` is cut up in place.
 void sketch_read(Level *level, char *text, Report *report);

@@ -5,14 +5,19 @@
 
 #include <SDL.h>
 
+Path paths_program_folder(void) {
+    char *with_slash = SDL_GetBasePath();
+    Path folder = path_folder(with_slash ? with_slash : ".");
+    SDL_free(with_slash);
+    return folder;
+}
+
 Path paths_shipped(const char *relative) {
     const char *chosen = SDL_getenv("ROWHOPPER_DATA");
     if (chosen && chosen[0]) {
         return path_join(chosen, relative);
     }
-    char *program_folder = SDL_GetBasePath();
-    Path prefix = path_folder(path_folder(program_folder ? program_folder : ".").text);
-    SDL_free(program_folder);
+    Path prefix = path_folder(paths_program_folder().text);
     Path installed = path_join(prefix.text, INSTALLED_DATA_DIR);
     return path_join(file_exists(installed.text) ? installed.text : CHECKOUT_DIR, relative);
 }

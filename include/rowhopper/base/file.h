@@ -28,6 +28,8 @@ bool file_lock(const char *path, FileLock *lock, Error *error);
 void file_unlock(FileLock lock);
 
 bool file_exists(const char *path);
+// Absolute, with its links followed; unchanged if there is no such file.
+Path file_real_path(const char *path);
 // Changes whenever the file is saved or replaced; 0 while it is missing.
 uint64_t file_stamp(const char *path);
 

@@ -10,6 +10,8 @@ typedef struct {
 Path path_of(const char *text);
 // `name` alone if it is absolute or the folder is ".".
 Path path_join(const char *folder, const char *name);
+// Without the "." and ".." parts that can be worked out from its text alone.
+Path path_tidy(const char *path);
 // "." for a bare name.
 Path path_folder(const char *path);
 // The last part; and the same without its extension.

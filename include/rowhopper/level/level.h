@@ -97,6 +97,9 @@ bool level_read(Level *level, const char *path, Report *report);
 bool level_parse(Level *level, const char *text, size_t size, const char *path, Report *report);
 void level_free(Level *level);
 
+// Whether the text begins as XML or JSON does, and so is not a sketch.
+bool level_is_markup(const char *text);
+
 // Makes the tile layers of that name the middle row, and all others scenery.
 bool level_make_solid(Level *level, const char *layer_name, Report *report);
 

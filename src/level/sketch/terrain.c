@@ -119,8 +119,10 @@ static int solid_tile(Spot spot, const uint8_t tile_of_mask[ENCLOSED + 1]) {
     mask = without_lone_corners(mask);
     Random random = {(uint64_t)spot.row << 32 | (uint64_t)spot.y << 16 | (uint64_t)spot.x};
     if (mask == ENCLOSED && random_below(&random, 3) == 0) {
-        return FIRST_ENCLOSED_VARIANT +
-               random_below(&random, FIRST_TOP_VARIANT - FIRST_ENCLOSED_VARIANT);
+        // The later variants are accents, so the lesser of two draws makes them rare.
+        int one = random_below(&random, FIRST_TOP_VARIANT - FIRST_ENCLOSED_VARIANT);
+        int other = random_below(&random, FIRST_TOP_VARIANT - FIRST_ENCLOSED_VARIANT);
+        return FIRST_ENCLOSED_VARIANT + (one < other ? one : other);
     }
     if (mask == PLAIN_TOP && random_below(&random, 2) == 0) {
         return FIRST_TOP_VARIANT + random_below(&random, FIRST_SLOPE - FIRST_TOP_VARIANT);

@@ -19,7 +19,7 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
         review_things(&builder);
     }
     free(builder.sources);
-    if (report->errors > errors_before || builder.terrain_in_doubt || builder.things_in_doubt) {
+    if (report->errors > errors_before) {
         stage_free(stage);
         return false;
     }

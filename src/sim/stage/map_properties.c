@@ -3,6 +3,7 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/path.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,6 +74,9 @@ void build_properties(Builder *builder) {
     Properties properties = level->borrowed ? (Properties){0} : level->properties;
     stage->title = copy_or(properties, TITLE, path_stem(level->origin.file).text);
     stage->theme = copy_or(properties, THEME, "ruins");
+    for (char *letter = stage->theme; *letter; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
 
     const Property *abilities = properties_find(properties, PROPERTIES[ABILITIES].key);
     stage->abilities = abilities ? read_abilities(builder, abilities) : ALL_ABILITIES;

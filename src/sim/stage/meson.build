@@ -11,4 +11,6 @@ core_sources += files(
   'start.c',
   'thing_properties.c',
   'things.c',
+  'tiled_map.c',
+  'tiled_project.c',
 )

@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="start" color="#ffd040">
+ </objecttype>
+ <objecttype name="checkpoint" color="#ffd040">
+ </objecttype>
+ <objecttype name="exit" color="#ffd040">
+ </objecttype>
+ <objecttype name="sign" color="#ffd040">
+  <property name="text" type="string" default=""/>
+  <property name="reach" type="float" default="3"/>
+  <property name="all_rows" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="switch" color="#ffd040">
+  <property name="door" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="door" color="#b0a090">
+  <property name="time" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="coin" color="#ffd040">
+ </objecttype>
+ <objecttype name="gem" color="#ffd040">
+ </objecttype>
+ <objecttype name="dash_refill" color="#70b0ff">
+  <property name="time" type="float" default="2.5"/>
+ </objecttype>
+ <objecttype name="magnet" color="#70b0ff">
+  <property name="time" type="float" default="10"/>
+ </objecttype>
+ <objecttype name="shield" color="#70b0ff">
+  <property name="time" type="float" default="20"/>
+ </objecttype>
+ <objecttype name="multiplier" color="#70b0ff">
+  <property name="time" type="float" default="10"/>
+  <property name="factor" type="int" default="2"/>
+ </objecttype>
+ <objecttype name="platform" color="#b0a090">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="pause" type="float" default="0"/>
+  <property name="waits" type="bool" default="false"/>
+  <property name="one_way" type="bool" default="false"/>
+  <property name="slick" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="crumbler" color="#b0a090">
+  <property name="delay" type="float" default="0.5"/>
+  <property name="time" type="float" default="2"/>
+  <property name="one_way" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="spring" color="#70b0ff">
+  <property name="height" type="float" default="8"/>
+ </objecttype>
+ <objecttype name="crate" color="#c08040">
+ </objecttype>
+ <objecttype name="hurdle" color="#f04848">
+ </objecttype>
+ <objecttype name="beam" color="#f04848">
+ </objecttype>
+ <objecttype name="saw" color="#f04848">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="5"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="pause" type="float" default="0"/>
+  <property name="starts" type="string" propertytype="starts" default="always"/>
+  <property name="distance" type="float" default="8"/>
+ </objecttype>
+ <objecttype name="cart" color="#f04848">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="8"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="pause" type="float" default="0"/>
+  <property name="starts" type="string" propertytype="starts" default="always"/>
+  <property name="distance" type="float" default="16"/>
+  <property name="facing" type="string" propertytype="facing" default="left"/>
+ </objecttype>
+ <objecttype name="walker" color="#f04848">
+  <property name="speed" type="float" default="2.5"/>
+  <property name="facing" type="string" propertytype="facing" default="left"/>
+ </objecttype>
+ <objecttype name="hopper" color="#f04848">
+  <property name="distance" type="float" default="12"/>
+  <property name="tell" type="float" default="0.4"/>
+ </objecttype>
+ <objecttype name="spitter" color="#f04848">
+  <property name="period" type="float" default="2"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="tell" type="float" default="0.5"/>
+  <property name="distance" type="float" default="16"/>
+  <property name="aims" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="scenery" color="#80a080"/>
+</objecttypes>

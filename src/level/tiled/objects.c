@@ -1,0 +1,196 @@
+// Objects, with what they leave unsaid taken from their template and then their tile.
+#include "tiled.h"
+
+#include "rowhopper/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_POINTS = 16384 };
+
+static const LevelObject BLANK = {.name = "", .type = "", .text = "", .visible = true};
+
+static const char *const SHAPE_TAGS[] = {
+    [OBJECT_ELLIPSE] = "ellipse", [OBJECT_CAPSULE] = "capsule",   [OBJECT_POINT] = "point",
+    [OBJECT_POLYGON] = "polygon", [OBJECT_POLYLINE] = "polyline", [OBJECT_TEXT] = "text",
+};
+
+static bool read_point(const char **text, Vec *point) {
+    char *comma = NULL, *end = NULL;
+    point->x = strtod(*text, &comma);
+    if (comma == *text || *comma != ',') {
+        return false;
+    }
+    point->y = strtod(comma + 1, &end);
+    *text = end + strspn(end, " \t\r\n");
+    return end > comma + 1 && fabs(point->x) <= FURTHEST_PIXEL && fabs(point->y) <= FURTHEST_PIXEL;
+}
+
+static void read_points(Reader *reader, const Node *shape, LevelObject *object) {
+    Vec *points = NULL;
+    int count = 0;
+    bool valid = true;
+    for (const char *text = node_text(shape, "points", ""); *text && valid;) {
+        valid = count < MAX_POINTS && read_point(&text, APPEND(points, count));
+    }
+    if (!valid) {
+        report_error(reader->report, AT(shape->origin),
+                     "object %d: the %s is not a list of up to %d x,y points; draw it again",
+                     object->id, shape->tag, MAX_POINTS);
+        object->broken = true;
+    }
+    object->point_count = valid ? count : 0;
+    object->points = pool_copy(reader->level->pool, points, object->point_count, sizeof(Vec));
+    free(points);
+}
+
+static void read_shape(Reader *reader, const Node *node, LevelObject *object) {
+    for (ObjectShape shape = OBJECT_ELLIPSE; shape <= OBJECT_TEXT; shape++) {
+        const Node *child = node_child(node, SHAPE_TAGS[shape]);
+        if (!child) {
+            continue;
+        }
+        object->shape = shape;
+        object->point_count = 0;
+        if (shape == OBJECT_POLYGON || shape == OBJECT_POLYLINE) {
+            read_points(reader, child, object);
+        } else if (shape == OBJECT_TEXT && child->text.data) {
+            object->text = pool_text(reader->level->pool, child->text.data);
+        }
+    }
+}
+
+static void apply_fields(Reader *reader, const Node *node, LevelObject *object) {
+    int errors_before = reader->report->errors;
+    const char *name = node_text(node, "name", NULL);
+    object->origin = node->origin;
+    object->id = field_whole(reader, node, "id", 0, 0, INT32_MAX);
+    object->name = name ? pool_text(reader->level->pool, name) : object->name;
+    object->type = field_type(reader, node, object->type);
+    object->at = field_pixels(reader, node, "x", "y", vec(0, 0));
+    object->size = field_pixels(reader, node, "width", "height", object->size);
+    object->rotation = field_number(reader, node, "rotation", object->rotation, 1e6);
+    object->visible = field_flag(reader, node, "visible", object->visible);
+    object->gid = field_gid(reader, node, "gid", object->gid);
+    object->properties =
+        merge_properties(reader, read_properties(reader, node), object->properties, node->origin);
+    object->broken |= reader->report->errors > errors_before;
+    read_shape(reader, node, object);
+}
+
+static void read_template(Reader *reader, const Node *root, Template *template) {
+    const Node *object = node_child(root, "object"), *tileset = node_child(root, "tileset");
+    if (!object || node_text(object, "template", NULL)) {
+        report_error(reader->report, AT((object ? object : root)->origin),
+                     "the template %s; make it again with Save As Template",
+                     object ? "is itself made from a template" : "has no object");
+        return;
+    }
+    template->object.broken = false;
+    apply_fields(reader, object, &template->object);
+    if (node_text(tileset, "source", NULL)) {
+        template->tileset = pool_text(reader->level->pool, node_field(tileset, "source"));
+        template->tileset_first_gid =
+            (Gid)field_whole(reader, tileset, "firstgid", 1, 1, GID_NUMBER);
+        template->tileset_origin = tileset->origin;
+    }
+}
+
+static int find_template(Reader *reader, const char *written, Origin origin) {
+    Path path = resolve_path(written, origin);
+    for (int i = 0; i < reader->template_count; i++) {
+        if (strcmp(reader->templates[i].path, path.text) == 0) {
+            return i;
+        }
+    }
+    Template template = {pool_text(reader->level->pool, path.text), BLANK};
+    template.object.broken = true;
+    Document document;
+    if (read_named_document(reader, written, origin, "template", &document)) {
+        read_template(reader, document.root, &template);
+    }
+    document_free(&document);
+    *APPEND(reader->templates, reader->template_count) = template;
+    return reader->template_count - 1;
+}
+
+// A template numbers its tile by its own tileset. The first use renumbers it for the map.
+static void adopt_template_tile(Reader *reader, int index) {
+    Template template = reader->templates[index];
+    Gid gid = template.object.gid;
+    if (template.tileset && (gid & GID_NUMBER) >= template.tileset_first_gid) {
+        Gid first = require_tileset(reader, template.tileset, template.tileset_origin);
+        reader->templates[index].tileset = NULL;
+        reader->templates[index].object.gid =
+            (gid & GID_FLIPS) | ((gid - template.tileset_first_gid + first) & GID_NUMBER);
+    }
+}
+
+static void inherit_from_tile(Reader *reader, LevelObject *object) {
+    FoundTile found = level_tile(reader->level, object->gid);
+    object->shape = OBJECT_TILE;
+    object->point_count = 0;
+    object->anchor = found.tileset ? found.tileset->anchor : vec(0, 1);
+    object->broken |= found.tileset && found.tileset->broken && !found.tile && !object->type[0];
+    object->size.x = object->size.x != 0 ? object->size.x : found.source.width;
+    object->size.y = object->size.y != 0 ? object->size.y : found.source.height;
+    if (found.tile) {
+        object->type = object->type[0] ? object->type : found.tile->type;
+        object->properties =
+            merge_properties(reader, object->properties, found.tile->properties, object->origin);
+    }
+}
+
+// Tiled opens a tileset whose collision shapes have lost their templates, so we do too.
+static int find_shape_template(Reader *reader, const char *written, Origin origin) {
+    Report *report = reader->report, findings = {0};
+    reader->report = &findings;
+    int index = find_template(reader, written, origin);
+    reader->report = report;
+    for (int i = 0; i < findings.count; i++) {
+        findings.items[i].severity = reader->stopped ? SEVERITY_ERROR : SEVERITY_WARNING;
+        report_add(report, &findings.items[i]);
+    }
+    report_free(&findings);
+    return index;
+}
+
+static LevelObject read_object(Reader *reader, const Node *node, bool is_shape) {
+    LevelObject object = BLANK;
+    const char *written = node_text(node, "template", NULL);
+    if (written) {
+        int index = (is_shape ? find_shape_template : find_template)(reader, written, node->origin);
+        if (!is_shape) {
+            adopt_template_tile(reader, index);
+        }
+        object = reader->templates[index].object;
+    }
+    apply_fields(reader, node, &object);
+    if (is_shape || !(object.gid & GID_NUMBER)) {
+        object.gid = 0;
+    } else {
+        inherit_from_tile(reader, &object);
+    }
+    return object;
+}
+
+LevelObject *read_objects(Reader *reader, const Node *group, bool are_shapes, int *count) {
+    int wanted = 0;
+    EACH_CHILD(node, group, "object") {
+        wanted++;
+    }
+    *count = 0;
+    int *total = are_shapes ? &reader->shape_count : &reader->object_count;
+    if ((*total += wanted) > LEVEL_MAX_OBJECTS) {
+        *total = LEVEL_MAX_OBJECTS;
+        reader_stop(reader, group->origin, LEVEL_MAX_OBJECTS,
+                    are_shapes ? "collision shapes" : "objects");
+        return NULL;
+    }
+    LevelObject *objects = pool_take(reader->level->pool, wanted, sizeof(LevelObject));
+    for (const Node *node = node_child(group, "object"); node && !reader->stopped;
+         node = node_next(node)) {
+        objects[(*count)++] = read_object(reader, node, are_shapes);
+    }
+    return objects;
+}

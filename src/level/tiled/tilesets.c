@@ -1,0 +1,207 @@
+#include "tiled.h"
+
+#include "rowhopper/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Tilesets that only a template names get gids from here up, clear of any in the map.
+#define FIRST_UNLISTED_GID (GID_NUMBER / 2)
+
+static Vec read_anchor(const Node *node) {
+    const char *name = node_text(node, "objectalignment", "unspecified");
+    if (strcmp(name, "unspecified") == 0) {
+        return vec(0, 1);
+    }
+    return vec(strstr(name, "left")    ? 0
+               : strstr(name, "right") ? 1
+                                       : 0.5,
+               strstr(name, "top")      ? 0
+               : strstr(name, "bottom") ? 1
+                                        : 0.5);
+}
+
+static int field_length(Reader *reader, const Node *node, const char *key, int fallback) {
+    return field_whole(reader, node, key, fallback, 0, LEVEL_MAX_IMAGE_SIDE);
+}
+
+static void read_picture(Reader *reader, const Node *node, Tile *tile) {
+    tile->image = read_image(reader, node_child(node, "image"));
+    if (tile->image == NO_IMAGE) {
+        return;
+    }
+    const LevelImage *image = &reader->level->images[tile->image];
+    LevelRect *part = &tile->source;
+    part->x = (int)lesser(field_length(reader, node, "x", 0), image->width);
+    part->y = (int)lesser(field_length(reader, node, "y", 0), image->height);
+    part->width =
+        (int)lesser(field_length(reader, node, "width", image->width), image->width - part->x);
+    part->height =
+        (int)lesser(field_length(reader, node, "height", image->height), image->height - part->y);
+}
+
+static Tile read_tile(Reader *reader, const Node *node) {
+    Tile tile = {.origin = node->origin, .id = field_whole(reader, node, "id", 0, 0, GID_NUMBER)};
+    tile.type = field_type(reader, node, "");
+    tile.properties = read_properties(reader, node);
+    tile.shapes = read_objects(reader, node_child(node, "objectgroup"), true, &tile.shape_count);
+    read_picture(reader, node, &tile);
+    EACH_CHILD(child, node_child(node, "animation"), "frame") {
+        TileFrame *frame = APPEND(tile.frames, tile.frame_count);
+        frame->tile = field_whole(reader, child, "tileid", 0, -1, INT32_MAX);
+        frame->milliseconds = field_whole(reader, child, "duration", 0, 0, INT32_MAX);
+    }
+    if (tile.frames) {
+        pool_adopt(reader->level->pool, tile.frames);
+    }
+    return tile;
+}
+
+static int compare_tiles(const void *a, const void *b) {
+    return ((const Tile *)a)->id - ((const Tile *)b)->id;
+}
+
+// Old JSON describes a tile twice: once for its properties, and once for the rest.
+static void join_repeated_tiles(Tileset *tileset) {
+    int kept = 0;
+    for (int i = 0; i < tileset->described_count; i++) {
+        Tile tile = tileset->tiles[i], *last = &tileset->tiles[kept ? kept - 1 : 0];
+        if (kept == 0 || last->id != tile.id) {
+            tileset->tiles[kept++] = tile;
+        } else if (tile.properties.count > 0) {
+            last->properties = tile.properties;
+        } else {
+            tile.properties = last->properties;
+            *last = tile;
+        }
+    }
+    tileset->described_count = kept;
+}
+
+static void drop_missing_frames(const Tileset *tileset, Tile *tile) {
+    int kept = 0;
+    for (int i = 0; i < tile->frame_count; i++) {
+        int id = tile->frames[i].tile;
+        if (id >= 0 &&
+            (tileset->tile_count ? id < tileset->tile_count : !!tileset_tile(tileset, id))) {
+            tile->frames[kept++] = tile->frames[i];
+        }
+    }
+    tile->frame_count = kept;
+}
+
+static void read_tiles(Reader *reader, const Node *node, Tileset *tileset) {
+    EACH_CHILD(child, node, "tile") {
+        *APPEND(tileset->tiles, tileset->described_count) = read_tile(reader, child);
+    }
+    if (tileset->tiles) {
+        pool_adopt(reader->level->pool, tileset->tiles);
+        qsort(tileset->tiles, tileset->described_count, sizeof(Tile), compare_tiles);
+        join_repeated_tiles(tileset);
+        for (int i = 0; i < tileset->described_count; i++) {
+            drop_missing_frames(tileset, &tileset->tiles[i]);
+        }
+    }
+}
+
+// The margin counts once, and a partial tile is none.
+static int tiles_along(const Tileset *tileset, int image_length, int tile_length) {
+    return (int)greater(image_length - tileset->margin + tileset->spacing, 0) /
+           (tile_length + tileset->spacing);
+}
+
+static void read_sheet(Reader *reader, const Node *node, Tileset *tileset) {
+    int errors_before = reader->report->errors;
+    tileset->tile_width = field_length(reader, node, "tilewidth", 0);
+    tileset->tile_height = field_length(reader, node, "tileheight", 0);
+    tileset->margin = field_length(reader, node, "margin", 0);
+    tileset->spacing = field_length(reader, node, "spacing", 0);
+    tileset->broken = reader->report->errors > errors_before;
+    tileset->image = read_image(reader, node_child(node, "image"));
+    if (tileset->image == NO_IMAGE || tileset->broken) {
+        tileset->broken = reader->report->errors > errors_before;
+        return;
+    }
+    const LevelImage *image = &reader->level->images[tileset->image];
+    if (tileset->tile_width == 0 || tileset->tile_height == 0) {
+        report_error(reader->report, AT(node->origin),
+                     "tileset \"%.60s\": its tiles have no size; set tilewidth and tileheight",
+                     tileset->name);
+        tileset->broken = true;
+        return;
+    }
+    tileset->columns = tiles_along(tileset, image->width, tileset->tile_width);
+    tileset->tile_count =
+        tileset->columns * tiles_along(tileset, image->height, tileset->tile_height);
+    tileset->broken = image->width == 0 || image->height == 0;
+    if (tileset->broken && reader->report->errors == 0) {
+        report_error(reader->report, AT(node->origin),
+                     "tileset \"%.60s\": its image cannot be measured; save it as a PNG",
+                     tileset->name);
+    }
+}
+
+static void read_tileset(Reader *reader, const Node *node, Tileset *tileset) {
+    tileset->name = pool_text(reader->level->pool, node_text(node, "name", ""));
+    tileset->origin = node->origin;
+    tileset->anchor = read_anchor(node);
+    tileset->offset = field_pixels(reader, node_child(node, "tileoffset"), "x", "y", vec(0, 0));
+    tileset->fits_grid = strcmp(node_text(node, "tilerendersize", ""), "grid") == 0;
+    tileset->keeps_aspect = strcmp(node_text(node, "fillmode", ""), "preserve-aspect-fit") == 0;
+    read_sheet(reader, node, tileset);
+    read_tiles(reader, node, tileset);
+}
+
+// From the file that is `written`, or else from the node itself.
+static void add_tileset(Reader *reader, const Node *node, const char *written, Origin origin,
+                        Gid first_gid) {
+    Level *level = reader->level;
+    Tileset tileset = {"", origin, first_gid, .broken = true, .image = NO_IMAGE, .anchor = {0, 1}};
+    Document document = {0};
+    if (!written) {
+        read_tileset(reader, node, &tileset);
+    } else if (read_named_document(reader, written, origin, "tileset", &document)) {
+        read_tileset(reader, document.root, &tileset);
+    } else {
+        tileset.origin = (Origin){pool_text(level->pool, resolve_path(written, origin).text)};
+    }
+    document_free(&document);
+    *APPEND(level->tilesets, level->tileset_count) = tileset;
+}
+
+static int compare_tilesets(const void *a, const void *b) {
+    return sign_of((double)((const Tileset *)a)->first_gid - ((const Tileset *)b)->first_gid);
+}
+
+void read_tilesets(Reader *reader, const Node *map) {
+    Level *level = reader->level;
+    EACH_CHILD(node, map, "tileset") {
+        if (level->tileset_count == LEVEL_MAX_FILES) {
+            reader_stop(reader, node->origin, LEVEL_MAX_FILES, "tilesets");
+            break;
+        }
+        Gid first_gid = (Gid)field_whole(reader, node, "firstgid", 1, 1, GID_NUMBER);
+        add_tileset(reader, node, node_text(node, "source", NULL), node->origin, first_gid);
+    }
+    if (level->tileset_count > 0) {
+        qsort(level->tilesets, level->tileset_count, sizeof(Tileset), compare_tilesets);
+    }
+}
+
+Gid require_tileset(Reader *reader, const char *written, Origin origin) {
+    const Level *level = reader->level;
+    Path path = resolve_path(written, origin);
+    double first_gid = (Gid)FIRST_UNLISTED_GID;
+    for (int i = 0; i < level->tileset_count; i++) {
+        const Tileset *tileset = &level->tilesets[i];
+        if (strcmp(tileset->origin.file, path.text) == 0) {
+            return tileset->first_gid;
+        }
+        int last_id =
+            tileset->described_count ? tileset->tiles[tileset->described_count - 1].id : 0;
+        first_gid =
+            greater(first_gid, tileset->first_gid + greater(tileset->tile_count, last_id) + 1);
+    }
+    add_tileset(reader, NULL, written, origin, (Gid)lesser(first_gid, GID_NUMBER));
+    return level->tilesets[level->tileset_count - 1].first_gid;
+}
