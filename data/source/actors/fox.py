@@ -10,6 +10,7 @@ from .sprite import Pixel
 
 FRAME = (64, 56)
 ANCHOR = (32, 44)
+COLLAR_WIDTH = 6  # the game wraps the scarf this far forward from the neck
 LEG_BONE, ARM_BONE = 3.9, 3.4
 TAIL_LENGTH = 22
 TAIL_RADII = (1.2, 1.6, 2.8, 4.0, 4.6, 4.4, 3.5, 2.0, 0.75)
@@ -30,9 +31,10 @@ class Pose:
     raised: bool = False
     satchel_lift: int = 0
     letter: bool = False
+    nape: Pixel | None = None  # where the scarf is tied, when that is not under his chin
 
     def neck(self) -> Pixel:
-        return _on_frame((self.chin[0] - 3, self.chin[1]))
+        return _on_frame(self.nape or (self.chin[0] - 3, self.chin[1]))
 
 
 def _on_frame(point: Pixel) -> Pixel:
@@ -118,7 +120,7 @@ def draw(pose: Pose) -> Picture:
     overlay(image, stamp(blank(*FRAME), grid("fox", "satchel"), *bag), "k")
     corner = _on_frame((pose.chin[0] - 12, pose.chin[1] + 18))
     overlay(image, stamp(blank(*FRAME), head(pose.face, pose.ears, pose.raised), *corner), "k")
-    knot = stamp(blank(*FRAME), grid("fox", "knot"), pose.neck()[0] - 1, pose.neck()[1])
+    knot = stamp(blank(*FRAME), grid("fox", "knot"), *pose.neck())
     stamp(image, clipped(knot, _torso(pose)))
     overlay(image, _arm((chest_x - 1, chest_y - 1), pose.hands[0]), "a")
     if pose.letter:

@@ -132,7 +132,7 @@ def _crawl() -> list[Pose]:
         ((-9 + steps[frame][0], 0), (-8 + steps[frame - 3][0], 0)),
         ((1 + steps[frame - 3][0], 1 + steps[frame - 3][1]), (4 + steps[frame][0], 1)),
         (170, 175 + steps[frame][0], 175 - 4 * steps[frame][0]),
-        ears="flat", satchel_lift=2) for frame in range(6)]
+        ears="flat", satchel_lift=2, nape=(-6, 7)) for frame in range(6)]
 
 
 def _push() -> list[Pose]:
@@ -165,7 +165,7 @@ def _attack() -> Sprite:
     for index, age in ((1, 0.0), (2, 0.4), (3, 0.8)):
         smear = stamp(blank(*fox.FRAME), crescent(62, 32, age, "347#"), 1, 14)
         frames[index] = stamp(outlined(smear, "2"), mirrored(frames[index]))
-        neck[index] = (fox.FRAME[0] - neck[index][0], neck[index][1])
+        neck[index] = (fox.FRAME[0] - neck[index][0] - fox.COLLAR_WIDTH, neck[index][1])
     return replace(sprite, frames=frames, neck=neck)
 
 
