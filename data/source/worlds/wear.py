@@ -14,5 +14,5 @@ def crack(ramp: Ramp, seed: int) -> Picture:
     picture.line(path, ramp[0])
     picture.line(path[1:3], ramp[0], 2)
     picture.line([path[2], (11, 5), (14, 6)], ramp[0])
-    picture.fill(picture.moved(picture.opaque, -1, 1) & ~picture.opaque, ramp[4])
+    picture.fill(picture.moved(picture.opaque, -1, 1) & ~picture.opaque, ramp[5])
     return picture

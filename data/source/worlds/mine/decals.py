@@ -94,10 +94,12 @@ def _ammonite() -> Picture:
 
 
 def _ore(ramp: Ramp) -> Picture:
+    """Scattered and dull, so that nobody takes it for a gem."""
     picture = tile()
-    cluster(picture, (8, 11), 10, ramp)
-    boulder(picture, (8, 13, 5, 1.8), ROCK[2:6], 1)
-    picture.outline(ROCK[0])
+    for x, y, grain in ((1, 8, "..01 0121 010."), (6, 4, "...12 .0121 0110. 00..."),
+                        (11, 2, ".12 01."), (8, 10, ".011 0120"), (3, 13, "01")):
+        picture.stamp(x, y, grain, legend(ramp))
+    picture.outline(ROCK[1])
     return picture
 
 

@@ -3,7 +3,7 @@
 from ..picture import Picture
 from ..world import World
 from . import backdrop, decals, props, terrain
-from .palette import GLASS, NEON, STORM
+from .palette import GLASS, NEON, SLATE, STORM
 
 
 def draw() -> World:
@@ -16,5 +16,5 @@ def _raindrop() -> list[Picture]:
     frames = [Picture(4, 12) for _ in range(2)]
     for frame, length in zip(frames, (12, 9)):
         for y in range(12 - length, 12):
-            frame.dot(3 - y // 3, y, STORM[9 if y > 8 else 7])
+            frame.dot(3 - y // 3, y, STORM[11] if y > 8 else SLATE[5])
     return frames

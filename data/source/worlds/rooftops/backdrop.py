@@ -20,11 +20,11 @@ def draw() -> list[Picture]:
 def _sky() -> Picture:
     sky = Picture(640, 250, -28, wraps=True)
     from_moon = np.hypot(sky.across(MOON[0]) / 1.5, sky.ys - MOON[1])
-    tones = np.interp(sky.ys, (-28, 60, 170), (4, 5.6, 9.3)) + 5 * np.exp(-(from_moon / 72) ** 2)
+    tones = np.interp(sky.ys, (-28, 60, 170), (4.4, 6.4, 9.6)) + 5 * np.exp(-(from_moon / 72) ** 2)
     sky.shade(~sky.opaque, STORM[:11], tones + noise(sky, 90, 7, 1) * 0.3)
     squall = np.sin((sky.xs + sky.ys / 3) * np.pi / 320 + 0.2) + noise_at(
         (sky.xs + sky.ys / 3) / 5, sky.ys / 90, 128, 2) * 0.5
-    sky.step(squall > 0.75, STORM, -1)
+    sky.step(squall > 0.9, STORM, -1)
     sky.ellipse(*MOON, 27, 27, STORM[12])
     for dx, dy, radius in ((-9, -8, 7), (-2, -13, 4), (-12, 6, 5), (8, 9, 4), (12, -5, 2.5)):
         sky.ellipse(MOON[0] + dx, MOON[1] + dy, radius, radius * 0.85, STORM[11])
@@ -50,7 +50,7 @@ def _billow(layer: Picture, x: float, y: float, size: float, ramp: Ramp, random:
 def _thunderheads() -> Picture:
     layer = Picture(896, 110, 110, wraps=True)
     random = Random(3)
-    for y, tone, spacing in ((154, 8, 224), (180, 9, 128)):
+    for y, tone, spacing in ((154, 9, 224), (182, 9, 128)):
         for x in range(y, 896 + y, spacing):
             _billow(layer, x + random.uniform(-20, 20), y + random.uniform(-8, 8),
                     random.uniform(36, 58), STORM[tone:], random)
@@ -67,7 +67,7 @@ def _scud() -> Picture:
             _billow(layer, x + random.uniform(-16, 16), y + random.uniform(-7, 7),
                     random.uniform(38, 56), STORM[tone:], random)
     layer.fill(~layer.opaque & (layer.ys < -10), STORM[3])
-    buildings.airship(layer, 250, 104, STORM[4:])
+    buildings.airship(layer, 250, 104, STORM[5:])
     return layer
 
 
@@ -79,9 +79,9 @@ def _skyline() -> Picture:
             if not 600 < x < 830:
                 buildings.far_house(layer, x, y + random.randint(-12, 10), STORM[tone:], random)
     layer.rect(0, 226, 1024, 40, STORM[9])
-    buildings.cathedral(layer, 150, 214, STORM[6:])
-    buildings.bridge(layer, 590, 850, 214, STORM[7:])
-    buildings.clock_tower(layer, 500, 100, STORM[6:])
+    buildings.cathedral(layer, 150, 214, STORM[7:])
+    buildings.bridge(layer, 590, 850, 214, STORM[8:])
+    buildings.clock_tower(layer, 500, 100, STORM[7:])
     mist(layer, (218, 228, 238), STORM, 9, 7)
     layer.rect(0, 244, 1024, 20, STORM[9])
     return layer

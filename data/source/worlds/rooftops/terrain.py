@@ -90,10 +90,10 @@ def _slates() -> Picture:
     random = Random(1)
     for y in range(0, TILE, 4):
         for x in range(y, TOP_LENGTH + y, 8):
-            tone = random.choice((2, 2, 2, 3))
+            tone = random.choice((2, 3, 3))
             band.rect(x, y, 7, 3, SLATE[tone])
             band.rect(x + 2, y + 2, random.choice((0, 3, 5)), 1, SLATE[tone + 1])
-    band.rect(0, 0, TOP_LENGTH, 1, SLATE[1])
+    band.rect(0, 0, TOP_LENGTH, 1, SLATE[0])
     return band
 
 

@@ -20,7 +20,7 @@ def draw() -> list[Picture]:
 def _sky() -> Picture:
     sky = Picture(640, 290, -32, wraps=True)
     from_sun = np.hypot(sky.across(SUN[0]) / 2.1, sky.ys - SUN[1])
-    tones = np.interp(sky.ys, (-32, 16, 80, 160, 250), (1, 2.8, 6.4, 10, 11))
+    tones = np.interp(sky.ys, (-32, 16, 76, 140, 250), (1, 2.8, 6.8, 10, 11))
     tones += 3.3 * np.exp(-(from_sun / 75) ** 2) + noise(sky, 70, 2, 1) * 0.22
     sky.shade(~sky.opaque, DUSK[:13], tones)
     sky.rect(0, 250, 640, 8, DUSK[11])
@@ -41,7 +41,7 @@ def _clouds() -> Picture:
     layer = Picture(1024, 124, 14, wraps=True)
     for seed, (x, y, length, tone) in enumerate((
             (120, 62, 125, 5), (400, 44, 70, 4), (610, 76, 140, 6), (860, 48, 95, 4),
-            (290, 108, 85, 7), (490, 124, 60, 9), (800, 116, 110, 7), (10, 126, 55, 8))):
+            (290, 104, 85, 8), (490, 124, 60, 9), (800, 112, 110, 8), (10, 126, 55, 9))):
         _cloud(layer, x, y, length, DUSK[tone:], Random(seed))
     return layer
 
@@ -95,7 +95,8 @@ def _lost_city() -> Picture:
         layer.rect(x, y, 6, 90, DUSK[9])
         layer.fill((abs(layer.across(x + 2.5)) < 3) & (layer.ys >= y)
                    & (noise(layer, 1, 9, x) > 0), DUSK[11])
-    mist(layer, (204, 216, 228, 240), DUSK, 9, 8)
+    layer.step(layer.opaque, DUSK, 1)
+    mist(layer, (210, 224, 238), DUSK, 9, 8)
     layer.fill(layer.ys > 250 + ridge(layer, 80, 4) * 6, DUSK[9])
     return layer
 
