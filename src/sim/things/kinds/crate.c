@@ -39,7 +39,9 @@ static void place(const Turn *turn) {
 static bool is_disturbed(const Turn *turn) {
     const ThingState *things = &turn->world->things;
     Box near = box_grown(actor_box(turn->stage, turn->actor), DISTURBANCE, DISTURBANCE);
-    if (turn_hero_meets(turn, near)) {
+    int support = turn->actor->support;
+    if (turn_hero_meets(turn, near) ||
+        (support >= 0 && !actor_now(turn->stage, turn->world, support).solid)) {
         return true;
     }
     for (int i = 0; i < things->actor_count; i++) {
