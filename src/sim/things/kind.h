@@ -38,8 +38,8 @@ typedef enum {
 
 typedef struct {
     EffectKind kind;
-    double amount; // the speed of a launch, or a multiplier's factor
     Power power;
+    double amount; // the speed of a launch, or a multiplier's factor
     double seconds;
 } Effect;
 

@@ -20,7 +20,7 @@ static Effect touch(const Turn *turn, Box box) {
     }
     double rise = box.bottom + turn->thing->values[HEIGHT] - turn->hero->at.y;
     double gravity = turn->tuning->gravity.strength * turn->tuning->gravity.rising;
-    return (Effect){EFFECT_LAUNCH, sqrt(2 * gravity * rise)};
+    return (Effect){EFFECT_LAUNCH, .amount = sqrt(2 * gravity * rise)};
 }
 
 static const Behaviour BEHAVIOUR = {.sensor = sensor_of_box, .tick = tick, .touch = touch};
