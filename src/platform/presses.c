@@ -121,7 +121,10 @@ void presses_add_pointer(Devices *devices, const SDL_Event *event) {
         menu = event->wheel.y > 0 ? MENU_WHEEL_UP : MENU_WHEEL_DOWN;
     }
     if (menu != MENU_NONE) {
-        presses_add(presses, (Press){.menu = menu, .at = devices->pointer});
+        Actions pauses = menu == MENU_BACK; // for a run that is played by swipes alone
+        presses_add(
+            presses,
+            (Press){.menu = menu, .actions = pauses << ACTION_PAUSE, .at = devices->pointer});
     }
 }
 

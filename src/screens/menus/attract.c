@@ -47,7 +47,7 @@ Attract *attract_new(App *app, const char *theme, Error *error) {
     if (load_course(attract, error)) {
         free(attract->stage.theme);
         attract->stage.theme = memory_copy_text(theme);
-        attract->view = view_new(app->assets, NULL, &attract->stage, error);
+        attract->view = view_new(app->assets, &attract->level, &attract->stage, error);
     }
     if (!attract->view) {
         attract_free(attract);

@@ -6,6 +6,7 @@
 
 static const Rect PANEL = {CENTRE_X - 240, 22, 480, 312};
 enum { NAME_WIDTH = 108, SLOT_HEIGHT = 17 };
+static const Colour COLOUR_CONFLICT = 0xff9c1640;
 
 typedef struct {
     Menu menu;
@@ -52,8 +53,13 @@ static void paint_slot(const Menu *menu, App *app, const MenuItem *item, Rect bo
         return;
     }
     Phrase cap = phrase_prompt(control_prompt(control));
-    draw_text(app, slot_conflicts(app, slot) ? phrase("! %s !", cap.text).text : cap.text, centre,
-              box.y + 2, COLOUR_WARNING, ALIGN_CENTRE);
+    if (slot_conflicts(app, slot)) {
+        int half = label_measure(app->assets, cap.text, (LabelStyle){0}).x / 2 + 10;
+        draw_slant(app, (Rect){centre - half, box.y + 1, half * 2, box.height - 2},
+                   COLOUR_CONFLICT);
+        cap = phrase("! %s !", cap.text);
+    }
+    draw_text(app, cap.text, centre, box.y + 2, COLOUR_WHITE, ALIGN_CENTRE);
 }
 
 static MENU_HANDLER(reset) {
@@ -82,8 +88,7 @@ static void add_reset(Menu *menu, const char *label, Layout layout, const char *
 
 static void build(Menu *menu, App *app) {
     (void)app;
-    menu->area = (Rect){PANEL.x + 14 + NAME_WIDTH, PANEL.y + 22, PANEL.width - 30 - NAME_WIDTH,
-                        PANEL.height - 30};
+    menu->area = (Rect){PANEL.x + 16, PANEL.y + 22, PANEL.width - 32, PANEL.height - 30};
     menu->line_height = SLOT_HEIGHT;
     menu->align = ALIGN_CENTRE;
     for (int tag = 0; tag < ACTION_COUNT * MAX_BINDINGS; tag++) {
@@ -91,6 +96,8 @@ static void build(Menu *menu, App *app) {
         item->tag = tag;
         item->erase = clear;
         item->paint = paint_slot;
+        item->box.x += NAME_WIDTH;
+        item->box.width -= NAME_WIDTH;
         if (tag % MAX_BINDINGS == MAX_BINDINGS - 1) {
             menu_join(menu, MAX_BINDINGS);
         }

@@ -40,9 +40,9 @@ static void draw_setting(App *app, const Param *setting, Rect box) {
     } else if (setting->type == PARAM_FLAG) {
         draw_switch(app, value != 0, box);
     } else {
-        int centre = box.x + box.width - 46;
-        draw_icon(app, "ui.arrow_left", centre - 31, box.y + box.height / 2);
-        draw_icon(app, "ui.arrow_right", centre + 30, box.y + box.height / 2);
+        int centre = chooser_centre(box);
+        draw_icon(app, "ui.arrow_left", centre - CHOOSER_ARM, box.y + box.height / 2);
+        draw_icon(app, "ui.arrow_right", centre + CHOOSER_ARM, box.y + box.height / 2);
         draw_text(app, phrase_from_name(param_text(setting, value).text).text, centre,
                   text_top(box), COLOUR_TEXT, ALIGN_CENTRE);
     }

@@ -151,6 +151,8 @@ static void click(Menu *menu, App *app, SDL_Point at) {
         setting_is_slider(item->setting) && at.x >= slider_track(item->box).x - SLIDER_MARGIN;
     if (menu->dragging) {
         drag_slider(menu, app, at.x);
+    } else if (item->setting && abs(at.x - chooser_centre(item->box) + CHOOSER_ARM) < CHOOSER_ARM) {
+        step_setting(menu, app, item->setting, -1);
     } else {
         accept(menu, app);
     }

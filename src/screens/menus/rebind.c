@@ -10,6 +10,7 @@ typedef struct {
     Slot slot;
     bool has_caught; // and is asking what to do about a conflict
     Control caught;
+    bool has_mouse; // until then there are no items, since no key could reach them
 } Rebind;
 
 bool slot_control(const App *app, Slot slot, Control *control) {
@@ -80,6 +81,9 @@ static void build(Menu *menu, App *app) {
         menu_add(menu, "Cancel", menu_leave);
         return;
     }
+    if (!rebind->has_mouse) {
+        return;
+    }
     menu->area.y += MENU_LINE;
     menu_add(menu, "Cancel", menu_leave);
     menu_add(menu, "Clear this binding", clear)->disabled =
@@ -89,6 +93,11 @@ static void build(Menu *menu, App *app) {
 // Every press of the device is caught, so its way out is Escape or Start, or to wait.
 static bool press(Menu *menu, App *app, const Press *press) {
     Rebind *rebind = (Rebind *)menu;
+    if (press->menu >= MENU_POINT && !rebind->has_mouse && !rebind->has_caught) {
+        rebind->has_mouse = true;
+        menu_shown(&menu->screen, app);
+        return true;
+    }
     if (rebind->has_caught || press->control.device != rebind->slot.device ||
         !(press->has_control || press->repeated)) {
         return false;
@@ -118,7 +127,9 @@ static void update(Menu *menu, App *app, double seconds) {
 
 static void draw(Menu *menu, App *app) {
     Rebind *rebind = (Rebind *)menu;
-    draw_titled_panel(menu, app, PANEL, action_label(rebind->slot.action));
+    Rect panel = PANEL;
+    panel.height -= menu->count == 0 ? 2 * MENU_LINE + 8 : 0;
+    draw_titled_panel(menu, app, panel, action_label(rebind->slot.action));
     if (rebind->has_caught) {
         Phrase cap = phrase_prompt(control_prompt(rebind->caught));
         draw_text(app, phrase("%s already does", cap.text).text, CENTRE_X, PANEL.y + 23,

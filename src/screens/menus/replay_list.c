@@ -9,8 +9,10 @@ static bool is_named(const char *path, const Replay *replay) {
     return strcmp(path_stem(path).text, path_stem(replay->setup.level_name).text) == 0;
 }
 
-static int campaign_index_of(const App *app, const Replay *replay) {
-    for (int i = 0; i < app->campaign.count; i++) {
+static int campaign_index_of(const App *app, const Replay *replay, const char *replay_path) {
+    LevelId custom = level_id_custom(replay->setup.level_name);
+    bool is_custom = strncmp(path_name(replay_path), custom.text, strlen(custom.text)) == 0;
+    for (int i = 0; i < app->campaign.count && !is_custom; i++) {
         if (is_named(app->campaign.levels[i].path.text, replay)) {
             return i;
         }
@@ -20,7 +22,7 @@ static int campaign_index_of(const App *app, const Replay *replay) {
 
 // Among the campaign's levels, the user's, and those beside the replay. "" if it is nowhere.
 static Path find_level(const App *app, const Replay *replay, const char *replay_path) {
-    int index = campaign_index_of(app, replay);
+    int index = campaign_index_of(app, replay, replay_path);
     if (index != NO_LEVEL) {
         return app->campaign.levels[index].path;
     }
@@ -56,11 +58,13 @@ static MENU_HANDLER(choose) {
 }
 
 static void describe(MenuItem *item, App *app, const Replay *replay, const char *path) {
-    int index = campaign_index_of(app, replay);
+    int index = campaign_index_of(app, replay, path);
     if (index != NO_LEVEL) {
         const CampaignLevel *level = &app->campaign.levels[index];
         SDL_snprintf(item->label, sizeof item->label, "%d-%d  %s", level->world, level->number,
                      campaign_summary(&app->campaign, index)->title);
+    } else if (!replay->setup.endless) {
+        SDL_strlcpy(item->label, path_stem(replay->setup.level_name).text, sizeof item->label);
     }
     SDL_snprintf(item->value, sizeof item->value, "%s{ui.skull} %d    {ui.clock} %s",
                  text_ends_with(path, ".assisted.replay") ? "{ui.assist}    " : "",

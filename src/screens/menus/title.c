@@ -64,6 +64,7 @@ static void build(Menu *menu, App *app) {
         MenuItem *item = menu_add(menu, CHOICES[i].label, choose);
         item->tag = i;
         item->help = CHOICES[i].help;
+        item->disabled = CHOICES[i].open == level_select_open && app->campaign.count == 0;
     }
     menu_join(menu, menu->count);
 }

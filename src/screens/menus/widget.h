@@ -16,6 +16,12 @@ static inline Rect slider_track(Rect box) {
     return (Rect){box.x + box.width - 150, box.y + box.height / 2 - 3, 100, 6};
 }
 
+enum { CHOOSER_ARM = 31 }; // from its centre to each arrow
+
+static inline int chooser_centre(Rect box) {
+    return box.x + box.width - 46;
+}
+
 // Clicking here goes back.
 static const Rect BACK_BUTTON = {0, FOOTER_TOP, 90, CANVAS_HEIGHT - FOOTER_TOP};
 
