@@ -4,7 +4,7 @@ import configparser
 from pathlib import Path
 from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 # A slab's front face is this far from its anchor, which is halfway into the row.
 FRONT_FACE = (4, 8)
@@ -34,6 +34,7 @@ def build(data: Path) -> None:
     manifest = configparser.ConfigParser(interpolation=None)
     manifest.read(data / "manifest.ini")
     tileset = data.parent / "levels/tilesets/things.tsx"
+    types = ElementTree.parse(data.parent / "levels/tiled/objecttypes.xml")
     for tile in ElementTree.parse(tileset).iter("tile"):
         kind, image = tile.attrib["type"], tile[0].attrib
         size = (int(image["width"]), int(image["height"]))
@@ -41,6 +42,8 @@ def build(data: Path) -> None:
         frame = first_frame(data, sprite)
         is_slab = kind in SLABS
         picture = front_face(frame, sprite["anchor"], size) if is_slab else fitted(frame, size)
+        if types.find(f"*[@name='{kind}']/*[@name='facing'][@default='left']") is not None:
+            picture = ImageOps.mirror(picture)
         path = tileset.parent / image["source"]
         path.parent.mkdir(exist_ok=True)
         picture.save(path, optimize=True)

@@ -167,6 +167,11 @@ void read_thing_properties(Builder *builder, const Source *source) {
         misspelt |= !params_find(params, reading.property->name) && report_unknown(reading);
     }
     params_reset(params, reading.thing->values);
+    // Its picture in Tiled faces the default way, so flipping the picture turns it round.
+    const Param *facing = params_find(params, "facing");
+    if (facing && (object->gid & GID_FLIP_X)) {
+        param_set(facing, reading.thing->values, !facing->fallback);
+    }
     for (int i = 0; i < params.count; i++) {
         const Param *param = &params.items[i];
         Property typed = {param->key, object->text, object->origin}; // with Tiled's text tool
