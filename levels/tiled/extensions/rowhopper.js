@@ -1,0 +1,138 @@
+// Rowhopper in Tiled: each save is checked, and a tool plays from the cell that you click.
+// "rowhopper edit" puts the program on Tiled's PATH.
+
+const ROWS = ["back", "middle", "front"];
+const NOT_FOUND = "Cannot run rowhopper. Open the level with \"rowhopper edit\", or put it on your PATH.";
+
+let game = null; // a Process is killed when nothing refers to it
+
+function isOrthogonalMap(asset) {
+    return asset && asset.isTileMap && asset.fileName && asset.orientation === TileMap.Orthogonal;
+}
+
+function allLayers(group) {
+    let layers = [];
+    for (let i = 0; i < group.layerCount; i++) {
+        const layer = group.layerAt(i);
+        layers = layers.concat([layer], layer.isGroupLayer ? allLayers(layer) : []);
+    }
+    return layers;
+}
+
+// The outermost name decides, as in the game.
+function rowOf(layer) {
+    let row = null;
+    for (; layer; layer = layer.parentLayer) {
+        const name = layer.name.trim().toLowerCase();
+        row = ROWS.includes(name) ? name : row;
+    }
+    return row;
+}
+
+// Messages begin "object 7 in middle, cell 5,7:", "middle, cell 5,7:" or 'layer "name":'.
+function jumpTo(fileName, message) {
+    const map = tiled.open(fileName);
+    const layers = allLayers(map);
+    const id = /^object (\d+)/.exec(message);
+    const cell = /(?:^| in )([^,]*), cell (-?\d+),(-?\d+)/.exec(message);
+    const named = /^layer "([^"]*)"/.exec(message);
+    for (const layer of layers.filter(each => id && each.isObjectLayer)) {
+        const object = layer.objects.find(each => each.id === Number(id[1]));
+        if (object) {
+            map.currentLayer = layer;
+            map.selectedObjects = [object];
+        }
+    }
+    const name = named ? named[1] : cell && !id ? cell[1] : null;
+    const layer = name && layers.find(
+        each => named ? each.name === name : each.isTileLayer && (rowOf(each) || each.name) === name);
+    if (layer) {
+        map.currentLayer = layer;
+    }
+    if (cell) {
+        const column = Number(cell[2]), line = Number(cell[3]);
+        if (!id) {
+            map.selectedArea.set(Qt.rect(column, line, 1, 1));
+        }
+        tiled.mapEditor.currentMapView.centerOn((column + 0.5) * map.tileWidth,
+                                                (line + 0.5) * map.tileHeight);
+    }
+}
+
+// Lists the findings in the Issues view, and returns them; or null if rowhopper did not run.
+function check(map) {
+    const fileName = map.fileName;
+    const process = new Process();
+    let findings;
+    try {
+        process.exec("rowhopper", ["check", "--json", fileName], false);
+        findings = JSON.parse(process.readStdOut());
+    } catch (error) {
+        tiled.warn(NOT_FOUND, () => {});
+        return null;
+    }
+    for (const finding of findings) {
+        const text = `${FileInfo.fileName(finding.file)}: ${finding.message}`;
+        const jump = () => jumpTo(fileName, finding.message);
+        if (finding.severity === "error") {
+            tiled.error(text, jump);
+        } else {
+            tiled.warn(text, jump);
+        }
+    }
+    return findings;
+}
+
+function playFrom(map, cell) {
+    if (!isOrthogonalMap(map)) {
+        tiled.alert("Save the map first.");
+        return;
+    }
+    if (map.modified) {
+        tiled.trigger("Save");
+    }
+    if (game) {
+        game.terminate();
+        game.waitForFinished(1000);
+    }
+    const at = `${cell.x},${cell.y},${rowOf(map.currentLayer) || "middle"}`;
+    game = new Process();
+    if (!game.start("rowhopper", ["play", map.fileName, "--at", at])) {
+        tiled.alert(NOT_FOUND);
+    } else if (game.waitForFinished(400) && game.exitCode !== 0) {
+        tiled.alert(game.readStdErr());
+    }
+}
+
+tiled.assetSaved.connect(asset => {
+    if (isOrthogonalMap(asset)) {
+        check(asset);
+    }
+});
+
+const checkAction = tiled.registerAction("RowhopperCheck", () => {
+    const findings = isOrthogonalMap(tiled.activeAsset) ? check(tiled.activeAsset) : null;
+    if (findings) {
+        tiled.alert(findings.length ? `The saved level has ${findings.length} to look at. ` +
+                                      "See View > Views and Toolbars > Issues."
+                                    : "The saved level has no mistakes.");
+    }
+});
+checkAction.text = "Check Rowhopper Level";
+checkAction.shortcut = "F7";
+tiled.extendMenu("Map", [{separator: true}, {action: "RowhopperCheck"}]);
+
+tiled.registerTool("RowhopperPlayFromHere", {
+    name: "Play from Here",
+    shortcut: "F6",
+    icon: "../../tilesets/things/start.png",
+    tilePositionChanged() {
+        const row = rowOf(this.map && this.map.currentLayer) || "middle";
+        this.statusInfo = `Click to play from ${this.tilePosition.x},${this.tilePosition.y},${row}`;
+    },
+    mouseReleased(button) {
+        if (button === Qt.LeftButton) {
+            playFrom(this.map, this.tilePosition);
+        }
+    },
+});
