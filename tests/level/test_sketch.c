@@ -36,7 +36,7 @@ TEST(terrain_is_tiled_by_its_neighbours) {
 TEST(a_sketch_as_people_save_it_reads_as_a_clean_one) {
     const Level *level =
         fixture_read("\xef\xbb\xbf; mine\r\nRowhopper Sketch 1 \r\n\r\n[MIDDLE]  \r\n"
-                     " @  \t\r\n; floor\r\n\r\n###");
+                     "\xc2\xa0@  \t\r\n; floor\r\n\r\n###");
     assert_true(level->bounds.width == 3 && level->bounds.height == 2);
     assert_near(things_in(level, ROW_MIDDLE)->objects[0].at.x, 16, 0);
 }

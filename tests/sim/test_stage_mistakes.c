@@ -68,6 +68,7 @@ TEST(unknown_gids) {
 }
 
 TEST(dead_links) {
+    assert_only(SKETCH "[things]\n1 = switch; door = 2\n[middle]\n@11E\n####", "there is no \"2\"");
     assert_only(WITH(THING("switch", PROPERTY("door", "99"))),
                 "door points at object 99, which does not exist");
     assert_only(WITH(THING("switch", PROPERTY("door", "2"))), "which is not a door");

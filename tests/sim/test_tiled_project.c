@@ -3,6 +3,8 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/sim/stage_build.h"
 #include "rowhopper/sim/stage_tiled.h"
+#include "rowhopper/sim/tick.h"
+#include "rowhopper/sim/world.h"
 #include "support/test.h"
 
 static void assert_current(const char *name, Bytes wanted) {
@@ -55,5 +57,52 @@ TEST(each_kind_has_a_picture_the_size_of_its_box) {
     level_free(&level);
 }
 
-RUN_TESTS(CASE(the_things_tileset_is_current), CASE(the_object_types_are_current),
-          CASE(the_project_is_current), CASE(each_kind_has_a_picture_the_size_of_its_box))
+enum { RUN_UP_TICKS = 30, TICKS_PER_POINT = 4, PIXELS = 16 };
+
+// From a full run, with jump held until he lands. A dash is pressed at the top.
+static void print_arc(Bytes *text, bool dashes) {
+    Stage stage = stage_from_sketch("[middle]\n.@\n########################################\n");
+    Tuning tuning = tuning_defaults();
+    Physics *physics = world_physics_new(&stage);
+    World world;
+    Events events;
+    world_init(&world, &stage, &tuning);
+    for (int tick = 0; tick < RUN_UP_TICKS; tick++) {
+        world_step(&stage, &tuning, physics, &world, (Input){0, FULL_TILT}, &events);
+    }
+    Vec take_off = world.hero.at;
+    Input input = {BUTTON_JUMP, FULL_TILT};
+    bytes_printf(text, "0,0");
+    for (int tick = 1; tick == 1 || !world.hero.grounded; tick++) {
+        assert_true(tick < 5 * TICKS_PER_SECOND);
+        world_step(&stage, &tuning, physics, &world, input, &events);
+        input.buttons |= dashes && world.hero.velocity.y <= 0 ? BUTTON_DASH : 0;
+        if (tick % TICKS_PER_POINT == 0 || world.hero.grounded) {
+            Vec moved = vec_scale(vec_sub(world.hero.at, take_off), PIXELS);
+            bytes_printf(text, " %ld,%ld", lround(moved.x), lround(-moved.y));
+        }
+    }
+    physics_free(physics);
+    stage_free(&stage);
+}
+
+static void assert_stencil_is_current(const char *file, const char *name, bool dashes) {
+    Bytes text = {0};
+    bytes_printf(&text,
+                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                 "<template>\n <object name=\"%s\">\n  <polyline points=\"",
+                 name);
+    print_arc(&text, dashes);
+    bytes_printf(&text, "\"/>\n </object>\n</template>\n");
+    assert_current(file, text);
+}
+
+TEST(the_jump_is_current) {
+    assert_stencil_is_current("tiled/stencils/jump.tx", "jump", false);
+}
+
+TEST(the_jump_with_a_dash_is_current) {
+    assert_stencil_is_current("tiled/stencils/jump-and-dash.tx", "jump and dash", true);
+}
+
+RUN_TESTS(CASE(the_things_tileset_is_current), CASE(the_object_types_are_current), CASE(the_project_is_current), CASE(each_kind_has_a_picture_the_size_of_its_box), CASE(the_jump_is_current), CASE(the_jump_with_a_dash_is_current))

@@ -58,7 +58,7 @@ typedef struct {
     Vec anchor;      // where `at` is in its box, as a share of its size: 0,0 is top-left
     double rotation; // degrees clockwise, round `at`
     bool visible;
-    bool broken; // its template or tile could not be read, and that has been reported
+    bool broken; // some of it could not be read, and that has been reported
     Gid gid;     // OBJECT_TILE
     Vec *points; // OBJECT_POLYGON and OBJECT_POLYLINE, from `at`
     int point_count;

@@ -168,8 +168,10 @@ static const char *read_definition(Sketch *sketch, char *line, Origin origin) {
     char *settings = cut_at(type, ";");
     *letter = (Letter){.type = pool_text(pool, text_trim(type)), .origin = origin};
     letter->properties.items = pool_take(pool, MAX_LETTER_PROPERTIES, sizeof(Property));
-    return letter->type[0] ? read_settings(pool, letter, settings)
-                           : "the kind is missing; write it as \"1 = saw\"";
+    const char *mistake = letter->type[0] ? read_settings(pool, letter, settings)
+                                          : "the kind is missing; write it as \"1 = saw\"";
+    letter->broken = mistake != NULL;
+    return mistake;
 }
 
 void letters_define(Sketch *sketch, char *line, Origin origin) {

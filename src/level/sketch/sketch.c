@@ -200,11 +200,23 @@ static void build_level(Sketch *sketch) {
     sketch_place_things(sketch);
 }
 
+// Text copied from a web page or a chat has no-break spaces for spaces.
+static void make_spaces_plain(char *text) {
+    char *kept = text;
+    for (; *text; text++) {
+        bool is_no_break = text[0] == '\xc2' && text[1] == '\xa0';
+        text += is_no_break;
+        *kept++ = (char)(is_no_break ? ' ' : *text);
+    }
+    *kept = '\0';
+}
+
 void sketch_read(Level *level, char *text, Report *report) {
     Sketch sketch = {.level = level, .report = report};
     level->is_sketch = true;
     level->tile_width = level->tile_height = SKETCH_TILE;
     letters_reset(&sketch);
+    make_spaces_plain(text);
     Lines lines = lines_of(text);
     if (read_first_line(&sketch, &lines) && read_sections(&sketch, &lines)) {
         build_level(&sketch);

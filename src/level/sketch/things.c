@@ -129,6 +129,7 @@ static void link_door(Sketch *sketch, const Marks *marks, const Mark *mark, Leve
                      letter->door);
     }
     letter->door = 0;
+    letter->broken = object->broken = letter->origin.line > 0;
 }
 
 static void place_mark(Sketch *sketch, const Marks *marks, int index, LevelLayer *layer) {
@@ -144,6 +145,7 @@ static void place_mark(Sketch *sketch, const Marks *marks, int index, LevelLayer
         .at = level_to_pixels(level, vec(box.left, box.top)),
         .size = vec_scale(vec(box.right - box.left, box.top - box.bottom), SKETCH_TILE),
         .visible = true,
+        .broken = letter->broken,
         .properties = letter->properties,
         .origin = mark->origin,
     };

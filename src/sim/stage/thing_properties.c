@@ -161,10 +161,10 @@ void read_thing_properties(Builder *builder, const Source *source) {
     const LevelObject *object = source->object;
     Reading reading = {builder, source, &builder->stage->things[source->thing]};
     ParamList params = source->kind->properties;
-    bool misspelt = false;
+    bool explained = object->broken; // whether a missing property has been reported already
     for (int i = 0; i < object->properties.count && !builder->level->borrowed; i++) {
         reading.property = &object->properties.items[i];
-        misspelt |= !params_find(params, reading.property->name) && report_unknown(reading);
+        explained |= !params_find(params, reading.property->name) && report_unknown(reading);
     }
     params_reset(params, reading.thing->values);
     // Its picture in Tiled faces the default way, so flipping the picture turns it round.
@@ -180,7 +180,7 @@ void read_thing_properties(Builder *builder, const Source *source) {
             reading.property = &typed;
         }
         if (is_unset(param, reading.property)) {
-            if ((param->type == PARAM_LINK || param->type == PARAM_TEXT) && !misspelt) {
+            if ((param->type == PARAM_LINK || param->type == PARAM_TEXT) && !explained) {
                 source_warning(builder, source, "the %s has no %s; set its \"%s\" property",
                                source->kind->name, param->key, param->key);
             }
