@@ -104,6 +104,16 @@ function playFrom(map, cell) {
     }
 }
 
+// Tiled opens a map on its first group, where the only tool is the one that would offset a row.
+function selectMiddleTiles(asset) {
+    if (isOrthogonalMap(asset) && asset.currentLayer && asset.currentLayer.isGroupLayer) {
+        const tiles = allLayers(asset).find(each => each.isTileLayer && rowOf(each) === "middle");
+        asset.currentLayer = tiles || asset.currentLayer;
+    }
+}
+
+tiled.openAssets.forEach(selectMiddleTiles);
+tiled.assetOpened.connect(selectMiddleTiles);
 tiled.assetSaved.connect(asset => {
     if (isOrthogonalMap(asset)) {
         check(asset);

@@ -191,10 +191,12 @@ static void build_level(Sketch *sketch) {
     for (Row row = 0; row < (Row)ROW_COUNT; row++) {
         int group = level->layer_count;
         layer_join_row(level_add_layer(level, LEVEL_GROUP, ROW_NAMES[row], NO_LAYER), row);
-        LevelLayer *tiles = level_add_layer(level, LEVEL_TILES, "tiles", group);
+        const char *tiles_name = pool_printf(level->pool, "%s tiles", ROW_NAMES[row]);
+        const char *things_name = pool_printf(level->pool, "%s things", ROW_NAMES[row]);
+        LevelLayer *tiles = level_add_layer(level, LEVEL_TILES, tiles_name, group);
         layer_join_row(tiles, row);
         sketch_paint(sketch, tiles);
-        layer_join_row(level_add_layer(level, LEVEL_OBJECTS, "things", group), row);
+        layer_join_row(level_add_layer(level, LEVEL_OBJECTS, things_name, group), row);
     }
     level->complete = true;
     sketch_place_things(sketch);
