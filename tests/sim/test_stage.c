@@ -97,28 +97,27 @@ TEST(a_collision_shape_flips_with_its_cell) {
 }
 
 TEST(things_are_placed_by_points_boxes_and_tiles) {
-    const Stage *stage =
-        built(MAP(TILES("") ROW(
-            FLOOR, START EXIT
-            "<object type='coin' x='40' y='8'><point/></object>"
-            "<object type='crate' x='32' y='16' width='32' height='32'/>"
-            "<object type='platform' x='16' y='16' width='64' height='8'/>"
-            "<object type='walker' gid='2147483649' x='64' y='48'/>") "<objectgroup "
-                                                                      "offsetx='16'><object "
-                                                                      "type='gem' x='8' "
-                                                                      "y='8'>" PROPERTY("row",
-                                                                                        "Back") "</"
-                                                                                                "ob"
-                                                                                                "je"
-                                                                                                "ct"
-                                                                                                "><"
-                                                                                                "/o"
-                                                                                                "bj"
-                                                                                                "ec"
-                                                                                                "tg"
-                                                                                                "ro"
-                                                                                                "up"
-                                                                                                ">"));
+    const Stage *stage = built(MAP(TILES("") ROW(
+        FLOOR, START EXIT
+        "<object type='coin' x='40' y='8'><point/></object>"
+        "<object type='crate' x='32' y='16' width='32' height='32'/>"
+        "<object type='platform' x='16' y='16' width='64' height='8'/>"
+        "<object type='walker' gid='2147483649' x='64' y='48'/>") "<objectgroup "
+                                                                  "offsetx='16'><object "
+                                                                  "type='gem' x='8' "
+                                                                  "y='8'>" PROPERTY("row",
+                                                                                    "Back") "</"
+                                                                                            "ob"
+                                                                                            "je"
+                                                                                            "ct"
+                                                                                            "><"
+                                                                                            "/o"
+                                                                                            "bj"
+                                                                                            "ec"
+                                                                                            "tg"
+                                                                                            "ro"
+                                                                                            "up"
+                                                                                            ">"));
     assert_box(thing_of(stage, "coin"), 2.5, 3, 1, 1);
     assert_box(thing_of(stage, "crate"), 3, 1, 1, 1);
     assert_box(thing_of(stage, "platform"), 3, 2.5, 4, 0.5);

@@ -59,6 +59,14 @@ TEST(misspellings) {
                 "did you mean \"title\"?");
 }
 
+TEST(a_mistake_that_many_things_share) {
+    assert_only(SKETCH "[things]\n1 = coim\n[all]\n@11E\n####", "one.tmx:3: error:");
+    assert_only(SKETCH "[things]\n1 = saw; sped = 1\n[all]\n@..11E\n######", "one.tmx:3: error:");
+    scratch_write("coin.tx", "<template>\n<object type='coim'/></template>");
+    assert_only(WITH("<object template='coin.tx'/><object template='coin.tx'/>"),
+                "coin.tx:2: error:");
+}
+
 TEST(unknown_gids) {
     assert_only(MAP(TILES("") ROW("999,1,999,1,1,1", START EXIT)),
                 "error: middle, cell 0,3: unknown gid 999 (and in 1 more");
@@ -125,5 +133,6 @@ TEST(all_are_found_in_one_run) {
 }
 
 RUN_TESTS(CASE(a_good_level_has_none), CASE(the_start_and_the_exit), CASE(misspellings),
-          CASE(unknown_gids), CASE(dead_links), CASE(nothing_unbounded_reaches_physics),
-          CASE(rows_that_are_moved), CASE(things_in_bad_places), CASE(all_are_found_in_one_run))
+          CASE(a_mistake_that_many_things_share), CASE(unknown_gids), CASE(dead_links),
+          CASE(nothing_unbounded_reaches_physics), CASE(rows_that_are_moved),
+          CASE(things_in_bad_places), CASE(all_are_found_in_one_run))

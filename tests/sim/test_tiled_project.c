@@ -105,4 +105,6 @@ TEST(the_jump_with_a_dash_is_current) {
     assert_stencil_is_current("tiled/stencils/jump-and-dash.tx", "jump and dash", true);
 }
 
-RUN_TESTS(CASE(the_things_tileset_is_current), CASE(the_object_types_are_current), CASE(the_project_is_current), CASE(each_kind_has_a_picture_the_size_of_its_box), CASE(the_jump_is_current), CASE(the_jump_with_a_dash_is_current))
+RUN_TESTS(CASE(the_things_tileset_is_current), CASE(the_object_types_are_current),
+          CASE(the_project_is_current), CASE(each_kind_has_a_picture_the_size_of_its_box),
+          CASE(the_jump_is_current), CASE(the_jump_with_a_dash_is_current))

@@ -65,6 +65,7 @@ typedef struct {
     const char *text; // OBJECT_TEXT
     Properties properties;
     Origin origin;
+    Origin type_origin; // differs if its template or tile gave the type
 } LevelObject;
 
 // Where a point given from the object's anchor ends up, once the object is rotated.

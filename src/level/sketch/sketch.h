@@ -25,7 +25,7 @@ typedef struct {
     Vec *path;        // in tiles, y up
     int path_count;
     bool path_loops;
-    char door; // the letter that it opens, or 0
+    char door;   // the letter that it opens, or 0
     bool broken; // its definition has a mistake, which has been reported
     Properties properties;
     Origin origin; // line 0 for a built-in letter

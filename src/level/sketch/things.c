@@ -148,6 +148,7 @@ static void place_mark(Sketch *sketch, const Marks *marks, int index, LevelLayer
         .broken = letter->broken,
         .properties = letter->properties,
         .origin = mark->origin,
+        .type_origin = letter->origin.line > 0 ? letter->origin : mark->origin,
     };
     if (letter->door) {
         link_door(sketch, marks, mark, &object);

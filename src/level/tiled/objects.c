@@ -66,7 +66,9 @@ static void apply_fields(Reader *reader, const Node *node, LevelObject *object) 
     object->origin = node->origin;
     object->id = field_whole(reader, node, "id", 0, 0, INT32_MAX);
     object->name = name ? pool_text(reader->level->pool, name) : object->name;
-    object->type = field_type(reader, node, object->type);
+    const char *type = field_type(reader, node, NULL);
+    object->type = type ? type : object->type;
+    object->type_origin = type ? node->origin : object->type_origin;
     object->at = field_pixels(reader, node, "x", "y", vec(0, 0));
     object->size = field_pixels(reader, node, "width", "height", object->size);
     object->rotation = field_number(reader, node, "rotation", object->rotation, 1e6);
@@ -135,6 +137,7 @@ static void inherit_from_tile(Reader *reader, LevelObject *object) {
     object->size.x = object->size.x != 0 ? object->size.x : found.source.width;
     object->size.y = object->size.y != 0 ? object->size.y : found.source.height;
     if (found.tile) {
+        object->type_origin = object->type[0] ? object->type_origin : found.tile->origin;
         object->type = object->type[0] ? object->type : found.tile->type;
         object->properties =
             merge_properties(reader, object->properties, found.tile->properties, object->origin);

@@ -2,6 +2,7 @@
 #include "builder.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 Vec vec_rounded(Vec v) {
     return vec(round(v.x * 1e6) / 1e6 + 0.0, round(v.y * 1e6) / 1e6 + 0.0);
@@ -49,6 +50,19 @@ Phrase source_phrase(const Builder *builder, const Source *source) {
     return phrase;
 }
 
+// A mistake in a template, a tile or a sketch's letter comes up again with each object made from
+// it.
+static bool was_reported(const Report *report, Origin origin, const char *cause) {
+    for (int i = 0; i < report->count; i++) {
+        const Error *earlier = &report->items[i];
+        if (earlier->line == origin.line && strcmp(earlier->file, origin.file) == 0 &&
+            text_ends_with(earlier->message, cause)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void source_report(const Builder *builder, const Source *source, Origin origin, Severity severity,
                    const char *format, ...) {
     // A borrowed map was made for another game, whose "door" need not be ours.
@@ -61,6 +75,11 @@ void source_report(const Builder *builder, const Source *source, Origin origin, 
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
+    Origin own = source->object->origin;
+    bool is_shared = origin.file != own.file || origin.line != own.line;
+    if (is_shared && was_reported(builder->report, origin, cause)) {
+        return;
+    }
     error_set(&finding, AT(origin), "%s: %s", source_phrase(builder, source).text, cause);
     finding.severity = severity;
     report_add(builder->report, &finding);

@@ -40,8 +40,8 @@ static const ThingKind *report_unknown_type(const Builder *builder, const Source
         guess_offer(&guess, thing_kind(i)->name);
         bytes_printf(&cure, "%s%s", i ? " " : "use scenery or one of: ", thing_kind(i)->name);
     }
-    source_error(builder, source, "unknown type \"%.60s\"; %s", type,
-                 advice(&guess, cure.data).text);
+    source_report(builder, source, source->object->type_origin, SEVERITY_ERROR,
+                  "unknown type \"%.60s\"; %s", type, advice(&guess, cure.data).text);
     free(cure.data);
     return guess_is_close(&guess) ? thing_kind_named(guess.best) : NULL;
 }
