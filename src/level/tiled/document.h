@@ -40,7 +40,7 @@ const Node *node_next(const Node *node);
 const char *node_text(const Node *node, const char *key, const char *fallback);
 
 #define EACH_CHILD(child, node, tag)                                                               \
-    for (const Node *child = node_child(node, tag); child; (child) = node_next(child))
+    for (const Node *(child) = node_child(node, tag); child; (child) = node_next(child))
 
 // ---- For the two parsers ----
 

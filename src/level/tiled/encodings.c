@@ -3,6 +3,8 @@
 
 #include "rowhopper/base/memory.h"
 
+#define ZLIB_CONST
+
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -91,7 +93,7 @@ static bool decode_base64(const char *text, uint8_t *bytes, size_t *size) {
 // Each unpacker returns how many bytes there were: more than `room` if they did not fit.
 #define DAMAGED SIZE_MAX
 
-static size_t unpack_zlib(uint8_t *packed, size_t size, void *into, size_t room) {
+static size_t unpack_zlib(const uint8_t *packed, size_t size, void *into, size_t room) {
     enum { ZLIB_OR_GZIP = 32 };
     z_stream stream = {
         .next_in = packed, .avail_in = (uInt)size, .next_out = into, .avail_out = (uInt)room};
@@ -115,7 +117,7 @@ static size_t unpack_zstd(const uint8_t *packed, size_t size, void *into, size_t
     return ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall ? room + 1 : DAMAGED;
 }
 
-static bool unpack(const char *method, uint8_t *packed, size_t size, Gid *gids, size_t count,
+static bool unpack(const char *method, const uint8_t *packed, size_t size, Gid *gids, size_t count,
                    Error *error) {
     size_t room = count * sizeof(Gid);
     if (strcmp(method, "zlib") == 0 || strcmp(method, "gzip") == 0) {

@@ -68,7 +68,7 @@ static bool survey_text(Survey *survey, const Document *document, char *at, Erro
 
 static void number_objects(cJSON *item, const Survey *survey, int *next) {
     for (; item; item = item->next) {
-        if (cJSON_IsObject(item) && *next < survey->object_count) {
+        if (cJSON_IsObject(item) && survey->object_lines && *next < survey->object_count) {
             item->valueint = survey->object_lines[(*next)++];
         }
         number_objects(item->child, survey, next);

@@ -152,14 +152,14 @@ static void read_tileset(Reader *reader, const Node *node, Tileset *tileset) {
     read_tiles(reader, node, tileset);
 }
 
-// From the file that is `written`, or else from the node itself.
-static void add_tileset(Reader *reader, const Node *node, const char *written, Origin origin,
+// From the embedded node if there is one, or else from the file that is `written`.
+static void add_tileset(Reader *reader, const Node *embedded, const char *written, Origin origin,
                         Gid first_gid) {
     Level *level = reader->level;
     Tileset tileset = {"", origin, first_gid, .broken = true, .image = NO_IMAGE, .anchor = {0, 1}};
     Document document = {0};
-    if (!written) {
-        read_tileset(reader, node, &tileset);
+    if (embedded) {
+        read_tileset(reader, embedded, &tileset);
     } else if (read_named_document(reader, written, origin, "tileset", &document)) {
         read_tileset(reader, document.root, &tileset);
     } else {
@@ -181,7 +181,8 @@ void read_tilesets(Reader *reader, const Node *map) {
             break;
         }
         Gid first_gid = (Gid)field_whole(reader, node, "firstgid", 1, 1, GID_NUMBER);
-        add_tileset(reader, node, node_text(node, "source", NULL), node->origin, first_gid);
+        const char *source = node_text(node, "source", "");
+        add_tileset(reader, source[0] ? NULL : node, source, node->origin, first_gid);
     }
     if (level->tileset_count > 0) {
         qsort(level->tilesets, level->tileset_count, sizeof(Tileset), compare_tilesets);

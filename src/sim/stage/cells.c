@@ -20,8 +20,8 @@ typedef struct {
 
 typedef struct {
     Gid number;
-    Vec first;
     int cells;
+    Vec first;
 } UnknownGid;
 
 static void check_type(const Builder *builder, FoundTile found, Phrase cell) {
@@ -87,7 +87,7 @@ static void note_unknown(UnknownGid *unknown, Gid number, Vec cell) {
         i++;
     }
     if (unknown[i].cells++ == 0) {
-        unknown[i] = (UnknownGid){number, cell, 1};
+        unknown[i] = (UnknownGid){number, 1, cell};
     }
 }
 

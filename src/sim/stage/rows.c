@@ -11,7 +11,7 @@ static bool check_spelling(const Builder *builder, const LevelLayer *layer, cons
         return false;
     }
     // Beside the real row, "back2" is plainly a second layer and "midle" may still be a slip.
-    if (!has_row[meant] || !strstr(layer->name, guess.best)) {
+    if (!has_row[meant] || !strstr(layer->name, ROW_NAMES[meant])) {
         (has_row[meant] ? report_warning : report_error)(
             builder->report, AT(layer->origin),
             "layer \"%.60s\": this is not a row's name, so it is only scenery; %s", layer->name,

@@ -123,9 +123,9 @@ static int compare_sources(const void *a, const void *b) {
 // By what they are rather than how they were saved, so that the file's order does not count.
 static int compare_things(const void *a, const void *b) {
     const Thing *one = a, *other = b;
-    double differences[] = {
-        one->at.x - other->at.x, one->at.y - other->at.y, (double)one->row - other->row,
-        strcmp(one->kind->name, other->kind->name), one->ordinal - other->ordinal};
+    int by_name = strcmp(one->kind->name, other->kind->name);
+    double differences[] = {one->at.x - other->at.x, one->at.y - other->at.y,
+                            (double)one->row - other->row, by_name, one->ordinal - other->ordinal};
     int order = 0;
     for (int i = 0; i < COUNT_OF(differences) && order == 0; i++) {
         order = sign_of(differences[i]);
