@@ -121,7 +121,7 @@ void physics_carry(Physics *physics) {
         return;
     }
     carry_riders(physics);
-    int ranks[PHYSICS_MAX_BODIES];
+    int ranks[PHYSICS_MAX_BODIES] = {0};
     for (int i = 0; i < physics->slot_count; i++) {
         ranks[i] = is_loose(&physics->slots[i]) ? UNPUSHED : 0;
     }

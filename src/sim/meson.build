@@ -1,6 +1,10 @@
 core_sources += files(
   'events.c',
+  'inspect.c',
   'names.c',
+  'tuning.c',
+  'world.c',
+  'world_hash.c',
 )
 subdir('player')
 subdir('movers')

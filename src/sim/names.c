@@ -13,7 +13,7 @@ const char *const STATE_NAMES[STATE_COUNT] = {
 
 const char *const TIMER_NAMES[TIMER_COUNT] = {
     "jump press", "dash press",    "slide press",  "attack press", "hop press", "hop",  "coyote",
-    "lift",       "dash cooldown", "forced steer", "climb jump",   "drop",      "safe",
+    "lift",       "dash cooldown", "forced steer", "climb jump",   "mantle",    "drop", "safe",
 };
 
 const char *const EVENT_NAMES[EVENT_COUNT] = {

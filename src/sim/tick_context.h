@@ -1,6 +1,7 @@
 // What every part of one tick works on.
 #pragma once
 
+#include "rowhopper/sim/tick.h"
 #include "rowhopper/sim/world.h"
 
 typedef struct {

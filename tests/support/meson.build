@@ -1,5 +1,6 @@
 support_sources = files(
   'program.c',
+  'scene.c',
   'scratch.c',
 )
 support_library = static_library('support', support_sources,

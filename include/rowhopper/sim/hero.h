@@ -36,6 +36,7 @@ typedef enum {
     TIMER_DASH_COOLDOWN,
     TIMER_FORCED_STEER,
     TIMER_CLIMB_JUMP,
+    TIMER_MANTLE,
     TIMER_DROP,
     TIMER_SAFE, // hazards pass through him
     TIMER_COUNT
@@ -45,9 +46,12 @@ extern const char *const TIMER_NAMES[TIMER_COUNT];
 
 // A face of a neighbouring row that he has wall-run since he last landed.
 typedef struct {
+    Row row;
     double left, right; // how far it stretches; both 0 for none
     double height;      // of his feet when he left it
 } UsedFace;
+
+enum { MAX_USED_FACES = 3, NO_MOVER = -1 };
 
 typedef struct {
     Vec at;       // his feet
@@ -72,14 +76,19 @@ typedef struct {
     Row hop_from, hop_to;
     int hop_wanted;   // -1 or 1
     bool hop_refused; // the buffered press has had its bump
-    int forced_steer;
-    bool launched; // rising by a spring: letting go of jump does not cut it short
-    bool wedged;
+    int forced_steer; // -1 or 1: away from the wall that he last jumped off
+    bool launched;    // rising by a spring: letting go of jump does not cut it short
+    bool arriving;    // just placed: he has yet to find his footing
+    bool mantling;
+    Vec ground_normal;
+    bool on_one_way;
     Vec lift;     // the speed that his platform lends to a jump
     double drift; // lent speed that he keeps in the air until he steers against it
-    Row face_row; // of the wall-run
-    UsedFace used_faces[ROW_COUNT];
+    UsedFace used_faces[MAX_USED_FACES]; // the newest first
 } Hero;
+
+// At rest, facing right. If that is inside a solid, his first tick lifts him out.
+Hero hero_placed(Vec feet, Row row);
 
 Hull hero_hull(const Hero *hero, const Tuning *tuning);
 // What hazards test: smaller than the capsule.

@@ -30,7 +30,7 @@ typedef struct {
         double time, curve, nudge;
     } hop;
     struct {
-        double speed, time, crawl_speed, jump_cancels, drop_time;
+        double speed, time, crawl_speed, jump_cancels, drop_depth;
     } slide;
     struct {
         double speed, time, exit_speed, cooldown, air_count, corner, pop_up;

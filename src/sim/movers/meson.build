@@ -1,2 +1,18 @@
 core_sources += files(
+  'attack.c',
+  'climb.c',
+  'climb_jump.c',
+  'crawl.c',
+  'dash.c',
+  'drop.c',
+  'gravity.c',
+  'head_corner.c',
+  'hop.c',
+  'jump.c',
+  'run.c',
+  'slide.c',
+  'slip.c',
+  'table.c',
+  'wall_jump.c',
+  'wall_run.c',
 )

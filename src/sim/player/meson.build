@@ -1,2 +1,8 @@
 core_sources += files(
+  'body.c',
+  'ground.c',
+  'hero.c',
+  'intent.c',
+  'machine.c',
+  'senses.c',
 )

@@ -1,0 +1,30 @@
+// A tail swipe. He runs and jumps on through it; things test hero_attack_box.
+#include "mover.h"
+
+static const Param PARAMS[] = {
+    {TUNABLE(attack, time), 0.2, 0.02, 2, "s", "How long it lasts"},
+    {TUNABLE(attack, reach), 1.25, 0, 4, "tiles", "How far ahead of him it strikes"},
+};
+
+static bool starts(Player *player) {
+    if (!player_take_press(player, TIMER_ATTACK_PRESS)) {
+        return false;
+    }
+    player_announce(player, EVENT_ATTACK, player->hero->facing);
+    return true;
+}
+
+static bool holds(const Player *player) {
+    return player->hero->state_ticks < ticks_in(player->tuning->attack.time);
+}
+
+const Mover ATTACK_MOVER = {
+    "attack",
+    PARAM_LIST(PARAMS),
+    NEEDS(ATTACK),
+    .needs = GATE_TAIL,
+    .locks = GATE_DASH | GATE_TURN,
+    .state = STATE_ATTACK,
+    .starts = starts,
+    .holds = holds,
+};

@@ -1,0 +1,92 @@
+// Holding, climbing and mantling a wall of his own row.
+#include "mover.h"
+
+static const Param PARAMS[] = {
+    {TUNABLE(climb, speed), 7, 0.5, 30, "tiles/s", "Up or down"},
+    {TUNABLE(climb, stamina), 2.5, 0, 60, "s", "How long he can hold on between landings"},
+    {TUNABLE(climb, jump_cost), 0.6, 0, 60, "s", "The stamina that a climb jump takes"},
+    {TUNABLE(climb, turn_time), 0.2, 0, 1, "s", "How late a climb jump can become a wall jump"},
+    {TUNABLE(climb, slip_speed), 6, 0.5, 30, "tiles/s", "How fast he slips when stamina is spent"},
+    {TUNABLE(climb, mantle_speed), 7, 1, 30, "tiles/s", "Over the top"},
+};
+
+// He can pull himself over a top that is no higher than this above his feet.
+static const double MANTLE_HEIGHT = 0.7, MANTLE_STEP = 0.3;
+
+static int climb_direction(const Player *player) {
+    return player_holds(player, BUTTON_UP) - player_holds(player, BUTTON_DOWN);
+}
+
+static bool can_hold(const Player *player) {
+    const Hero *hero = player->hero;
+    bool walks_away = hero->grounded && player->steer * hero->facing < 0;
+    return player->senses.gripping && player_has_stamina(player) && !walks_away;
+}
+
+// A jump keeps its height: he takes hold once it is no faster than climbing.
+static bool starts(Player *player) {
+    Hero *hero = player->hero;
+    bool flying = !hero->grounded && hero->velocity.y > player->tuning->climb.speed;
+    if (flying || player_within(player, TIMER_FORCED_STEER) || !can_hold(player)) {
+        return false;
+    }
+    hero->mantling = false;
+    hero->drift = 0;
+    player_announce(player, EVENT_GRAB, hero->facing);
+    return true;
+}
+
+static bool holds(const Player *player) {
+    const Hero *hero = player->hero;
+    if (!hero->mantling) {
+        return can_hold(player);
+    }
+    bool stalled = hero->velocity.x == 0 && hero->velocity.y == 0;
+    return !hero->grounded && !stalled && player_within(player, TIMER_MANTLE);
+}
+
+static bool is_at_top(const Player *player) {
+    Vec up = vec(0, MANTLE_HEIGHT), over = vec(player->hero->facing * 2 * MANTLE_STEP, 0);
+    up = vec_scale(up, player_sweep(player, vec(0, 0), up).share);
+    Hit ahead = player_sweep(player, up, over);
+    return ahead.id == ID_NOTHING ||
+           physics_surface(player->tick->physics, ahead.normal) == SURFACE_GROUND;
+}
+
+// Up while the wall is in the way, then forward and down onto it.
+static Push mantle(Player *player) {
+    double speed = player->tuning->climb.mantle_speed;
+    int side = player->hero->facing;
+    bool blocked = player_wall(player, side)->distance < MANTLE_STEP;
+    return (Push){.x = pin(side * speed / 2), .y = pin(blocked ? speed : -speed / 2)};
+}
+
+static Push push(Player *player) {
+    Hero *hero = player->hero;
+    const WallSense *wall = player_wall(player, hero->facing);
+    int direction = climb_direction(player);
+    if (!hero->mantling && direction > 0 && is_at_top(player)) {
+        double most_travel = MANTLE_HEIGHT + 4 * player->tuning->hero.width;
+        hero->mantling = true;
+        hero->timers[TIMER_MANTLE] = window_of(most_travel / player->tuning->climb.mantle_speed);
+        player_announce(player, EVENT_MANTLE, hero->facing);
+    }
+    player->clinging_to = wall->id;
+    if (hero->mantling) {
+        return mantle(player);
+    }
+    hero->stamina_used += TICK_SECONDS;
+    return (Push){.x = pin(hero->facing * wall->distance * TICKS_PER_SECOND),
+                  .y = pin(direction * player->tuning->climb.speed)};
+}
+
+const Mover CLIMB_MOVER = {
+    "climb",
+    PARAM_LIST(PARAMS),
+    NEEDS(CLIMB),
+    .locks = GATE_RUN | GATE_FALL | GATE_TAIL | GATE_TURN,
+    .state = STATE_CLIMB,
+    .starts = starts,
+    .holds = holds,
+    .push = push,
+};

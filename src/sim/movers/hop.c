@@ -1,0 +1,101 @@
+// The hop between rows. It moves him in depth alone, so it goes on through any state.
+#include "mover.h"
+
+static const char *const CURVES[] = {[HOP_LINEAR] = "linear", [HOP_EASED] = "eased", NULL};
+
+static const Param PARAMS[] = {
+    {TUNABLE(hop, time), 0.14, 0.02, 1, "s", "From one row to the next"},
+    {TUNABLE(hop, curve), HOP_LINEAR, 0, 1, "", "Constant speed, or a critically damped ease",
+     PARAM_CHOICE, CURVES},
+    {TUNABLE(hop, nudge), 0.4, 0, 0.75, "tiles", "How far he is moved to fit into the next row"},
+};
+
+static bool fits(const Player *player, Row row, Vec offset) {
+    return physics_overlap(player->tick->physics, hull_moved(player->body->hull, offset),
+                           (Probe){mask_of_solids(row), ID_HERO}) < 1e-6;
+}
+
+// The shortest move, clear in his own row, after which he fits into the other.
+static bool find_nudge(const Player *player, Row row, Vec *nudge) {
+    enum { STEPS = 8, WAYS = 8 };
+    static const Vec DIRECTIONS[WAYS] = {{0, 1},     {1, 0},      {-1, 0},     {0, -1},
+                                         {0.7, 0.7}, {-0.7, 0.7}, {0.7, -0.7}, {-0.7, -0.7}};
+    *nudge = vec(0, 0);
+    if (fits(player, row, *nudge)) {
+        return true;
+    }
+    for (int step = 1; step <= STEPS; step++) {
+        for (int way = 0; way < WAYS; way++) {
+            *nudge = vec_scale(DIRECTIONS[way], player->tuning->hop.nudge * step / STEPS);
+            if (fits(player, row, *nudge) &&
+                player_sweep(player, vec(0, 0), *nudge).id == ID_NOTHING) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Whether his speed would bring him to a gap before the press expires.
+static bool gap_is_coming(const Player *player, Row row) {
+    double time = (player->hero->timers[TIMER_HOP_PRESS] - 1) * TICK_SECONDS;
+    Vec travel = vec_scale(player->hero->velocity, time);
+    if (time == 0 || vec_length(travel) == 0) {
+        return false;
+    }
+    Vec nudged = vec_scale(travel, 1 + player->tuning->hop.nudge / vec_length(travel));
+    return fits(player, row, nudged) || fits(player, row, travel);
+}
+
+static void try_to_hop(Player *player) {
+    Hero *hero = player->hero;
+    int row = (int)hero->row + hero->hop_wanted;
+    bool climbing = player->senses.gripping || hero->state == STATE_CLIMB;
+    Vec nudge;
+    if (row < 0 || row >= ROW_COUNT || climbing) {
+        hero->timers[TIMER_HOP_PRESS] = 0;
+    } else if (find_nudge(player, (Row)row, &nudge)) {
+        player_shift(player, nudge);
+        hero->hop_from = hero->row;
+        hero->hop_to = (Row)row;
+        hero->timers[TIMER_HOP_PRESS] = 0;
+        hero->timers[TIMER_HOP] = ticks_in(player->tuning->hop.time);
+        player_announce(player, EVENT_HOP, hero->hop_wanted);
+    } else if (!hero->hop_refused && !gap_is_coming(player, (Row)row)) {
+        hero->hop_refused = true;
+        player_announce(player, EVENT_BLOCKED, hero->hop_wanted);
+    }
+}
+
+// 1 - (1 + x) e^-x, with the exponential as a power so that every system agrees.
+static double damped(double share) {
+    const double stiffness = 6;
+    double x = stiffness * share, decay = 1 + x / 64;
+    for (int i = 0; i < 6; i++) {
+        decay *= decay;
+    }
+    return 1 - (1 + x) / decay;
+}
+
+static void cross(Hero *hero, const Tuning *tuning) {
+    double share = clamp(1 - (hero->timers[TIMER_HOP] - 1.0) / ticks_in(tuning->hop.time), 0, 1);
+    if (tuning->hop.curve == HOP_EASED) {
+        share = damped(share) / damped(1);
+    }
+    hero->depth = lerp(hero->hop_from, hero->hop_to, share);
+    hero->row = share >= 0.5 ? hero->hop_to : hero->row;
+}
+
+static Push push(Player *player) {
+    bool allowed = abilities_have(player->abilities, ABILITY_HOP);
+    if (allowed && player_within(player, TIMER_HOP_PRESS) && !player_within(player, TIMER_HOP)) {
+        try_to_hop(player);
+    }
+    // One that has begun is finished even if a tuning change forbids hops meanwhile.
+    if (player_within(player, TIMER_HOP)) {
+        cross(player->hero, player->tuning);
+    }
+    return (Push){0};
+}
+
+const Mover HOP_MOVER = {"hop", PARAM_LIST(PARAMS), .push = push};

@@ -1,0 +1,69 @@
+// A mover is one move: one file, and one row of the table. No mover names another.
+//
+//   with `holds`            a state: it has the body from `starts` until `holds` is false
+//   with `starts` alone     an impulse: it acts on the tick that it starts
+//   with neither            it acts on every tick while it is enabled
+//
+// A mover that starts ends the state of any later row. A state never starts over an earlier one.
+#pragma once
+
+#include "sim/player/player.h"
+
+// A state locks gates, and a mover is off while a gate that it needs is locked.
+typedef enum {
+    GATE_RUN = 1 << 0,
+    GATE_FALL = 1 << 1,
+    GATE_JUMP = 1 << 2,
+    GATE_DASH = 1 << 3,
+    GATE_TAIL = 1 << 4,
+    GATE_TURN = 1 << 5,  // steering changes the way that he faces
+    GATE_STAND = 1 << 6, // he stands up when there is room
+} Gate;
+typedef unsigned Gates;
+
+typedef struct {
+    bool pinned;
+    double speed;
+} Pin;
+
+// Forces are summed. The first pin on an axis wins, and silences the forces on it.
+typedef struct {
+    Vec force;
+    Pin x, y;
+} Push;
+
+static inline Pin pin(double speed) {
+    return (Pin){true, speed};
+}
+
+// The force that changes his speed by this much in one tick.
+static inline double force_for(const Player *player, double change) {
+    return change * TICKS_PER_SECOND * player->tuning->hero.mass;
+}
+
+typedef struct {
+    const char *name; // also its section of a tuning file
+    ParamList params;
+    Abilities abilities;
+    Gates needs, locks;
+    State state;
+    bool (*starts)(Player *player); // and if so, does what starting takes
+    bool (*holds)(const Player *player);
+    void (*ends)(Player *player);
+    Push (*push)(Player *player);
+} Mover;
+
+#define NEEDS(ability) (1U << ABILITY_##ability)
+// The key and offset of a Param.
+#define TUNABLE(section, key) #key, offsetof(Tuning, section.key) // NOLINT(*-macro-parentheses)
+
+extern const Mover *const MOVERS[];
+extern const int MOVER_COUNT;
+
+// Derived, never stored: its abilities are allowed, and the state locks none of its gates.
+bool mover_is_enabled(const Player *player, const Mover *mover);
+
+// For a mover that has just taken off: neither gravity nor anything else bends the first tick.
+static inline Push push_take_off(Player *player) {
+    return (Push){.y = pin(player->hero->velocity.y)};
+}

@@ -1,0 +1,68 @@
+// Running, steering in the air, and stopping.
+#include "mover.h"
+
+static const Param PARAMS[] = {
+    {TUNABLE(run, force), 150, 1, 2000, "tiles/s²", "How hard he pushes, for each unit of mass"},
+    {TUNABLE(run, limit), 12, 0.5, 40, "tiles/s", "The speed at which he stops pushing"},
+    {TUNABLE(run, air_control), 0.65, 0, 1, "",
+     "The share of pushing and stopping left in the air"},
+    {TUNABLE(run, stop_share), 0.5, 0, 1, "", "The share of his speed lost in each stop_time"},
+    {TUNABLE(run, stop_time), 0.02, 0.001, 1, "s", "The time in which he loses stop_share"},
+    {TUNABLE(run, rest_speed), 0.02, 0.001, 2, "tiles/s", "Stopping below this, he rests exactly"},
+    {TUNABLE(run, ground_bleed), 55, 0, 1000, "tiles/s²",
+     "Loss of speed over the limit, on ground"},
+    {TUNABLE(run, air_bleed), 10, 0, 1000, "tiles/s²",
+     "The same in the air, with its direction held"},
+    {TUNABLE(run, clamp), 0, 0, 1, "", "Speed over the limit is lost at once", PARAM_FLAG},
+    {TUNABLE(run, automatic), 0, 0, 1, "", "He runs right by himself", PARAM_FLAG},
+};
+
+static double control(const Player *player) {
+    return player->hero->grounded ? 1 : player->tuning->run.air_control;
+}
+
+static double coasting_speed(const Player *player) {
+    const Tuning *tuning = player->tuning;
+    const Hero *hero = player->hero;
+    double excess = hero->velocity.x - hero->drift;
+    if (fabs(excess) < tuning->run.rest_speed) {
+        return hero->drift;
+    }
+    double kept =
+        pow(1 - tuning->run.stop_share, control(player) * TICK_SECONDS / tuning->run.stop_time);
+    // Rounded, since the last bit of pow differs between systems and replays must not.
+    return hero->drift + excess * round(kept * 0x1p24) / 0x1p24;
+}
+
+static double steered_speed(Player *player) {
+    const Tuning *tuning = player->tuning;
+    Hero *hero = player->hero;
+    int side = sign_of(player->steer);
+    double speed = hero->velocity.x * side, limit = tuning->run.limit * fabs(player->steer);
+    const WallSense *wall = player_wall(player, side);
+    hero->pushing = wall->distance <= tuning->hero.wall_sweep;
+    hero->drift = hero->drift * side < 0 ? 0 : hero->drift;
+    if (speed > limit) {
+        double bleed = hero->grounded ? tuning->run.ground_bleed : tuning->run.air_bleed;
+        return side * approach(speed, limit, bleed * TICK_SECONDS);
+    }
+    if (hero->pushing && !wall->gives) {
+        return hero->velocity.x;
+    }
+    double next = approach(speed, limit, tuning->run.force * control(player) * TICK_SECONDS);
+    if (hero->grounded && speed < -limit / 2 && next >= -limit / 2) {
+        player_announce(player, EVENT_TURN, side);
+    }
+    return side * next;
+}
+
+static Push push(Player *player) {
+    const Tuning *tuning = player->tuning;
+    double wanted = player->steer == 0 ? coasting_speed(player) : steered_speed(player);
+    if (tuning->run.clamp) {
+        wanted = clamp(wanted, -tuning->run.limit, tuning->run.limit);
+    }
+    return (Push){.force.x = force_for(player, wanted - player->hero->velocity.x)};
+}
+
+const Mover RUN_MOVER = {"run", PARAM_LIST(PARAMS), .needs = GATE_RUN, .push = push};

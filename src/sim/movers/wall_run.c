@@ -1,0 +1,90 @@
+// Running along the face of the row behind or in front.
+#include "mover.h"
+
+#include <string.h>
+
+static const Param PARAMS[] = {
+    {TUNABLE(wall_run, least_speed), 0.5, 0.05, 1, "", "The share of the run limit that it takes"},
+    {TUNABLE(wall_run, level_time), 0.1, 0.01, 1, "s", "How soon he stops rising or falling"},
+    {TUNABLE(wall_run, time_limit), 0, 0, 60, "s", "The longest that it lasts; 0 for no limit"},
+};
+
+static bool can_run(const Player *player) {
+    const Hero *hero = player->hero;
+    double least = player->tuning->wall_run.least_speed * player->tuning->run.limit;
+    return !hero->grounded && !hero->low && player_holds(player, BUTTON_GRAB) &&
+           fabs(hero->velocity.x) >= least - 1e-9;
+}
+
+// Until he lands, a face will take him again only on his way down from where he left it.
+static bool is_spent(const Player *player, Row row) {
+    const Hero *hero = player->hero;
+    bool timed = player->tuning->wall_run.time_limit > 0;
+    for (int i = 0; i < MAX_USED_FACES; i++) {
+        const UsedFace *face = &hero->used_faces[i];
+        if (face->row == row && hero->at.x >= face->left && hero->at.x < face->right &&
+            (timed || hero->at.y > face->height || hero->velocity.y > 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Where the face beside him ends, to the left or the right.
+static double face_end(const Player *player, Row row, int side) {
+    const Terrain *terrain = &player->tick->stage->terrain;
+    Vec centre = player->body->hull.centre;
+    int x = (int)floor(centre.x);
+    while (terrain_cell(terrain, row, x + side, (int)floor(centre.y))->kind == CELL_SOLID) {
+        x += side;
+    }
+    return x + (side > 0);
+}
+
+static bool starts(Player *player) {
+    Hero *hero = player->hero;
+    for (int i = 0; i < ROW_COUNT && can_run(player); i++) {
+        Row row = (Row)i;
+        if (player->senses.faces[row] && !is_spent(player, row)) {
+            memmove(hero->used_faces + 1, hero->used_faces,
+                    (MAX_USED_FACES - 1) * sizeof(UsedFace));
+            hero->used_faces[0] =
+                (UsedFace){row, face_end(player, row, -1), face_end(player, row, 1), hero->at.y};
+            player_announce(player, EVENT_WALL_RUN, i - (int)hero->row);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool holds(const Player *player) {
+    int limit = ticks_in(player->tuning->wall_run.time_limit);
+    return can_run(player) && player->senses.faces[player->hero->used_faces[0].row] &&
+           (limit == 0 || player->hero->state_ticks < limit);
+}
+
+static void ends(Player *player) {
+    UsedFace *face = &player->hero->used_faces[0];
+    face->height = player->hero->at.y;
+    face->left = lesser(face->left, player->hero->at.x);
+    face->right = greater(face->right, player->hero->at.x);
+}
+
+static Push push(Player *player) {
+    Hero *hero = player->hero;
+    hero->timers[TIMER_COYOTE] = window_of(player->tuning->jump.coyote) + 1; // he can jump off it
+    int ticks_left = ticks_in(player->tuning->wall_run.level_time) - hero->state_ticks;
+    return (Push){.y = pin(ticks_left > 1 ? hero->velocity.y * (ticks_left - 1) / ticks_left : 0)};
+}
+
+const Mover WALL_RUN_MOVER = {
+    "wall_run",
+    PARAM_LIST(PARAMS),
+    NEEDS(WALL_RUN),
+    .locks = GATE_FALL | GATE_TAIL,
+    .state = STATE_WALL_RUN,
+    .starts = starts,
+    .holds = holds,
+    .ends = ends,
+    .push = push,
+};

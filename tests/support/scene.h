@@ -1,0 +1,43 @@
+// A movement test is a few lines of sketch, a few of input, and an assertion on the trace.
+//
+//     Scene *scene = scene_of("[middle]\n.@...\n#####\n");
+//     play(scene, "30 right jump");
+//     assert_near(scene->hero->at.y, 5.2, 0.1);
+#pragma once
+
+#include "rowhopper/sim/tick.h"
+#include "rowhopper/sim/world.h"
+#include "support/test.h"
+
+typedef struct {
+    Hero hero;
+    uint64_t events; // bit N is EventKind N
+} Frame;
+
+typedef struct {
+    Stage stage;
+    Tuning tuning;
+    Physics *physics;
+    World world;
+    Hero *hero;
+    Frame *frames; // frames[N] is the hero after tick N; frames[0] is the start
+    int frame_count;
+} Scene;
+
+// The last few scenes stay valid, and are freed for you.
+Scene *scene_of(const char *sketch);
+// Replaces the tuning with this INI text.
+void tune(Scene *scene, const char *ini);
+// Puts him there, in his row.
+void place(Scene *scene, double x, double y);
+
+// Runs an input script, made as by printf. ';' separates lines too.
+void play(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
+// Holds the words until the event, and returns that tick. Fails after ten seconds.
+int play_until(Scene *scene, const char *words, EventKind kind);
+
+int count_events(const Scene *scene, EventKind kind);
+// The first tick with it, or 0.
+int tick_of(const Scene *scene, EventKind kind);
+int ticks_in_state(const Scene *scene, State state);
+double highest_y(const Scene *scene);
