@@ -154,6 +154,9 @@ static Status run(const Arguments *arguments) {
         !option_number(arguments, OPTION_SECONDS, 0, MAX_SECONDS, &seconds)) {
         return STATUS_BAD_USAGE;
     }
+    if (tick != floor(tick)) {
+        return fail_usage(arguments->command, "--tick cannot be %g; give a whole number", tick);
+    }
     Job job = {arguments, .tick = (int)tick, .seconds = seconds};
     return replay ? draw_from_replay(job, replay) : load_and_draw(&job);
 }

@@ -92,10 +92,13 @@ static Chunk *chunk_paint(Chunks *chunks, Plane plane, Point cell) {
         faces_paint(easel, plane.art, (Row)plane.index, origin, chunks->high_contrast);
     }
     chunk->has_animation = tiles_paint_still(easel, plane, origin);
+    if (plane_is_row(plane) && !is_clear(easel)) {
+        shading_apply(easel, plane.art, (Row)plane.index, origin, chunks->high_contrast);
+    }
+    if (plane.index == (int)plane.art->furthest) {
+        shading_add_abyss(easel, plane.art, origin);
+    }
     if (!is_clear(easel)) {
-        if (plane_is_row(plane)) {
-            shading_apply(easel, plane.art, (Row)plane.index, origin, chunks->high_contrast);
-        }
         spans_pack(&chunk->picture, easel->pixels, CHUNK_WIDTH, CHUNK_HEIGHT);
         chunks->painted++;
     }

@@ -74,6 +74,9 @@ void view_compose(View *view, const Frame *frame) {
             cover_keep(&view->cover, frame->canvas, hole);
         }
     }
+    for (Row row = ROW_BACK; row < ROW_FRONT; row++) {
+        things_draw_hidden(&view->sights, frame, row);
+    }
     scenery_draw(frame, &view->chunks, IN_FRONT_OF_ROWS);
     if (motion->hero.present) {
         cover_fade(&view->cover, frame->canvas);

@@ -13,7 +13,8 @@ enum {
     SLOPE_LIGHT = 70,
     OWN_TOP_LIGHT = 48,
     OWN_SIDE_SHADE = 112,
-    RIM_LIGHT = 44,
+    RIM_LIGHT = 64,
+    RIM_INK = 190,
     PLATE_AMOUNT = 216,
 };
 static const double ONE_WAY_THICKNESS = 0.3, STEEPEST_TOP = 0.6;
@@ -80,7 +81,8 @@ static Facing facing_of(const Sweeper *sweeper, int x, int y) {
         .place = cell_rect(x, y),
         .kind = art_cell(art, row, x, y)->kind,
         .wall_behind = row > ROW_BACK && cell_is_block(art_cell(art, row - 1, x, y + 1)),
-        .open_behind = row == ROW_BACK || art_cell(art, row - 1, x, y)->kind == CELL_EMPTY,
+        .open_behind = row == ROW_BACK || (art_cell(art, row - 1, x, y)->kind == CELL_EMPTY &&
+                                           art_cell(art, row - 1, x, y - 1)->kind == CELL_EMPTY),
         .wall_left = cell_is_block(art_cell(art, row, x - 1, y + 1)),
         .wall_right = cell_is_block(art_cell(art, row, x + 1, y + 1)),
         .under_spikes = above->kind == CELL_SPIKES && above->points_to.y > 0,
@@ -116,8 +118,10 @@ static uint32_t top_pixel(const Sweeper *sweeper, const Facing *facing, Vec norm
     if (sweeper->lined && (line == 0 || to_back == 0)) {
         return line == 0 ? COLOUR_WHITE : COLOUR_INK;
     }
-    if (to_back == 0 && facing->open_behind) {
-        pixel = pixel_mix(pixel, LIGHT, RIM_LIGHT);
+    // A dark line, then a light one, part a ledge from a backdrop of any brightness.
+    if (to_back <= 1 && facing->open_behind) {
+        pixel =
+            to_back ? pixel_mix(pixel, LIGHT, RIM_LIGHT) : pixel_mix(pixel, COLOUR_INK, RIM_INK);
     }
     // The light comes from the upper right.
     int light = (int)(SLOPE_LIGHT * normal.x);
@@ -169,7 +173,7 @@ static void sweep_edge(Sweeper *sweeper, const Facing *facing, Vec a, Vec b) {
             if (pixel_is_opaque(pixel)) {
                 sweeper->depths[y][x] = (float)rank;
                 *canvas_at(sweeper->chunk, x, y) =
-                    pixel_marked(pixel, is_top ? MARK_TOP + sweeper->row : MARK_PLAIN);
+                    pixel_marked(pixel, (is_top ? MARK_TOP : MARK_SIDE) + sweeper->row);
             }
         }
     }

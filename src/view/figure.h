@@ -3,7 +3,7 @@
 
 #include "frame.h"
 
-enum { SCARF_KNOTS = 7, TRAIL_LENGTH = 6, ECHO_EVERY = 4, ECHO_TICKS = ECHO_EVERY * TRAIL_LENGTH };
+enum { SCARF_KNOTS = 7, TRAIL_LENGTH = 4, ECHO_EVERY = 7, ECHO_TICKS = ECHO_EVERY * TRAIL_LENGTH };
 
 // What a Pose does not say. A ghost or a film has only what can be guessed.
 typedef struct {

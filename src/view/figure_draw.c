@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const double BUMP_DEPTH = 0.3, SLIGHTEST_STRETCH = 0.04;
-static const Colour ECHO_TINT = 0xd03fe0d0, GHOST_TINT = 0x90b8e8ff, OUTLINE = 0xfffff4d6;
+static const Colour ECHO_TINT = 0x983fe0d0, GHOST_TINT = 0x90b8e8ff, OUTLINE = 0xfffff4d6;
 enum { GHOST_FADE = 116, ECHO_FADE = 80, FLICKER_TICKS = 8, SHIELD_RISE = 14, LOW_SHIELD_RISE = 8 };
 
 Point figure_feet(const Figure *figure, const Frame *frame) {

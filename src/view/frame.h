@@ -15,7 +15,8 @@ typedef struct {
     double share, seconds;
     double hero_depth;
     bool high_contrast;
-    bool is_map; // a whole level: there is no parallax, and no row is dimmed
+    Marks seen_through; // while drawing what is hidden: the cover that it shows faintly through
+    bool is_map;        // a whole level: there is no parallax, and no row is dimmed
 } Frame;
 
 // For what stands still: it keeps in step with the terrain.

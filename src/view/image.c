@@ -89,8 +89,8 @@ static uint32_t multiplied(uint32_t pixel, Colour by) {
     return product;
 }
 
-static inline void ink_apply(const Ink *ink, uint32_t pixel, uint32_t *onto) {
-    if (pixel_alpha(pixel) == 0) {
+static void ink_apply(const Ink *ink, uint32_t pixel, uint32_t *onto) {
+    if (ink->only_over && !marks_have(ink->only_over, *onto)) {
         return;
     }
     pixel = ink->multiplier ? multiplied(pixel, ink->multiplier) : pixel;
@@ -177,11 +177,20 @@ void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, In
         draw_averaged(canvas, sampler, target, &ink);
         return;
     }
+    bool is_simple = !ink.multiplier && !ink.fade && !ink.only_over;
     for (int y = area.y; y < area.y + area.height; y++) {
+        if (ink.striped && (y - target.y) % 2) {
+            continue;
+        }
         const uint32_t *from = sampler.corner + walk_offset(sampler.down, y - target.y);
         uint32_t *to = canvas_at(canvas, area.x, y);
         for (int x = 0; x < area.width; x++) {
-            ink_apply(&ink, from[walk_offset(sampler.across, area.x - target.x + x)], &to[x]);
+            uint32_t pixel = from[walk_offset(sampler.across, area.x - target.x + x)];
+            if (is_simple && pixel_is_opaque(pixel)) {
+                to[x] = pixel_marked(pixel_tinted(pixel, ink.tint), ink.mark);
+            } else if (pixel_alpha(pixel) > 0) {
+                ink_apply(&ink, pixel, &to[x]);
+            }
         }
     }
 }

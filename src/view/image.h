@@ -28,6 +28,8 @@ typedef struct {
     Colour tint;       // mixed in by its alpha
     int fade;          // from 0 to 256, which is gone
     Mark mark;
+    bool striped;    // every other line is left out
+    Marks only_over; // 0 for anything
 } Ink;
 
 // Stretches `source` to fill `target`.

@@ -1,5 +1,6 @@
 front_sources += files(
   'assets.c',
+  'bubble.c',
   'camera.c',
   'canvas.c',
   'chunks.c',
@@ -23,6 +24,7 @@ front_sources += files(
   'shadows.c',
   'sky.c',
   'spans.c',
+  'spikes.c',
   'sprite.c',
   'sprite_load.c',
   'stage_art.c',

@@ -16,7 +16,7 @@ typedef struct {
     Vec spread; // they fly off round an ellipse of these speeds
     double gravity;
     Colour tint;
-    double least_strength;
+    int least_strength;
 } Burst;
 
 #define GOLD 0xc0ffd84a
@@ -27,9 +27,9 @@ typedef struct {
 
 // clang-format off
 static const Burst BURSTS[] = {
-    {EVENT_JUMP, "fx.dust", 4, AT_FEET, {0, 0}, {0, -8}, {50, 8}},
-    {EVENT_LAND, "fx.dust", 4, AT_FEET, {0, -1}, {0, -8}, {70, 8}, .least_strength = 6},
-    {EVENT_LAND, "fx.dust", 6, AT_FEET, {0, -2}, {0, -18}, {130, 16}, .least_strength = 22},
+    {EVENT_JUMP, "fx.dust", 2, AT_FEET, {0, 0}, {0, -8}, {60, 8}},
+    {EVENT_LAND, "fx.dust", 2, AT_FEET, {0, -1}, {0, -8}, {110, 8}, .least_strength = 6},
+    {EVENT_LAND, "fx.dust", 4, AT_FEET, {0, -2}, {0, -18}, {170, 16}, .least_strength = 22},
     {EVENT_HOP, "fx.dust", 2, AT_FEET, {0, -1}, {0, -6}, {30, 4}},
     {EVENT_BLOCKED, "fx.star", 3, AT_CHEST, {0, -12}, {0, -70}, {70, 30}, 420},
     {EVENT_TURN, "fx.dust", 3, AT_FEET, {-4, -1}, {-70, -22}, {24, 14}},

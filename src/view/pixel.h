@@ -11,9 +11,10 @@
 
 typedef enum {
     MARK_PLAIN,
-    MARK_TOP,                          // plus a Row: what can be stood on
-    MARK_FRONT = MARK_TOP + ROW_COUNT, // plus a Row: a painted tile
-    MARK_THING = MARK_FRONT + ROW_COUNT,
+    MARK_TOP,                           // plus a Row: what can be stood on
+    MARK_FRONT = MARK_TOP + ROW_COUNT,  // plus a Row: a painted tile
+    MARK_SIDE = MARK_FRONT + ROW_COUNT, // plus a Row
+    MARK_THING = MARK_SIDE + ROW_COUNT,
     MARK_HERO,
     MARK_LIMIT = 16
 } Mark;
@@ -38,6 +39,19 @@ static inline Mark pixel_mark(uint32_t pixel) {
 
 static inline uint32_t pixel_marked(uint32_t pixel, Mark mark) {
     return pixel_with_alpha(pixel, 255 - (int)mark);
+}
+
+// A set of marks: bit N is Mark N.
+typedef unsigned Marks;
+
+// The terrain of the rows in front of this one.
+static inline Marks marks_nearer_than(Row row) {
+    Marks rows = (1U << ROW_COUNT) - (2U << row);
+    return rows << MARK_TOP | rows << MARK_FRONT | rows << MARK_SIDE;
+}
+
+static inline bool marks_have(Marks marks, uint32_t pixel) {
+    return pixel_is_opaque(pixel) && marks >> pixel_mark(pixel) & 1;
 }
 
 // `amount` runs from 0 to 256. The top byte stays that of `from`.

@@ -25,13 +25,19 @@ static int compare_heights(const void *a, const void *b) {
                                        : (first > second) - (first < second);
 }
 
+// A map that was not made for this game has types of its own, which are left as pictures.
+static bool is_prop(const Level *level, const LevelObject *object) {
+    bool is_played =
+        level->borrowed ? thing_kind_named(object->type) != NULL : stage_takes_object(object);
+    return object->shape == OBJECT_TILE && object->visible && !is_played;
+}
+
 static void gather_layer(StageArt *art, int index) {
     const LevelLayer *layer = &art->level->layers[index];
     int first = art->prop_count;
     for (int i = 0; i < layer->object_count; i++) {
         const LevelObject *object = &layer->objects[i];
-        if (object->shape == OBJECT_TILE && object->visible &&
-            (art->level->borrowed || !stage_takes_object(object))) {
+        if (is_prop(art->level, object)) {
             Rect bounds =
                 turned_bounds(prop_place(art, object), prop_pivot(art, object), object->rotation);
             *APPEND(art->props, art->prop_count) = (Prop){object, index, bounds};

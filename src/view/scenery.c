@@ -12,27 +12,6 @@ static Canvas own_columns(const Frame *frame, int placed, Row row) {
     return canvas_clipped(frame->canvas, (Rect){left, 0, right - left, frame->canvas->height});
 }
 
-static void image_layer_draw(Canvas *canvas, const StageArt *art, const LevelLayer *layer,
-                             Point origin, Colour tint) {
-    const Image *image = art->images[layer->image];
-    Rect source = {0, 0, image->width, image->height}, clip = canvas->clip;
-    Rect first = rect_moved(art_rect(art, vec(0, 0), vec(image->width, image->height)), origin);
-    if (first.width <= 0 || first.height <= 0) {
-        return;
-    }
-    first.x = layer->repeats_x ? clip.x - wrapped(clip.x - first.x, first.width) : first.x;
-    first.y = layer->repeats_y ? clip.y - wrapped(clip.y - first.y, first.height) : first.y;
-    Point end = {layer->repeats_x ? clip.x + clip.width : first.x + 1,
-                 layer->repeats_y ? clip.y + clip.height : first.y + 1};
-    Ink ink = tile_ink(layer, 0);
-    ink.tint = tint;
-    for (Rect copy = first; copy.y < end.y; copy.y += copy.height) {
-        for (copy.x = first.x; copy.x < end.x; copy.x += copy.width) {
-            image_draw(canvas, image, source, copy, ink);
-        }
-    }
-}
-
 // A layer's offset and parallax, from the origin of the plane that it lies in.
 static Point layer_origin(const Frame *frame, const StageArt *art, const LevelLayer *layer,
                           Point plane) {
@@ -53,13 +32,11 @@ static void scenery_layer_draw(const Frame *frame, Chunks *chunks, int placed, i
     Row row = (Row)least(most(art->drawn_before[index], art->furthest), art->nearest);
     Point origin = layer_origin(frame, art, layer, frame_plane_origin(frame, placed, row));
     Canvas columns = own_columns(frame, placed, row);
-    if (layer->kind == LEVEL_TILES) {
+    if (layer->kind == LEVEL_TILES || layer->kind == LEVEL_IMAGE) {
         chunks_draw(chunks, &columns, (Plane){art, ROW_COUNT + index}, origin, frame->seconds,
                     !frame->is_map);
     } else if (layer->kind == LEVEL_OBJECTS) {
         props_draw(frame->canvas, art, index, origin, frame->seconds, 0);
-    } else if (layer->kind == LEVEL_IMAGE && layer->image != NO_IMAGE) {
-        image_layer_draw(&columns, art, layer, origin, 0);
     }
 }
 
@@ -88,8 +65,8 @@ static void row_props_draw(const Frame *frame, int placed, Row row) {
         Point origin = layer_origin(frame, art, layer, mid_plane);
         if (layer->kind == LEVEL_OBJECTS) {
             props_draw(frame->canvas, art, i, origin, frame->seconds, haze);
-        } else if (layer->kind == LEVEL_IMAGE && layer->image != NO_IMAGE) {
-            image_layer_draw(frame->canvas, art, layer, origin, haze);
+        } else if (layer->kind == LEVEL_IMAGE) {
+            image_layer_paint(frame->canvas, art, layer, origin, haze);
         }
     }
 }

@@ -5,12 +5,14 @@
 
 enum {
     GLOOM_REACH = 4, // cells into a solid at which it is darkest
-    GLOOM = 100,     // of 256
+    GLOOM = 56,      // of 256
     FOOT_SHADE = 90, // where a wall stands on the floor of the row in front
     FOOT_REACH = 8,
+    ABYSS_HEIGHT = 8 * TILE,
     COLUMNS = CHUNK_WIDTH / TILE,
     LINES = CHUNK_HEIGHT / TILE,
 };
+static const double ABYSS_DARKNESS = 0.85;
 static const double HAZE_PER_ROW = 0.19, HIGH_CONTRAST_SHADE_PER_ROW = 0.3;
 
 Colour haze_at(const StageArt *art, double depth, bool high_contrast) {
@@ -87,4 +89,19 @@ void shading_apply(Canvas *chunk, const StageArt *art, Row row, Point origin, bo
     shade_fronts(chunk, art, row,
                  cells_under((Rect){-origin.x, -origin.y, CHUNK_WIDTH, CHUNK_HEIGHT}));
     canvas_fill(chunk, chunk->clip, haze_at(art, row, high_contrast));
+}
+
+void shading_add_abyss(Canvas *chunk, const StageArt *art, Point origin) {
+    if (art->background || art->level->borrowed) {
+        return;
+    }
+    int bottom = origin.y + (int)(art->nearest - art->furthest) * ROW_RISE;
+    for (int y = most(bottom - ABYSS_HEIGHT, 0); y < CHUNK_HEIGHT; y++) {
+        double share = lesser(1 - 1.0 * (bottom - y) / ABYSS_HEIGHT, 1);
+        Colour dark = colour_faded(art->theme->shadow, ABYSS_DARKNESS * share);
+        uint32_t *line = canvas_at(chunk, 0, y);
+        for (int x = 0; x < CHUNK_WIDTH; x++) {
+            line[x] = pixel_alpha(line[x]) == 0 ? dark : line[x];
+        }
+    }
 }

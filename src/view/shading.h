@@ -8,3 +8,7 @@ Colour haze_at(const StageArt *art, double depth, bool high_contrast);
 
 // Shades and hazes a row's painted chunk, whose corner is on the corner of a cell.
 void shading_apply(Canvas *chunk, const StageArt *art, Row row, Point origin, bool high_contrast);
+
+// Fills what a chunk of the furthest row leaves clear near the level's bottom with gathering
+// darkness, so that a pit looks like a fall and not like a floor.
+void shading_add_abyss(Canvas *chunk, const StageArt *art, Point origin);

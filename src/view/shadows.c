@@ -2,9 +2,9 @@
 
 #include "ground.h"
 
-enum { DARKNESS = 124, SLAB_DARKNESS = 84, RING_REACH = 7, RING_DOTS = 12 };
-static const double FLATNESS = 0.42, SLOPE_PROBE = 0.2, RESTING = 0.05;
-static const Colour RING = 0x90fff4d6;
+enum { DARKNESS = 124, SLAB_DARKNESS = 84, RING_REACH = 7, PLUMB_SPACING = 4 };
+static const double FLATNESS = 0.42, SLOPE_PROBE = 0.2, RESTING = 0.05, RING_OPACITY = 0.55;
+static const Colour RING = 0xfffff4d6;
 
 typedef bool GroundFinder(const Terrain *terrain, Row row, Vec point, int reach, double *height);
 
@@ -44,11 +44,15 @@ static void darken(const Frame *frame, int x, int y, double depth, int amount) {
     }
 }
 
+static int oval_half_height(double radius, int x) {
+    double across = (x + 0.5) / most(nearest_pixel(radius), 1);
+    return nearest_pixel(lesser(radius * FLATNESS, 4) * sqrt(greater(1 - across * across, 0)));
+}
+
 static void oval_draw(const Frame *frame, Point centre, double radius, double slope, double depth) {
     int reach = nearest_pixel(radius);
     for (int x = -reach; x < reach; x++) {
-        double across = (x + 0.5) / reach;
-        int half = nearest_pixel(lesser(radius * FLATNESS, 4) * sqrt(1 - across * across));
+        int half = oval_half_height(radius, x);
         int middle = centre.y - nearest_pixel(slope * (x + 0.5));
         for (int y = middle - half; y < middle + half; y++) {
             darken(frame, centre.x + x, y, depth, DARKNESS);
@@ -56,11 +60,30 @@ static void oval_draw(const Frame *frame, Point centre, double radius, double sl
     }
 }
 
-static void ring_draw(const Frame *frame, Point centre, double radius) {
-    for (int i = 0; i < RING_DOTS; i++) {
-        double angle = 2 * M_PI * i / RING_DOTS;
-        canvas_dot(frame->canvas, centre.x + nearest_pixel(radius * cos(angle)),
-                   centre.y + nearest_pixel(radius * FLATNESS * sin(angle)), RING);
+static void dot_draw(const Frame *frame, int x, int y, Colour colour, double opacity) {
+    if (rect_holds(frame->canvas->clip, x, y) &&
+        (!frame->seen_through ||
+         marks_have(frame->seen_through, *canvas_at(frame->canvas, x, y)))) {
+        canvas_dot(frame->canvas, x, y,
+                   colour_faded(colour, frame->seen_through ? opacity / 2 : opacity));
+    }
+}
+
+// Light round dark, to show against anything, with a plumb line up to what casts it.
+static void ring_draw(const Frame *frame, Point centre, double radius, int drop) {
+    int reach = nearest_pixel(radius);
+    for (int x = -reach; x < reach; x++) {
+        int half = oval_half_height(radius, x);
+        for (int y = -half; y < half; y++) {
+            int outer = most(y, -1 - y), beside = oval_half_height(radius, most(x, -1 - x) + 1);
+            bool is_rim = outer == half - 1 || outer >= beside;
+            dot_draw(frame, centre.x + x, centre.y + y, is_rim ? RING : COLOUR_INK,
+                     is_rim ? RING_OPACITY : RING_OPACITY / 2);
+        }
+    }
+    for (int up = PLUMB_SPACING; up < drop; up += PLUMB_SPACING) {
+        dot_draw(frame, centre.x, centre.y - up, RING, RING_OPACITY);
+        dot_draw(frame, centre.x, centre.y - up + 1, COLOUR_INK, RING_OPACITY);
     }
 }
 
@@ -101,8 +124,8 @@ void shadow_draw(const Frame *frame, const Sights *sights, Caster caster) {
     }
     Point centre =
         frame_follow(frame, project(vec(feet.x, height), caster.depth), caster.is_moving);
-    if (is_over_pit) {
-        ring_draw(frame, centre, radius);
+    if (is_over_pit || frame->seen_through) {
+        ring_draw(frame, centre, radius, nearest_pixel((feet.y - height) * TILE));
         return;
     }
     Vec beside = vec(feet.x + SLOPE_PROBE, height + SLOPE_PROBE);

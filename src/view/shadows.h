@@ -12,5 +12,6 @@ typedef struct {
     bool is_moving;
 } Caster;
 
-// Over a pit, where no shadow can fall, a dotted ring hangs level with the row's lip.
+// Over a pit, where no shadow can fall, a ring hangs level with the row's lip. A ring also stands
+// in for a shadow that is seen through cover.
 void shadow_draw(const Frame *frame, const Sights *sights, Caster caster);

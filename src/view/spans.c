@@ -21,7 +21,6 @@ static int run_length(const uint32_t *pixels, int room) {
 }
 
 void spans_pack(Spans *spans, const uint32_t *pixels, int width, int height) {
-    spans_free(spans);
     *spans = (Spans){width, height, .line_ends = memory_new((size_t)height, sizeof(int))};
     int span_count = 0, pixel_count = 0;
     for (int y = 0; y < height; y++) {

@@ -9,7 +9,7 @@ typedef struct {
     uint32_t opaque : 1;
 } Span;
 
-// Starts as {0}.
+// {0} is an empty picture.
 typedef struct {
     int width, height;
     int solid_from; // this line and all below it are wholly opaque; `height` if the last is not
@@ -18,7 +18,6 @@ typedef struct {
     uint32_t *pixels; // NULL if all are clear
 } Spans;
 
-// Replaces what it held.
 void spans_pack(Spans *spans, const uint32_t *pixels, int width, int height);
 void spans_free(Spans *spans);
 

@@ -3,18 +3,19 @@
 #include "rowhopper/sim/tick.h"
 #include "shading.h"
 #include "shadows.h"
+#include "spikes.h"
 #include "sprite_ink.h"
-#include "tiles.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ART_MARGIN = 3 * TILE, TIMER_WIDTH = 18, TIMER_RISE = 16 };
-static const double DIMMING = 0.26, HIGH_CONTRAST_DIMMING = 0.4, HAZE_SHARE = 0.7;
-static const double RIPPLE_SECONDS = -0.07; // to a tile: a line of coins turns in a wave
+enum { ART_MARGIN = 3 * TILE, TIMER_WIDTH = 18, TIMER_RISE = 16, HIDDEN_FADE = 70 };
+static const double DIMMING = 0.22, HIGH_CONTRAST_DIMMING = 0.4, HAZE_SHARE = 0.7;
+static const double RIPPLE_SECONDS =
+    -0.07; // from each to the next: a line of coins turns in a wave
 static const Colour TIMER_COLOUR = 0xffc890ff;
 
-const Sprite *thing_sprite(const Assets *assets, const ThingKind *kind, int pose) {
+static const Sprite *thing_sprite(const Assets *assets, const ThingKind *kind, int pose) {
     char name[96];
     snprintf(name, sizeof name, "thing.%s.%s", kind->name, kind->poses[pose]);
     return assets_sprite(assets, name);
@@ -62,8 +63,15 @@ static Colour tint_at(const Frame *frame, double depth) {
     double amount = (frame->high_contrast ? HIGH_CONTRAST_DIMMING : DIMMING) *
                     lesser(rows_away, (1 + rows_away) / 2);
     bool is_hazed = depth < frame->hero_depth && !frame->high_contrast;
-    return is_hazed ? colour_faded(art->theme->haze, 1.4 * amount)
+    return is_hazed ? colour_faded(art->theme->haze, 1.6 * amount)
                     : colour_faded(art->theme->shadow, amount);
+}
+
+Ink thing_ink(const Frame *frame, double depth) {
+    if (frame->seen_through) {
+        return (Ink){.fade = HIDDEN_FADE, .striped = true, .only_over = frame->seen_through};
+    }
+    return (Ink){.tint = tint_at(frame, depth), .mark = MARK_THING};
 }
 
 static void timer_draw(const Frame *frame, const Look *look, Point foot) {
@@ -88,8 +96,8 @@ static void thing_draw(const Frame *frame, const Sight *sight) {
         seconds = frame->seconds + lap + fmod(look->id * RIPPLE_SECONDS, lap);
     }
     int number = sprite_frame(sprite, seconds);
-    Ink ink = {.tint = tint_at(frame, look->depth),
-               .mark = look->solid ? MARK_TOP + row_nearest(look->depth) : MARK_THING};
+    Ink ink = thing_ink(frame, look->depth);
+    ink.mark = look->solid ? MARK_TOP + row_nearest(look->depth) : ink.mark;
     if (sprite->repeat.width > 0) {
         Point more = {nearest_pixel((look->box.right - look->box.left) * TILE) - sprite->size.x,
                       nearest_pixel((look->box.top - look->box.bottom) * TILE) - sprite->size.y};
@@ -105,47 +113,8 @@ static void thing_draw(const Frame *frame, const Sight *sight) {
     }
 }
 
-static void spikes_cell_draw(const Frame *frame, Vec points_to, Rect cell, Row row) {
-    bool stands = points_to.y > 0;
-    const Sprite *sprite = assets_sprite(frame->assets, stands ? "spikes" : "spikes.hanging");
-    if (!sprite) {
-        return;
-    }
-    Ink ink = {.tint = tint_at(frame, row), .mark = MARK_THING};
-    int number = sprite_frame(sprite, frame->seconds);
-    if (stands) {
-        sprite_paint_at(frame->canvas, sprite, number, (Point){cell.x + TILE / 2, cell.y + TILE},
-                        ink);
-        return;
-    }
-    ink.flips = points_to.y < 0 ? FLIP_Y : FLIP_DIAGONAL | (points_to.x > 0 ? FLIP_X : 0);
-    // The ceiling or wall that holds them would hide their roots, so they move out from behind it.
-    cell.y += points_to.y < 0 ? ROW_RISE / 2 : 0;
-    cell.x += points_to.x > 0 ? ROW_SHIFT / 2 : 0;
-    sprite_paint(frame->canvas, sprite, number, cell, ink);
-}
-
-static void spikes_draw(const Frame *frame, int placed, Row row) {
-    const StageArt *art = frame->arts[placed];
-    const Terrain *terrain = &art->stage->terrain;
-    Point origin =
-        point_sub(frame_plane_origin(frame, placed, row), (Point){ROW_SHIFT / 2, ROW_RISE / 2});
-    Rect area = rect_moved(rect_grown(frame->canvas->clip, TILE), point_sub((Point){0}, origin));
-    Rect cells = rect_shared(cells_under(area), (Rect){0, 0, terrain->width, terrain->height});
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            const CellForm *cell = terrain_cell(terrain, row, x, y);
-            if (cell->kind == CELL_SPIKES && !art_own_tile(art, row, x, y)) {
-                spikes_cell_draw(frame, cell->points_to, rect_moved(cell_rect(x, y), origin), row);
-            }
-        }
-    }
-}
-
 void things_draw_solids(const Sights *sights, const Frame *frame, Row row) {
-    for (int i = 0; i < frame->scene->count; i++) {
-        spikes_draw(frame, i, row);
-    }
+    spikes_draw(frame, row);
     for (const Sight *it = sights->items; it < sights->items + sights->count; it++) {
         if (it->look.solid && row_drawn_in(it->look.depth) == row) {
             thing_draw(frame, it);
@@ -167,6 +136,19 @@ void things_draw_others(const Sights *sights, const Frame *frame, Row row) {
     for (const Sight *it = sights->items; it < sights->items + sights->count; it++) {
         if (!it->look.solid && row_drawn_in(it->look.depth) == row) {
             thing_draw(frame, it);
+        }
+    }
+}
+
+void things_draw_hidden(const Sights *sights, const Frame *frame, Row row) {
+    Frame through = *frame;
+    through.seen_through = marks_nearer_than(row);
+    spikes_draw(&through, row);
+    for (const Sight *it = sights->items; it < sights->items + sights->count; it++) {
+        const Look *look = &it->look;
+        if ((look->hazard || look->kind == &THING_COIN) && row_drawn_in(look->depth) == row) {
+            shadow_draw(&through, sights, (Caster){look->box, look->depth, false, it->is_moving});
+            thing_draw(&through, it);
         }
     }
 }

@@ -23,8 +23,11 @@ void sights_gather(Sights *sights, const Frame *frame);
 void things_draw_solids(const Sights *sights, const Frame *frame, Row row);
 void things_draw_shadows(const Sights *sights, const Frame *frame, Row row);
 void things_draw_others(const Sights *sights, const Frame *frame, Row row);
+// Once the nearer rows are drawn: hazards and coins show through them in stripes.
+void things_draw_hidden(const Sights *sights, const Frame *frame, Row row);
 
-const Sprite *thing_sprite(const Assets *assets, const ThingKind *kind, int pose);
+// For a thing at that depth.
+Ink thing_ink(const Frame *frame, double depth);
 
 // The row after whose terrain something at that depth is drawn.
 static inline Row row_drawn_in(double depth) {

@@ -130,7 +130,36 @@ static bool paint(const Painter *painter) {
     return left_some_out;
 }
 
+void image_layer_paint(Canvas *canvas, const StageArt *art, const LevelLayer *layer, Point origin,
+                       Colour tint) {
+    if (layer->image == NO_IMAGE) {
+        return;
+    }
+    const Image *image = art->images[layer->image];
+    Rect source = {0, 0, image->width, image->height}, clip = canvas->clip;
+    Rect first = rect_moved(art_rect(art, vec(0, 0), vec(image->width, image->height)), origin);
+    if (first.width <= 0 || first.height <= 0) {
+        return;
+    }
+    first.x = layer->repeats_x ? clip.x - wrapped(clip.x - first.x, first.width) : first.x;
+    first.y = layer->repeats_y ? clip.y - wrapped(clip.y - first.y, first.height) : first.y;
+    Point end = {layer->repeats_x ? clip.x + clip.width : first.x + 1,
+                 layer->repeats_y ? clip.y + clip.height : first.y + 1};
+    Ink ink = tile_ink(layer, 0);
+    ink.tint = tint;
+    for (Rect copy = first; copy.y < end.y; copy.y += copy.height) {
+        for (copy.x = first.x; copy.x < end.x; copy.x += copy.width) {
+            image_draw(canvas, image, source, copy, ink);
+        }
+    }
+}
+
 bool tiles_paint_still(Canvas *canvas, Plane plane, Point origin) {
+    const LevelLayer *layers = plane.art->level->layers;
+    if (!plane_is_row(plane) && layers[plane.index - ROW_COUNT].kind == LEVEL_IMAGE) {
+        image_layer_paint(canvas, plane.art, &layers[plane.index - ROW_COUNT], origin, 0);
+        return false;
+    }
     return paint(&(Painter){canvas, plane, origin});
 }
 

@@ -18,6 +18,9 @@ bool tiles_paint_still(Canvas *canvas, Plane plane, Point origin);
 // Paints the others: those with an animated tile in any layer.
 void tiles_paint_animated(Canvas *canvas, Plane plane, Point origin, double seconds, Colour tint);
 
+void image_layer_paint(Canvas *canvas, const StageArt *art, const LevelLayer *layer, Point origin,
+                       Colour tint);
+
 // A layer's tint and opacity, and a tile's flips.
 Ink tile_ink(const LevelLayer *layer, Gid gid);
 // NULL if there is nothing to draw.

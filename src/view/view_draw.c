@@ -1,10 +1,10 @@
 #include "view_state.h"
 
+#include "bubble.h"
 #include "rowhopper/sim/tick.h"
 #include "widen.h"
 
-enum { BUBBLE_WRAP = 200, BUBBLE_PADDING = 6, BUBBLE_RISE = 28, BUBBLE_MARGIN = 6, TAIL = 4 };
-static const Colour BUBBLE_CREAM = 0xfffff4d6;
+static const double BEYOND_DARKNESS = 0.6;
 
 static Point shown_at(const View *view, Vec pixels) {
     Vec away = vec_scale(vec_sub(pixels, view->shown.centre), 1 / view->shown.zoom);
@@ -15,32 +15,15 @@ Point view_project(const View *view, Vec at, double depth) {
     return shown_at(view, project(at, depth));
 }
 
-static void sign_draw(const View *view, Canvas *canvas) {
-    const Motion *motion = &view->motion;
-    double shown = motion->sign_shown;
-    LabelStyle style = {colour_faded(COLOUR_INK, shown), .align = ALIGN_CENTRE, .wrap = BUBBLE_WRAP,
-                        .prompts = view->options.prompts};
-    Point text = label_measure(view->assets, motion->sign_text, style);
-    Point tip = shown_at(view, motion->sign_at);
-    tip.y -= nearest_pixel(BUBBLE_RISE - 6 * (1 - shown));
-    Rect box = {.width = text.x + 2 * BUBBLE_PADDING + 2,
-                .height = text.y + 2 * BUBBLE_PADDING - 2};
-    box.x =
-        most(least(tip.x - box.width / 2, CANVAS_WIDTH - BUBBLE_MARGIN - box.width), BUBBLE_MARGIN);
-    box.y = most(tip.y - box.height, BUBBLE_MARGIN);
-    sprite_draw_box(canvas, assets_sprite(view->assets, "ui.bubble"), box,
-                    (SpriteStyle){.fade = 1 - shown});
-    tip.x = least(most(tip.x, box.x + 2 * TAIL), box.x + box.width - 2 * TAIL);
-    for (int i = 0; i <= TAIL + 1; i++) {
-        int half = least(TAIL + 1 - i, TAIL), y = box.y + box.height - 2 + i;
-        if (i > 0) {
-            canvas_fill(canvas, (Rect){tip.x - half, y, 2 * half + 1, 1}, style.colour);
-        }
-        canvas_fill(canvas, (Rect){tip.x - half + 1, y, 2 * half - 1, 1},
-                    colour_faded(BUBBLE_CREAM, shown));
+// The ground carries on past the ends of a level narrower than the canvas, but he cannot.
+static void beyond_ends_draw(const View *view, Canvas *canvas, Box limits) {
+    if (limits.right - limits.left < CANVAS_WIDTH) {
+        Colour dark = colour_faded(view->theme->shadow, BEYOND_DARKNESS);
+        int left = shown_at(view, vec(limits.left, 0)).x,
+            right = shown_at(view, vec(limits.right, 0)).x;
+        canvas_fill(canvas, (Rect){0, 0, left, CANVAS_HEIGHT}, dark);
+        canvas_fill(canvas, (Rect){right, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, dark);
     }
-    label_draw(canvas, view->assets, motion->sign_text, box.x + box.width / 2,
-               box.y + BUBBLE_PADDING - 2, style);
 }
 
 static void scene_draw(View *view, Canvas *canvas, const Scene *scene, double share, Shot shot) {
@@ -72,9 +55,11 @@ void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
     Point centre = point_nearest(shot.centre);
     view->shown = (Shot){vec(centre.x, centre.y), shot.zoom};
 
+    beyond_ends_draw(view, canvas, view_limits(view, scene));
     juice_draw_speed_lines(&motion->juice, canvas, (view->ticks + share) * TICK_SECONDS);
     if (motion->sign_shown > 0) {
-        sign_draw(view, canvas);
+        bubble_draw(canvas, view->assets, view->options.prompts, motion->sign_text,
+                    shown_at(view, motion->sign_at), motion->sign_shown);
     }
     if (view->options.flashes) {
         juice_draw_flash(&motion->juice, canvas);

@@ -51,9 +51,13 @@ void widen_shrink(Canvas *canvas, const Canvas *wide, double zoom) {
     }
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         Tap tap = tap_at(y, CANVAS_HEIGHT, WIDE_HEIGHT, zoom);
-        uint32_t line[WIDE_WIDTH], lefts[CANVAS_WIDTH], rights[CANVAS_WIDTH];
-        mix_lines((uint8_t *)line, (const uint8_t *)canvas_at(wide, 0, tap.first),
-                  (const uint8_t *)canvas_at(wide, 0, tap.first + 1), tap.next_amount);
+        uint32_t mixed[WIDE_WIDTH], lefts[CANVAS_WIDTH], rights[CANVAS_WIDTH];
+        const uint32_t *line = canvas_at(wide, 0, tap.first + tap.next_amount / 256);
+        if (tap.next_amount % 256 != 0) {
+            mix_lines((uint8_t *)mixed, (const uint8_t *)line, (const uint8_t *)(line + WIDE_WIDTH),
+                      tap.next_amount);
+            line = mixed;
+        }
         for (int x = 0; x < CANVAS_WIDTH; x++) {
             lefts[x] = line[firsts[x]];
             rights[x] = line[firsts[x] + 1];

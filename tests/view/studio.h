@@ -1,0 +1,41 @@
+// A level being played in front of a View.
+#pragma once
+
+#include "rowhopper/sim/stage_build.h"
+#include "rowhopper/view/view.h"
+#include "support/test.h"
+
+#define SKETCH "rowhopper sketch 1\n"
+
+typedef struct {
+    Level level;
+    Stage stage;
+    Tuning tuning;
+    Physics *physics;
+    World before, world;
+    Assets *assets;
+    View *view;
+    Canvas canvas;
+} Studio;
+
+Assets *shipped_assets(void);
+
+// From a sketch or a Tiled map, whose images are relative to the scratch folder.
+Studio *studio_open(const char *level_text);
+void studio_close(Studio *studio);
+
+Scene studio_scene(const Studio *studio);
+// An input script, with ';' for a new line.
+void studio_play(Studio *studio, const char *script);
+// Returns its canvas.
+const Canvas *studio_draw(Studio *studio);
+// Where the last frame put his feet.
+Point studio_feet(const Studio *studio);
+
+// 0xRRGGBB
+uint32_t colour_at(const Canvas *canvas, int x, int y);
+int count_of_colour(const Canvas *canvas, Rect area, uint32_t colour);
+int count_different(const Canvas *a, const Canvas *b, Rect area);
+// From 0 to 255, as a greyscale copy would show it.
+double mean_brightness(const Canvas *canvas, Rect area);
+Canvas copy_of(const Canvas *canvas);

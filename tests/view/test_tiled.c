@@ -1,0 +1,170 @@
+// Tiled's own tmxrasterizer is the judge of how tiles are drawn.
+#include "studio.h"
+
+#include "rowhopper/base/random.h"
+#include "rowhopper/view/poster.h"
+#include "support/scratch.h"
+
+#include <SDL_image.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { COLUMNS = 12, LINES = 8, BACKGROUND = 0x204060, HERO_COLUMNS = 4 };
+
+#define SHEET "<image source='noise.png' width='100' height='100'/>"
+#define PLAIN "<tileset firstgid='1' name='own' tilewidth='16' tileheight='16'>" SHEET "</tileset>"
+
+// Every pixel differs from its neighbours, so that any slip shows; a fifth of them are magenta.
+static void write_noise(void) {
+    Canvas noise = canvas_new(100, 100);
+    Random random = {7};
+    for (int i = 0; i < 100 * 100; i++) {
+        noise.pixels[i] = random_below(&random, 5) ? (uint32_t)random_next(&random) : 0xff00ff;
+    }
+    Error error;
+    assert_true(canvas_save_png(&noise, scratch_path("noise.png").text, &error));
+    canvas_free(&noise);
+}
+
+// Scattered tiles, in all eight flips.
+static void add_tile_layer(Bytes *map, const char *attributes, uint64_t seed) {
+    Random random = {seed};
+    bytes_printf(map, "<layer name='art' width='%d' height='%d' %s><data encoding='csv'>", COLUMNS,
+                 LINES, attributes);
+    for (int i = 0; i < COLUMNS * LINES; i++) {
+        Gid gid = (Gid)random_below(&random, 8) << 29 | (1 + random_below(&random, 4));
+        bool is_inside = i / COLUMNS > 1 && i / COLUMNS < LINES - 1 && i % COLUMNS < COLUMNS - 2;
+        bytes_printf(map, "%s%u", i ? "," : "", is_inside && random_below(&random, 2) ? gid : 0);
+    }
+    bytes_printf(map, "</data></layer>");
+}
+
+static Studio *open_map(const char *map_attributes, const char *tileset, const char *upper_layer,
+                        const char *more) {
+    write_noise();
+    Bytes map = {0};
+    bytes_printf(
+        &map,
+        "<map version='1.8' orientation='orthogonal' width='%d' height='%d' tilewidth='16' "
+        "tileheight='16' backgroundcolor='#%06x' %s>%s",
+        COLUMNS, LINES, BACKGROUND, map_attributes, tileset);
+    add_tile_layer(&map, "", 1);
+    add_tile_layer(&map, upper_layer, 2);
+    bytes_printf(&map,
+                 "%s<objectgroup name='middle'><object id='99' type='start' x='8' y='64'><point/>"
+                 "</object></objectgroup></map>",
+                 more);
+    scratch_write("map.tmx", map.data);
+    Studio *studio = studio_open(map.data);
+    free(map.data);
+    return studio;
+}
+
+// NULL if Tiled is not installed.
+static SDL_Surface *drawn_by_tiled(void) {
+    Path map = scratch_path("map.tmx"), png = scratch_path("tiled.png");
+    char *arguments[] = {"tmxrasterizer", "--no-smoothing", map.text, png.text, NULL};
+    setenv("QT_QPA_PLATFORM", "offscreen", 1);
+    pid_t child = 0;
+    int status = 0;
+    if (posix_spawnp(&child, arguments[0], NULL, NULL, arguments, environ) != 0) {
+        return NULL;
+    }
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+    return IMG_Load(png.text);
+}
+
+static int channel_gap(uint32_t a, uint32_t b) {
+    int gap = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int own = abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff));
+        gap = own > gap ? own : gap;
+    }
+    return gap;
+}
+
+// `slack` allows for rounding where colours are blended. The hero stands in the first columns.
+static void expect_as_tiled_draws(Studio *studio, int slack) {
+    SDL_Surface *theirs = drawn_by_tiled();
+    if (!theirs) {
+        studio_close(studio);
+        skip();
+        return;
+    }
+    Canvas expected = canvas_new(COLUMNS * 16, LINES * 16), ours = poster_draw(studio->view, NULL);
+    canvas_clear(&expected, BACKGROUND);
+    SDL_BlitSurface(theirs, NULL, expected.surface, NULL);
+    assert_true(count_of_colour(&expected, expected.clip, BACKGROUND) <
+                COLUMNS * LINES * 256 * 3 / 4);
+    Point inset = {ours.width - expected.width, ours.height - expected.height};
+    int wrong = 0;
+    for (int y = 0; y < expected.height; y++) {
+        for (int x = HERO_COLUMNS * 16; x < expected.width; x++) {
+            wrong += channel_gap(colour_at(&ours, inset.x + x, inset.y + y),
+                                 colour_at(&expected, x, y)) > slack;
+        }
+    }
+    SDL_FreeSurface(theirs);
+    canvas_free(&expected);
+    canvas_free(&ours);
+    studio_close(studio);
+    assert_int_equal(wrong, 0);
+}
+
+TEST(flips) {
+    expect_as_tiled_draws(open_map("", PLAIN, "", ""), 0);
+}
+
+TEST(margin_spacing_and_a_clear_colour) {
+    const char *tileset =
+        "<tileset firstgid='1' name='own' tilewidth='16' tileheight='16' margin='3' "
+        "spacing='17'><image source='noise.png' trans='ff00ff'/></tileset>";
+    expect_as_tiled_draws(open_map("", tileset, "", ""), 0);
+}
+
+TEST(oversized_tiles_with_an_offset_in_each_order) {
+    const char *tileset = "<tileset firstgid='1' name='own' tilewidth='24' tileheight='40'>"
+                          "<tileoffset x='-5' y='3'/>" SHEET "</tileset>";
+    expect_as_tiled_draws(open_map("", tileset, "", ""), 0);
+    expect_as_tiled_draws(open_map("renderorder='left-up'", tileset, "", ""), 0);
+}
+
+TEST(a_layers_offset_tint_opacity_and_visibility) {
+    expect_as_tiled_draws(open_map("", PLAIN, "offsetx='7' offsety='5'", ""), 0);
+    expect_as_tiled_draws(open_map("", PLAIN, "tintcolor='#ff8040' opacity='0.5'", ""), 4);
+    expect_as_tiled_draws(open_map("", PLAIN, "visible='0'", ""), 0);
+}
+
+TEST(image_layers_and_tile_objects) {
+    const char *more =
+        "<imagelayer name='picture' offsetx='70' offsety='9'>" SHEET "</imagelayer>"
+        "<objectgroup name='props'>"
+        "<object id='1' gid='2' x='100' y='70' width='32' height='48'/>"
+        "<object id='2' gid='2147483651' x='90' y='60' width='16' height='16'/>"
+        "<object id='3' gid='4' x='150' y='80' width='16' height='16' rotation='90'/>"
+        "</objectgroup>";
+    expect_as_tiled_draws(open_map("", PLAIN, "", more), 0);
+}
+
+TEST(an_animated_tile_keeps_its_own_time) {
+    const char *tileset = "<tileset firstgid='1' name='own' tilewidth='16' tileheight='16'>" SHEET
+                          "<tile id='0'><animation><frame tileid='8' duration='100'/>"
+                          "<frame tileid='9' duration='100'/></animation></tile></tileset>";
+    Studio *studio = open_map("", tileset, "", "");
+    Canvas first = copy_of(studio_draw(studio));
+    Rect away_from_hero = {300, 0, 340, CANVAS_HEIGHT};
+    studio_play(studio, "18");
+    assert_true(count_different(&first, studio_draw(studio), away_from_hero) > 256);
+    studio_play(studio, "12");
+    assert_int_equal(count_different(&first, studio_draw(studio), away_from_hero), 0);
+    canvas_free(&first);
+    studio_close(studio);
+}
+
+RUN_TESTS(CASE(flips), CASE(margin_spacing_and_a_clear_colour),
+          CASE(oversized_tiles_with_an_offset_in_each_order),
+          CASE(a_layers_offset_tint_opacity_and_visibility), CASE(image_layers_and_tile_objects),
+          CASE(an_animated_tile_keeps_its_own_time))
