@@ -59,8 +59,8 @@ Campaign campaign_open(const char *folder) {
         int world = take_number(&name);
         int number = take_number(&name);
         if (world && number) {
-            *APPEND(campaign.levels, campaign.count) =
-                (CampaignLevel){maps.paths[i], level_id_campaign(maps.paths[i].text), world, number};
+            *APPEND(campaign.levels, campaign.count) = (CampaignLevel){
+                maps.paths[i], level_id_campaign(maps.paths[i].text), world, number};
         }
     }
     free(maps.paths);

@@ -1,6 +1,7 @@
 #include "rowhopper/screens/tools.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/inspect.h"
 #include "rowhopper/sim/look.h"
 #include "rowhopper/sim/tick.h"
 
@@ -10,6 +11,7 @@
 static const Colour SOLID = 0xffffffff, SLICK = 0xff7cc7ff, ONE_WAY = 0xffffd45e;
 static const Colour DANGER = 0xffff4d4d, PICKUP = 0xffd59bff, HERO = 0xff3fe0d0;
 static const Colour VELOCITY = 0xffffa030, QUIET = 0xffa9a4c4;
+static const Colour FOUND = 0xff5cff6b, MISSED = 0xffff5ad0, OFF = 0xff5d5878;
 static const double OTHER_ROWS = 0.25;       // how strongly they are drawn
 static const double VELOCITY_SECONDS = 0.15; // the line ends where he would be this much later
 static const Vec REACH = {44, 28};           // from the hero to beyond any edge of the picture
@@ -101,6 +103,17 @@ static void draw_hero(Pen pen, const Hero *hero, const Tuning *tuning) {
              vec_add(hull.centre, vec_scale(hero_velocity(hero), VELOCITY_SECONDS)), VELOCITY);
 }
 
+static void draw_probes(Pen pen, const Inspection *inspection, Vec shift) {
+    for (int i = 0; i < inspection->probe_count; i++) {
+        const ProbeLine *probe = &inspection->probes[i];
+        Colour colour = probe->found ? FOUND : MISSED;
+        pen.depth = probe->row;
+        pen_line(pen, vec_add(probe->from, shift), vec_add(probe->to, shift), colour);
+        Point tip = pen_point(pen, vec_add(probe->to, shift));
+        canvas_fill(pen.canvas, (Rect){tip.x - 1, tip.y - 1, 3, 3}, colour);
+    }
+}
+
 // ---- Figures ----
 
 typedef struct {
@@ -108,7 +121,7 @@ typedef struct {
     int y;
 } Column;
 
-enum { COLUMN_LEFT = 4, COLUMN_TOP = 40, COLUMN_WIDTH = 168, COLUMN_LINE = 11 };
+enum { COLUMN_LEFT = 4, COLUMN_TOP = 40, COLUMN_WIDTH = 150, COLUMN_LINE = 11, COLUMN_GAP = 2 };
 
 static PRINTF_LIKE(3, 4) void column_line(Column *column, Colour colour, const char *format, ...) {
     char text[256];
@@ -137,6 +150,29 @@ static void draw_figures(Column *column, const World *world, const Tuning *tunin
                 greater(tuning->climb.stamina - hero->stamina_used, 0));
 }
 
+// Two to a line, each in a place of its own, so that a change catches the eye.
+static void column_item(Column *column, int index, int count, const char *name, Colour colour) {
+    if (index % 2 == 0) {
+        column_line(column, colour, "%s", name);
+    } else {
+        label_draw(&column->app->canvas, column->app->assets, name, COLUMN_LEFT + COLUMN_WIDTH / 2,
+                   column->y - COLUMN_LINE - 1, (LabelStyle){.colour = colour});
+    }
+    column->y += index == count - 1 ? COLUMN_GAP : 0;
+}
+
+static void draw_inspection(Column *column, const Inspection *inspection) {
+    for (int i = 0; i < inspection->probe_count; i++) {
+        const ProbeLine *probe = &inspection->probes[i];
+        column_item(column, i, inspection->probe_count, probe->name, probe->found ? FOUND : OFF);
+    }
+    for (int i = 0; i < inspection->mover_count; i++) {
+        const MoverStatus *mover = &inspection->movers[i];
+        Colour colour = mover->enabled ? SOLID : OFF;
+        column_item(column, i, inspection->mover_count, mover->name, mover->holds ? HERO : colour);
+    }
+}
+
 static void draw_timers(Column *column, const Hero *hero) {
     for (int timer = 0; timer < TIMER_COUNT; timer++) {
         if (hero->timers[timer] > 0) {
@@ -147,7 +183,6 @@ static void draw_timers(Column *column, const Hero *hero) {
 
 void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics *physics,
                         double blend) {
-    (void)physics;
     const PlacedStage *live = &scene->stages[scene->live];
     Hero shown = live->world->hero; // where the view has him, between two ticks
     shown.at = vec_lerp(live->before->hero.at, shown.at, blend);
@@ -157,8 +192,12 @@ void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics 
     draw_terrain(pen, &live->stage->terrain, near);
     draw_things(pen, live, near, blend);
     draw_hero(pen, &shown, scene->tuning);
+    Inspection inspection = world_inspect(live->stage, scene->tuning, physics, live->world);
+    draw_probes(pen, &inspection, vec_sub(shown.at, live->world->hero.at));
 
     Column column = {app, COLUMN_TOP};
     draw_figures(&column, live->world, scene->tuning);
+    column.y += COLUMN_GAP;
+    draw_inspection(&column, &inspection);
     draw_timers(&column, &live->world->hero);
 }

@@ -75,10 +75,11 @@ static void save(TuningPanel *panel, App *app) {
         return;
     }
     panel->unsaved = false;
+    watch_file(&app->tuning_watch, app->tuning_file.text); // our own save is not news
+    app_report_trouble(app, TROUBLE_TUNING, &(Report){0});
     if (strcmp(before.text, app->tuning_file.text) == 0) {
         app_notice(app, "Saved %s", app->tuning_file.text);
     } else {
-        watch_file(&app->tuning_watch, app->tuning_file.text);
         app_notice(app, "Saved. Next time, play with --tuning %s", app->tuning_file.text);
     }
 }
