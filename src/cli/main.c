@@ -10,6 +10,7 @@
 // In the order that the help lists them. Each is defined in its own file as NAME_COMMAND.
 // clang-format off
 #define EACH_COMMAND(X) \
+    X(PLAY) \
     X(RENDER) \
     /* end */
 // clang-format on
