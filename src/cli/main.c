@@ -11,6 +11,10 @@
 // clang-format off
 #define EACH_COMMAND(X) \
     X(PLAY) \
+    X(NEW) \
+    X(EDIT) \
+    X(CHECK) \
+    X(INFO) \
     X(RENDER) \
     /* end */
 // clang-format on

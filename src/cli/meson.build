@@ -1,9 +1,16 @@
 cli_sources += files(
   'launch.c',
+  'check.c',
+  'edit.c',
+  'info.c',
+  'json_out.c',
+  'kit.c',
   'load.c',
   'main.c',
   'messages.c',
+  'new.c',
   'options.c',
   'play.c',
   'render.c',
+  'themes.c',
 )

@@ -1,2 +1,5 @@
 core_tests += [
+  'stage',
+  'stage_mistakes',
+  'tiled_project',
 ]
