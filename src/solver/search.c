@@ -12,7 +12,7 @@ static int count_gems(const World *world) {
     return replay_gem_count(replay_result(world));
 }
 
-Ruling puzzle_rule(const Puzzle *puzzle, const World *world, const Events *events) {
+static Ruling puzzle_rule(const Puzzle *puzzle, const World *world, const Events *events) {
     if (world->hero.state == STATE_DEAD) {
         return RULING_DEAD_END;
     }
@@ -80,15 +80,21 @@ void search_note(Search *search, int id, const World *world) {
     }
 }
 
-int search_try(Search *search, int parent, World *world, Hold hold) {
+Ruling search_play(Search *search, World *world, Hold *hold) {
     Ruling ruling = RULING_GO_ON;
     int ticks = 0;
-    for (; ticks < hold.ticks && ruling == RULING_GO_ON; ticks++) {
+    for (; ticks < hold->ticks && ruling == RULING_GO_ON; ticks++) {
         Events events;
-        tree_step(&search->tree, world, hold.input, &events);
+        tree_step(&search->tree, world, hold->input, &events);
         reach_mark(&search->reach, world->hero.row, world->hero.at);
         ruling = puzzle_rule(search->puzzle, world, &events);
     }
+    hold->ticks = ticks;
+    return ruling;
+}
+
+int search_try(Search *search, int parent, World *world, Hold hold) {
+    Ruling ruling = search_play(search, world, &hold);
     if (ruling == RULING_DEAD_END) {
         return NO_ID;
     }
@@ -96,8 +102,8 @@ int search_try(Search *search, int parent, World *world, Hold hold) {
     int id = tree_add(&search->tree,
                       (Node){.parent = parent,
                              .input = hold.input,
-                             .ticks = ticks,
-                             .elapsed = before.elapsed + ticks,
+                             .ticks = hold.ticks,
+                             .elapsed = before.elapsed + hold.ticks,
                              .fuss = before.fuss + fuss_between(before.input, hold.input)});
     if (ruling == RULING_GOAL &&
         (search->goal == NO_ID ||

@@ -26,6 +26,7 @@ struct Search {
     Tree tree;
     Random random;
     Reach reach;
+    bool hint_sufficed;
 
     int fineness;
     Table seen; // the best node for each likeness_of_state
@@ -39,16 +40,19 @@ struct Search {
     World from, trial, choice; // room to work in
 };
 
-// Judges the World after a tick: a death, or the exit without the gems, is a dead end.
-Ruling puzzle_rule(const Puzzle *puzzle, const World *world, const Events *events);
+// Cuts the hold short at the goal or a dead end: a death, or the exit without the gems.
+Ruling search_play(Search *search, World *world, Hold *hold);
 
 // Plays a hold on from a node whose World is in `world`. Returns the new node, or NO_ID at a dead
 // end. Unless one as good has been seen, it joins the frontiers.
-int search_try(Search *search, int node, World *world, Hold hold);
+int search_try(Search *search, int parent, World *world, Hold hold);
 // Files a node that is already in the tree.
-void search_note(Search *search, int node, const World *world);
+void search_note(Search *search, int id, const World *world);
 
 // Takes the best node, and tries every option from it.
 bool tactic_expand(Search *search, Frontier *frontier);
 // From a foothold, perhaps after a wait, plays on half at random until he lands again.
 bool tactic_sortie(Search *search, Frontier *frontier);
+
+// Makes a run that reaches the goal calmer and shorter, where it still does.
+void search_polish(Search *search, Script *script, World *end);

@@ -91,6 +91,7 @@ static void begin_round(Search *search) {
     search_note(search, ROOT, search->tree.start);
     if (search->puzzle->hint) {
         follow_hint(search, search->puzzle->hint);
+        search->hint_sufficed = search->goal != NO_ID;
     }
 }
 
@@ -137,6 +138,9 @@ Solution solve(const Puzzle *puzzle) {
         end_round(search, &solution);
         solution.found = end == ROUND_SOLVED;
         solution.exhausted = end == ROUND_EXHAUSTED && search->fineness++ == FINEST;
+    }
+    if (solution.found && !search->hint_sufficed) {
+        search_polish(search, &solution.script, &solution.end);
     }
     solution.reach = search->reach;
     tree_free(&search->tree);
