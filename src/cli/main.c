@@ -16,6 +16,9 @@
     X(CHECK) \
     X(INFO) \
     X(RENDER) \
+    X(SOLVE) \
+    X(VERIFY) \
+    X(SIM) \
     /* end */
 // clang-format on
 

@@ -13,4 +13,8 @@ cli_sources += files(
   'play.c',
   'render.c',
   'themes.c',
+  'load.c',
+  'sim.c',
+  'solve.c',
+  'verify.c',
 )

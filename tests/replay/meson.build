@@ -1,3 +1,5 @@
 core_tests += [
   'script',
+  'file',
+  'playback',
 ]
