@@ -26,7 +26,7 @@
 #define ADDRESS(name) &name##_COMMAND,
 EACH_COMMAND(DECLARE)
 
-static const Command TITLE_COMMAND = {.name = ""};
+extern const Command TITLE_COMMAND; // the bare program
 static const Command *const COMMANDS[] = {EACH_COMMAND(ADDRESS) NULL};
 
 static Status print_help(void) {

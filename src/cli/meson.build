@@ -16,5 +16,6 @@ cli_sources += files(
   'load.c',
   'sim.c',
   'solve.c',
+  'title.c',
   'verify.c',
 )

@@ -1,2 +1,6 @@
+folder_support += files('console.c')
 front_tests += [
+  'journeys',
+  'menus',
+  'options',
 ]
