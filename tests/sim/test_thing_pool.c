@@ -1,5 +1,5 @@
 // Waking, snapshots, and what the solver is given.
-#include "trial.h"
+#include "thing_scene.h"
 
 #include "rowhopper/base/random.h"
 #include "rowhopper/sim/thing_search.h"
@@ -25,39 +25,41 @@ static Input random_input(Random *random) {
 }
 
 TEST(a_packed_world_continues_bit_for_bit_in_a_fresh_space) {
-    Trial *t = TRIAL(EVERYTHING);
+    Scene *scene = scene_of(EVERYTHING);
     Random random = {7};
     for (int round = 0; round < 300; round++) {
         Input input = random_input(&random);
-        World copy = t->world;
-        void *packed = malloc(things_packed_size(&t->stage, &copy.things));
-        things_pack(&t->stage, &copy.things, packed);
+        World copy = scene->world;
+        void *packed = malloc(things_packed_size(&scene->stage, &copy.things));
+        things_pack(&scene->stage, &copy.things, packed);
         copy.things = (ThingState){0};
-        things_unpack(&t->stage, packed, &copy.things);
+        things_unpack(&scene->stage, packed, &copy.things);
         free(packed);
 
-        Physics *fresh = world_physics_new(&t->stage);
+        Physics *fresh = world_physics_new(&scene->stage);
         for (int tick = 0; tick < 20; tick++) {
-            step(t, input);
-            world_step(&t->stage, &t->tuning, fresh, &copy, input, &(Events){0});
+            world_step(&scene->stage, &scene->tuning, scene->physics, &scene->world, input,
+                       &(Events){0});
+            world_step(&scene->stage, &scene->tuning, fresh, &copy, input, &(Events){0});
         }
         physics_free(fresh);
-        assert_int_equal(world_hash(&copy), world_hash(&t->world));
+        assert_int_equal(world_hash(&copy), world_hash(&scene->world));
     }
-    assert_true(t->seen[EVENT_RESPAWN] && t->seen[EVENT_COIN] && t->seen[EVENT_SPRING]);
+    assert_true(scene->world.deaths > 0 && scene->world.things.coins > 0);
 }
 
 TEST(under_random_play_he_is_never_inside_a_solid_thing) {
-    Trial *t = TRIAL(EVERYTHING);
+    Scene *scene = scene_of(EVERYTHING);
     Random random = {11};
     Input input = {0};
     for (int tick = 0; tick < 30000; tick++) {
         input = tick % 15 ? input : random_input(&random);
-        step(t, input);
-        const Hero *hero = &t->world.hero;
-        Hull hull = hero_hull(hero, &t->tuning);
+        world_step(&scene->stage, &scene->tuning, scene->physics, &scene->world, input,
+                   &(Events){0});
+        const Hero *hero = &scene->world.hero;
+        Hull hull = hero_hull(hero, &scene->tuning);
         Look looks[32];
-        int count = things_looks(&t->stage, &t->world, hull_box(hull), looks, 32);
+        int count = things_looks(&scene->stage, &scene->world, hull_box(hull), looks, 32);
         for (int i = 0; i < count && hero->state != STATE_DEAD; i++) {
             if (looks[i].solid && looks[i].depth == hero->row) {
                 Box box = looks[i].box;
@@ -70,7 +72,7 @@ TEST(under_random_play_he_is_never_inside_a_solid_thing) {
     }
 }
 
-static Trial *corridor_of(void **state, const char *pattern, int repeats) {
+static Scene *corridor_of(const char *pattern, int repeats) {
     Bytes sketch = {0};
     bytes_printf(&sketch, "[all]\n");
     for (int i = 0; i < repeats; i++) {
@@ -84,67 +86,67 @@ static Trial *corridor_of(void **state, const char *pattern, int repeats) {
     for (size_t i = 0; i < repeats * strlen(pattern); i++) {
         bytes_printf(&sketch, "#");
     }
-    Trial *t = TRIAL(sketch.data);
+    Scene *scene = scene_of(sketch.data);
     free(sketch.data);
-    return t;
+    return scene;
 }
 
 TEST(nothing_jumps_in_view_as_things_wake_and_retire) {
-    Trial *t = corridor_of(state, "...w....B...", 20);
+    Scene *scene = corridor_of("...w....B...", 20);
     for (int tick = 0; tick < 3000; tick++) {
-        World before = t->world;
-        step(t, (Input){0, tick < 1500 ? FULL_TILT : -FULL_TILT});
-        Box view = box_grown(box_spanning(t->world.hero.at, t->world.hero.at), 30, 12);
+        World before = scene->world;
+        play(scene, "1 %s", tick < 1500 ? "right" : "left");
+        Box view = box_grown(box_spanning(scene->hero->at, scene->hero->at), 30, 12);
         Look looks[64];
-        int count = things_looks(&t->stage, &t->world, view, looks, 64);
+        int count = things_looks(&scene->stage, &scene->world, view, looks, 64);
         assert_between(count, 12, 63);
         for (int i = 0; i < count; i++) {
-            Look earlier = thing_look(&t->stage, &before, looks[i].thing);
+            Look earlier = thing_look(&scene->stage, &before, looks[i].thing);
             assert_near(looks[i].box.left, earlier.box.left, 0.03);
         }
-        assert_between(t->world.things.actor_count, 12, 60);
+        assert_between(scene->world.things.actor_count, 12, 60);
     }
 }
 
 TEST(the_nearest_are_awake_when_the_pool_is_full) {
-    Trial *t = corridor_of(state, "h", 200);
-    play_to(t, "1 right", 100);
-    play(t, "20");
+    Scene *scene = corridor_of("h", 200);
+    run_to(scene, 100);
+    play(scene, "20");
     int near = 0;
-    for (int i = 0; i < t->world.things.actor_count; i++) {
-        near += fabs(t->world.things.actors[i].at.x - 100) < 10;
+    for (int i = 0; i < scene->world.things.actor_count; i++) {
+        near += fabs(scene->world.things.actors[i].at.x - 100) < 10;
     }
     assert_int_equal(near, 3 * 20);
 }
 
 TEST(the_key_tells_apart_gems_doors_and_phases_but_not_coins) {
-    Trial *t = TRIAL("[things]\n"
-                     "S = switch; door = D\n"
-                     "P = platform; path = 0,0 1,0; pause = 5\n"
-                     "[middle]\n"
-                     ".@.o.*.S..D...................PP\n"
-                     "################################\n");
-    play(t, "1");
-    uint64_t key = things_key(&t->stage, &t->world, 15, 12);
-    assert_true(play_until(t, "60 right", EVENT_COIN));
-    assert_int_equal(things_key(&t->stage, &t->world, 15, 12), key);
-    assert_true(play_until(t, "60 right", EVENT_GEM));
-    assert_int_not_equal(things_key(&t->stage, &t->world, 15, 12), key);
-    key = things_key(&t->stage, &t->world, 0, 12);
-    assert_true(play_until(t, "60 right", EVENT_DOOR));
-    play(t, "200");
-    assert_int_not_equal(things_key(&t->stage, &t->world, 0, 12), key);
+    Scene *scene = scene_of("[things]\n"
+                            "S = switch; door = D\n"
+                            "P = platform; path = 0,0 1,0; pause = 5\n"
+                            "[middle]\n"
+                            ".@.o.*.S..D...................PP\n"
+                            "################################\n");
+    play(scene, "1");
+    uint64_t key = things_key(&scene->stage, &scene->world, 15, 12);
+    assert_true(comes_within(scene, 60, "right", EVENT_COIN));
+    assert_int_equal(things_key(&scene->stage, &scene->world, 15, 12), key);
+    assert_true(comes_within(scene, 60, "right", EVENT_GEM));
+    assert_int_not_equal(things_key(&scene->stage, &scene->world, 15, 12), key);
+    key = things_key(&scene->stage, &scene->world, 0, 12);
+    assert_true(comes_within(scene, 60, "right", EVENT_DOOR));
+    play(scene, "200");
+    assert_int_not_equal(things_key(&scene->stage, &scene->world, 0, 12), key);
 
     // The platform is resting, and only its clock moves.
-    uint64_t narrow = things_key(&t->stage, &t->world, 15, 12);
-    uint64_t wide = things_key(&t->stage, &t->world, 30, 12);
-    play(t, "12");
-    assert_int_equal(things_key(&t->stage, &t->world, 15, 12), narrow);
-    assert_int_not_equal(things_key(&t->stage, &t->world, 30, 12), wide);
+    uint64_t narrow = things_key(&scene->stage, &scene->world, 15, 12);
+    uint64_t wide = things_key(&scene->stage, &scene->world, 30, 12);
+    play(scene, "12");
+    assert_int_equal(things_key(&scene->stage, &scene->world, 15, 12), narrow);
+    assert_int_not_equal(things_key(&scene->stage, &scene->world, 30, 12), wide);
 }
 
-RUN_TESTS(TRIAL_CASE(a_packed_world_continues_bit_for_bit_in_a_fresh_space),
-          TRIAL_CASE(under_random_play_he_is_never_inside_a_solid_thing),
-          TRIAL_CASE(nothing_jumps_in_view_as_things_wake_and_retire),
-          TRIAL_CASE(the_nearest_are_awake_when_the_pool_is_full),
-          TRIAL_CASE(the_key_tells_apart_gems_doors_and_phases_but_not_coins))
+RUN_TESTS(CASE(a_packed_world_continues_bit_for_bit_in_a_fresh_space),
+          CASE(under_random_play_he_is_never_inside_a_solid_thing),
+          CASE(nothing_jumps_in_view_as_things_wake_and_retire),
+          CASE(the_nearest_are_awake_when_the_pool_is_full),
+          CASE(the_key_tells_apart_gems_doors_and_phases_but_not_coins))

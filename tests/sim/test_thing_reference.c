@@ -1,5 +1,5 @@
 // docs/things.md says exactly what the table of kinds does.
-#include "test.h"
+#include "support/test.h"
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/sim/thing.h"

@@ -15,7 +15,9 @@ static Effect tick(const Turn *turn) {
 
 static Effect touch(const Turn *turn, Box box) {
     bool reloading = turn->actor->busy && turn->actor->clock < RELOAD_TICKS;
-    if (reloading || turn->hero->at.y < box.bottom - 0.3 || !turn_hero_meets(turn, box)) {
+    bool beneath = turn->hero->at.y < box.bottom - 0.3;
+    // Nothing but death interrupts a dash.
+    if (reloading || beneath || turn->hero->state == STATE_DASH || !turn_hero_meets(turn, box)) {
         return NO_EFFECT;
     }
     double rise = box.bottom + turn->thing->values[HEIGHT] - turn->hero->at.y;
