@@ -79,7 +79,8 @@ static void enter_space(Physics *physics, Slot *slot) {
     cpBodySetPosition(chipmunk, position);
 
     slot->shape = fit_shape(slot);
-    Mask meets = body->kind == BODY_PLATFORM ? CP_ALL_CATEGORIES : body_probe(body).mask;
+    Mask riders = mask_of(body->row, LAYER_PLAYER) | mask_of(body->row, LAYER_PROP);
+    Mask meets = body->kind == BODY_PLATFORM ? riders : body_probe(body).mask;
     cpShapeSetFilter(slot->shape, cpShapeFilterNew(CP_NO_GROUP, body_category(body), meets));
     cpShapeSetCollisionType(slot->shape, COLLIDES_AS_BODY);
     cpShapeSetUserData(slot->shape, body);
