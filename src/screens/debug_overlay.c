@@ -11,7 +11,8 @@
 static const Colour SOLID = 0xffffffff, SLICK = 0xff7cc7ff, ONE_WAY = 0xffffd45e;
 static const Colour DANGER = 0xffff4d4d, PICKUP = 0xffd59bff, HERO = 0xff3fe0d0;
 static const Colour VELOCITY = 0xffffa030, QUIET = 0xffa9a4c4;
-static const Colour FOUND = 0xff5cff6b, MISSED = 0xffff5ad0, OFF = 0xff5d5878;
+static const Colour FOUND = 0xff5cff6b, MISSED = 0xffff5ad0, OFF = 0xff77729a;
+static const double DIMMING = 0.45;          // of the picture, so that thin lines show
 static const double OTHER_ROWS = 0.25;       // how strongly they are drawn
 static const double VELOCITY_SECONDS = 0.15; // the line ends where he would be this much later
 static const Vec REACH = {44, 28};           // from the hero to beyond any edge of the picture
@@ -121,7 +122,7 @@ typedef struct {
     int y;
 } Column;
 
-enum { COLUMN_LEFT = 4, COLUMN_TOP = 40, COLUMN_WIDTH = 150, COLUMN_LINE = 11, COLUMN_GAP = 2 };
+enum { COLUMN_LEFT = 4, COLUMN_TOP = 28, COLUMN_WIDTH = 150, COLUMN_LINE = 11, COLUMN_GAP = 2 };
 
 static PRINTF_LIKE(3, 4) void column_line(Column *column, Colour colour, const char *format, ...) {
     char text[256];
@@ -189,6 +190,7 @@ void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics 
     shown.depth = lerp(live->before->hero.depth, shown.depth, blend);
     Pen pen = {&app->canvas, view, live->origin, shown.depth, 1};
     Box near = box_grown(box_spanning(shown.at, shown.at), REACH.x, REACH.y);
+    canvas_fill(&app->canvas, app->canvas.clip, colour_faded(COLOUR_INK, DIMMING));
     draw_terrain(pen, &live->stage->terrain, near);
     draw_things(pen, live, near, blend);
     draw_hero(pen, &shown, scene->tuning);

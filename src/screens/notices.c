@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PADDING = 6, GAP = 3, WIDEST = CANVAS_WIDTH - 80, LOWEST = CANVAS_HEIGHT - 44 };
+enum { PADDING = 6, GAP = 3, WIDEST = CANVAS_WIDTH - 80, TOP = 6 }; // clear of the ground
 static const double SHORTEST_LIFE = 2, LETTERS_READ_A_SECOND = 18, FADE_SECONDS = 0.25;
 static const Colour FAULT_EDGE = 0xffff5a5a, FAULT_TEXT = 0xffffd9c9, PLAIN_EDGE = 0xff6f7896;
 
@@ -41,8 +41,8 @@ void notices_age(Notices *notices, double seconds) {
     }
 }
 
-// Returns the bottom of the next one up.
-static int draw_notice(Canvas *canvas, const Assets *assets, const Notice *notice, int bottom,
+// Returns the top of the next one.
+static int draw_notice(Canvas *canvas, const Assets *assets, const Notice *notice, int top,
                        double solidity) {
     LabelStyle style = {
         .colour = colour_faded(notice->is_fault ? FAULT_TEXT : COLOUR_WHITE, solidity),
@@ -50,25 +50,25 @@ static int draw_notice(Canvas *canvas, const Assets *assets, const Notice *notic
         .verbatim = true,
     };
     Point size = label_measure(assets, notice->text, style);
-    Rect box = {(canvas->width - size.x) / 2 - PADDING, bottom - size.y - PADDING,
-                size.x + 2 * PADDING, size.y + PADDING};
+    Rect box = {(canvas->width - size.x) / 2 - PADDING, top, size.x + 2 * PADDING,
+                size.y + PADDING};
     canvas_fill(canvas, box, colour_faded(COLOUR_INK, 0.94 * solidity));
     canvas_frame(canvas, box, colour_faded(notice->is_fault ? FAULT_EDGE : PLAIN_EDGE, solidity));
     label_draw(canvas, assets, notice->text, box.x + PADDING, box.y + PADDING / 2, style);
-    return box.y - GAP;
+    return box.y + box.height + GAP;
 }
 
 void notices_draw(const Notices *notices, Canvas *canvas, const Assets *assets) {
-    int bottom = LOWEST;
+    int top = TOP;
     for (int i = 0; i < TROUBLE_COUNT; i++) {
         if (notices->troubles[i].text[0]) {
-            bottom = draw_notice(canvas, assets, &notices->troubles[i], bottom, 1);
+            top = draw_notice(canvas, assets, &notices->troubles[i], top, 1);
         }
     }
-    for (int i = notices->count - 1; i >= 0; i--) {
+    for (int i = 0; i < notices->count; i++) {
         const Notice *notice = &notices->items[i];
         double solidity = clamp((notice->life - notice->age) / FADE_SECONDS, 0.01, 1);
-        bottom = draw_notice(canvas, assets, notice, bottom, solidity);
+        top = draw_notice(canvas, assets, notice, top, solidity);
     }
 }
 

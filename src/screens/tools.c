@@ -48,6 +48,7 @@ void tools_draw(const Tools *tools, App *app, const View *view, const Scene *sce
     }
     if (tools->frozen) {
         label_draw(&app->canvas, app->assets, "Frozen   {key:F4} one tick   {key:F3} go on",
-                   CANVAS_WIDTH / 2, 8, (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE});
+                   CANVAS_WIDTH / 2, CANVAS_HEIGHT - LINE_HEIGHT - 6,
+                   (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE});
     }
 }

@@ -1,3 +1,5 @@
 core_tests += [
   'runs',
 ]
+core_tests += ['play']
+front_tests += ['window']

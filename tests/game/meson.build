@@ -1,2 +1,1 @@
-core_tests += [
-]
+core_tests += ['campaign', 'clock', 'playthrough', 'reload', 'tuning_save']

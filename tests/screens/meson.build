@@ -4,3 +4,4 @@ front_tests += [
   'menus',
   'options',
 ]
+front_tests += ['playing', 'reload', 'tools', 'viewer']

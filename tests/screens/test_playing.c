@@ -1,0 +1,154 @@
+#include "sitting.h"
+
+#include "rowhopper/base/hash.h"
+#include "rowhopper/replay/playback.h"
+
+#include <signal.h>
+
+static Path course(void) {
+    return scratch_write("course.txt", SKETCH "[all]\n########\n[middle]\n@..C..E\n.\n");
+}
+
+static uint64_t picture(const App *app) {
+    return hash_bytes(HASH_START, app->canvas.pixels,
+                      sizeof *app->canvas.pixels * CANVAS_WIDTH * CANVAS_HEIGHT);
+}
+
+// Of the first frame in which a tick runs, at 240 Hz.
+static uint64_t picture_after(SDL_Scancode key) {
+    App *app = sit_down("quick");
+    Path level = course();
+    const World *world = &start_playing(app, (PlayDef){level.text})->play->world;
+    int tick = world->tick;
+    hand_key(key, true);
+    while (world->tick == tick) {
+        app_frame(app, 1.0 / 240);
+    }
+    assert_int_equal(world->tick, tick + 1);
+    assert_int_equal(world->hero.state == STATE_JUMP, key == SDL_SCANCODE_SPACE);
+    uint64_t shown = picture(app);
+    app_close(app);
+    return shown;
+}
+
+TEST(a_press_shows_in_the_first_frame_after_the_next_tick) {
+    uint64_t untouched = picture_after(SDL_SCANCODE_F9);
+    assert_true(picture_after(SDL_SCANCODE_F9) == untouched);
+    assert_true(picture_after(SDL_SCANCODE_SPACE) != untouched);
+}
+
+TEST(the_game_speed_assist_slows_the_ticks_and_a_stall_does_not_race) {
+    App *app = sit_down("slow");
+    Path level = course();
+    const World *world = &start_playing(app, (PlayDef){level.text})->play->world;
+    app_frame(app, 0.5);
+    assert_int_equal(world->tick, 2 + 12);
+    app->profile.settings.assists.speed = 50;
+    wait_for(app, 0.2);
+    assert_int_equal(world->tick, 2 + 12 + 12);
+    app_close(app);
+}
+
+TEST(the_exit_saves_at_once_and_results_follow_a_celebration) {
+    App *app = sit_down("finisher");
+    Path level = course();
+    const PlayStatus *status = start_playing(app, (PlayDef){level.text});
+    hold_key(app, SDL_SCANCODE_RIGHT, 0.8);
+    assert_on_screen(app, "playing");
+    Profile saved;
+    profile_open(&saved, app->profile.folder.text);
+    assert_true(progress_level(&saved.progress, status->id)->finished);
+    profile_close(&saved);
+    wait_for(app, 1.3);
+    assert_on_screen(app, "results");
+    app_close(app);
+}
+
+TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
+    App *app = sit_down("distracted");
+    Path level = course();
+    const World *world = &start_playing(app, (PlayDef){level.text})->play->world;
+    hand_key(SDL_SCANCODE_RIGHT, true);
+    wait_for(app, 0.1);
+    hand_lose_focus();
+    int tick = world->tick;
+    wait_for(app, 0.2);
+    assert_on_screen(app, "pause");
+    assert_int_equal(world->tick, tick);
+    tap_key(app, SDL_SCANCODE_ESCAPE);
+    wait_for(app, 0.4);
+    assert_on_screen(app, "playing");
+    assert_int_equal(world->hero.state, STATE_IDLE);
+    app_close(app);
+}
+
+TEST(dying_rumbles_the_pad_that_is_in_use) {
+    App *app = sit_down("rumbled");
+    VirtualPad pad;
+    pad_plug(&pad);
+    Path level = scratch_write("spikes.txt", SKETCH "[middle]\n@...^^.E\n########\n");
+    const World *world = &start_playing(app, (PlayDef){level.text})->play->world;
+    pad_stick(&pad, 1, 0);
+    wait_for(app, 0.1);
+    assert_int_equal(pad.rumble, 0);
+    while (world->deaths == 0 && world->tick < 120) {
+        app_frame(app, FRAME);
+    }
+    assert_true(pad.rumble > 0);
+    pad_unplug(&pad);
+    app_close(app);
+}
+
+TEST(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again) {
+    App *app = sit_down("racer");
+    Path level = course();
+    const PlayStatus *status = start_playing(app, (PlayDef){level.text, .time_trial = true});
+    wait_for(app, 0.2);
+    assert_int_equal(status->play->world.tick, 0);
+    hold_key(app, SDL_SCANCODE_RIGHT, 0.4);
+    assert_int_equal(status->play->world.tick, 48);
+    tap_key(app, SDL_SCANCODE_R);
+    assert_int_equal(status->play->world.tick, 0);
+    assert_near(status->play->world.hero.at.x, 0.5, 0);
+    app_close(app);
+}
+
+TEST(sigterm_ends_the_game_and_the_run_so_far_is_recorded) {
+    App *app = sit_down("recorder");
+    Path level = course();
+    Path record = scratch_path("cut.replay");
+    start_playing(app, (PlayDef){level.text, .record = record.text});
+    hold_key(app, SDL_SCANCODE_RIGHT, 0.2);
+    assert_int_equal(raise(SIGTERM), 0);
+    assert_false(app_frame(app, FRAME));
+    assert_false(app->failed);
+    app_close(app);
+
+    Replay replay;
+    Error error;
+    assert_true(replay_read(&replay, record.text, &error));
+    assert_int_equal(replay.tick_count, 2 + 24);
+    replay_free(&replay);
+}
+
+TEST(a_run_that_would_not_replay_is_not_recorded_and_the_player_is_told) {
+    App *app = sit_down("meddler");
+    Path level = course();
+    Path record = scratch_path("meddled.replay");
+    start_playing(app, (PlayDef){level.text, .record = record.text});
+    app->tuning.run.limit = 20;
+    hold_key(app, SDL_SCANCODE_RIGHT, 0.6);
+    assert_false(file_exists(record.text));
+    assert_true(app->failed);
+    assert_contains(app->notices.items[0].text, "restart the level to record it");
+    app_close(app);
+}
+
+RUN_TESTS(CASE(a_press_shows_in_the_first_frame_after_the_next_tick),
+          CASE(the_game_speed_assist_slows_the_ticks_and_a_stall_does_not_race),
+          CASE(the_exit_saves_at_once_and_results_follow_a_celebration),
+          CASE(losing_focus_pauses_and_lets_go_of_the_keys),
+          CASE(dying_rumbles_the_pad_that_is_in_use),
+          CASE(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again),
+          CASE(sigterm_ends_the_game_and_the_run_so_far_is_recorded),
+          CASE(a_run_that_would_not_replay_is_not_recorded_and_the_player_is_told))

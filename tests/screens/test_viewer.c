@@ -1,0 +1,104 @@
+#include "sitting.h"
+
+#include "../../src/screens/viewer_state.h"
+#include "rowhopper/screens/viewer.h"
+
+static const char COURSE[] = SKETCH "[middle]\n@........o.....................E\n"
+                                    "################################\n";
+
+// A run of about two and a half seconds. Returns where it ended.
+static double record_a_run(App *app, StageOptions options) {
+    Path level = scratch_write("course.txt", COURSE);
+    Path record = scratch_path("run.replay");
+    const World *world =
+        &start_playing(app, (PlayDef){level.text, false, options, record.text})->play->world;
+    hand_key(SDL_SCANCODE_RIGHT, true);
+    for (int frame = 0; frame < 30; frame++) {
+        app_frame(app, 0.1);
+    }
+    hand_key(SDL_SCANCODE_RIGHT, false);
+    assert_true(world->finished);
+    return world->hero.at.x;
+}
+
+static const Playback *watch_it(App *app, const char *course) {
+    Path level = scratch_write("watched.txt", course);
+    assert_true(viewer_open(app, level.text, (StageOptions){0}, scratch_path("run.replay").text));
+    app_frame(app, FRAME);
+    return &((Viewer *)app_top(app))->playback;
+}
+
+TEST(keys_pause_step_seek_and_change_the_speed) {
+    App *app = sit_down("watcher");
+    record_a_run(app, (StageOptions){0});
+    const Playback *playback = watch_it(app, COURSE);
+    tap_key(app, SDL_SCANCODE_SPACE);
+    wait_for(app, 0.1);
+    assert_int_equal(playback->tick, 2);
+    tap_key(app, SDL_SCANCODE_PERIOD);
+    assert_int_equal(playback->tick, 3);
+    tap_key(app, SDL_SCANCODE_RIGHT);
+    assert_int_equal(playback->tick, 123);
+    assert_int_equal(playback->world.things.coins, 1);
+    tap_key(app, SDL_SCANCODE_COMMA);
+    tap_key(app, SDL_SCANCODE_LEFT);
+    assert_int_equal(playback->tick, 2);
+    assert_int_equal(playback->world.things.coins, 0);
+    tap_key(app, SDL_SCANCODE_UP);
+    tap_key(app, SDL_SCANCODE_RETURN);
+    assert_int_equal(playback->tick, 6);
+    tap_key(app, SDL_SCANCODE_ESCAPE);
+    assert_on_screen(app, "playing");
+    app_close(app);
+}
+
+static void tap_button(App *app, VirtualPad *pad, int button) {
+    pad_button(pad, button, true);
+    app_frame(app, FRAME);
+    pad_button(pad, button, false);
+    app_frame(app, FRAME);
+}
+
+TEST(so_does_a_gamepad) {
+    App *app = sit_down("watcher");
+    VirtualPad pad;
+    pad_plug(&pad);
+    record_a_run(app, (StageOptions){0});
+    const Playback *playback = watch_it(app, COURSE);
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    assert_int_equal(playback->tick, 3);
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(playback->tick, 123);
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(playback->tick, 125);
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_B);
+    assert_on_screen(app, "playing");
+    pad_unplug(&pad);
+    app_close(app);
+}
+
+TEST(a_click_on_the_bar_goes_there_and_the_replay_knows_its_own_start) {
+    App *app = sit_down("watcher");
+    record_a_run(app, (StageOptions){.has_at = true, .at_column = 4, .at_row = ROW_MIDDLE});
+    const Playback *playback = watch_it(app, COURSE);
+    assert_int_equal(playback->sync, SYNC_EXACT);
+    click_at(app, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
+    click_at(app, VIEWER_BAR.x + VIEWER_BAR.width / 2, VIEWER_BAR.y);
+    assert_near(playback->tick, playback->replay->tick_count / 2.0, 1);
+    app_close(app);
+}
+
+TEST(on_a_changed_level_it_plays_from_the_pose_track) {
+    App *app = sit_down("watcher");
+    double end = record_a_run(app, (StageOptions){0});
+    const Playback *playback = watch_it(app, SKETCH "[middle]\n@..#..E\n#######\n");
+    assert_int_equal(playback->sync, SYNC_OTHER_LEVEL);
+    tap_key(app, SDL_SCANCODE_END);
+    assert_near(playback->world.hero.at.x, end, 0.05);
+    app_close(app);
+}
+
+RUN_TESTS(CASE(keys_pause_step_seek_and_change_the_speed), CASE(so_does_a_gamepad),
+          CASE(a_click_on_the_bar_goes_there_and_the_replay_knows_its_own_start),
+          CASE(on_a_changed_level_it_plays_from_the_pose_track))
