@@ -11,7 +11,7 @@ static const double FEET_BELOW_CENTRE = 44;
 static const double STEP_SLACK = 1.1 * TILE; // ground this near the floor does not move it
 static const double RISE_SLACK = 5.5 * TILE; // nor does a jump this high
 static const double DROP_SLACK = 1.5 * TILE;
-static const double FALL_LEAD_SECONDS = 0.3, LONG_FALL = 5 * TILE;
+static const double FALL_LEAD_SECONDS = 0.42, LONG_FALL = 4 * TILE;
 static const Vec STIFFNESS = {10, 7};
 static const double HEAD_ROOM = 72, FOOT_ROOM = 48, SIDE_ROOM = 96; // he is never nearer an edge
 static const double WIDE_PACE = 17 * TILE, NARROW_PACE = 15 * TILE;

@@ -113,7 +113,7 @@ static void chunk_draw(const Chunks *chunks, Canvas *canvas, const Chunk *chunk,
     if (chunk->has_animation) {
         Plane plane = chunk->plane;
         Colour haze =
-            plane_is_row(plane) ? haze_at(plane.art, plane.index, chunks->high_contrast) : 0;
+            plane_is_row(plane) ? haze_at(plane.art, (Row)plane.index, chunks->high_contrast) : 0;
         Canvas within = canvas_clipped(canvas, place);
         tiles_paint_animated(&within, plane, origin, seconds, haze);
     }

@@ -9,7 +9,8 @@ static const double TELEPORT = 2; // tiles in one tick
 static const double USUAL_RUN = 12, SKID_SPEED = 1, CRAWL_SPEED = 5, CREEP_SPEED = 0.1;
 static const double STRETCH_SECONDS = 0.07, BUMP_SECONDS = 0.16, GLOW_SECONDS = 0.14;
 static const double JUMP_STRETCH = 0.26, DASH_STRETCH = -0.2, BONK_STRETCH = -0.18;
-static const double SQUASH_PER_SPEED = 0.012, FALL_STRETCH = 0.08, FAST_FALL = 20;
+static const double LEAST_SQUASH = 0.08, SQUASH_PER_TILE = 0.035, MOST_SQUASH = 0.32;
+static const double FALL_STRETCH = 0.08, FAST_FALL = 20;
 
 static const char *animation_name(Pose pose, Manner manner) {
     if (manner.cheering) {
@@ -105,7 +106,7 @@ void figure_react(Figure *figure, const Event *event) {
         figure->clock = 0;
         break;
     case EVENT_LAND:
-        figure->stretch = -lesser(fabs(event->strength), 25) * SQUASH_PER_SPEED;
+        figure->stretch = -lesser(LEAST_SQUASH + event->strength * SQUASH_PER_TILE, MOST_SQUASH);
         break;
     case EVENT_DASH:
         figure->stretch = DASH_STRETCH;

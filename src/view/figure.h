@@ -37,6 +37,7 @@ typedef struct {
 void figure_tick(Figure *figure, const Assets *assets, Pose pose, Manner manner);
 // With the manner guessed from how the poses change.
 void figure_tick_pose(Figure *figure, const Assets *assets, Pose pose);
+// The strength of a landing is how far he fell, in tiles.
 void figure_react(Figure *figure, const Event *event);
 void figure_move(Figure *figure, Vec tiles);
 

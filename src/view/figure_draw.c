@@ -63,9 +63,12 @@ void figure_draw(const Figure *figure, const Frame *frame) {
     bool flickers = figure->manner.flickering && figure->ticks / FLICKER_TICKS % 2;
     Ink ink = {flips_of(figure->pose.facing), .mark = MARK_HERO,
                .tint = colour_faded(COLOUR_WHITE, greater(figure->glow * 0.8, flickers * 0.5))};
+    if (figure->sprite->necks) {
+        scarf_draw_behind(figure, frame->canvas, neck_of(figure, place, number));
+    }
     sprite_paint(frame->canvas, figure->sprite, number, place, ink);
     if (figure->sprite->necks) {
-        scarf_draw(figure, frame->canvas, neck_of(figure, place, number));
+        scarf_draw_in_front(figure, frame->canvas, neck_of(figure, place, number));
     }
     if (figure->manner.shielded) {
         shield_draw(figure, frame);

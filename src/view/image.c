@@ -1,85 +1,9 @@
 #include "image.h"
 
-#include "rowhopper/base/file.h"
-#include "rowhopper/base/memory.h"
 #include "rowhopper/base/vec.h"
-#include "rowhopper/level/level.h"
-
-#include <SDL_image.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { GRID = 4 };
 static const int64_t UNSCALED = INT64_C(1) << 32;
-
-static bool size_is_allowed(int64_t width, int64_t height) {
-    return width <= LEVEL_MAX_IMAGE_SIDE && height <= LEVEL_MAX_IMAGE_SIDE &&
-           width * height <= LEVEL_MAX_IMAGE_AREA;
-}
-
-// A few bytes of PNG can declare gigabytes of pixels.
-static bool declares_too_much(const Bytes *file) {
-    uint32_t size[2];
-    if (file->size < 24 || memcmp(file->data + 12, "IHDR", 4) != 0) {
-        return false;
-    }
-    memcpy(size, file->data + 16, sizeof size);
-    return !size_is_allowed(SDL_SwapBE32(size[0]), SDL_SwapBE32(size[1]));
-}
-
-static Image *image_from_surface(SDL_Surface *decoded) {
-    Image *image = memory_new(1, sizeof *image + sizeof(uint32_t) * decoded->w * decoded->h);
-    image->width = decoded->w;
-    image->height = decoded->h;
-    SDL_Surface *wrapper = SDL_CreateRGBSurfaceWithFormatFrom(
-        image->pixels, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_ARGB8888);
-    SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(decoded, NULL, wrapper, NULL);
-    SDL_FreeSurface(wrapper);
-    for (int i = 0; i < image->width * image->height; i++) {
-        if (pixel_is_opaque(image->pixels[i])) {
-            image->pixels[i] = pixel_marked(image->pixels[i], MARK_PLAIN);
-        }
-    }
-    return image;
-}
-
-Image *image_load(const char *path, Error *error) {
-    Bytes file;
-    if (!file_read(path, &file, error)) {
-        return NULL;
-    }
-    bool too_large = declares_too_much(&file);
-    SDL_Surface *decoded =
-        too_large ? NULL : IMG_Load_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
-    free(file.data);
-    Image *image = NULL;
-    if (too_large || (decoded && !size_is_allowed(decoded->w, decoded->h))) {
-        error_set(error, path, 0, "the image is too large; keep it within 8192x4096 pixels");
-    } else if (!decoded) {
-        error_set(error, path, 0, "the image is damaged, or is not an image; save it again as PNG");
-    } else {
-        image = image_from_surface(decoded);
-    }
-    SDL_FreeSurface(decoded);
-    return image;
-}
-
-Image *image_load_named(const ManifestSection *section, const char *key, Error *error) {
-    Path path;
-    if (!manifest_path(section, key, &path, error)) {
-        return NULL;
-    }
-    Error cause;
-    Image *image = image_load(path.text, &cause);
-    if (!image) {
-        char problem[sizeof cause.message];
-        snprintf(problem, sizeof problem, "%s: %s", manifest_text(section, key), cause.message);
-        manifest_refuse(section, key, problem, error);
-    }
-    return image;
-}
 
 static uint32_t multiplied(uint32_t pixel, Colour by) {
     uint32_t product = 0;

@@ -11,7 +11,7 @@ typedef struct {
 } Jolt;
 
 static const Jolt JOLTS[EVENT_COUNT] = {
-    [EVENT_LAND] = {2, 0.12, .least_strength = 24.9},
+    [EVENT_LAND] = {2, 0.12, .least_strength = 7},
     [EVENT_BLOCKED] = {1, 0.1},
     [EVENT_DIE] = {4, 0.2, 0xffff4060},
     [EVENT_GEM] = {2, 0.15, 0xffc890ff},

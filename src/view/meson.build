@@ -13,6 +13,7 @@ front_sources += files(
   'ground.c',
   'hud.c',
   'image.c',
+  'image_load.c',
   'juice.c',
   'label.c',
   'particles.c',

@@ -28,13 +28,13 @@ typedef struct {
 // clang-format off
 static const Burst BURSTS[] = {
     {EVENT_JUMP, "fx.dust", 2, AT_FEET, {0, 0}, {0, -8}, {60, 8}},
-    {EVENT_LAND, "fx.dust", 2, AT_FEET, {0, -1}, {0, -8}, {110, 8}, .least_strength = 6},
-    {EVENT_LAND, "fx.dust", 4, AT_FEET, {0, -2}, {0, -18}, {170, 16}, .least_strength = 22},
+    {EVENT_LAND, "fx.dust", 2, AT_FEET, {0, -1}, {0, -8}, {110, 8}, .least_strength = 1},
+    {EVENT_LAND, "fx.dust", 4, AT_FEET, {0, -2}, {0, -18}, {170, 16}, .least_strength = 7},
     {EVENT_HOP, "fx.dust", 2, AT_FEET, {0, -1}, {0, -6}, {30, 4}},
     {EVENT_BLOCKED, "fx.star", 3, AT_CHEST, {0, -12}, {0, -70}, {70, 30}, 420},
-    {EVENT_TURN, "fx.dust", 3, AT_FEET, {-4, -1}, {-70, -22}, {24, 14}},
+    {EVENT_TURN, "fx.dust", 2, AT_FEET, {-6, -1}, {-70, -22}, {30, 14}},
     {EVENT_BONK, "fx.dust", 2, AT_CHEST, {0, -14}, {0, 10}, {40, 5}},
-    {EVENT_SLIDE, "fx.dust", 4, AT_FEET, {-4, -2}, {-60, -24}, {30, 16}},
+    {EVENT_SLIDE, "fx.dust", 2, AT_FEET, {-4, -2}, {-60, -24}, {30, 16}},
     {EVENT_DASH, "fx.ring", 1, AT_CHEST, .tint = TEAL},
     {EVENT_DASH, "fx.sparkle", 5, AT_CHEST, {0, 0}, {160, 0}, {110, 36}, .tint = TEAL},
     {EVENT_WALL_RUN, "fx.spark", 1, AT_FEET, {-2, -4}},

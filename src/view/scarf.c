@@ -47,6 +47,14 @@ static Vec knot_at(const Figure *figure, int knot) {
     return vec_add(figure->scarf[knot], across);
 }
 
+static void stamp(Canvas *canvas, Rect rect, Colour colour) {
+    Rect area = rect_shared(rect, canvas->clip);
+    for (int i = 0; i < area.width * area.height; i++) {
+        *canvas_at(canvas, area.x + i % area.width, area.y + i / area.width) =
+            pixel_marked(colour, MARK_HERO);
+    }
+}
+
 // Stamps a small rect all along the chain, from the knot `first` to the end.
 static void stroke(const Figure *figure, Canvas *canvas, Point neck, int first, Rect nib,
                    Colour colour) {
@@ -56,22 +64,27 @@ static void stroke(const Figure *figure, Canvas *canvas, Point neck, int first, 
         for (int j = 0; j < STAMPS_PER_LINK; j++) {
             Point at =
                 point_add(neck, point_nearest(vec_lerp(from, to, 1.0 * j / STAMPS_PER_LINK)));
-            Rect stamp = rect_shared(rect_moved(nib, at), canvas->clip);
-            for (int k = 0; k < stamp.width * stamp.height; k++) {
-                *canvas_at(canvas, stamp.x + k % stamp.width, stamp.y + k / stamp.width) =
-                    pixel_marked(colour, MARK_HERO);
-            }
+            stamp(canvas, rect_moved(nib, at), colour);
         }
     }
 }
 
-void scarf_draw(const Figure *figure, Canvas *canvas, Point neck) {
+void scarf_draw_behind(const Figure *figure, Canvas *canvas, Point neck) {
     Dye dye = figure->manner.dash_spent ? SPENT : READY;
     stroke(figure, canvas, neck, 1, (Rect){-1, -1, 4, 2}, COLOUR_INK);
     stroke(figure, canvas, neck, 1, (Rect){0, -2, 2, 4}, COLOUR_INK);
     stroke(figure, canvas, neck, 0, (Rect){0, -1, 2, 2}, dye.dark);
     stroke(figure, canvas, neck, 0, (Rect){0, -1, 2, 1}, dye.light);
+}
+
+void scarf_draw_in_front(const Figure *figure, Canvas *canvas, Point neck) {
+    enum { REACH = 32, HEAD_FROM = 3 };
+    Dye dye = figure->manner.dash_spent ? SPENT : READY;
+    Rect back = {figure->pose.facing < 0 ? neck.x - 1 : neck.x + 2 - REACH, neck.y - HEAD_FROM,
+                 REACH, REACH};
+    Canvas over_back = canvas_clipped(canvas, back);
+    scarf_draw_behind(figure, &over_back, neck);
     int collar_left = figure->pose.facing < 0 ? neck.x - 5 : neck.x;
-    canvas_fill(canvas, (Rect){collar_left, neck.y, 6, 2}, dye.dark);
-    canvas_fill(canvas, (Rect){collar_left, neck.y, 6, 1}, dye.light);
+    stamp(canvas, (Rect){collar_left, neck.y, 6, 2}, dye.dark);
+    stamp(canvas, (Rect){collar_left, neck.y, 6, 1}, dye.light);
 }

@@ -5,4 +5,6 @@
 
 void scarf_settle(Figure *figure);
 void scarf_tick(Figure *figure);
-void scarf_draw(const Figure *figure, Canvas *canvas, Point neck);
+// It passes behind his head and chest, but over his back and tail: draw his body between these.
+void scarf_draw_behind(const Figure *figure, Canvas *canvas, Point neck);
+void scarf_draw_in_front(const Figure *figure, Canvas *canvas, Point neck);

@@ -13,12 +13,16 @@ enum {
     LINES = CHUNK_HEIGHT / TILE,
 };
 static const double ABYSS_DARKNESS = 0.85;
-static const double HAZE_PER_ROW = 0.19, HIGH_CONTRAST_SHADE_PER_ROW = 0.3;
+static const double HAZE_PER_ROW = 0.19;
 
-Colour haze_at(const StageArt *art, double depth, bool high_contrast) {
-    double rows_back = greater(art->nearest - depth, 0);
-    return high_contrast ? colour_faded(art->theme->shadow, rows_back * HIGH_CONTRAST_SHADE_PER_ROW)
-                         : colour_faded(art->theme->haze, rows_back * HAZE_PER_ROW);
+// High contrast pushes each row the way that its art already leans: the middle is the lightest.
+Colour haze_at(const StageArt *art, Row row, bool high_contrast) {
+    if (high_contrast && art->furthest < art->nearest) {
+        const Colour tints[ROW_COUNT] = {colour_faded(art->theme->shadow, 0.5),
+                                         colour_faded(COLOUR_WHITE, 0.2), 0};
+        return tints[row];
+    }
+    return colour_faded(art->theme->haze, most((int)art->nearest - (int)row, 0) * HAZE_PER_ROW);
 }
 
 // At the corners of the chunk's cells, from its bottom-left.

@@ -3,8 +3,8 @@
 
 #include "stage_art.h"
 
-// To mix into whatever is at that depth.
-Colour haze_at(const StageArt *art, double depth, bool high_contrast);
+// To mix into whatever is in that row.
+Colour haze_at(const StageArt *art, Row row, bool high_contrast);
 
 // Shades and hazes a row's painted chunk, whose corner is on the corner of a cell.
 void shading_apply(Canvas *chunk, const StageArt *art, Row row, Point origin, bool high_contrast);

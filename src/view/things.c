@@ -57,13 +57,13 @@ void sights_gather(Sights *sights, const Frame *frame) {
 static Colour tint_at(const Frame *frame, double depth) {
     const StageArt *art = frame->arts[frame->scene->live];
     if (frame->is_map) {
-        return colour_faded(haze_at(art, depth, false), HAZE_SHARE);
+        return colour_faded(haze_at(art, row_nearest(depth), false), HAZE_SHARE);
     }
     double rows_away = fabs(depth - frame->hero_depth);
     double amount = (frame->high_contrast ? HIGH_CONTRAST_DIMMING : DIMMING) *
                     lesser(rows_away, (1 + rows_away) / 2);
     bool is_hazed = depth < frame->hero_depth && !frame->high_contrast;
-    return is_hazed ? colour_faded(art->theme->haze, 1.6 * amount)
+    return is_hazed ? colour_faded(art->theme->haze, 1.3 * amount)
                     : colour_faded(art->theme->shadow, amount);
 }
 

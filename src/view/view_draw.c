@@ -38,6 +38,24 @@ static void scene_draw(View *view, Canvas *canvas, const Scene *scene, double sh
     view_compose(view, &frame);
 }
 
+// He jumps in front of a bubble, never behind it.
+static void sign_draw(const View *view, Canvas *canvas, const Scene *scene, double share,
+                      Shot shot) {
+    const Motion *motion = &view->motion;
+    Rect bubble = bubble_draw(canvas, view->assets, view->options.prompts, motion->sign_text,
+                              shown_at(view, motion->sign_at), motion->sign_shown);
+    Canvas over_bubble = canvas_clipped(canvas, bubble);
+    Frame frame = view_frame(view, &over_bubble, scene, share);
+    Pose pose = figure_pose(&motion->hero, share);
+    Vec feet = project(pose.at, pose.depth);
+    Vec centre = vec_lerp(feet, shot.centre, 1 / shot.zoom);
+    frame.camera =
+        vec_sub(shot.zoom > 1 ? centre : shot.centre, vec(CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0));
+    if (pose.state != STATE_DEAD) {
+        figure_draw(&motion->hero, &frame);
+    }
+}
+
 void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
     view_settle(view, scene);
     const Motion *motion = &view->motion;
@@ -58,8 +76,7 @@ void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
     beyond_ends_draw(view, canvas, view_limits(view, scene));
     juice_draw_speed_lines(&motion->juice, canvas, (view->ticks + share) * TICK_SECONDS);
     if (motion->sign_shown > 0) {
-        bubble_draw(canvas, view->assets, view->options.prompts, motion->sign_text,
-                    shown_at(view, motion->sign_at), motion->sign_shown);
+        sign_draw(view, canvas, scene, share, shot);
     }
     if (view->options.flashes) {
         juice_draw_flash(&motion->juice, canvas);

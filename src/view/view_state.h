@@ -18,6 +18,8 @@ typedef struct {
     Juice juice;
     double airborne; // from 0 to 1, smoothed
     double heading;  // from -1 to 1, smoothed
+    double peak;     // the highest that he has been since he was last supported
+    double drop;     // tiles from there to where he is
     int dead_ticks;
     const char *sign_text; // NULL if no bubble shows
     Vec sign_at;           // pixels

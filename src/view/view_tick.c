@@ -4,7 +4,7 @@
 
 static const double AIRBORNE_SECONDS = 0.15, HEADING_SECONDS = 0.12, SIGN_SECONDS = 0.1;
 static const double SCUFF_SPEED = 6;
-enum { SCUFF_EVERY = 5, SHIELD_WARNING_TICKS = 240, SHIELD_BLINK_TICKS = 15 };
+enum { SCUFF_EVERY = 8, SHIELD_WARNING_TICKS = 240, SHIELD_BLINK_TICKS = 15 };
 
 static Pose pose_in(const Scene *scene) {
     const PlacedStage *live = &scene->stages[scene->live];
@@ -54,6 +54,8 @@ static void follow_hero(View *view, const Scene *scene) {
     }
     motion->heading = lerp(motion->heading, subject.facing, TICK_SECONDS / HEADING_SECONDS);
     motion->airborne = lerp(motion->airborne, !subject.supported, TICK_SECONDS / AIRBORNE_SECONDS);
+    motion->drop = hero->ticks == 1 ? 0 : greater(motion->peak - hero->pose.at.y, 0);
+    motion->peak = hero->pose.at.y + (subject.supported ? 0 : motion->drop);
     motion->dead_ticks = is_dead ? motion->dead_ticks + 1 : 0;
 
     // Where death ends the run he never comes back, and the iris must not stay shut.
@@ -89,6 +91,10 @@ static void follow_signs(Motion *motion, const PlacedStage *live) {
 
 static void react(View *view, Event event) {
     Motion *motion = &view->motion;
+    if (event.kind == EVENT_LAND) {
+        // Its speed says little: any full jump comes down at the fall cap.
+        event.strength = motion->drop;
+    }
     figure_react(&motion->hero, &event);
     particles_react(&motion->particles, view->assets, event, motion->hero.pose);
     juice_react(&motion->juice, &event);
@@ -152,6 +158,7 @@ void view_rebase(View *view, Vec by) {
     figure_move(&motion->hero, by);
     figure_move(&motion->ghost, by);
     particles_move(&motion->particles, pixels);
+    motion->peak += by.y;
     motion->sign_at = vec_add(motion->sign_at, pixels);
     view->shown.centre = vec_add(view->shown.centre, pixels);
     view->rebased += pixels.x;

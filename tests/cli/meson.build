@@ -1,4 +1,5 @@
 core_tests += [
+  'render',
   'runs',
 ]
 core_tests += ['play']

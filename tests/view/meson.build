@@ -3,6 +3,7 @@ front_tests += [
   'assets',
   'camera',
   'label',
+  'rows',
   'scene',
   'sprite',
   'tiled',

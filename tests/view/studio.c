@@ -116,3 +116,13 @@ Canvas copy_of(const Canvas *canvas) {
     canvas_copy(&copy, canvas);
     return copy;
 }
+
+Rect round_hero(const Studio *studio) {
+    Point feet = studio_feet(studio);
+    return (Rect){feet.x - 30, feet.y - 40, 60, 44};
+}
+
+Rect patch_at(const Studio *studio, Vec at, double depth) {
+    Point centre = view_project(studio->view, at, depth);
+    return (Rect){centre.x - 2, centre.y - 2, 4, 4};
+}

@@ -6,6 +6,10 @@
 #include "support/test.h"
 
 #define SKETCH "rowhopper sketch 1\n"
+#define GROUND "################################################################################\n"
+#define FLAT "[all]\n" GROUND GROUND GROUND
+// The lines under something that stands on FLAT.
+#define BELOW ".\n.\n.\n"
 
 typedef struct {
     Level level;
@@ -31,6 +35,9 @@ void studio_play(Studio *studio, const char *script);
 const Canvas *studio_draw(Studio *studio);
 // Where the last frame put his feet.
 Point studio_feet(const Studio *studio);
+Rect round_hero(const Studio *studio);
+// Four pixels square.
+Rect patch_at(const Studio *studio, Vec at, double depth);
 
 // 0xRRGGBB
 uint32_t colour_at(const Canvas *canvas, int x, int y);

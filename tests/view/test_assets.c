@@ -80,7 +80,7 @@ TEST(a_picture_cut_short_anywhere_is_named) {
     Bytes png;
     Error error;
     assert_true(file_read(RUN_PNG, &png, &error));
-    for (size_t size = 0; size < png.size / 2; size += 97) {
+    for (size_t size = 0; size < png.size; size += 97) {
         assert_true(file_write(scratch_path("cut.png").text, png.data, size, &error));
         ErrorText said = refusal_of(FONT "[sprite hero.run]\nfile = cut.png\n");
         assert_contains(said.text, "[sprite hero.run] file: cut.png: the image is damaged");
