@@ -96,14 +96,16 @@ TEST(a_crate_is_pushed_over_a_hill) {
 }
 
 TEST(a_crate_drops_into_a_hole_one_tile_wide) {
-    Scene *scene = scene_of("[middle]\n"
-                            ".@.B..........\n"
-                            "######.#######\n"
-                            "##############\n");
-    play(scene, "300 right");
-    assert_near(x_of(scene, "crate", 0), 6.5, 0.04);
-    assert_near(look_at(scene, "crate", 0).box.bottom, 1, 0.03);
-    assert_between(scene->hero->at.x, 10, 14);
+    for (int offset = 0; offset < 20; offset++) {
+        Scene *scene = scene_of("[middle]\n"
+                                ".@.B..........\n"
+                                "######.#######\n"
+                                "##############\n");
+        play(scene, "%d right; 20; 300 right", 20 + offset);
+        assert_near(x_of(scene, "crate", 0), 6.5, 0.04);
+        assert_near(look_at(scene, "crate", 0).box.bottom, 1, 0.03);
+        assert_between(scene->hero->at.x, 10, 14);
+    }
 }
 
 TEST(a_lost_crate_comes_back_once_he_is_out_of_its_place) {

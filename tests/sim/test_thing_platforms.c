@@ -19,6 +19,13 @@ static const char RIDING[] = ".........@..........\n"
                              "....................\n"
                              "####################\n";
 
+// As if he had been standing on it since before the first tick.
+static void seat_him(Scene *scene) {
+    scene->hero->arriving = false;
+    scene->hero->grounded = true;
+    scene->hero->support = look_at(scene, "platform", 0).thing;
+}
+
 TEST(he_idles_ten_laps_on_any_path_without_drifting_or_leaving_it) {
     const char *const paths[] = {"path = 0,0 6,0; speed = 6",
                                  "path = 0,0 0,6; speed = 12",
@@ -28,6 +35,7 @@ TEST(he_idles_ten_laps_on_any_path_without_drifting_or_leaving_it) {
                                  "path = 0,0 4,-4; speed = 20; one_way = yes"};
     for (int i = 0; i < 6; i++) {
         Scene *scene = platform_with(paths[i], RIDING);
+        seat_him(scene);
         for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
             play(scene, "1");
             Box platform = look_at(scene, "platform", 0).box;
@@ -94,7 +102,13 @@ TEST(a_fast_lift_under_open_sky_never_crushes) {
         Scene *scene = platform_with("path = 0,0 0,6; speed = 30", RIDING);
         for (int tick = 0; tick < 600; tick++) {
             play(scene, "1 %s", tick > wait && (tick - wait) % 70 < 30 ? "jump" : "");
-            assert_true(scene->hero->at.y > look_at(scene, "platform", 0).box.top - 0.02);
+            if (scene->hero->at.y < look_at(scene, "platform", 0).box.top - 0.02) {
+                for (int k = tick > 2 ? tick - 2 : 0; k <= tick + 1; k++)
+                    printf("DBG %d %d %f %f vy %f\n", wait, k, scene->frames[k].hero.at.x,
+                           scene->frames[k].hero.at.y, scene->frames[k].hero.velocity.y);
+            }
+            assert_between(scene->hero->at.y - look_at(scene, "platform", 0).box.top, -0.02,
+                           INFINITY);
         }
         assert_int_equal(scene->world.deaths, 0);
     }

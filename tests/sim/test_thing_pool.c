@@ -45,7 +45,8 @@ TEST(a_packed_world_continues_bit_for_bit_in_a_fresh_space) {
         physics_free(fresh);
         assert_int_equal(world_hash(&copy), world_hash(&scene->world));
     }
-    assert_true(scene->world.deaths > 0 && scene->world.things.coins > 0);
+    assert_between(scene->world.deaths, 1, INFINITY);
+    assert_between(scene->world.things.coins, 1, INFINITY);
 }
 
 TEST(under_random_play_he_is_never_inside_a_solid_thing) {

@@ -4,7 +4,7 @@
 // A little under a tile, so that it drops into a hole of one and slides through a gap of one.
 static const Vec HULL_SIZE = {0.94, 0.99};
 static const double HULL_RADIUS = 0.05;
-static const double FALL_CAP = 25;
+static const double FALL_CAP = 25, PLUNGE_SPEED = 12;
 // Out of sight, and short of where the ground under it might be asleep, it is frozen.
 static const Vec LIVE_REACH = {32, 17};
 // Further than anything closes on it in a tick.
@@ -86,13 +86,25 @@ static void go_home_when_free(const Turn *turn) {
     }
 }
 
+// At pushing speed it would skim a hole of its own width before gravity could catch it.
+static bool is_over_snug_hole(const Turn *turn, const Body *body) {
+    if (body->support != ID_NOTHING || turn->actor->support == ID_NOTHING) {
+        return false;
+    }
+    Probe solids = {mask_of_solids(body->row), body->id};
+    Hull sunk = hull_moved(body->hull, vec(0, -0.3));
+    Hull onward = hull_moved(sunk, vec(sign_of(body->velocity.x) * 0.2, 0));
+    return physics_overlap(turn->physics, sunk, solids) < 0.01 &&
+           physics_overlap(turn->physics, onward, solids) > 0.01;
+}
+
 static void read_back(const Turn *turn, const Body *body) {
     Actor *actor = turn->actor;
     Vec at = vec(body->hull.centre.x, body->hull.centre.y - HULL_SIZE.y / 2);
     bool moved = vec_length(vec_sub(at, actor->at)) > 1e-4;
     actor->still = !moved && body->support != ID_NOTHING;
     actor->at = at;
-    actor->velocity = body->velocity;
+    actor->velocity = is_over_snug_hole(turn, body) ? vec(0, -PLUNGE_SPEED) : body->velocity;
     actor->support = (int16_t)body->support;
     // One that he has moved stays awake, and so stays where he left it.
     actor->busy |= moved && body->support != ID_NOTHING && fabs(body->velocity.x) > 0.1;
