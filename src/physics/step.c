@@ -30,6 +30,9 @@ cpBool step_accept_contact(cpArbiter *arbiter, cpSpace *space, cpDataPointer unu
     }
     // The solver would deflect the hero along a slanted normal. Those contacts are glide's.
     cpVect normal = cpArbiterGetNormal(arbiter);
+    if (fabs(normal.y) < 0.1) {
+        cpArbiterSetFriction(arbiter, 0); // or a crate pressed to a wall would hang there
+    }
     return body->kind != BODY_HERO || lesser(fabs(normal.x), fabs(normal.y)) < 1e-9;
 }
 
