@@ -23,6 +23,7 @@ static const char RIDING[] = ".........@..........\n"
 static void seat_him(Scene *scene) {
     scene->hero->arriving = false;
     scene->hero->grounded = true;
+    scene->hero->ground_normal = vec(0, 1);
     scene->hero->support = look_at(scene, "platform", 0).thing;
 }
 
@@ -102,11 +103,6 @@ TEST(a_fast_lift_under_open_sky_never_crushes) {
         Scene *scene = platform_with("path = 0,0 0,6; speed = 30", RIDING);
         for (int tick = 0; tick < 600; tick++) {
             play(scene, "1 %s", tick > wait && (tick - wait) % 70 < 30 ? "jump" : "");
-            if (scene->hero->at.y < look_at(scene, "platform", 0).box.top - 0.02) {
-                for (int k = tick > 2 ? tick - 2 : 0; k <= tick + 1; k++)
-                    printf("DBG %d %d %f %f vy %f\n", wait, k, scene->frames[k].hero.at.x,
-                           scene->frames[k].hero.at.y, scene->frames[k].hero.velocity.y);
-            }
             assert_between(scene->hero->at.y - look_at(scene, "platform", 0).box.top, -0.02,
                            INFINITY);
         }

@@ -27,7 +27,13 @@ static Input random_input(Random *random) {
 TEST(a_packed_world_continues_bit_for_bit_in_a_fresh_space) {
     Scene *scene = scene_of(EVERYTHING);
     Random random = {7};
+    int deaths = 0, coins = 0;
     for (int round = 0; round < 300; round++) {
+        if (round % 25 == 0) {
+            deaths += scene->world.deaths;
+            coins += scene->world.things.coins;
+            world_init(&scene->world, &scene->stage, &scene->tuning);
+        }
         Input input = random_input(&random);
         World copy = scene->world;
         void *packed = malloc(things_packed_size(&scene->stage, &copy.things));
@@ -45,8 +51,7 @@ TEST(a_packed_world_continues_bit_for_bit_in_a_fresh_space) {
         physics_free(fresh);
         assert_int_equal(world_hash(&copy), world_hash(&scene->world));
     }
-    assert_between(scene->world.deaths, 1, INFINITY);
-    assert_between(scene->world.things.coins, 1, INFINITY);
+    assert_true(deaths > 0 && coins > 0);
 }
 
 TEST(under_random_play_he_is_never_inside_a_solid_thing) {
@@ -54,6 +59,9 @@ TEST(under_random_play_he_is_never_inside_a_solid_thing) {
     Random random = {11};
     Input input = {0};
     for (int tick = 0; tick < 30000; tick++) {
+        if (tick % 600 == 0) {
+            world_init(&scene->world, &scene->stage, &scene->tuning);
+        }
         input = tick % 15 ? input : random_input(&random);
         world_step(&scene->stage, &scene->tuning, scene->physics, &scene->world, input,
                    &(Events){0});

@@ -51,8 +51,7 @@ void things_reset(const Stage *stage, World *world) {
     effects_undo_for_respawn(stage, world);
 }
 
-// A thing turns solid only once the hero is out of its way.
-static void add_body(const Turn *turn, const Behaviour *behaviour) {
+static void add_body(const Turn *turn, const Behaviour *behaviour, bool has_room) {
     Actor *actor = turn->actor;
     Body body = {
         .kind = BODY_PLATFORM,
@@ -63,8 +62,7 @@ static void add_body(const Turn *turn, const Behaviour *behaviour) {
         .shift = vec_scale(actor->velocity, TICK_SECONDS),
         .support = ID_NOTHING,
     };
-    actor->solid = !actor->hidden && behaviour->body(turn, &body) &&
-                   (actor->solid || body.one_way || turn_clear_of_hero(turn));
+    actor->solid = !actor->hidden && behaviour->body(turn, &body) && (has_room || body.one_way);
     if (actor->solid) {
         physics_add_body(turn->physics, &body);
     }
@@ -78,11 +76,13 @@ static void place_actors(const Tick *tick, bool riders) {
             continue;
         }
         Turn turn = turn_of(tick, &things->actors[i]);
+        // A thing turns solid only once the hero is out of it. Its own move may then push him.
+        bool has_room = turn.actor->solid || (behaviour->body && turn_clear_of_hero(&turn));
         if (behaviour->place) {
             behaviour->place(&turn);
         }
         if (behaviour->body) {
-            add_body(&turn, behaviour);
+            add_body(&turn, behaviour, has_room);
         }
     }
 }
