@@ -13,6 +13,9 @@ static const double GRAZE = 0.3;
 static void paint(Chart *chart, Row row, int x, int y, Square ink) {
     if (x >= 0 && x < chart->width && y >= 0 && y < chart->height) {
         Square *square = &chart->squares[(x * chart->height + y) * ROW_COUNT + row];
+        if (ink.marks & MARK_CRATE && (!(square->marks & MARK_CRATE) || ink.push < square->push)) {
+            square->push = ink.push;
+        }
         square->marks |= ink.marks;
         square->bounce = ink.bounce ? ink.bounce : square->bounce;
         square->door = ink.door ? ink.door : square->door;
@@ -31,9 +34,9 @@ static void paint_box(Chart *chart, Row row, Box box, Square ink) {
     }
 }
 
-static void paint_top(Chart *chart, Row row, Box box, unsigned marks) {
+static void paint_top(Chart *chart, Row row, Box box, Square ink) {
     double y = floor(box.top + 0.5) + 0.5;
-    paint_box(chart, row, (Box){box.left, y, box.right, y}, (Square){marks});
+    paint_box(chart, row, (Box){box.left, y, box.right, y}, ink);
 }
 
 static void paint_cell(Chart *chart, const Terrain *terrain, Row row, int x, int y) {
@@ -72,19 +75,20 @@ static void paint_route(Chart *chart, const Thing *thing) {
         int steps = 1 + lesser(2 * vec_length(vec_sub(to, from)), 2 * chart->width + chart->height);
         for (int step = 0; step <= steps; step++) {
             Vec offset = vec_lerp(from, to, (double)step / steps);
-            paint_top(chart, thing->row, box_moved(box, offset), MARK_RIDE);
+            paint_top(chart, thing->row, box_moved(box, offset), (Square){MARK_RIDE});
         }
     }
 }
 
 // Its top, wherever it could be pushed or roll to.
-static void paint_pushes(Chart *chart, const Thing *thing, int way) {
+static void paint_pushes(Chart *chart, const Thing *thing, int way, unsigned mark) {
     int y = floor(thing->at.y + 0.5);
     int x = floor(thing->at.x);
     for (int i = 0; i < MAX_PUSH && y >= 0 && !chart_has(chart, thing->row, x, y, MARK_BLOCK);
          i++) {
         if (chart_has(chart, thing->row, x, y, MARK_FOOTING | MARK_RIDE)) {
-            paint_top(chart, thing->row, box_standing(vec(x + 0.5, y), thing->size), MARK_RIDE);
+            paint_top(chart, thing->row, box_standing(vec(x + 0.5, y), thing->size),
+                      (Square){mark, .push = lesser(i, UINT8_MAX)});
         }
         if (chart_has(chart, thing->row, x, y, MARK_FOOTING)) {
             x += way;
@@ -98,13 +102,13 @@ static void paint_thing(Chart *chart, const Thing *thing) {
     Box box = box_standing(thing->at, thing->size);
     bool moves = thing->route.count > 1;
     if (is_a(thing, "crate")) {
-        paint_pushes(chart, thing, -1);
-        paint_pushes(chart, thing, 1);
+        paint_pushes(chart, thing, -1, MARK_CRATE);
+        paint_pushes(chart, thing, 1, MARK_CRATE);
     } else if (is_a(thing, "cart") && !moves) {
-        paint_pushes(chart, thing, property_of(thing, "facing") ? 1 : -1);
+        paint_pushes(chart, thing, property_of(thing, "facing") ? 1 : -1, MARK_RIDE);
     } else if (is_a(thing, "platform") || is_a(thing, "cart") || is_a(thing, "crumbler")) {
         paint_route(chart, thing);
-        paint_top(chart, thing->row, box, moves ? MARK_RIDE : MARK_FOOTING);
+        paint_top(chart, thing->row, box, (Square){moves ? MARK_RIDE : MARK_FOOTING});
 
     } else if (is_a(thing, "spring")) {
         double height = property_of(thing, "height");

@@ -7,15 +7,17 @@ enum {
     MARK_BLOCK = 1 << 0,
     MARK_GRIP = 1 << 1,    // a block that can be climbed or wall-run
     MARK_FOOTING = 1 << 2, // he can stand with his feet in this cell
-    MARK_RIDE = 1 << 3,    // the same, but only when a platform, cart or crate is there
+    MARK_RIDE = 1 << 3,    // the same, but only when a platform or a cart is there
     MARK_SLOPE = 1 << 4,
     MARK_HAZARD = 1 << 5,
     MARK_REFILL = 1 << 6,
+    MARK_CRATE = 1 << 7, // he can stand here once a crate has been pushed under it
 };
 
 typedef struct {
     uint8_t marks;
     uint8_t bounce; // how high a spring here throws him
+    uint8_t push;   // how far that crate has to come
     uint8_t door;   // 0 for none, else one more than the door's number
 } Square;
 

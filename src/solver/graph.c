@@ -26,8 +26,8 @@ Graph graph_new(const Model *model, Spot start) {
         for (int i = 0; i < strides.count; i++) {
             Stride stride = strides.items[i];
             int to = vertex_for(&graph, stride.to);
-            *APPEND(graph.links, graph.link_count) =
-                (Link){from, graph.vertices[to].first_link, stride.cost, stride.doors};
+            *APPEND(graph.links, graph.link_count) = (Link){
+                from, graph.vertices[to].first_link, stride.cost, stride.doors, stride.onto_crate};
             graph.vertices[to].first_link = graph.link_count - 1;
         }
     }
@@ -63,7 +63,8 @@ Way *graph_ways(const Graph *graph, Target target, Doors locked) {
             Link link = graph->links[at];
             float cost = onward.cost + link.cost;
             if (cost < ways[link.from].cost && !(link.doors & locked)) {
-                ways[link.from] = (Way){cost, onward.doors | link.doors};
+                ways[link.from] = (Way){cost, onward.doors | link.doors,
+                                        link.onto_crate ? nearest.id : onward.crate_step};
                 heap_push(&heap, cost, link.from);
             }
         }

@@ -9,6 +9,7 @@ typedef struct {
     int next; // another link into the same spot, or NO_ID
     float cost;
     Doors doors;
+    bool onto_crate;
 } Link;
 
 typedef struct {
@@ -39,6 +40,7 @@ bool target_holds(Target target, Spot spot);
 typedef struct {
     float cost; // INFINITY if there is none
     Doors doors;
+    int crate_step; // the first vertex at which it stands on a crate, or 0
 } Way;
 
 // One for each vertex, using none of the `locked` doors. The caller frees them.

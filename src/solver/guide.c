@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { COST_SHUT_DOOR = 1000, COST_UNCHARTED = 5000 };
+enum { COST_SHUT_DOOR = 1000, COST_UNCHARTED = 50000 };
 enum { ALL_ROWS = (1 << ROW_COUNT) - 1 };
 
 static Target target_of(const Thing *thing) {
@@ -96,6 +96,11 @@ Guide guide_new(const Puzzle *puzzle, const World *start) {
         add_errands(&guide, &THING_GEM);
     }
     add_errands(&guide, &THING_SWITCH);
+    for (int i = 0; i < puzzle->stage->thing_count; i++) {
+        if (puzzle->stage->things[i].kind->layer == LAYER_PROP) {
+            *APPEND(guide.crates, guide.crate_count) = i;
+        }
+    }
     guide.graph = graph_new(&guide.model, model_spot(&guide.model, &start->hero));
     for (int i = 0; i < guide.errand_count; i++) {
         Errand *errand = &guide.errands[i];
@@ -113,6 +118,7 @@ void guide_free(Guide *guide) {
         free(guide->errands[i].ways);
     }
     free(guide->plans);
+    free(guide->crates);
     graph_free(&guide->graph);
     model_free(&guide->model);
 }
@@ -182,9 +188,33 @@ static void consider(const Guide *guide, int id, float toll, Way *ways) {
     for (int i = 0; i < guide->errand_count && id != NO_ID; i++) {
         Way way = guide->errands[i].ways[id];
         if (way.cost + toll < ways[i].cost) {
-            ways[i] = (Way){way.cost + toll, way.doors};
+            ways[i] = (Way){way.cost + toll, way.doors, way.crate_step};
         }
     }
+}
+
+// The model charges for bringing a crate from its home to the step. This is what is saved of that
+// by now: by the pushing that he has done, and by his being behind the crate.
+static float crate_credit(const Guide *guide, const World *world, Spot step) {
+    int charged = chart_at(&guide->model.chart, step.row, step.x, step.y).push;
+    double owed = charged * (COST_FETCH + COST_PUSH);
+    for (int i = 0; i < guide->crate_count; i++) {
+        if ((int)guide->stage->things[guide->crates[i]].row != step.row) {
+            continue;
+        }
+        Look crate = thing_look(guide->stage, world, guide->crates[i]);
+        Vec to_step = vec_sub(vec(step.x + 0.5, step.y - 0.5), box_centre(crate.box));
+        if (!crate.visible || to_step.y > 1) {
+            continue;
+        }
+        double push = fabs(to_step.x);
+        double lead = (world->hero.at.x - box_centre(crate.box).x) * sign_of(to_step.x) + 1;
+        double aside =
+            abs((int)world->hero.row - step.row) + fabs(world->hero.at.y - crate.box.bottom) / 2;
+        double fetch = lesser(greater(lead, 0) + aside, push);
+        owed = lesser(owed, COST_PUSH * (push - lesser(to_step.y, 0)) + COST_FETCH * fetch);
+    }
+    return charged * (COST_FETCH + COST_PUSH) - owed;
 }
 
 float guide_estimate(const Guide *guide, const World *world) {
@@ -203,6 +233,12 @@ float guide_estimate(const Guide *guide, const World *world) {
         Spot flying = {spot.x, floor(at.y + 0.5), spot.row, PHASE_FLY};
         consider(guide, table_get(&guide->graph.ids, spot_key(flying)), toll + COST_TAKE_FLIGHT,
                  ways);
+    }
+    for (int i = 0; i < guide->errand_count; i++) {
+        if (ways[i].crate_step) {
+            ways[i].cost -=
+                crate_credit(guide, world, guide->graph.vertices[ways[i].crate_step].spot);
+        }
     }
     return best_plan(guide, guide_errands_done(guide, world), ways);
 }

@@ -25,6 +25,8 @@ typedef struct {
     Errand errands[MAX_ERRANDS];
     int errand_count;
     Errands gems;
+    int *crates; // as indices of things
+    int crate_count;
     float *plans; // by the errands done and the last of them: the cost of the rest, once known
 } Guide;
 

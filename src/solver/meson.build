@@ -12,7 +12,9 @@ core_sources += files(
   'search.c',
   'solver.c',
   'strides.c',
+  'sortie.c',
   'table.c',
   'tactics.c',
   'tree.c',
+  'vigil.c',
 )

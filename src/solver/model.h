@@ -19,7 +19,8 @@ enum {
 };
 
 enum { SPENT_DASH = 1, SPENT_BACK_FACE = 2, SPENT_FRONT_FACE = 4 };
-enum { COST_TAKE_FLIGHT = 20 };
+// For each tile that a crate must go, he has to get behind it and then to push it.
+enum { COST_TAKE_FLIGHT = 20, COST_FETCH = 2, COST_PUSH = 2 };
 
 typedef struct {
     int16_t x, y; // the cell of his feet
@@ -34,6 +35,7 @@ typedef struct {
     Spot to;
     float cost;
     Doors doors; // those that it passes through
+    bool onto_crate;
 } Stride;
 
 enum { MAX_STRIDES = 48 };

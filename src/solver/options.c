@@ -70,7 +70,7 @@ static bool jump_could_work(const Chooser *chooser) {
         hero->state == STATE_CLIMB) {
         return true;
     }
-    bool landing = is_near(chooser, 0, (Box){-1, -2, 1, 0}, MARK_FOOTING | MARK_RIDE);
+    bool landing = is_near(chooser, 0, (Box){-1, -2, 1, 0}, MARK_FOOTING | MARK_RIDE | MARK_CRATE);
     return (hero->velocity.y < 0 && (landing || enemy_is_near(chooser))) ||
            (can(chooser, ABILITY_WALL_JUMP) &&
             (wall_is_near(chooser, -1) || wall_is_near(chooser, 1)));

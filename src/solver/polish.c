@@ -133,6 +133,9 @@ static void drop_press(Polisher *polisher, unsigned button) {
         change[count] = take->holds[polisher->at + count];
         count++;
     }
+    if (polisher->at + count == take->count) {
+        change[count - 1].ticks += 2 * polisher->search->hold_ticks; // he may need longer to finish
+    }
     try_change(polisher, polisher->at + count, change, count);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     float wear;
 } Tactic;
 
-enum { TACTIC_COUNT = 6 };
+enum { TACTIC_COUNT = 7 };
 extern const Tactic TACTICS[TACTIC_COUNT];
 
 struct Search {
@@ -53,6 +53,8 @@ void search_note(Search *search, int id, const World *world);
 bool tactic_expand(Search *search, Frontier *frontier);
 // From a foothold, perhaps after a wait, plays on half at random until he lands again.
 bool tactic_sortie(Search *search, Frontier *frontier);
+// Stands on a foothold for a long while, and leaps at whatever comes by that he could land on.
+bool tactic_vigil(Search *search, Frontier *frontier);
 
 // Makes a run that reaches the goal calmer and shorter, where it still does.
 void search_polish(Search *search, Script *script, World *end);

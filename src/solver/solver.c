@@ -53,7 +53,7 @@ static RoundEnd run_round(Search *search) {
         if (!TACTICS[tactic].advance(search, &search->frontiers[tactic])) {
             return ROUND_EXHAUSTED;
         }
-        ticks_spent[tactic] += stalled ? tree->ticks - before : 0;
+        ticks_spent[tactic] += stalled ? 1 + tree->ticks - before : 0;
     }
     return ROUND_SOLVED;
 }

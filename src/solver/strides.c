@@ -16,7 +16,8 @@ enum {
     COST_HAZARD = 40,
     COST_FLY_DOWN = 10,
     COST_FLY_ALONG = 40,
-    COST_FLY_UP = 150,
+    COST_FLY_UP = 250,
+    COST_BURROW = 1000,
 };
 
 typedef struct {
@@ -101,7 +102,8 @@ static void beat(Mover mover, Stride stride, int dx, int dy, int phase) {
         return;
     }
     for (; dy < 0 && !has(mover, stride.to, 0, 0, MARK_FOOTING); dy++) {
-        if (!enter(mover, &stride, 0, -1, 0) || has(mover, stride.to, 0, 0, MARK_RIDE)) {
+        if (!enter(mover, &stride, 0, -1, 0) ||
+            has(mover, stride.to, 0, 0, MARK_RIDE | MARK_CRATE)) {
             break;
         }
     }
@@ -225,9 +227,13 @@ static void sprint(Mover mover, Stride here, int dy, int next) {
 }
 
 static void land(Mover mover, Stride here) {
-    if (has(mover, here.to, 0, 0, MARK_FOOTING | MARK_RIDE)) {
+    Square square = chart_at(&mover.model->chart, here.to.row, here.to.x, here.to.y);
+    if (square.marks & (MARK_FOOTING | MARK_RIDE | MARK_CRATE)) {
         here.to.spent = 0;
-        here.cost += has(mover, here.to, 0, 0, MARK_FOOTING) ? 0 : COST_BOARD;
+        here.onto_crate = !(square.marks & (MARK_FOOTING | MARK_RIDE));
+        here.cost += square.marks & MARK_FOOTING ? 0
+                     : here.onto_crate           ? COST_HOP + square.push * (COST_FETCH + COST_PUSH)
+                                                 : COST_BOARD;
         offer(mover, in_phase(here, PHASE_STAND));
     }
 }
@@ -253,6 +259,20 @@ static void soar(Mover mover, Stride here) {
     }
 }
 
+static bool is_buried(Mover mover, Spot spot) {
+    return has(mover, spot, 0, 0, MARK_BLOCK) || has(mover, spot, 0, 1, MARK_BLOCK);
+}
+
+// Where there is no way at all, this leads him to the thinnest part of what is in the way.
+static void burrow(Mover mover, Stride stride, int dx, int dy) {
+    stride.cost += is_buried(mover, stride.to) ? 0 : COST_BURROW;
+    stride.to.x += dx;
+    stride.to.y += dy;
+    if (stride.to.x >= 0 && stride.to.x < mover.model->chart.width && is_buried(mover, stride.to)) {
+        offer(mover, stride);
+    }
+}
+
 static void fly(Mover mover, Stride here) {
     static const struct {
         int dx, dy, rows, cost;
@@ -262,9 +282,13 @@ static void fly(Mover mover, Stride here) {
         Stride stride = costing(here, WAYS[i].cost);
         if (enter(mover, &stride, WAYS[i].dx, WAYS[i].dy, WAYS[i].rows)) {
             offer(mover, stride);
+        } else if (WAYS[i].rows == 0) {
+            burrow(mover, stride, WAYS[i].dx, WAYS[i].dy);
         }
     }
-    land(mover, here);
+    if (!has(mover, here.to, 0, 0, MARK_BLOCK)) {
+        land(mover, here);
+    }
 }
 
 static void add_own_strides(Mover mover, Stride here) {

@@ -1,0 +1,99 @@
+#include "search.h"
+
+#include "rowhopper/sim/look.h"
+#include "rowhopper/sim/tick.h"
+
+enum {
+    VIGIL_SECONDS = 20,
+    BRIEF_VIGIL_SECONDS = 2,
+    LEAP_HOLDS = 14,
+    RIDE_RANGE = 9,
+    SCAN_TICKS = 24
+};
+
+static const double LEAP_RANGE = 10, DROP_RANGE = 12;
+
+// Whether something that he could ride ever passes within a leap.
+static bool is_a_stop(const Search *search, const Hero *hero) {
+    const Model *model = &search->guide.model;
+    for (int row = 0; row < ROW_COUNT; row++) {
+        for (int dx = -RIDE_RANGE; dx <= RIDE_RANGE; dx++) {
+            for (int dy = -RIDE_RANGE; dy <= model->jump_height + 1; dy++) {
+                if (chart_has(&model->chart, row, hero->at.x + dx, hero->at.y + dy, MARK_RIDE)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+// One at random of the moving things whose top he might reach, or NO_THING.
+static int pick_quarry(Search *search, const World *world) {
+    int quarry = NO_THING;
+    for (int i = 0, seen = 0; i < world->things.actor_count; i++) {
+        const Actor *actor = &world->things.actors[i];
+        const Thing *thing = &search->puzzle->stage->things[actor->thing];
+        Vec off = vec_sub(vec(actor->at.x, actor->at.y + thing->size.y), world->hero.at);
+        bool is_ride = actor->solid && (thing->route.count > 1 || vec_length(actor->velocity) > 0);
+        bool is_prey = !actor->solid && thing->kind->layer == LAYER_OBSTACLE &&
+                       thing->route.count == 0 && actor->serial == 0;
+        if ((is_ride || is_prey) && !actor->hidden && actor->thing != world->hero.support &&
+            fabs(off.x) < LEAP_RANGE + thing->size.x / 2 && off.y > -DROP_RANGE &&
+            off.y < search->guide.model.jump_height + 2 &&
+            random_below(&search->random, ++seen) == 0) {
+            quarry = actor->thing;
+        }
+    }
+    return quarry;
+}
+
+static Input aim_at(const Search *search, const World *world, int quarry, bool jumps) {
+    const Hero *hero = &world->hero;
+    Look look = thing_look(search->puzzle->stage, world, quarry);
+    double off = box_centre(look.box).x - hero->at.x - hero->velocity.x * 0.1;
+    int rows = lround(look.depth) - model_spot(&search->guide.model, hero).row;
+    unsigned hop = rows < 0 ? BUTTON_BACK : rows > 0 ? BUTTON_FRONT : 0;
+    unsigned buttons = jumps ? BUTTON_JUMP : 0;
+    buttons |= hero->grounded ? 0 : hop & ~hero->held.buttons;
+    return (Input){buttons & ~search->puzzle->forbidden_buttons,
+                   fabs(off) < 0.6 ? 0 : sign_of(off) * FULL_TILT};
+}
+
+static void leap(Search *search, int node, int quarry) {
+    World *world = &search->trial;
+    *world = search->from;
+    int run_up = random_below(&search->random, 3);
+    for (int i = 0; i < LEAP_HOLDS && node != NO_ID && search->goal == NO_ID; i++) {
+        if (i > run_up && world->hero.grounded) {
+            return;
+        }
+        Hold hold = {aim_at(search, world, quarry, i >= run_up), search->hold_ticks};
+        node = search_try(search, node, world, hold);
+    }
+}
+
+bool tactic_vigil(Search *search, Frontier *frontier) {
+    int node = frontier_sample(frontier, &search->random);
+    tree_restore(&search->tree, node, &search->from);
+    if (search->puzzle->no_steering) {
+        return true;
+    }
+    int seconds = is_a_stop(search, &search->from.hero)            ? VIGIL_SECONDS
+                  : pick_quarry(search, &search->from) != NO_THING ? BRIEF_VIGIL_SECONDS
+                                                                   : 0;
+    int64_t gain = search->last_gain;
+    for (int waited = 0; waited < ticks_in(seconds) && node != NO_ID && search->goal == NO_ID;) {
+        int quarry = search->from.hero.grounded ? pick_quarry(search, &search->from) : NO_THING;
+        if (quarry != NO_THING) {
+            leap(search, node, quarry);
+        }
+        if (search->last_gain != gain) {
+            break;
+        }
+        Hold wait = {.ticks = search->hold_ticks + random_below(&search->random, SCAN_TICKS)};
+        node = search_try(search, node, &search->from, wait);
+        waited += wait.ticks;
+    }
+    return true;
+}
