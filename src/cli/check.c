@@ -4,8 +4,45 @@
 #include "themes.h"
 
 #include "rowhopper/base/file.h"
+#include "rowhopper/level/advice.h"
+#include "rowhopper/profile/bindings.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+// A sign shows "{jump}" as the player's own key, and a name that is no action's as it was typed.
+static void check_prompts(const LevelObject *object, Report *report) {
+    const Property *text = properties_find(object->properties, "text");
+    for (const char *open = text ? strchr(text->value, '{') : NULL; open;
+         open = strchr(open + 1, '{')) {
+        char name[32], close = '\0';
+        Action action = 0;
+        if (sscanf(open, "{%31[A-Za-z_]%c", name, &close) != 2 || close != '}' ||
+            action_parse(name, &action)) {
+            continue;
+        }
+        Guess guess = {.typed = name};
+        Bytes cure = {0};
+        for (action = 0; action < ACTION_COUNT; action++) {
+            guess_offer(&guess, action_name(action));
+            bytes_printf(&cure, "%s%s", action ? " " : "use one of: ", action_name(action));
+        }
+        report_warning(report, AT(text->origin), "object %d: {%s} is not an action; %s", object->id,
+                       name, advice(&guess, cure.data).text);
+        free(cure.data);
+    }
+}
+
+static void check_signs(const Level *level, Report *report) {
+    for (int i = 0; i < level->layer_count && !level->borrowed; i++) {
+        for (int j = 0; j < level->layers[i].object_count && report->count < REPORT_MAX_ITEMS;
+             j++) {
+            if (stage_takes_object(&level->layers[i].objects[j])) {
+                check_prompts(&level->layers[i].objects[j], report);
+            }
+        }
+    }
+}
 
 static void check_level(const char *path, StageOptions options, Report *report) {
     Path folder = path_folder(file_real_path(path).text);
@@ -13,6 +50,7 @@ static void check_level(const char *path, StageOptions options, Report *report) 
     LoadedLevel loaded;
     stage_load(&loaded.stage, &loaded.level, path, options, report);
     theme_check(&loaded.level, report);
+    check_signs(&loaded.level, report);
     loaded_level_free(&loaded);
 }
 

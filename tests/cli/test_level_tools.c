@@ -119,6 +119,16 @@ TEST(check_lists_findings_as_json_and_passes_warnings) {
     cJSON_Delete(list);
 }
 
+TEST(check_knows_the_actions_that_a_sign_can_name) {
+    Path sketch =
+        scratch_write("sign.txt", "rowhopper sketch 1\n[things]\n"
+                                  "? = sign; text = {jump} {key:Esc} {dahs}\n[middle]\n@?E\n###\n");
+    const char *said = ROWHOPPER("check", sketch.text).err;
+    assert_contains(
+        said, "sign.txt:3: warning: object 2: {dahs} is not an action; did you mean \"dash\"?");
+    assert_null(strstr(said, "jump"));
+}
+
 TEST(info_counts_what_a_map_holds_without_judging_it) {
     Path map =
         scratch_write("counts.tmx", "<map width='3' height='1' tilewidth='8' tileheight='8'>"
@@ -156,5 +166,6 @@ RUN_TESTS(CASE(the_starter_level_is_clean_and_can_be_moved),
           CASE(a_map_inside_the_game_s_levels_shares_its_tilesets),
           CASE(tiled_s_own_json_export_plays_the_same),
           CASE(check_lists_findings_as_json_and_passes_warnings),
+          CASE(check_knows_the_actions_that_a_sign_can_name),
           CASE(info_counts_what_a_map_holds_without_judging_it),
           CASE(edit_starts_tiled_on_the_project_and_the_map))

@@ -123,7 +123,7 @@ tiled.assetSaved.connect(asset => {
 const checkAction = tiled.registerAction("RowhopperCheck", () => {
     const findings = isOrthogonalMap(tiled.activeAsset) ? check(tiled.activeAsset) : null;
     if (findings) {
-        tiled.alert(findings.length ? `The saved level has ${findings.length} to look at. ` +
+        tiled.alert(findings.length ? `The saved level has mistakes (${findings.length}). ` +
                                       "See View > Views and Toolbars > Issues."
                                     : "The saved level has no mistakes.");
     }
@@ -134,7 +134,6 @@ tiled.extendMenu("Map", [{separator: true}, {action: "RowhopperCheck"}]);
 
 tiled.registerTool("RowhopperPlayFromHere", {
     name: "Play from Here",
-    shortcut: "F6",
     icon: "../../tilesets/things/start.png",
     tilePositionChanged() {
         const row = rowOf(this.map && this.map.currentLayer) || "middle";

@@ -24,11 +24,12 @@ typedef struct {
     Vec first;
 } UnknownGid;
 
-static void check_type(const Builder *builder, FoundTile found, Phrase cell) {
+static void check_type(const Builder *builder, const LevelLayer *layer, FoundTile found, Vec at) {
+    Phrase cell = cell_phrase(builder->level, ROW_NAMES[layer->row], at);
     const char *type = found.tile->type;
     Guess guess = guess_among(type, TILE_TYPES);
     if (thing_kind_named(type)) {
-        report_error(builder->report, builder->level->origin.file, 0,
+        report_error(builder->report, AT(layer->origin),
                      "%s: a %s cannot be painted on a tile layer; erase it, and place it on an "
                      "object layer with Insert Tile",
                      cell.text, type);
@@ -50,7 +51,7 @@ static int form_of(Painter *painter, const LevelLayer *layer, Gid gid, FoundTile
         memo = &painter->memos[found.tileset - builder->level->tilesets]
                               [found.tile - found.tileset->tiles];
         if (!memo->checked && !builder->level->borrowed) {
-            check_type(builder, found, cell_phrase(builder->level, ROW_NAMES[layer->row], cell));
+            check_type(builder, layer, found, cell);
         }
         memo->checked = true;
     }
