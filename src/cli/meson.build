@@ -1,10 +1,10 @@
 cli_sources += files(
-  'launch.c',
   'check.c',
   'edit.c',
   'info.c',
   'json_out.c',
   'kit.c',
+  'launch.c',
   'load.c',
   'main.c',
   'messages.c',
@@ -12,10 +12,9 @@ cli_sources += files(
   'options.c',
   'play.c',
   'render.c',
-  'themes.c',
-  'load.c',
   'sim.c',
   'solve.c',
+  'themes.c',
   'title.c',
   'verify.c',
 )

@@ -1,4 +1,5 @@
 core_tests += [
+  'level_tools',
   'render',
   'runs',
 ]

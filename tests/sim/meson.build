@@ -1,7 +1,6 @@
 core_tests += [
   'stage',
   'stage_mistakes',
-  'tiled_project',
   'thing_course',
   'thing_crates',
   'thing_hazards',
@@ -9,4 +8,5 @@ core_tests += [
   'thing_platforms',
   'thing_pool',
   'thing_reference',
+  'tiled_project',
 ]
