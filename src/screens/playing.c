@@ -29,6 +29,9 @@ static void cut_to_hero(Playing *playing) {
 }
 
 static void begin_run(Playing *playing, App *app, bool time_trial) {
+    if (time_trial != playing->status.time_trial) {
+        playing->age = 0; // show the card again
+    }
     playing->status.time_trial = playing->waiting = time_trial;
     playing->celebration = 0;
     playing->split = NO_THING;

@@ -21,7 +21,7 @@ struct Playing {
 
     bool waiting;       // a time trial begins with the first input
     bool covered;       // by pause or results
-    double age;         // seconds since it opened
+    double age;         // seconds since the title card appeared
     double celebration; // seconds since he reached the exit
     int split;          // the checkpoint reached last, or NO_THING
 

@@ -54,6 +54,9 @@ static int open_display(void **state) {
         print_error("Xvfb did not start; install xvfb and xdotool\n");
         return -1;
     }
+    setenv("SDL_RENDER_DRIVER", "software", 1); // Xvfb has no GPU, and emulating one is slow
+    // Else libdbus tries to start a session for this display, and leaks when it cannot.
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     return setenv("DISPLAY", text_trim(display), 1) || setenv("SDL_VIDEODRIVER", "x11", 1);
 }
 

@@ -25,8 +25,8 @@ static inline App *sit_down(const char *player) {
 
 // In long frames, which keeps the tests quick.
 static inline void wait_for(App *app, double seconds) {
-    for (; seconds > 1e-9; seconds -= 0.05) {
-        app_frame(app, lesser(seconds, 0.05));
+    for (long frames = lround(seconds / 0.05); frames > 0; frames--) {
+        app_frame(app, 0.05);
     }
 }
 
