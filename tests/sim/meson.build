@@ -1,4 +1,12 @@
 core_tests += [
+  'snapshot',
+  'stress',
+  'tuning',
+  'walls',
+  'slide_and_dash',
+  'hop',
+  'jump',
+  'run',
   'stage',
   'stage_mistakes',
   'thing_course',

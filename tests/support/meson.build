@@ -1,4 +1,5 @@
 support_sources = files(
+  'chaos.c',
   'program.c',
   'scene.c',
   'scratch.c',

@@ -6,6 +6,21 @@
 
 #include <stdio.h>
 
+static Stage stage_of(const char *sketch) {
+    Bytes text = {0};
+    for (const char *at = sketch; *at; at++) {
+        char *end = NULL;
+        long copies = at[1] == '{' ? strtol(at + 2, &end, 10) : 0;
+        for (long i = 0; i < (copies ? copies : 1); i++) {
+            bytes_append(&text, at, 1);
+        }
+        at = copies ? end : at;
+    }
+    Stage stage = stage_from_sketch(text.data);
+    free(text.data);
+    return stage;
+}
+
 Scene *scene_of(const char *sketch) {
     static Scene scenes[4];
     static int made;
@@ -15,7 +30,7 @@ Scene *scene_of(const char *sketch) {
         stage_free(&scene->stage);
         free(scene->frames);
     }
-    *scene = (Scene){stage_from_sketch(sketch), tuning_defaults(), .hero = &scene->world.hero};
+    *scene = (Scene){stage_of(sketch), tuning_defaults(), .hero = &scene->world.hero};
     scene->physics = world_physics_new(&scene->stage);
     world_init(&scene->world, &scene->stage, &scene->tuning);
     APPEND(scene->frames, scene->frame_count)->hero = *scene->hero;
@@ -106,4 +121,16 @@ double highest_y(const Scene *scene) {
         highest = greater(highest, scene->frames[i].hero.at.y);
     }
     return highest;
+}
+
+Scene *scene_with_wall(const char *top, const char *line, int lines, const char *bottom) {
+    Bytes sketch = {0};
+    bytes_printf(&sketch, "[all]\n%s", top);
+    for (int i = 0; i < lines; i++) {
+        bytes_printf(&sketch, "%s\n", line);
+    }
+    bytes_printf(&sketch, "%s", bottom);
+    Scene *scene = scene_of(sketch.data);
+    free(sketch.data);
+    return scene;
 }

@@ -24,8 +24,12 @@ typedef struct {
     int frame_count;
 } Scene;
 
-// The last few scenes stay valid, and are freed for you.
+#define FLAT "[all]\n.{10}@\n#{220}\n"
+
+// "#{20}" stands for twenty of them. The last few scenes stay valid, and are freed for you.
 Scene *scene_of(const char *sketch);
+// The same in all rows, with one line of the sketch repeated.
+Scene *scene_with_wall(const char *top, const char *line, int lines, const char *bottom);
 // Replaces the tuning with this INI text.
 void tune(Scene *scene, const char *ini);
 // Puts him there, in his row.

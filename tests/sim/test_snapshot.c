@@ -1,0 +1,68 @@
+#include "rowhopper/base/hash.h"
+#include "support/chaos.h"
+#include "support/scene.h"
+
+enum { TICKS = 1500, SNAPSHOTS = 10, LEVELS = 12 };
+
+typedef struct {
+    Input inputs[TICKS];
+    uint64_t hashes[TICKS];
+    World snapshots[SNAPSHOTS];
+} History;
+
+static Scene *live_through(uint64_t seed, History *history) {
+    Random random = {seed};
+    Bytes sketch = chaos_sketch(&random);
+    Scene *scene = scene_of(sketch.data);
+    free(sketch.data);
+    Input input = {0};
+    Events events;
+    const int span = TICKS / SNAPSHOTS;
+    for (int tick = 0, snapshot_at = 0; tick < TICKS; tick++) {
+        snapshot_at = tick % span ? snapshot_at : tick + random_below(&random, span);
+        if (tick == snapshot_at) {
+            history->snapshots[tick / span] = scene->world;
+        }
+        history->inputs[tick] = input = chaos_input(&random, input);
+        world_step(&scene->stage, &scene->tuning, scene->physics, &scene->world, input, &events);
+        history->hashes[tick] = world_hash(&scene->world);
+    }
+    return scene;
+}
+
+static void assert_continues(const Scene *scene, Physics *physics, const History *history, int from) {
+    World world = history->snapshots[from];
+    Events events;
+    for (int tick = world.tick, end = tick + 400; tick < end && tick < TICKS; tick++) {
+        world_step(&scene->stage, &scene->tuning, physics, &world, history->inputs[tick], &events);
+        assert_int_equal(world_hash(&world), history->hashes[tick]);
+    }
+}
+
+TEST(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one) {
+    static History history;
+    for (int seed = 1; seed <= LEVELS; seed++) {
+        Scene *scene = live_through((uint64_t)seed, &history);
+        for (int i = SNAPSHOTS - 1; i >= 0; i--) {
+            Physics *fresh = world_physics_new(&scene->stage);
+            assert_continues(scene, scene->physics, &history, i);
+            assert_continues(scene, fresh, &history, i);
+            physics_free(fresh);
+        }
+    }
+}
+
+// CI runs this under gcc and clang, at -O0 and -O2. If a change to the simulation is meant, raise
+// SIM_VERSION, put the new hash here, and re-record the proofs.
+TEST(the_simulation_is_the_one_that_its_version_names) {
+    static History history;
+    uint64_t hash = HASH_START;
+    for (int seed = 1; seed <= LEVELS; seed++) {
+        live_through((uint64_t)seed, &history);
+        hash = hash_int(hash, (int64_t)history.hashes[TICKS - 1]);
+    }
+    assert_int_equal(SIM_VERSION, 1);
+    assert_int_equal(hash, UINT64_C(0));
+}
+
+RUN_TESTS(CASE(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one), CASE(the_simulation_is_the_one_that_its_version_names))
