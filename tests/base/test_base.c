@@ -69,7 +69,10 @@ TEST(text_saved_as_utf16_reads_as_utf8) {
     Path path = scratch_path("wide.txt");
     Bytes bytes;
     Error error;
-    assert_true(file_write(path.text, "\xff\xfe" "a\0\xe9\0\xac\x20", 8, &error));
+    assert_true(file_write(path.text,
+                           "\xff\xfe"
+                           "a\0\xe9\0\xac\x20",
+                           8, &error));
     assert_true(file_read_text(path.text, &bytes, &error));
     assert_string_equal(bytes.data, "a\xc3\xa9\xe2\x82\xac");
     free(bytes.data);
@@ -92,4 +95,10 @@ TEST(a_long_ini_line_is_refused_rather_than_cut_unless_it_is_a_comment) {
     free(text.data);
 }
 
-RUN_TESTS(CASE(a_message_names_its_place_and_cannot_drive_a_terminal), CASE(a_flood_of_warnings_does_not_hide_the_error), CASE(lines_are_the_same_however_they_end), CASE(only_a_whole_finite_decimal_is_a_number), CASE(a_guess_is_offered_only_when_it_is_close), CASE(a_pipe_a_folder_and_a_huge_file_are_refused), CASE(text_saved_as_utf16_reads_as_utf8), CASE(a_long_ini_line_is_refused_rather_than_cut_unless_it_is_a_comment))
+RUN_TESTS(CASE(a_message_names_its_place_and_cannot_drive_a_terminal),
+          CASE(a_flood_of_warnings_does_not_hide_the_error),
+          CASE(lines_are_the_same_however_they_end), CASE(only_a_whole_finite_decimal_is_a_number),
+          CASE(a_guess_is_offered_only_when_it_is_close),
+          CASE(a_pipe_a_folder_and_a_huge_file_are_refused),
+          CASE(text_saved_as_utf16_reads_as_utf8),
+          CASE(a_long_ini_line_is_refused_rather_than_cut_unless_it_is_a_comment))

@@ -5,12 +5,15 @@
 #include "support/test.h"
 
 static double gap_at(Hull hull, Vec move, double share, Vec a, Vec b) {
-    Box core = box_grown(hull_box(hull_moved(hull, vec_scale(move, share))), -hull.radius, -hull.radius);
+    Box core =
+        box_grown(hull_box(hull_moved(hull, vec_scale(move, share))), -hull.radius, -hull.radius);
     if (hull.half.x == 0) {
         return segment_to_segment(a, b, vec(core.left, core.bottom), vec(core.left, core.top)) -
                hull.radius;
     }
-    Vec corners[] = {{core.left, core.bottom}, {core.right, core.bottom}, {core.right, core.top},
+    Vec corners[] = {{core.left, core.bottom},
+                     {core.right, core.bottom},
+                     {core.right, core.top},
                      {core.left, core.top}};
     return segment_to_polygon(a, b, corners, 4) - hull.radius;
 }
@@ -53,7 +56,8 @@ TEST(random_sweeps_agree_with_brute_force) {
 }
 
 TEST(exactly_aligned_sweeps_agree_with_brute_force) {
-    static const Vec WAYS[] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    static const Vec WAYS[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                               {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     int hits = 0;
     for (int x = -16; x <= 16; x++) {
         for (int y = -16; y <= 16; y++) {
@@ -73,4 +77,6 @@ TEST(two_hulls_meet_at_their_surfaces) {
     assert_near(hull_nearest_hull(hull_moved(CAPSULE, vec(2.25, 0)), crate).gap, -0.125, 1e-12);
 }
 
-RUN_TESTS(CASE(random_sweeps_agree_with_brute_force), CASE(exactly_aligned_sweeps_agree_with_brute_force), CASE(two_hulls_meet_at_their_surfaces))
+RUN_TESTS(CASE(random_sweeps_agree_with_brute_force),
+          CASE(exactly_aligned_sweeps_agree_with_brute_force),
+          CASE(two_hulls_meet_at_their_surfaces))

@@ -19,7 +19,8 @@ TEST(a_block_of_cells_is_four_edges_that_know_their_neighbours) {
     assert_int_equal(terrain->edge_count, 4);
     const Edge *top = edge_from(terrain, 200, 2);
     assert_true(edge_normal(top).y == 1);
-    assert_true(top->before.x == 200 && top->before.y == 0 && top->after.x == 0 && top->after.y == 0);
+    assert_true(top->before.x == 200 && top->before.y == 0 && top->after.x == 0 &&
+                top->after.y == 0);
 }
 
 TEST(a_long_slope_is_one_edge_with_nothing_hidden_under_it) {
@@ -37,10 +38,12 @@ TEST(slick_has_its_own_edges_and_a_one_way_only_its_top) {
 }
 
 TEST(shapes_in_either_winding_join_up_and_are_clipped_to_their_cell) {
-    Vec left[] = {{-3, 0}, {-3, 1}, {0.5, 1}, {0.5, 0}}, right[] = {{0.5, 0}, {1, 0}, {1, 9}, {0.5, 9}};
+    Vec left[] = {{-3, 0}, {-3, 1}, {0.5, 1}, {0.5, 0}},
+        right[] = {{0.5, 0}, {1, 0}, {1, 9}, {0.5, 9}};
     Terrain terrain;
     terrain_init(&terrain, 2, 1);
-    int form = terrain_add_form(&terrain, &(CellForm){CELL_SOLID, (Polygon[]){{left, 4}, {right, 4}}, 2});
+    int form =
+        terrain_add_form(&terrain, &(CellForm){CELL_SOLID, (Polygon[]){{left, 4}, {right, 4}}, 2});
     terrain_set(&terrain, ROW_BACK, 0, 0, form);
     terrain_set(&terrain, ROW_BACK, 1, 0, form);
     assert_true(terrain_trace(&terrain));
@@ -63,9 +66,15 @@ TEST(an_outline_past_the_limit_is_refused) {
 TEST(a_hull_deep_in_a_solid_overlaps_it_in_that_row_only) {
     Scene *scene = scene_of("[middle]\n@\n#####\n#####\n#####\n#####\n#####\n");
     Hull buried = hull_standing(vec(2.5, 1.5), vec(0.75, 1.75), 0.375);
-    Probe middle = {mask_of_solids(ROW_MIDDLE), ID_NOTHING}, back = {mask_of_solids(ROW_BACK), ID_NOTHING};
+    Probe middle = {mask_of_solids(ROW_MIDDLE), ID_NOTHING},
+          back = {mask_of_solids(ROW_BACK), ID_NOTHING};
     assert_true(physics_overlap(scene->physics, buried, middle) > 0.375);
     assert_true(physics_overlap(scene->physics, buried, back) == 0);
 }
 
-RUN_TESTS(CASE(a_block_of_cells_is_four_edges_that_know_their_neighbours), CASE(a_long_slope_is_one_edge_with_nothing_hidden_under_it), CASE(slick_has_its_own_edges_and_a_one_way_only_its_top), CASE(shapes_in_either_winding_join_up_and_are_clipped_to_their_cell), CASE(an_outline_past_the_limit_is_refused), CASE(a_hull_deep_in_a_solid_overlaps_it_in_that_row_only))
+RUN_TESTS(CASE(a_block_of_cells_is_four_edges_that_know_their_neighbours),
+          CASE(a_long_slope_is_one_edge_with_nothing_hidden_under_it),
+          CASE(slick_has_its_own_edges_and_a_one_way_only_its_top),
+          CASE(shapes_in_either_winding_join_up_and_are_clipped_to_their_cell),
+          CASE(an_outline_past_the_limit_is_refused),
+          CASE(a_hull_deep_in_a_solid_overlaps_it_in_that_row_only))

@@ -4,7 +4,8 @@ TEST(a_hop_takes_its_time_and_keeps_his_velocity) {
     Scene *hopping = scene_of(FLAT), *plain = scene_of(FLAT);
     play(hopping, "20 right jump; 30 right jump back");
     play(plain, "50 right jump");
-    assert_true(hopping->hero->at.x == plain->hero->at.x && hopping->hero->at.y == plain->hero->at.y);
+    assert_true(hopping->hero->at.x == plain->hero->at.x &&
+                hopping->hero->at.y == plain->hero->at.y);
     assert_int_equal(tick_of(hopping, EVENT_HOP), 21);
     assert_int_equal(hopping->frames[28].hero.row, ROW_MIDDLE);
     assert_int_equal(hopping->frames[29].hero.row, ROW_BACK);
@@ -41,7 +42,8 @@ TEST(what_is_in_another_row_does_nothing) {
     }
 }
 
-static const char WALL_BEHIND[] = "[all]\n#{30}\n[back]\n#{10}\n#{10}\n#{10}\n#{10}\n.\n[middle]\n.@\n.\n";
+static const char WALL_BEHIND[] =
+    "[all]\n#{30}\n[back]\n#{10}\n#{10}\n#{10}\n#{10}\n.\n[middle]\n.@\n.\n";
 
 static Scene *hop_back_from(double x) {
     Scene *scene = scene_of(WALL_BEHIND);
@@ -134,4 +136,13 @@ TEST(a_level_can_forbid_hopping) {
     assert_int_equal(scene->hero->row, ROW_MIDDLE);
 }
 
-RUN_TESTS(CASE(a_hop_takes_its_time_and_keeps_his_velocity), CASE(the_eased_curve_starts_gently_passes_halfway_early_and_ends_on_time), CASE(two_quick_presses_cross_two_rows_and_there_is_no_fourth), CASE(what_is_in_another_row_does_nothing), CASE(a_hop_into_a_solid_is_refused_once), CASE(a_nudge_frees_a_hop_that_is_nearly_clear), CASE(a_hop_pressed_just_before_a_gap_waits_for_it_without_a_bump), CASE(the_new_row_blocks_at_once_and_the_old_until_halfway), CASE(hazards_count_in_the_nearer_row), CASE(a_one_way_never_refuses_a_hop), CASE(a_hop_ends_neither_a_slide_nor_a_dash), CASE(he_hops_from_one_ride_to_the_next), CASE(a_level_can_forbid_hopping))
+RUN_TESTS(CASE(a_hop_takes_its_time_and_keeps_his_velocity),
+          CASE(the_eased_curve_starts_gently_passes_halfway_early_and_ends_on_time),
+          CASE(two_quick_presses_cross_two_rows_and_there_is_no_fourth),
+          CASE(what_is_in_another_row_does_nothing), CASE(a_hop_into_a_solid_is_refused_once),
+          CASE(a_nudge_frees_a_hop_that_is_nearly_clear),
+          CASE(a_hop_pressed_just_before_a_gap_waits_for_it_without_a_bump),
+          CASE(the_new_row_blocks_at_once_and_the_old_until_halfway),
+          CASE(hazards_count_in_the_nearer_row), CASE(a_one_way_never_refuses_a_hop),
+          CASE(a_hop_ends_neither_a_slide_nor_a_dash), CASE(he_hops_from_one_ride_to_the_next),
+          CASE(a_level_can_forbid_hopping))

@@ -158,4 +158,14 @@ TEST(a_level_can_forbid_jumping) {
     assert_near(highest_y(scene), 1, 1e-9);
 }
 
-RUN_TESTS(CASE(height_follows_how_long_jump_is_held), CASE(a_full_jump_peaks_and_lands_on_time), CASE(a_fall_is_capped), CASE(there_is_no_second_jump_at_any_time_in_the_air), CASE(coyote_time_lasts_a_tenth_of_a_second_and_gives_one_whole_jump), CASE(presses_wait_a_tenth_of_a_second_and_then_expire), CASE(his_head_is_steered_round_a_corner_within_reach), CASE(a_ceiling_does_not_stop_steering), CASE(he_jumps_up_through_a_one_way_and_stands_on_it), CASE(slide_plus_jump_drops_through_a_one_way_and_nothing_else), CASE(a_ramp_leads_onto_a_one_way), CASE(a_platform_lends_its_speed_for_a_moment_after_it_stops), CASE(a_level_can_forbid_jumping))
+RUN_TESTS(CASE(height_follows_how_long_jump_is_held), CASE(a_full_jump_peaks_and_lands_on_time),
+          CASE(a_fall_is_capped), CASE(there_is_no_second_jump_at_any_time_in_the_air),
+          CASE(coyote_time_lasts_a_tenth_of_a_second_and_gives_one_whole_jump),
+          CASE(presses_wait_a_tenth_of_a_second_and_then_expire),
+          CASE(his_head_is_steered_round_a_corner_within_reach),
+          CASE(a_ceiling_does_not_stop_steering),
+          CASE(he_jumps_up_through_a_one_way_and_stands_on_it),
+          CASE(slide_plus_jump_drops_through_a_one_way_and_nothing_else),
+          CASE(a_ramp_leads_onto_a_one_way),
+          CASE(a_platform_lends_its_speed_for_a_moment_after_it_stops),
+          CASE(a_level_can_forbid_jumping))

@@ -190,4 +190,14 @@ TEST(a_start_on_a_slope_or_in_a_tunnel_is_made_safe) {
     assert_near(scene->hero->at.y, 1, 1e-9);
 }
 
-RUN_TESTS(CASE(he_reaches_the_limit_in_a_tenth_of_a_second_and_never_passes_it), CASE(a_press_moves_him_on_the_same_tick), CASE(half_a_tilt_gives_half_the_speed), CASE(he_turns_at_top_speed), CASE(he_stops_in_three_tenths_of_a_tile_and_rests_exactly), CASE(air_control_is_the_same_force_but_weaker), CASE(mass_does_not_change_how_he_moves), CASE(two_hundred_tiles_of_mixed_floor_give_no_bump), CASE(slopes_neither_slow_him_nor_throw_him), CASE(he_does_not_creep_on_a_slope), CASE(he_stands_level_on_a_lip), CASE(he_runs_across_a_one_tile_gap), CASE(a_coin_is_not_ground), CASE(he_stops_at_a_wall_without_sinking_or_shaking), CASE(pushing_into_a_wall_changes_neither_a_rise_nor_a_fall), CASE(the_edges_are_walls_and_below_is_death), CASE(a_start_on_a_slope_or_in_a_tunnel_is_made_safe))
+RUN_TESTS(CASE(he_reaches_the_limit_in_a_tenth_of_a_second_and_never_passes_it),
+          CASE(a_press_moves_him_on_the_same_tick), CASE(half_a_tilt_gives_half_the_speed),
+          CASE(he_turns_at_top_speed), CASE(he_stops_in_three_tenths_of_a_tile_and_rests_exactly),
+          CASE(air_control_is_the_same_force_but_weaker), CASE(mass_does_not_change_how_he_moves),
+          CASE(two_hundred_tiles_of_mixed_floor_give_no_bump),
+          CASE(slopes_neither_slow_him_nor_throw_him), CASE(he_does_not_creep_on_a_slope),
+          CASE(he_stands_level_on_a_lip), CASE(he_runs_across_a_one_tile_gap),
+          CASE(a_coin_is_not_ground), CASE(he_stops_at_a_wall_without_sinking_or_shaking),
+          CASE(pushing_into_a_wall_changes_neither_a_rise_nor_a_fall),
+          CASE(the_edges_are_walls_and_below_is_death),
+          CASE(a_start_on_a_slope_or_in_a_tunnel_is_made_safe))

@@ -143,4 +143,14 @@ TEST(a_level_can_forbid_each_of_these) {
     assert_int_equal(ticks_in_state(scene, STATE_IDLE), 60);
 }
 
-RUN_TESTS(CASE(a_slide_is_a_timed_burst_in_the_low_capsule), CASE(a_jump_cancels_a_slide_and_keeps_its_speed), CASE(only_a_slide_gets_into_a_tunnel_and_he_crawls_out_either_way), CASE(nothing_stands_him_up_in_a_tunnel), CASE(a_dash_is_level_timed_and_leaves_him_fast), CASE(he_has_one_dash_in_the_air_until_he_lands), CASE(the_cooldown_runs_from_the_end_of_a_dash), CASE(nothing_but_death_interrupts_a_dash), CASE(there_is_no_dash_in_an_attack), CASE(he_runs_and_jumps_through_an_attack), CASE(a_dash_is_steered_round_a_corner_within_reach), CASE(a_dash_pops_up_onto_a_one_way_within_reach), CASE(extra_speed_bleeds_fast_on_the_ground_and_slowly_in_the_air), CASE(a_jump_on_landing_keeps_the_speed), CASE(a_level_can_forbid_each_of_these))
+RUN_TESTS(CASE(a_slide_is_a_timed_burst_in_the_low_capsule),
+          CASE(a_jump_cancels_a_slide_and_keeps_its_speed),
+          CASE(only_a_slide_gets_into_a_tunnel_and_he_crawls_out_either_way),
+          CASE(nothing_stands_him_up_in_a_tunnel), CASE(a_dash_is_level_timed_and_leaves_him_fast),
+          CASE(he_has_one_dash_in_the_air_until_he_lands),
+          CASE(the_cooldown_runs_from_the_end_of_a_dash), CASE(nothing_but_death_interrupts_a_dash),
+          CASE(there_is_no_dash_in_an_attack), CASE(he_runs_and_jumps_through_an_attack),
+          CASE(a_dash_is_steered_round_a_corner_within_reach),
+          CASE(a_dash_pops_up_onto_a_one_way_within_reach),
+          CASE(extra_speed_bleeds_fast_on_the_ground_and_slowly_in_the_air),
+          CASE(a_jump_on_landing_keeps_the_speed), CASE(a_level_can_forbid_each_of_these))

@@ -30,7 +30,8 @@ static Scene *live_through(uint64_t seed, History *history) {
     return scene;
 }
 
-static void assert_continues(const Scene *scene, Physics *physics, const History *history, int from) {
+static void assert_continues(const Scene *scene, Physics *physics, const History *history,
+                             int from) {
     World world = history->snapshots[from];
     Events events;
     for (int tick = world.tick, end = tick + 400; tick < end && tick < TICKS; tick++) {
@@ -62,7 +63,8 @@ TEST(the_simulation_is_the_one_that_its_version_names) {
         hash = hash_int(hash, (int64_t)history.hashes[TICKS - 1]);
     }
     assert_int_equal(SIM_VERSION, 1);
-    assert_int_equal(hash, UINT64_C(0));
+    assert_int_equal(hash, UINT64_C(0xce569b8143447067));
 }
 
-RUN_TESTS(CASE(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one), CASE(the_simulation_is_the_one_that_its_version_names))
+RUN_TESTS(CASE(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one),
+          CASE(the_simulation_is_the_one_that_its_version_names))

@@ -39,8 +39,10 @@ static double distance_to_bodies(Scene *scene, Vec low, Vec high) {
         const Body *body = physics_body(scene->physics, id);
         if (body && body->row == scene->hero->row && !body->one_way && !body->squeezed) {
             Box core = box_grown(hull_box(body->hull), -body->hull.radius, -body->hull.radius);
-            Vec corners[] = {{core.left, core.bottom}, {core.right, core.bottom},
-                             {core.right, core.top}, {core.left, core.top}};
+            Vec corners[] = {{core.left, core.bottom},
+                             {core.right, core.bottom},
+                             {core.right, core.top},
+                             {core.left, core.top}};
             least = lesser(least, segment_to_polygon(low, high, corners, 4) - body->hull.radius);
         }
     }

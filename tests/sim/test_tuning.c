@@ -61,7 +61,8 @@ TEST(a_mistake_names_the_line_the_range_and_the_nearest_key) {
 TEST(a_file_as_people_save_it_reads_the_same) {
     Tuning tuning;
     Error error;
-    Path path = scratch_write("messy.ini", "\xef\xbb\xbf[ RUN ]  \r\n  Limit = 9 \r\n\tforce=70 ; note");
+    Path path =
+        scratch_write("messy.ini", "\xef\xbb\xbf[ RUN ]  \r\n  Limit = 9 \r\n\tforce=70 ; note");
     assert_true(tuning_read(&tuning, path.text, &error));
     assert_true(tuning.run.limit == 9 && tuning.run.force == 70);
 }
@@ -75,7 +76,8 @@ TEST(every_number_is_one_param_and_prints_back_exactly) {
             assert_between(param->fallback, param->min, param->max);
             assert_true(param_get(param, &tuning) == 0);
             param_set(param, &tuning,
-                      param->type == PARAM_NUMBER ? lerp(param->min, param->max, 1 / 3.0) : param->max);
+                      param->type == PARAM_NUMBER ? lerp(param->min, param->max, 1 / 3.0)
+                                                  : param->max);
             count++;
         }
     }
@@ -103,10 +105,14 @@ TEST(the_manual_lists_every_key) {
     }
     if (!strstr(manual.data, table.data)) {
         assert_true(file_write("tuning-table.md", table.data, table.size, &error));
-        fail_msg("the table in docs/tuning.md is out of date; the build folder has tuning-table.md");
+        fail_msg(
+            "the table in docs/tuning.md is out of date; the build folder has tuning-table.md");
     }
     free(manual.data);
     free(table.data);
 }
 
-RUN_TESTS(CASE(classic_measures_as_promised), CASE(runner_measures_as_promised), CASE(a_mistake_names_the_line_the_range_and_the_nearest_key), CASE(a_file_as_people_save_it_reads_the_same), CASE(every_number_is_one_param_and_prints_back_exactly), CASE(the_manual_lists_every_key))
+RUN_TESTS(CASE(classic_measures_as_promised), CASE(runner_measures_as_promised),
+          CASE(a_mistake_names_the_line_the_range_and_the_nearest_key),
+          CASE(a_file_as_people_save_it_reads_the_same),
+          CASE(every_number_is_one_param_and_prints_back_exactly), CASE(the_manual_lists_every_key))

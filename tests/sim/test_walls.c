@@ -185,4 +185,16 @@ TEST(a_level_can_forbid_each_of_these) {
     assert_int_equal(ticks_in_state(scene, STATE_FALL), 20);
 }
 
-RUN_TESTS(CASE(he_climbs_holds_and_climbs_down), CASE(on_a_wall_the_hop_keys_climb_and_nothing_hops), CASE(he_mantles_the_top), CASE(spent_he_slips_and_the_ground_refills_him), CASE(a_climb_jump_goes_straight_up_and_costs_stamina), CASE(steering_away_soon_enough_makes_it_a_wall_jump), CASE(a_wall_jump_needs_a_wall_within_reach_and_steers_him_off_it), CASE(away_plus_jump_from_a_climb_is_a_wall_jump), CASE(slick_walls_and_the_edges_give_no_grip), CASE(he_runs_level_along_a_face_behind_or_in_front_for_as_long_as_it_lasts), CASE(a_wall_run_needs_grab_speed_and_a_face_with_grip), CASE(he_can_jump_off_a_wall_run_but_not_take_the_face_again_higher), CASE(he_can_dash_off_a_wall_run), CASE(a_wall_run_can_be_given_a_time_limit), CASE(a_level_can_forbid_each_of_these))
+RUN_TESTS(CASE(he_climbs_holds_and_climbs_down),
+          CASE(on_a_wall_the_hop_keys_climb_and_nothing_hops), CASE(he_mantles_the_top),
+          CASE(spent_he_slips_and_the_ground_refills_him),
+          CASE(a_climb_jump_goes_straight_up_and_costs_stamina),
+          CASE(steering_away_soon_enough_makes_it_a_wall_jump),
+          CASE(a_wall_jump_needs_a_wall_within_reach_and_steers_him_off_it),
+          CASE(away_plus_jump_from_a_climb_is_a_wall_jump),
+          CASE(slick_walls_and_the_edges_give_no_grip),
+          CASE(he_runs_level_along_a_face_behind_or_in_front_for_as_long_as_it_lasts),
+          CASE(a_wall_run_needs_grab_speed_and_a_face_with_grip),
+          CASE(he_can_jump_off_a_wall_run_but_not_take_the_face_again_higher),
+          CASE(he_can_dash_off_a_wall_run), CASE(a_wall_run_can_be_given_a_time_limit),
+          CASE(a_level_can_forbid_each_of_these))

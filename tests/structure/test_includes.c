@@ -65,7 +65,8 @@ TEST(a_folder_includes_only_those_before_it) {
     for (int rank = 0; rank < COUNT_OF(FOLDERS); rank++) {
         int checked = 0;
         check_folder(path_join(SOURCE_DIR "/src", FOLDERS[rank]).text, rank, &checked);
-        check_folder(path_join(SOURCE_DIR "/include/rowhopper", FOLDERS[rank]).text, rank, &checked);
+        check_folder(path_join(SOURCE_DIR "/include/rowhopper", FOLDERS[rank]).text, rank,
+                     &checked);
         assert_true(checked > 0);
     }
 }

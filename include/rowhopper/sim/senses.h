@@ -13,5 +13,5 @@ typedef struct {
 typedef struct {
     WallSense walls[2];    // left, right
     bool faces[ROW_COUNT]; // a neighbouring row has a face that he could run along
-    bool gripping;         // he holds grab, at a wall that he may climb
+    int grip; // -1 or 1 if he holds grab at a wall on that side that he may climb, else 0
 } Senses;

@@ -19,8 +19,8 @@ static int climb_direction(const Player *player) {
 
 static bool can_hold(const Player *player) {
     const Hero *hero = player->hero;
-    bool walks_away = hero->grounded && player->steer * hero->facing < 0;
-    return player->senses.gripping && player_has_stamina(player) && !walks_away;
+    bool walks_away = hero->grounded && player->steer * player->senses.grip < 0;
+    return player->senses.grip && player_has_stamina(player) && !walks_away;
 }
 
 // A jump keeps its height: he takes hold once it is no faster than climbing.
@@ -30,6 +30,7 @@ static bool starts(Player *player) {
     if (flying || player_within(player, TIMER_FORCED_STEER) || !can_hold(player)) {
         return false;
     }
+    hero->facing = player->senses.grip;
     hero->mantling = false;
     hero->drift = 0;
     player_announce(player, EVENT_GRAB, hero->facing);

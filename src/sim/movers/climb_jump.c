@@ -3,16 +3,16 @@
 
 static bool starts(Player *player) {
     Hero *hero = player->hero;
-    bool kicks_off =
-        player->steer * hero->facing < 0 && abilities_have(player->abilities, ABILITY_WALL_JUMP);
-    if (!player->senses.gripping || kicks_off || !player_has_stamina(player) ||
+    bool kicks_off = player->steer * player->senses.grip < 0 &&
+                     abilities_have(player->abilities, ABILITY_WALL_JUMP);
+    if (!player->senses.grip || kicks_off || !player_has_stamina(player) ||
         !player_take_press(player, TIMER_JUMP_PRESS)) {
         return false;
     }
     hero->velocity.x = 0;
     player_take_off(player);
     hero->stamina_used += player->tuning->climb.jump_cost;
-    hero->forced_steer = -hero->facing;
+    hero->forced_steer = -player->senses.grip;
     hero->timers[TIMER_CLIMB_JUMP] = window_of(player->tuning->climb.turn_time);
     return true;
 }

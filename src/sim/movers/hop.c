@@ -50,7 +50,7 @@ static bool gap_is_coming(const Player *player, Row row) {
 static void try_to_hop(Player *player) {
     Hero *hero = player->hero;
     int row = (int)hero->row + hero->hop_wanted;
-    bool climbing = player->senses.gripping || hero->state == STATE_CLIMB;
+    bool climbing = player->senses.grip || hero->state == STATE_CLIMB;
     Vec nudge;
     if (row < 0 || row >= ROW_COUNT || climbing) {
         hero->timers[TIMER_HOP_PRESS] = 0;

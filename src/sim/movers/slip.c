@@ -4,7 +4,7 @@
 static Push push(Player *player) {
     double limit = -player->tuning->climb.slip_speed;
     bool slips =
-        player->senses.gripping && !player_has_stamina(player) && player->hero->velocity.y <= limit;
+        player->senses.grip && !player_has_stamina(player) && player->hero->velocity.y <= limit;
     return (Push){.y = {slips, limit}};
 }
 

@@ -20,9 +20,6 @@ static void release(Player *player) {
 // Returns the set of movers that started on this tick.
 static unsigned choose_state(Player *player) {
     Hero *hero = player->hero;
-    if (hero->mover != NO_MOVER && !MOVERS[hero->mover]->holds(player)) {
-        release(player);
-    }
     unsigned started = 0;
     for (int row = 0; row < MOVER_COUNT; row++) {
         const Mover *mover = MOVERS[row];
@@ -83,6 +80,9 @@ void player_move(Player *player) {
     Hero *hero = player->hero;
     if (hero->grounded) {
         hero->timers[TIMER_COYOTE] = window_of(player->tuning->jump.coyote);
+    }
+    if (hero->mover != NO_MOVER && !MOVERS[hero->mover]->holds(player)) {
+        release(player);
     }
     if (player->steer != 0 && !(locked_gates(player) & GATE_TURN)) {
         hero->facing = sign_of(player->steer);

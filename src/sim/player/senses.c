@@ -53,8 +53,9 @@ void player_sense(Player *player) {
                                               player->body->hull.centre) == CELL_SOLID;
     }
     bool turns = player->steer != 0 && hero->state != STATE_CLIMB;
-    const WallSense *wall = player_wall(player, turns ? sign_of(player->steer) : hero->facing);
-    senses->gripping = player_holds(player, BUTTON_GRAB) && !hero->low && wall->grips &&
-                       wall->distance <= ARM_LENGTH &&
-                       abilities_have(player->abilities, ABILITY_CLIMB);
+    int side = turns ? sign_of(player->steer) : hero->facing;
+    const WallSense *wall = player_wall(player, side);
+    bool grips = player_holds(player, BUTTON_GRAB) && !hero->low && wall->grips &&
+                 wall->distance <= ARM_LENGTH && abilities_have(player->abilities, ABILITY_CLIMB);
+    senses->grip = grips ? side : 0;
 }
