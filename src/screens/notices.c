@@ -75,7 +75,8 @@ void notices_draw(const Notices *notices, Canvas *canvas, const Assets *assets) 
 ErrorText notice_text(const Error *error) {
     Error brief = *error;
     snprintf(brief.file, sizeof brief.file, "%s", path_name(error->file));
-    if (brief.file[0]) {
+    bool names_itself = strncmp(brief.message, brief.file, strlen(brief.file)) == 0;
+    if (!names_itself) {
         return error_text(&brief);
     }
     ErrorText text;
