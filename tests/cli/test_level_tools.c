@@ -146,7 +146,8 @@ TEST(info_counts_what_a_map_holds_without_judging_it) {
 
 TEST(edit_starts_tiled_on_the_project_and_the_map) {
     Path map = new_from_everything("edited/x.tmx"), tools = scratch_path("tools");
-    char *path = strdup(getenv("PATH"));
+    const char *usual = getenv("PATH");
+    char *path = strdup(usual ? usual : "");
     setenv("PATH", tools.text, true);
     assert_contains(ROWHOPPER("edit", map.text).err, "cannot start Tiled");
     chmod(scratch_write("tools/tiled", "#!/bin/sh\necho \"$@\"; command -v rowhopper\n").text,
