@@ -15,6 +15,7 @@ App *app_open(const AppDef *def, Error *error) {
     App *app = memory_new(1, sizeof *app);
     app->assets = assets;
     app->canvas = canvas_new(CANVAS_WIDTH, CANVAS_HEIGHT);
+    app->mixer = mixer_new(assets_manifest(assets));
     app->log = def->log;
     profile_open(&app->profile, def->user_folder);
     Path shipped = paths_shipped("levels/campaign");
@@ -53,6 +54,7 @@ void app_close(App *app) {
     campaign_free(&app->campaign);
     profile_close(&app->profile);
     canvas_free(&app->canvas);
+    mixer_free(app->mixer);
     assets_free(app->assets);
     free(app);
 }

@@ -84,6 +84,15 @@ static void update(App *app, double seconds) {
     }
 }
 
+static void update_sound(App *app) {
+    MixerWish wish = app_sound_wish(app);
+    mixer_update(app->mixer, &wish);
+    Error fault;
+    while (mixer_take_fault(app->mixer, &fault)) {
+        app_complain(app, &fault);
+    }
+}
+
 static void save_screenshot(App *app) {
     Path folder = path_join(app->profile.folder.text, PROFILE_SCREENSHOTS);
     Path written;
@@ -109,6 +118,7 @@ bool app_frame(App *app, double seconds) {
     app->work = seconds_since(began);
     window_present(app->window, app->canvas.surface);
     stack_settle(&app->stack, app);
+    update_sound(app); // last, so that the first picture does not wait for the device
     return app_top(app) != NULL;
 }
 

@@ -4,6 +4,7 @@ front_sources += files(
   'app.c',
   'debug_overlay.c',
   'feel.c',
+  'hear.c',
   'loop.c',
   'notices.c',
   'playing.c',

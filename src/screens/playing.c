@@ -74,6 +74,8 @@ static void tick(Playing *playing, App *app) {
         playthrough_tick(play, input, &events);
     }
     show_tick(playing, &events);
+    Scene scene = playing_scene(playing);
+    app_hear(app, playing->venue->view, &scene, &events);
     app_feel(app, &events);
     if (events_have(&events, EVENT_CHECKPOINT)) {
         playing->split = play->stage->things[play->world.things.checkpoint].ordinal;
@@ -108,6 +110,7 @@ static void reload(Playing *playing, App *app) {
         playthrough_reload(&playing->play, &venue->stage);
         venue_free(playing->venue);
         playing->venue = venue;
+        playing->screen.music = view_music(venue->view);
         playing->status.stage = &venue->stage;
         cut_to_hero(playing);
         app_notice(app, "Reloaded %s", path_name(path));
@@ -179,6 +182,7 @@ Playing *playing_open(App *app, const PlayDef *def) {
     }
     Playing *playing = memory_new(1, sizeof *playing);
     playing->screen.kind = &PLAYING;
+    playing->screen.music = view_music(venue->view);
     playing->venue = venue;
     playing->watch = watch;
     playing->record = path_of(def->record ? def->record : "");

@@ -20,11 +20,17 @@ static void show_tick(Viewer *viewer, const Events *events) {
     }
 }
 
-static void step(Viewer *viewer) {
+// A seek passes no App, and so is silent.
+static void step(Viewer *viewer, App *audience) {
     viewer->before = viewer->playback.world;
     Events events;
-    if (playback_step(&viewer->playback, &events)) {
-        show_tick(viewer, &events);
+    if (!playback_step(&viewer->playback, &events)) {
+        return;
+    }
+    show_tick(viewer, &events);
+    if (audience && !viewer_is_film(viewer)) {
+        Scene scene = viewer_scene(viewer);
+        app_hear(audience, viewer->venue->view, &scene, &events);
     }
 }
 
@@ -38,7 +44,7 @@ static void seek(Viewer *viewer, int tick) {
         show_tick(viewer, &(Events){0});
     }
     while (viewer->playback.tick < tick) {
-        step(viewer);
+        step(viewer, NULL);
     }
 }
 
@@ -132,7 +138,6 @@ static void press(Screen *screen, App *app, const Press *press) {
 }
 
 static void update(Screen *screen, App *app, double seconds) {
-    (void)app;
     Viewer *viewer = (Viewer *)screen;
     viewer->idle += seconds;
     if (viewer->paused || viewer->dragging) {
@@ -140,7 +145,7 @@ static void update(Screen *screen, App *app, double seconds) {
         return;
     }
     for (int due = clock_advance(&viewer->clock, seconds, viewer->speed); due > 0; due--) {
-        step(viewer);
+        step(viewer, app);
     }
     viewer->paused = is_at_end(viewer);
 }
@@ -191,6 +196,7 @@ bool viewer_open(App *app, const char *level, StageOptions options, const char *
     }
     Viewer *viewer = memory_new(1, sizeof *viewer);
     viewer->screen.kind = &VIEWER;
+    viewer->screen.music = view_music(venue->view);
     viewer->venue = venue;
     viewer->replay = replay;
     viewer->speed = 1;

@@ -6,6 +6,7 @@ front_sources += files(
   'chunks.c',
   'compose.c',
   'cover.c',
+  'ear.c',
   'faces.c',
   'figure.c',
   'figure_draw.c',

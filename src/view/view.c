@@ -96,3 +96,12 @@ Scene view_film_scene(const View *view) {
     return scene_of(view->arts[0]->stage, &view->film_tuning, &view->film_before,
                     &view->film_world);
 }
+
+Vec view_centre(const View *view) {
+    Vec pixels = vec_sub(view->motion.camera.shot.centre, project(vec(0, 0), ROW_MIDDLE));
+    return vec(pixels.x / TILE, -pixels.y / TILE);
+}
+
+const char *view_music(const View *view) {
+    return manifest_text(view->theme->section, "music");
+}

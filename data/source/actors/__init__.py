@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from manifest import replace_part
+
 from . import (course, effects, enemies, font, glyphs, hazards, hero, interface, logo, pickups,
                solids)
-from .sprite import replace_part
 
 PARTS = {
     "Hero": (hero.sprites,),
@@ -19,7 +20,7 @@ def build(data_dir: Path) -> None:
     manifest = path.read_text(encoding="utf-8")
     for heading, sources in PARTS.items():
         sprites = [sprite for source in sources for sprite in source()]
-        manifest = replace_part(manifest, heading, sprites)
+        manifest = replace_part(manifest, heading, (sprite.section() for sprite in sprites))
         for sprite in sprites:
             sprite.save(data_dir)
     logo.save_icons(data_dir)

@@ -62,14 +62,3 @@ def _commas(numbers: Sequence[int] | None) -> str:
 def save_png(image: Image.Image, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     image.save(path, optimize=True)
-
-
-def replace_part(manifest: str, heading: str, sprites: Sequence[Sprite]) -> str:
-    """The manifest with `sprites` in place of all between `heading` and the next heading."""
-    marker = f"; ---- {heading} ----\n"
-    before, found, rest = manifest.partition(marker)
-    if not found:
-        raise ValueError(f'manifest.ini has lost the line "{marker.strip()}"; put it back')
-    _, next_marker, after = rest.partition("; ---- ")
-    sections = "".join(f"\n{sprite.section()}" for sprite in sprites)
-    return f"{before}{marker}{sections}\n{next_marker}{after}"

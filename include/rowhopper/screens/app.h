@@ -12,6 +12,7 @@
 #include "rowhopper/screens/screen.h"
 #include "rowhopper/screens/stack.h"
 #include "rowhopper/sim/events.h"
+#include "rowhopper/view/ear.h"
 #include "rowhopper/view/view.h"
 
 // Only the user's folder is required.
@@ -30,6 +31,7 @@ struct App {
     Path tuning_file; // "" if there is none
     Assets *assets;
     Canvas canvas;
+    Mixer *mixer;
     Window *window; // these two are NULL until app_open_window
     Devices *devices;
     double seconds; // since it opened, for animation
@@ -39,6 +41,7 @@ struct App {
     Stack stack;
     Watch tuning_watch;
     Notices notices;
+    Ear ear;
     bool wants_screenshot;
     void (*log)(const Error *);
 };
@@ -84,3 +87,7 @@ Prompts app_prompts(const App *app);
 ViewOptions app_view_options(const App *app);
 // Lets the player feel what happened in one tick of his own play.
 void app_feel(App *app, const Events *events);
+// Plays the sounds of the tick that the view has just been shown.
+void app_hear(App *app, const View *view, const Scene *scene, const Events *events);
+// From the settings and the screens.
+MixerWish app_sound_wish(const App *app);

@@ -75,7 +75,10 @@ typedef struct {
     }
 
 // What the player has just done, for feedback.
-typedef enum { CUE_MOVE, CUE_CHOOSE, CUE_ADJUST, CUE_BACK, CUE_REFUSE } MenuCue;
+typedef enum { CUE_MOVE, CUE_CHOOSE, CUE_ADJUST, CUE_BACK, CUE_REFUSE, CUE_COUNT } MenuCue;
+
+// The [sound NAME] of each.
+extern const char *const CUE_SOUNDS[CUE_COUNT];
 
 struct Menu {
     Screen screen;

@@ -32,4 +32,7 @@ typedef struct {
 
 struct Screen {
     const ScreenKind *kind;
+    // A [music NAME], which ducks while the screen is covered. NULL leaves it to the screens
+    // beneath, and if none has any, the title's plays.
+    const char *music;
 };

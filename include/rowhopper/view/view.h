@@ -44,5 +44,9 @@ void view_draw(View *view, Canvas *canvas, const Scene *scene, double share);
 void view_tick_film(View *view, Pose pose);
 void view_draw_film(View *view, Canvas *canvas, double share);
 
+// The point of the Scene, in the middle row, that the camera is on after the last tick.
+Vec view_centre(const View *view);
+// The [music NAME] of its theme, or NULL. It lasts as long as the Assets.
+const char *view_music(const View *view);
 // Where the last frame put a point of the Scene that is halfway into the row at `depth`.
 Point view_project(const View *view, Vec at, double depth);

@@ -6,10 +6,16 @@
 
 enum { SLIDER_STEP = 5, SLIDER_MARGIN = 8 };
 
+const char *const CUE_SOUNDS[CUE_COUNT] = {
+    [CUE_MOVE] = "menu.move", [CUE_CHOOSE] = "menu.choose", [CUE_ADJUST] = "menu.adjust",
+    [CUE_BACK] = "menu.back", [CUE_REFUSE] = "menu.refuse",
+};
+
 // Every menu's feedback starts here.
 static void cue(Menu *menu, App *app, MenuCue what) {
     menu->cue = what;
     menu->cue_age = 0;
+    mixer_play(app->mixer, (Sound){CUE_SOUNDS[what], .gain = 1});
     if (what == CUE_REFUSE) {
         devices_rumble(app->devices, 0.3, 0.08);
     }

@@ -73,12 +73,16 @@ static void build(Menu *menu, App *app) {
 // What the player should know about this tab, at the foot of the panel.
 static Phrase section_note(App *app, SettingsSection section) {
     const char *pad = devices_pad_name(app->devices);
+    const char *why_silent = mixer_why_silent(app->mixer);
     switch (section) {
     case SECTION_CONTROLS:
         return pad ? phrase("Gamepad: %.50s", pad)
                    : phrase("No gamepad is plugged in. One can be added at any time.");
     case SECTION_VIDEO:
         return phrase("The display refreshes %g times a second.", window_refresh_rate(app->window));
+    case SECTION_AUDIO:
+        return why_silent ? phrase("No sound: no audio device would open. %.57s", why_silent)
+                          : (Phrase){""};
     case SECTION_ASSISTS:
         return settings_are_assisted(&app->profile.settings)
                    ? phrase("Assists are on: times are marked, and kept in their own table.")

@@ -1,0 +1,201 @@
+"""The sound effects. Tuned ones are in C major, and the game moves them into the music's key."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .harmony import pitch
+from .instruments import (Instrument, celesta, clink, glass, harp, hiss, horn, knock, marimba,
+                          ocarina, thump)
+from .loudness import loudest_moment
+from .waves import (Wave, band, clock, convolved, curve, decay, decibels, edged, hertz, layered,
+                    noise, room, samples, sine, tone)
+
+HIGHEST_PEAK = 0.7
+LEAD_IN = 0.002
+SOFT, HOLLOW, REEDY = (1, 0.2, 0.06), (1, 0, 0.25, 0, 0.08), (1, 0.6, 0.4, 0.25, 0.12, 0.06)
+
+
+@dataclass(frozen=True)
+class Effect:
+    level: float  # LUFS at its loudest
+    layers: tuple[tuple[float, Wave], ...]  # each with the time that it starts
+    vary: float = 0  # semitones either way
+    tuned: bool = False
+    reverb: float = 0
+
+    def wave(self) -> Wave:
+        margin = samples(0.1)  # for the filter, which rings before a sound as well as after it
+        wave = np.pad(layered(*self.layers), (margin, samples(0.8)))
+        if self.reverb:
+            wave += self.reverb * convolved(wave, room(0.68, 3))
+        wave = band(wave, 45, 9000)[margin - samples(LEAD_IN):]
+        wave *= min(decibels(self.level - loudest_moment(wave)), HIGHEST_PEAK / np.abs(wave).max())
+        end = np.flatnonzero(np.abs(wave) > np.abs(wave).max() * decibels(-46))[-1]
+        return edged(wave[:end], LEAD_IN, 0.015)
+
+
+def foley(level: float, *layers: tuple[float, Wave], vary: float = 1, reverb: float = 0) -> Effect:
+    return Effect(level, layers, vary=vary, reverb=reverb)
+
+
+def chime(level: float, *layers: tuple[float, Wave], reverb: float = 0.25) -> Effect:
+    return Effect(level, layers, tuned=True, reverb=reverb)
+
+
+def whoop(seconds: float, *pitches: float, timbre: tuple[float, ...] = SOFT,
+          wobble: float = 0) -> Wave:
+    """A tone that glides through those frequencies as it dies."""
+    frequency = curve(seconds, *pitches) * (1 + wobble * sine(24 * clock(seconds)))
+    return edged(tone(frequency, timbre) * decay(seconds, seconds / 2.5), 0.005, seconds / 2)
+
+
+def whoosh(seconds: float, *centres: float, peak: float = 0.25) -> Wave:
+    """Rushing air whose colour glides through those frequencies, loudest `peak` of the way in."""
+    centre = curve(seconds, *centres)
+    bands = [noise(seconds, middle / 1.3, middle * 1.3) * np.exp(-3 * np.log2(centre / middle) ** 2)
+             for middle in np.geomspace(150, 7000, 12)]
+    return edged(np.sum(bands, axis=0), seconds * peak, seconds * (1 - peak))
+
+
+def rattle(seconds: float, count: int, low: float, high: float, metal: bool = False) -> Wave:
+    """Pieces that fall one after another, ever fainter."""
+    chance = np.random.RandomState(count)
+    pieces = []
+    for index in range(count):
+        frequency = chance.uniform(low, high)
+        piece = clink(frequency, 0.2) if metal else knock(frequency, 0.06)
+        pieces.append(((index + chance.uniform(0, 0.7)) / count * seconds,
+                       piece * chance.uniform(0.5, 1) * 0.2 ** (index / count)))
+    return layered(*pieces)
+
+
+def tune(instrument: Instrument, notes: str, gap: float, last: float = 0.1) -> Wave:
+    """Those notes in turn, the last of them held."""
+    names = notes.split()
+    return layered(*((gap * index, instrument(hertz(pitch(name)),
+                                              last if index == len(names) - 1 else gap))
+                     for index, name in enumerate(names)))
+
+
+def ping(note: str, seconds: float, instrument: Instrument = celesta) -> Wave:
+    """One note, damped."""
+    wave = instrument(hertz(pitch(note)), seconds)[:samples(seconds)]
+    return edged(wave * decay(seconds, seconds / 3.5), 0.001, seconds / 2)
+
+
+def hero_effects() -> dict[str, Effect]:
+    return {
+        "step": foley(-32, (0, thump(0.06, 260, 150)), (0, 0.7 * hiss(0.06, 600, 2600, 0.004))),
+        "climb": foley(-30, (0, hiss(0.05, 900, 3200, 0.004)), (0, 0.4 * knock(330, 0.05)),
+                       (0.035, 0.5 * hiss(0.05, 1300, 3800, 0.004)), vary=1.5),
+        "jump": foley(-21, (0, whoop(0.15, 250, 430, 560)), (0, 0.4 * whoosh(0.12, 700, 1800))),
+        "land": foley(-21, (0, thump(0.16, 210, 85)), (0, 0.8 * hiss(0.13, 300, 1900, 0.003))),
+        "hop": chime(-21, (0, 0.7 * whoosh(0.14, 900, 2400, 1300)),
+                     (0, 0.4 * whoop(0.05, 260, 390)),
+                     (0.02, ping("c5", 0.2, marimba)), reverb=0),
+        "blocked": foley(-19, (0, knock(190, 0.14)),
+                         (0, 0.5 * whoop(0.12, 200, 140, timbre=HOLLOW)),
+                         (0.075, 0.6 * knock(160, 0.12)), vary=0.5),
+        "turn": foley(-29, (0, whoosh(0.11, 2400, 1300, peak=0.1)),
+                      (0, 0.1 * whoop(0.07, 900, 1200))),
+        "bonk": foley(-22, (0, knock(390, 0.13)), (0, 0.6 * thump(0.1, 300, 170))),
+        "slide": foley(-23, (0, whoosh(0.42, 2200, 1200, 600, peak=0.06)),
+                       (0, 0.25 * rattle(0.3, 14, 500, 1400))),
+        "dash": foley(-17, (0, whoosh(0.27, 900, 3000, 1500, 600, peak=0.12)),
+                      (0, 0.5 * thump(0.14, 240, 90)), (0, 0.2 * whoop(0.2, 400, 1000, 700))),
+        "wall_run": foley(-23, (0, whoosh(0.3, 600, 1500, 2300)),
+                          (0, 0.4 * rattle(0.15, 3, 350, 600))),
+        "wall_jump": foley(-22, (0, knock(300, 0.08)), (0.01, 0.7 * whoosh(0.16, 1000, 2600))),
+        "grab": foley(-26, (0, thump(0.07, 330, 200)), (0.005, hiss(0.08, 900, 3300, 0.003))),
+        "mantle": foley(-24, (0, hiss(0.07, 700, 2600, 0.005)),
+                        (0.03, 0.5 * whoop(0.12, 290, 350, 470)),
+                        (0.1, 0.5 * thump(0.06, 260, 160))),
+        "attack": foley(-20, (0, whoosh(0.19, 700, 3400, 1100, peak=0.35)),
+                        (0.02, 0.15 * whoop(0.14, 500, 900, 400)), vary=1.5),
+        "die": foley(-14, (0, thump(0.3, 220, 62)), (0, 0.7 * hiss(0.22, 400, 2800)),
+                     (0, 0.4 * whoop(0.11, 700, 1150, 900, timbre=REEDY)),
+                     (0.09, 0.5 * whoop(0.4, 780, 520, 300, 150, timbre=HOLLOW, wobble=0.04)),
+                     vary=0.6, reverb=0.2),
+        "respawn": chime(-21, (0, 0.6 * whoosh(0.22, 500, 2600, peak=0.7)),
+                         (0.04, tune(marimba, "g4 c5 g5", 0.055))),
+        "near_miss": foley(-21, (0, whoosh(0.24, 3600, 2600, 800, peak=0.3)),
+                           (0.03, 0.2 * whoop(0.2, 1500, 1400, 950))),
+    }
+
+
+def reward_effects() -> dict[str, Effect]:
+    return {
+        "coin": chime(-21, (0, 0.6 * ping("g5", 0.08)), (0.045, ping("c6", 0.34)),
+                      (0, 0.1 * clink(2093, 0.06)), reverb=0.12),
+        "gem": chime(-14, (0, tune(celesta, "c5 g5 c6 e6 g6 c7", 0.06, 0.25)),
+                     (0, 0.3 * tune(glass, "c5", 0, 0.4)), (0.1, 0.3 * tune(glass, "e5", 0, 0.3))),
+        "refill": chime(-19, (0, 0.6 * whoop(0.1, 520, 1570)), (0.05, ping("g6", 0.3)),
+                        (0.09, 0.5 * ping("d6", 0.3))),
+        "checkpoint": chime(-16, (0, 0.6 * whoosh(0.3, 400, 1500)),
+                            (0.02, tune(harp, "c4 g4 c5 e5", 0.05)), (0.22, 0.7 * ping("g5", 0.8))),
+        "finish": chime(-13, (0, tune(ocarina, "g4 c5 e5 g5 e5 g5 c6", 0.095, 0.6)),
+                        (0, 0.7 * tune(harp, "c3 g3 c4 e4 g4 c5", 0.095)),
+                        (0.57, 0.3 * tune(horn, "e4", 0, 0.6)),
+                        (0.57, 0.3 * tune(horn, "g4", 0, 0.6)),
+                        (0.57, 0.35 * tune(celesta, "c6 e6 g6 c7", 0.07)),
+                        (0.57, 0.8 * thump(0.3, 150, 65))),
+        "magnet": chime(-16, (0, whoop(0.45, 131, 262, 262, timbre=REEDY, wobble=0.05)),
+                        (0.1, 0.6 * tune(marimba, "c5 g5 c5 g5 c6", 0.055))),
+        "shield": chime(-16, (0, 0.5 * whoop(0.2, 200, 523)),
+                        (0.05, 0.5 * tune(glass, "c5", 0, 0.2)),
+                        (0.1, 0.4 * tune(glass, "g5", 0, 0.2)), (0.14, 0.5 * ping("e6", 0.5))),
+        "multiplier": chime(-16, (0, tune(marimba, "c5 e5 d5 g5 e5 a5", 0.05)),
+                            (0.3, ping("c6", 0.5))),
+        "shield_break": foley(-15, (0, thump(0.18, 260, 100)), (0, 0.7 * hiss(0.2, 1500, 6000)),
+                              (0, 0.6 * rattle(0.3, 11, 1100, 2700, metal=True)),
+                              (0.02, 0.4 * whoop(0.3, 780, 260)), reverb=0.2),
+    }
+
+
+def thing_effects() -> dict[str, Effect]:
+    return {
+        "switch": chime(-18, (0, knock(700, 0.05)), (0.06, knock(330, 0.1)),
+                        (0.08, 0.5 * tune(marimba, "g5 c6", 0.08)), reverb=0.1),
+        "door": foley(-19, (0, whoosh(0.4, 180, 300, 420)), (0, 0.4 * rattle(0.36, 12, 250, 520)),
+                      (0.33, 0.8 * thump(0.22, 170, 75)), vary=0.5, reverb=0.15),
+        "spring": foley(-17, (0, whoop(0.42, 150, 380, 480, 540, timbre=HOLLOW, wobble=0.1)),
+                        (0, 0.6 * knock(240, 0.08))),
+        "crack": foley(-22, (0, hiss(0.05, 900, 4200)), (0, rattle(0.26, 7, 500, 1500)), vary=2),
+        "crumble": foley(-20, (0, 0.7 * thump(0.2, 170, 75)), (0, hiss(0.5, 180, 1300, 0.01)),
+                         (0.02, 0.7 * rattle(0.45, 16, 220, 900)), vary=2),
+        "smash": foley(-17, (0, thump(0.18, 230, 90)), (0, hiss(0.16, 600, 3800)),
+                       (0.01, rattle(0.28, 9, 300, 1100)), vary=1.5, reverb=0.1),
+        "rumble": foley(-18, (0, 0.4 * clink(880, 0.3)), (0.12, 0.4 * clink(880, 0.4)),
+                        (0, whoosh(0.9, 150, 230, 300)), (0.1, 0.6 * rattle(0.7, 10, 150, 260)),
+                        vary=0.5),
+        "stomp": foley(-17, (0, thump(0.14, 280, 100)), (0, 0.5 * hiss(0.07, 500, 2400)),
+                       (0.02, 0.7 * whoop(0.2, 420, 230, 480, 720, timbre=HOLLOW)), vary=1.5),
+        "defeat": foley(-17, (0, knock(420, 0.08)), (0, 0.8 * hiss(0.14, 700, 3200)),
+                        (0.02, 0.6 * whoop(0.24, 900, 640, 240, wobble=0.07)), vary=1.5),
+        "tell": foley(-19, (0, whoop(0.09, 520, 700, timbre=REEDY, wobble=0.05)),
+                      (0.11, whoop(0.13, 660, 990, timbre=REEDY, wobble=0.05)), vary=0.5),
+        "leap": foley(-21, (0, whoop(0.22, 140, 300, 250, timbre=REEDY, wobble=0.08)),
+                      (0, 0.5 * whoosh(0.2, 500, 1300)), vary=1.5),
+        "spit": foley(-19, (0, whoop(0.06, 280, 900)),
+                      (0.02, 0.8 * whoosh(0.17, 2800, 900, peak=0.1)),
+                      (0.04, 0.4 * whoop(0.13, 800, 380)), vary=1.5),
+    }
+
+
+def menu_effects() -> dict[str, Effect]:
+    return {
+        "menu.move": chime(-27, (0, ping("g5", 0.09, marimba)), reverb=0),
+        "menu.adjust": chime(-24, (0, ping("c6", 0.08, marimba)), (0, 0.4 * knock(520, 0.04)),
+                             reverb=0),
+        "menu.choose": chime(-21, (0, ping("c5", 0.15, marimba)), (0.055, ping("g5", 0.3)),
+                             reverb=0.12),
+        "menu.back": chime(-23, (0, ping("e5", 0.12, marimba)), (0.06, ping("a4", 0.22, marimba)),
+                           reverb=0.1),
+        "menu.refuse": foley(-21, (0, whoop(0.09, 220, 208, timbre=HOLLOW)),
+                             (0.1, whoop(0.14, 208, 175, timbre=HOLLOW)), vary=0),
+    }
+
+
+def all_effects() -> dict[str, Effect]:
+    return {**hero_effects(), **reward_effects(), **thing_effects(), **menu_effects()}

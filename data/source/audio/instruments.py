@@ -1,0 +1,182 @@
+"""Each instrument turns a frequency and the time that a note is held into a wave."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from .waves import RATE, Wave, clock, curve, decay, edged, layered, noise, sine, struck, tone
+
+Instrument = Callable[[float, float], Wave]
+
+
+def saw(softness: float) -> list[float]:
+    return [n ** -softness for n in range(1, 25)]
+
+
+def sung(frequency: float, seconds: float, vibrato: float, scoop: float = 0) -> Wave:
+    """A pitch that slides up by `scoop` semitones, and wavers once the note has settled."""
+    time = clock(seconds)
+    waver = vibrato * sine(5.3 * time) * np.clip((time - 0.15) / 0.3, 0, 1)
+    return np.asarray(frequency * np.exp2((waver - scoop * decay(seconds, 0.015)) / 12))
+
+
+def closing(pitch: Wave, bright: list[float], dull: list[float], half_life: float) -> Wave:
+    """Starts bright and mellows, as through a closing filter."""
+    brightness = decay(len(pitch) / RATE, half_life)
+    return tone(pitch, bright) * brightness + tone(pitch, dull) * (1 - brightness)
+
+
+# ---- Blown and bowed ----
+
+def ocarina(frequency: float, held: float) -> Wave:
+    seconds = held + 0.06
+    body = tone(sung(frequency, seconds, 0.14, 0.5), (1, 0.12, 0.1, 0.02))
+    breath = noise(seconds, frequency, frequency * 3) * (0.03 + 0.15 * decay(seconds, 0.025))
+    return edged((body + breath) * curve(seconds, 1, 0.95, 0.75), 0.025, 0.09)
+
+
+def flute(frequency: float, held: float) -> Wave:
+    seconds = held + 0.05
+    body = tone(sung(frequency, seconds, 0.16, 0.7), (1, 0.42, 0.22, 0.08, 0.04, 0.015))
+    breath = noise(seconds, 1200, 4500) * (0.05 + 0.3 * decay(seconds, 0.02))
+    return edged((body + breath) * curve(seconds, 0.9, 1, 0.7), 0.03, 0.08)
+
+
+def clarinet(frequency: float, held: float) -> Wave:
+    seconds = held + 0.04
+    harmonics = (1, 0.05, 0.55, 0.08, 0.28, 0.05, 0.11, 0.02, 0.04)
+    body = tone(sung(frequency, seconds, 0.08, 0.6), harmonics)
+    return edged(body * curve(seconds, 1, 0.9, 0.7), 0.025, 0.07)
+
+
+def horn(frequency: float, held: float) -> Wave:
+    seconds = held + 0.05
+    pitch = sung(frequency, seconds, 0.13, 0.8)
+    body = closing(pitch, saw(1.1), saw(1.7), 0.2) + 0.35 * tone(pitch * 1.004, saw(1.7))
+    return edged(body * curve(seconds, 1, 0.85, 0.7), 0.03, 0.08)
+
+
+def strings(frequency: float, held: float) -> Wave:
+    seconds = held + 0.3
+    players = ((0.9965, 0.6), (1, 1), (1.0041, 0.5))
+    body = np.sum([level * tone(sung(frequency * detune, seconds, 0.05), saw(1.6))
+                   for detune, level in players], axis=0)
+    return edged(body, min(0.25, held / 2), 0.4)
+
+
+def glass(frequency: float, held: float) -> Wave:
+    seconds = held + 0.4
+    body = tone(curve(seconds, frequency, frequency), (1, 0.25, 0, 0.1))
+    return edged(body * (1 + 0.2 * sine(3.1 * clock(seconds))), min(0.4, held / 2), 0.5)
+
+
+# ---- Plucked and struck ----
+
+def string_modes(place: float, half_life: float) -> list[tuple[float, float, float]]:
+    """Of a string plucked at that share of its length."""
+    return [(n, float(np.sin(np.pi * n * place)) / n ** 1.4, half_life / n ** 0.8)
+            for n in range(1, 13)]
+
+
+def harp(frequency: float, held: float) -> Wave:
+    return edged(struck(held + 0.6, frequency, string_modes(0.36, 0.3)), 0.003, 0.4)
+
+
+def lute(frequency: float, held: float) -> Wave:
+    return edged(struck(held + 0.25, frequency, string_modes(0.14, 0.2)), 0.002, 0.2)
+
+
+def marimba(frequency: float, held: float) -> Wave:
+    modes = ((1, 1, 0.11), (4, 0.35, 0.03), (9.9, 0.08, 0.01))
+    return edged(struck(held + 0.3, frequency, modes), 0.002, 0.2)
+
+
+def celesta(frequency: float, held: float) -> Wave:
+    modes = ((1, 1, 0.3), (2, 0.22, 0.18), (3, 0.06, 0.1), (4, 0.12, 0.06), (6.27, 0.04, 0.02))
+    return edged(struck(held + 0.5, frequency, modes), 0.002, 0.45)
+
+
+def electric_piano(frequency: float, held: float) -> Wave:
+    seconds = held + 0.1
+    cycles = clock(seconds) * frequency
+    bark = (0.1 + 0.22 * decay(seconds, 0.09)) * sine(cycles)
+    return edged(sine(cycles + bark) * decay(seconds, 0.5), 0.003, 0.1)
+
+
+# ---- Synthesisers ----
+
+def pulse(frequency: float, held: float) -> Wave:
+    seconds = held + 0.03
+    bright = [float(np.sin(np.pi * n * 0.3)) / n for n in range(1, 15)]
+    dull = [level * 0.78 ** n for n, level in enumerate(bright)]
+    body = closing(sung(frequency, seconds, 0.2, 0.4), bright, dull, 0.1)
+    return edged(body * curve(seconds, 1, 0.8, 0.7), 0.006, 0.05)
+
+
+def blip(frequency: float, held: float) -> Wave:
+    seconds = held + 0.08
+    body = closing(curve(seconds, frequency, frequency), saw(1.1), saw(2.6), 0.03)
+    return edged(body * decay(seconds, 0.08), 0.003, 0.06)
+
+
+# ---- Basses, with enough harmonics to carry on a laptop ----
+
+def round_bass(frequency: float, held: float) -> Wave:
+    body = tone(curve(held + 0.03, frequency, frequency), (1, 0.55, 0.25, 0.1, 0.04))
+    return edged(body * decay(held + 0.03, 0.7), 0.008, 0.06)
+
+
+def upright_bass(frequency: float, held: float) -> Wave:
+    return edged(struck(held + 0.04, frequency, string_modes(0.2, 0.4)), 0.005, 0.07)
+
+
+def synth_bass(frequency: float, held: float) -> Wave:
+    body = closing(curve(held, frequency, frequency), saw(1), saw(1.9), 0.05)
+    return edged(body * decay(held, 0.4), 0.004, 0.035)
+
+
+INSTRUMENTS: dict[str, Instrument] = {play.__name__: play for play in (
+    ocarina, flute, clarinet, horn, strings, glass, harp, lute, marimba, celesta, electric_piano,
+    pulse, blip, round_bass, upright_bass, synth_bass)}
+
+
+# ---- Drums ----
+
+def thump(seconds: float, high: float, low: float) -> Wave:
+    """A skin whose pitch drops as it rings."""
+    pitch = low + (high - low) * decay(seconds, seconds / 16)
+    return edged(tone(pitch, (1, 0.2, 0.05)) * decay(seconds, seconds / 6), 0.0015, seconds / 4)
+
+
+def hiss(seconds: float, low: float, high: float, attack: float = 0.001) -> Wave:
+    return edged(noise(seconds, low, high) * decay(seconds, seconds / 6), attack, seconds / 4)
+
+
+def knock(frequency: float, seconds: float = 0.1) -> Wave:
+    """Wood."""
+    modes = ((1, 1, seconds / 7), (2.3, 0.45, seconds / 12), (4.1, 0.2, seconds / 20))
+    return edged(struck(seconds, frequency, modes), 0.001, seconds / 4)
+
+
+def clink(frequency: float, seconds: float) -> Wave:
+    """Metal."""
+    modes = ((1, 1, seconds / 7), (1.51, 0.5, seconds / 9), (2.76, 0.4, seconds / 12),
+             (4.07, 0.15, seconds / 20))
+    return edged(struck(seconds, frequency, modes), 0.001, seconds / 4)
+
+
+DRUMS: dict[str, Callable[[], Wave]] = {
+    "kick": lambda: layered((0, thump(0.26, 170, 52)), (0, 0.15 * hiss(0.02, 800, 3500))),
+    "frame_drum": lambda: layered((0, thump(0.4, 140, 73)), (0, 0.3 * hiss(0.07, 200, 1200))),
+    "tom": lambda: thump(0.3, 210, 123),
+    "bongo": lambda: layered((0, thump(0.13, 400, 294)), (0, 0.3 * hiss(0.03, 900, 3500))),
+    "snare": lambda: layered((0, 0.6 * thump(0.13, 280, 185)), (0, hiss(0.22, 900, 7000))),
+    "clap": lambda: layered((0, 0.6 * hiss(0.04, 900, 4000)), (0.011, 0.7 * hiss(0.04, 800, 4500)),
+                            (0.022, hiss(0.2, 900, 5000))),
+    "brush": lambda: hiss(0.25, 1200, 6000, 0.01),
+    "block": lambda: knock(830),
+    "anvil": lambda: clink(1568, 0.45),
+    "hat": lambda: hiss(0.07, 6500, 11000),
+    "shaker": lambda: hiss(0.11, 4500, 9000, 0.015),
+    "cymbal": lambda: hiss(1.8, 3800, 9500, 0.004),
+}
