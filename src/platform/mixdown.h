@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     Voice voices[MAX_VOICES];
     Glide music_gain, effects_gain;
-    Glide fade, duck;   // of the music, from 0 to 1
+    Glide fade, duck;  // of the music, from 0 to 1
     double muffled[2]; // the music without its treble
     Limiter limiter;
 } Mixdown;

@@ -101,8 +101,8 @@ static const ManifestSection *find_section(Mixer *mixer, const char *kind, const
     const ManifestSection *section = manifest_find(mixer->manifest, kind, name);
     if (!section) {
         Error error;
-        error_set(&error, mixer->manifest->file, 0, "there is no [%s %s]; add it, with a file", kind,
-                  name);
+        error_set(&error, mixer->manifest->file, 0, "there is no [%s %s]; add it, with a file",
+                  kind, name);
         note_fault(mixer, &error);
     }
     return section;

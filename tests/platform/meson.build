@@ -1,5 +1,8 @@
 front_tests += [
   'gamepad',
   'keyboard',
+  'mixdown',
+  'mixer',
+  'sound_files',
   'window',
 ]

@@ -5,3 +5,4 @@ front_tests += [
   'options',
 ]
 front_tests += ['playing', 'reload', 'tools', 'viewer']
+front_tests += ['sound']
