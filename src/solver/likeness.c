@@ -1,6 +1,7 @@
 #include "likeness.h"
 
 #include "rowhopper/sim/thing_search.h"
+#include "rowhopper/sim/tick.h"
 #include "table.h"
 
 enum { STATE_REACH = 12, STATE_GRAIN = 24, MOMENT_REACH = 8, MOMENT_GRAIN = 48, CRATE_REACH = 3 };
@@ -71,4 +72,9 @@ uint64_t likeness_of_moment(const Stage *stage, const World *world) {
     return world->hero.grounded
                ? key_with(key, (int64_t)things_key(stage, world, MOMENT_REACH, MOMENT_GRAIN))
                : key;
+}
+
+uint64_t likeness_of_time(const Stage *stage, const World *world) {
+    (void)stage;
+    return key_with(0, world->tick / ticks_in(0.1));
 }

@@ -14,3 +14,6 @@ uint64_t likeness_of_motion(const Stage *stage, const World *world);
 uint64_t likeness_of_works(const Stage *stage, const World *world);
 // the same cell, and if he stands, with whatever moves nearby at the same point of its cycle.
 uint64_t likeness_of_moment(const Stage *stage, const World *world);
+
+// Wherever he is, the same tenth of a second.
+uint64_t likeness_of_time(const Stage *stage, const World *world);

@@ -112,7 +112,7 @@ static void offer_bursts(Chooser *chooser, int way) {
     if (can_press(chooser, ABILITY_DASH, BUTTON_DASH) &&
         hero_has_dash(hero, chooser->puzzle->tuning) &&
         hero->timers[TIMER_DASH_COOLDOWN] < SOON_TICKS) {
-        offer(chooser, way, BUTTON_DASH);
+        offer(chooser, way, chooser->kept | BUTTON_DASH);
     }
     bool floor_is_near = hero->grounded || (hero->velocity.y < 0 &&
                                             is_near(chooser, 0, (Box){0, -1, 1, 0}, MARK_FOOTING));

@@ -71,7 +71,7 @@ static bool try_change(Polisher *polisher, int end, const Hold *change, int chan
     for (int i = end; i < old->count && ruling == RULING_GO_ON; i++) {
         double off = vec_length(vec_sub(search->trial.hero.at, old->marks[i].at));
         Hold hold = old->holds[i];
-        hold.ticks += i == old->count - 1 ? 2 * search->hold_ticks : 0;
+        hold.ticks += i == old->count - 1 ? TICKS_PER_SECOND : 0;
         ruling =
             off > (i == end ? REJOIN : STRAY) ? RULING_DEAD_END : take_add(search, &take, hold);
     }
@@ -134,7 +134,7 @@ static void drop_press(Polisher *polisher, unsigned button) {
         count++;
     }
     if (polisher->at + count == take->count) {
-        change[count - 1].ticks += 2 * polisher->search->hold_ticks; // he may need longer to finish
+        change[count - 1].ticks += TICKS_PER_SECOND; // he may need longer to finish
     }
     try_change(polisher, polisher->at + count, change, count);
 }

@@ -69,12 +69,16 @@ void search_note(Search *search, int id, const World *world) {
     const Hero *hero = &world->hero;
     bool foothold = id == ROOT || hero->grounded || hero->state == STATE_CLIMB;
     float tiles_of_time = node->elapsed * TICK_SECONDS * search->puzzle->tuning->run.limit;
-    Errands done = guide_errands_done(&search->guide, world);
+    // With an errand done or a shield in hand, every place is worth a fresh look.
+    bool shielded =
+        world->things.tally.powers[POWER_SHIELD].left > 0 || hero->timers[TIMER_SAFE] > 0;
+    unsigned chapter = guide_errands_done(&search->guide, world) << 1 | shielded;
     for (int i = 0; i < TACTIC_COUNT; i++) {
         const Tactic *tactic = &TACTICS[i];
         if (foothold || !tactic->footholds_only) {
             frontier_add(
-                &search->frontiers[i], key_with(tactic->niche(search->puzzle->stage, world), done),
+                &search->frontiers[i],
+                key_with(tactic->niche(search->puzzle->stage, world), chapter),
                 node->estimate + tactic->tidiness * node->fuss + tactic->haste * tiles_of_time, id);
         }
     }

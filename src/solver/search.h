@@ -16,7 +16,7 @@ typedef struct {
     float wear;
 } Tactic;
 
-enum { TACTIC_COUNT = 7 };
+enum { TACTIC_COUNT = 8 };
 extern const Tactic TACTICS[TACTIC_COUNT];
 
 struct Search {

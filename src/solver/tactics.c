@@ -12,7 +12,8 @@ const Tactic TACTICS[TACTIC_COUNT] = {
     {tactic_vigil, likeness_of_works, true, .tidiness = 0.3F, .haste = 0.05F, .wear = 10},
     // Tries timings that no whole number of holds gives.
     {tactic_sortie, likeness_of_place, true, .tidiness = 0.3F, .haste = 0.05F, .wear = 0.5F},
-    // Hurries, for chases and timed doors.
+    // These two hurry, for chases and timed doors. One takes the furthest at each moment.
+    {tactic_expand, likeness_of_time, .tidiness = 0.05F, .haste = 0.7F, .wear = 3},
     {tactic_expand, likeness_of_motion, .tidiness = 0.1F, .haste = 0.7F, .wear = 1.5F},
     // Picks its way among things that move.
     {tactic_expand, likeness_of_moment, .tidiness = 0.5F, .haste = 0.05F, .wear = 3},

@@ -79,7 +79,9 @@ bool tactic_vigil(Search *search, Frontier *frontier) {
     if (search->puzzle->no_steering) {
         return true;
     }
-    int seconds = is_a_stop(search, &search->from.hero)            ? VIGIL_SECONDS
+    // Now and then he waits anyway: an enemy may walk by to bounce off.
+    bool hopeful = search->from.things.actor_count > 0 && random_below(&search->random, 4) == 0;
+    int seconds = hopeful || is_a_stop(search, &search->from.hero) ? VIGIL_SECONDS
                   : pick_quarry(search, &search->from) != NO_THING ? BRIEF_VIGIL_SECONDS
                                                                    : 0;
     int64_t gain = search->last_gain;
