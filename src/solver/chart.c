@@ -113,6 +113,8 @@ static void paint_thing(Chart *chart, const Thing *thing) {
     } else if (is_a(thing, "spring")) {
         double height = property_of(thing, "height");
         paint_box(chart, thing->row, box, (Square){.bounce = clamp(height + 0.5, 1, UINT8_MAX)});
+    } else if (is_a(thing, "switch")) {
+        paint_box(chart, thing->row, box, (Square){MARK_SWITCH});
     } else if (is_a(thing, "dash_refill")) {
         paint_box(chart, thing->row, box, (Square){MARK_REFILL});
     } else if (is_a(thing, "hurdle") || is_a(thing, "beam") || (is_a(thing, "saw") && !moves)) {

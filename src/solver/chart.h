@@ -12,10 +12,11 @@ enum {
     MARK_HAZARD = 1 << 5,
     MARK_REFILL = 1 << 6,
     MARK_CRATE = 1 << 7, // he can stand here once a crate has been pushed under it
+    MARK_SWITCH = 1 << 8,
 };
 
 typedef struct {
-    uint8_t marks;
+    uint16_t marks;
     uint8_t bounce; // how high a spring here throws him
     uint8_t push;   // how far that crate has to come
     uint8_t door;   // 0 for none, else one more than the door's number

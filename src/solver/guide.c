@@ -5,11 +5,15 @@
 
 #include <stdlib.h>
 
-enum { COST_SHUT_DOOR = 1000, COST_UNCHARTED = 50000 };
+enum { COST_UNCHARTED = 50000 };
+static const double COST_FALL_SPEED = 0.03;
 enum { ALL_ROWS = (1 << ROW_COUNT) - 1 };
 
-static Target target_of(const Thing *thing) {
-    return (Target){thing->range, 1U << thing->row};
+// A switch can be swiped, even through its own door.
+static Target target_of(const Model *model, const Thing *thing) {
+    bool swiped = thing->kind == &THING_SWITCH && model_can(model, ABILITY_ATTACK);
+    return (Target){box_grown(thing->range, swiped ? model->tuning->attack.reach : 0, 0),
+                    1U << thing->row};
 }
 
 // Of several exits, the last one.
@@ -45,7 +49,8 @@ static void add_errands(Guide *guide, const ThingKind *kind) {
         if (thing->kind == kind && (kind == &THING_GEM || thing->link != NO_THING)) {
             Doors opens = kind == &THING_GEM ? 0 : door_for(guide, thing->link);
             guide->gems |= (kind == &THING_GEM) << guide->errand_count;
-            guide->errands[guide->errand_count++] = (Errand){thing, target_of(thing), opens};
+            guide->errands[guide->errand_count++] =
+                (Errand){thing, target_of(&guide->model, thing), opens};
         }
     }
 }
@@ -109,7 +114,6 @@ Guide guide_new(const Puzzle *puzzle, const World *start) {
     for (int i = 1; i < guide.errand_count; i++) {
         join_errands(&guide, &guide.errands[i]);
     }
-    guide.plans = memory_new((size_t)MAX_ERRANDS << guide.errand_count, sizeof *guide.plans);
     return guide;
 }
 
@@ -118,6 +122,7 @@ void guide_free(Guide *guide) {
         free(guide->errands[i].ways);
     }
     free(guide->plans);
+    table_free(&guide->plan_ids);
     free(guide->crates);
     graph_free(&guide->graph);
     model_free(&guide->model);
@@ -133,33 +138,6 @@ Errands guide_errands_done(const Guide *guide, const World *world) {
         done |= (Errands)is_done << i;
     }
     return done;
-}
-
-static float cost_of_rest(const Guide *guide, Errands done, int last);
-
-// The least cost of finishing, given the way to each errand.
-static float best_plan(const Guide *guide, Errands done, const Way *ways) {
-    Doors open = 0;
-    for (int i = 1; i < guide->errand_count; i++) {
-        open |= done >> i & 1 ? guide->errands[i].opens : 0;
-    }
-    float best = INFINITY;
-    for (int next = guide->gems & ~done ? 1 : 0; next < guide->errand_count; next++) {
-        if (!(done >> next & 1)) {
-            float cost = ways[next].cost + (ways[next].doors & ~open ? COST_SHUT_DOOR : 0);
-            best = lesser(best, cost + (next ? cost_of_rest(guide, done | 1U << next, next) : 0));
-        }
-    }
-    return best;
-}
-
-static float cost_of_rest(const Guide *guide, Errands done, int last) {
-    float *plan = &guide->plans[done * MAX_ERRANDS + last];
-    if (*plan == 0) {
-        // Never 0, and a little more for each errand, so that finishing one is always progress.
-        *plan = 2 + best_plan(guide, done, guide->errands[last].onward);
-    }
-    return *plan;
 }
 
 // The model has only the spots that it can get to itself. Failing that, try some that are worse.
@@ -217,7 +195,12 @@ static float crate_credit(const Guide *guide, const World *world, Spot step) {
     return charged * (COST_FETCH + COST_PUSH) - owed;
 }
 
-float guide_estimate(const Guide *guide, const World *world) {
+static bool is_barred(const Guide *guide, Spot spot, Errands done) {
+    int door = chart_at(&guide->model.chart, spot.row, spot.x, spot.y).door;
+    return door > 0 && !(guide_open_doors(guide, done) >> (door - 1) & 1);
+}
+
+float guide_estimate(Guide *guide, const World *world) {
     Vec at = world->hero.at;
     Way ways[MAX_ERRANDS] = {{0}};
     for (int i = 0; i < guide->errand_count; i++) {
@@ -226,13 +209,19 @@ float guide_estimate(const Guide *guide, const World *world) {
     }
     // He is between two cells' centres. Taking the better of them makes the estimate smooth.
     Spot spot = model_spot(&guide->model, &world->hero);
+    Errands done = guide_errands_done(guide, world);
     for (int side = 0; side < 2; side++) {
         spot.x = floor(at.x - 0.5) + side;
+        Spot flying = {spot.x, floor(at.y + 0.5), spot.row, PHASE_FLY};
+        if (spot.x != floor(at.x) && is_barred(guide, flying, done)) {
+            continue;
+        }
         float toll = fabs(spot.x + 0.5 - at.x);
         consider(guide, vertex_like(guide, spot), toll, ways);
-        Spot flying = {spot.x, floor(at.y + 0.5), spot.row, PHASE_FLY};
-        consider(guide, table_get(&guide->graph.ids, spot_key(flying)), toll + COST_TAKE_FLIGHT,
-                 ways);
+        if (!model_is_buried(&guide->model, flying)) {
+            consider(guide, table_get(&guide->graph.ids, spot_key(flying)), toll + COST_TAKE_FLIGHT,
+                     ways);
+        }
     }
     for (int i = 0; i < guide->errand_count; i++) {
         if (ways[i].crate_step) {
@@ -240,5 +229,8 @@ float guide_estimate(const Guide *guide, const World *world) {
                 crate_credit(guide, world, guide->graph.vertices[ways[i].crate_step].spot);
         }
     }
-    return best_plan(guide, guide_errands_done(guide, world), ways);
+    // The model's cells are coarse. Of two falls that it takes to be the same, the slower is
+    // better.
+    return guide_plan(guide, done, ways) +
+           COST_FALL_SPEED * greater(-world->hero.velocity.y, 0) * !world->hero.grounded;
 }

@@ -5,7 +5,7 @@
 #include "graph.h"
 #include "rowhopper/solver/solver.h"
 
-enum { MAX_ERRANDS = 14 };
+enum { MAX_ERRANDS = 31 };
 
 // Errand 0 is the goal; the others are gems and switches.
 typedef struct {
@@ -27,12 +27,17 @@ typedef struct {
     Errands gems;
     int *crates; // as indices of things
     int crate_count;
-    float *plans; // by the errands done and the last of them: the cost of the rest, once known
+    Table plan_ids; // by the errands done and the last of them
+    float *plans;   // the cost of the rest
+    int plan_count;
 } Guide;
 
 Guide guide_new(const Puzzle *puzzle, const World *start);
 void guide_free(Guide *guide);
 
 Errands guide_errands_done(const Guide *guide, const World *world);
+Doors guide_open_doors(const Guide *guide, Errands done);
+// The least cost of finishing, given the way to each errand.
+float guide_plan(Guide *guide, Errands done, const Way *ways);
 // In tiles of running, or thereabouts.
-float guide_estimate(const Guide *guide, const World *world);
+float guide_estimate(Guide *guide, const World *world);

@@ -7,6 +7,7 @@ core_sources += files(
   'likeness.c',
   'model.c',
   'options.c',
+  'plan.c',
   'polish.c',
   'reach.c',
   'search.c',

@@ -116,6 +116,9 @@ Spot model_spot(const Model *model, const Hero *hero) {
     spot.spent = (hero_has_dash(hero, model->tuning) ? 0 : SPENT_DASH) |
                  (face_is_spent(hero, spot.row - 1) ? SPENT_BACK_FACE : 0) |
                  (face_is_spent(hero, spot.row + 1) ? SPENT_FRONT_FACE : 0);
+    bool cooling = hero->state == STATE_DASH ||
+                   hero->timers[TIMER_DASH_COOLDOWN] > ticks_in(beat_seconds(model->tuning));
+    spot.spent |= cooling && !(spot.spent & SPENT_DASH) ? SPENT_COOLDOWN : 0;
     if (hero->state == STATE_CLIMB) {
         spot.phase = PHASE_CLING;
     } else if (hero->state == STATE_WALL_RUN) {

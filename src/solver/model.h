@@ -18,7 +18,7 @@ enum {
     PHASE_FLY, // what the model cannot explain is allowed anyway, at a high price
 };
 
-enum { SPENT_DASH = 1, SPENT_BACK_FACE = 2, SPENT_FRONT_FACE = 4 };
+enum { SPENT_DASH = 1, SPENT_BACK_FACE = 2, SPENT_FRONT_FACE = 4, SPENT_COOLDOWN = 8 };
 // For each tile that a crate must go, he has to get behind it and then to push it.
 enum { COST_TAKE_FLIGHT = 20, COST_FETCH = 2, COST_PUSH = 2 };
 
@@ -29,7 +29,7 @@ typedef struct {
     uint8_t spent;
 } Spot;
 
-typedef uint16_t Doors; // bit N is door N
+typedef uint32_t Doors; // bit N is door N
 
 typedef struct {
     Spot to;
@@ -59,6 +59,11 @@ void model_free(Model *model);
 
 static inline bool model_can(const Model *model, Ability ability) {
     return abilities_have(model->abilities, ability);
+}
+
+static inline bool model_is_buried(const Model *model, Spot spot) {
+    return chart_has(&model->chart, spot.row, spot.x, spot.y, MARK_BLOCK) ||
+           chart_has(&model->chart, spot.row, spot.x, spot.y + 1, MARK_BLOCK);
 }
 
 // One beat past the fastest fall is allowed too.

@@ -132,7 +132,8 @@ static void offer_going(Chooser *chooser, int way) {
     if (way != 0 || chooser->puzzle->no_steering) {
         offer_bursts(chooser, way);
     }
-    if (can_press(chooser, ABILITY_ATTACK, BUTTON_ATTACK) && enemy_is_near(chooser)) {
+    if (can_press(chooser, ABILITY_ATTACK, BUTTON_ATTACK) &&
+        (enemy_is_near(chooser) || is_near(chooser, 0, (Box){-3, -1, 3, 2}, MARK_SWITCH))) {
         offer(chooser, way, chooser->kept | BUTTON_ATTACK);
     }
 }

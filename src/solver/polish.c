@@ -34,7 +34,7 @@ typedef struct {
     int at; // search->from is the World before this hold
 } Polisher;
 
-static Mark mark_of(const Search *search, const World *world) {
+static Mark mark_of(Search *search, const World *world) {
     const Hero *hero = &world->hero;
     return (Mark){hero->at, hero->row, hero->grounded, guide_estimate(&search->guide, world)};
 }

@@ -69,7 +69,7 @@ static bool enter(Mover mover, Stride *stride, int dx, int dy, int rows) {
         return false;
     }
     stride->cost += marks & MARK_HAZARD ? COST_HAZARD : 0;
-    stride->doors |= (1 << feet.door | 1 << head.door) >> 1;
+    stride->doors |= (1U << feet.door | 1U << head.door) >> 1;
     if (to.spent) {
         to.spent &= ~((marks & MARK_REFILL ? SPENT_DASH : 0) |
                       (has_face(mover, to, -1) ? 0 : SPENT_BACK_FACE) |
@@ -92,6 +92,7 @@ static bool go_along(Mover mover, Stride *stride, int dx) {
 // after, which gives him the benefit of the doubt at ledges.
 static void beat(Mover mover, Stride stride, int dx, int dy, int phase) {
     stride = in_phase(costing(stride, dx ? 1 : 0.9F), phase);
+    stride.to.spent &= phase == -1 ? ~0 : ~SPENT_COOLDOWN;
     for (; dy > 0; dy--) {
         if (!enter(mover, &stride, 0, 1, 0)) {
             stride.to.phase = -1;
@@ -125,12 +126,15 @@ static void jump(Mover mover, Stride stride) {
 }
 
 static void dash(Mover mover, Stride start, int way) {
-    if (!model_can(mover.model, ABILITY_DASH) || start.to.spent & SPENT_DASH) {
+    if (!model_can(mover.model, ABILITY_DASH) || start.to.spent & (SPENT_DASH | SPENT_COOLDOWN)) {
         return;
     }
     Stride stride = in_phase(costing(start, COST_DASH + mover.model->dash_length), 0);
-    stride.to.spent |= SPENT_DASH;
+    stride.to.spent |= SPENT_DASH | SPENT_COOLDOWN;
     go_along(mover, &stride, way * mover.model->dash_length);
+    if (stride.to.spent & SPENT_DASH) {
+        stride.to.spent &= ~SPENT_COOLDOWN; // it matters only after a refill
+    }
     offer(mover, stride);
 }
 
@@ -219,7 +223,7 @@ static void wall_run(Mover mover, Stride here) {
 static void sprint(Mover mover, Stride here, int dy, int next) {
     int every = model_can(mover.model, ABILITY_DASH) ? 2 : 4;
     if (here.to.phase % every == 0 && (every == 2 || model_can(mover.model, ABILITY_SLIDE))) {
-        here.cost += here.to.spent & SPENT_DASH ? 1 : COST_SPRINT;
+        here.cost += here.to.spent & (SPENT_DASH | SPENT_COOLDOWN) ? 1 : COST_SPRINT;
         for (int way = mover.model->first_way; way <= 1; way += 2) {
             beat(mover, here, 2 * way, dy, next);
         }
@@ -259,16 +263,13 @@ static void soar(Mover mover, Stride here) {
     }
 }
 
-static bool is_buried(Mover mover, Spot spot) {
-    return has(mover, spot, 0, 0, MARK_BLOCK) || has(mover, spot, 0, 1, MARK_BLOCK);
-}
-
 // Where there is no way at all, this leads him to the thinnest part of what is in the way.
 static void burrow(Mover mover, Stride stride, int dx, int dy) {
-    stride.cost += is_buried(mover, stride.to) ? 0 : COST_BURROW;
+    stride.cost += model_is_buried(mover.model, stride.to) ? 0 : COST_BURROW;
     stride.to.x += dx;
     stride.to.y += dy;
-    if (stride.to.x >= 0 && stride.to.x < mover.model->chart.width && is_buried(mover, stride.to)) {
+    if (stride.to.x >= 0 && stride.to.x < mover.model->chart.width &&
+        model_is_buried(mover.model, stride.to)) {
         offer(mover, stride);
     }
 }

@@ -78,6 +78,8 @@ TEST(it_climbs_wall_jumps_and_attacks) {
     assert_stuck_without("climb", ABILITY_CLIMB, 2 * assert_solved("climb"), 13, 15);
     assert_stuck_without("shaft", ABILITY_WALL_JUMP, 2 * assert_solved("shaft"), 10, 15);
     assert_solved("walkers");
+    assert_solved("swiped_switch");
+    assert_solved("zigzag");
 }
 
 TEST(it_uses_springs_crumblers_and_crates) {
@@ -91,6 +93,7 @@ TEST(it_waits_for_rides) {
     assert_solved("ferry");
     assert_solved("lifts");
     assert_solved("cart");
+    assert_solved("stomp");
 }
 
 TEST(it_times_hazards_and_hurries_when_it_must) {
@@ -103,6 +106,7 @@ TEST(it_goes_out_of_its_way) {
     assert_solved("doors");
     assert_solved("gems");
     assert_solved("detour");
+    assert_solved("shield");
 }
 
 static const char PLAIN[] = "[all]\n"
