@@ -112,8 +112,8 @@ static bool read_or_set_aside(const SaveFormat *format, const char *path, bool r
     if (file_exists(path)) {
         Path aside = unused_name_for_damaged(path);
         bool moved = repair && file_rename(path, aside.text, &unused);
-        report_warning(notices, path, damage.line, "%s is damaged: %s. It is kept as %s.",
-                       path_name(path), damage.message, path_name(moved ? aside.text : path));
+        report_warning(notices, path, damage.line, "This file is damaged, and is kept as %s (%s).",
+                       path_name(moved ? aside.text : path), damage.message);
     }
     return false;
 }

@@ -14,6 +14,7 @@ static const PlayStatus *status_of(const Console *console) {
 
 static void drop(Console *console, const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its text
     console_wait(console, 0.01);
 }
 
