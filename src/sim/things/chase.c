@@ -78,7 +78,7 @@ static double waiting_distance(const Thing *thing, const World *world) {
 
 void chase_wake(const Thing *thing, const World *world, Actor *actor) {
     if (!runs_once(thing)) {
-        route_follow(thing, world->tick, actor);
+        route_join(thing, world->tick, actor);
         return;
     }
     bool over = things_used(&world->things, actor->thing);

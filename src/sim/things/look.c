@@ -20,7 +20,7 @@ static Look look_of(const Stage *stage, const World *world, const Actor *actor, 
         .visible = !actor->hidden,
         .hazard = kind->layer == LAYER_OBSTACLE &&
                   (!behaviour->danger || behaviour->danger(actor, &danger)),
-        .solid = behaviour->body && !actor->hidden,
+        .solid = awake ? actor->solid : behaviour->body && !actor->hidden,
     };
     if (behaviour->look) {
         behaviour->look(stage, world, &look);

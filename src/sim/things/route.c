@@ -89,3 +89,10 @@ void route_follow(const Thing *thing, int tick, Actor *actor) {
     actor->at = at;
     actor->clock = (int)(seconds * TICKS_PER_SECOND);
 }
+
+void route_join(const Thing *thing, int tick, Actor *actor) {
+    route_follow(thing, tick, actor);
+    Actor next = *actor;
+    route_follow(thing, tick + 1, &next);
+    actor->velocity = next.velocity;
+}

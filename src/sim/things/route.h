@@ -30,3 +30,5 @@ double route_trip_seconds(const Thing *thing);
 // For what runs for ever: puts the actor where it is on that tick, with its clock at the ticks into
 // the current trip.
 void route_follow(const Thing *thing, int tick, Actor *actor);
+// The same for one that was asleep. Its velocity is that of the coming tick, for whatever rides it.
+void route_join(const Thing *thing, int tick, Actor *actor);

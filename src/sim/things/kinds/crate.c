@@ -28,11 +28,11 @@ static void place(const Turn *turn) {
     int support = actor->support;
     for (int height = 0; height < TALLEST_STACK && support >= 0; height++) {
         Actor under = actor_now(turn->stage, turn->world, support);
-        if (turn->stage->things[support].kind != &THING_CRATE) {
+        if (!under.hidden && turn->stage->things[support].kind != &THING_CRATE) {
             actor->at = vec_add(actor->at, vec_scale(under.velocity, TICK_SECONDS));
             return;
         }
-        support = under.support;
+        support = under.hidden ? ID_NOTHING : under.support;
     }
 }
 

@@ -49,7 +49,7 @@ static Effect tick(const Turn *turn) {
 static void look(const Stage *stage, const World *world, Look *look) {
     (void)stage;
     (void)world;
-    look->solid = look->pose != GONE;
+    look->solid &= look->pose != GONE;
 }
 
 static const Behaviour BEHAVIOUR = {.body = body, .tick = tick, .look = look, .matters = true};

@@ -49,7 +49,7 @@ static Effect tick(const Turn *turn) {
 
 static void look(const Stage *stage, const World *world, Look *look) {
     const Thing *door = &stage->things[look->thing];
-    look->solid = look->pose == SHUT;
+    look->solid &= look->pose == SHUT;
     if (look->pose == OPEN && door_is_timed(door)) {
         double gone = actor_now(stage, world, look->thing).clock;
         look->time_left = 1 - gone / ticks_in(door->values[TIME]);

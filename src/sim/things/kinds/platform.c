@@ -10,13 +10,9 @@ static const Param PROPERTIES[] = {
     {"slick", THING_VALUE(SLICK), 0, 0, 1, "", "Its sides give no grip", PARAM_FLAG},
 };
 
-// The velocity is that of the coming tick, for what rides it while it sleeps.
 static void wake(const Thing *thing, const World *world, Actor *actor) {
     if (!thing->values[WAITS]) {
-        route_follow(thing, world->tick, actor);
-        Actor next = *actor;
-        route_follow(thing, world->tick + 1, &next);
-        actor->velocity = next.velocity;
+        route_join(thing, world->tick, actor);
     }
 }
 
