@@ -86,6 +86,24 @@ TEST(what_is_placed_on_a_far_platform_is_on_it_whenever_he_comes) {
     }
 }
 
+TEST(a_crate_pushed_along_a_cart_is_still_on_it_after_he_has_been_far_away) {
+    Scene *scene = scene_of(
+        "[things]\n"
+        "K = cart; path = 0,0 6,0; speed = 1\n"
+        "[all]\n"
+        "################################################################################\n"
+        "[middle]\n"
+        "..@.B...........................................................................\n"
+        "................................................................................\n"
+        ".KKKKKKKKK......................................................................\n"
+        "................................................................................\n");
+    play(scene, "30; 30 right; 30");
+    double seat = x_of(scene, "crate", 0) - x_of(scene, "cart", 0);
+    assert_between(seat, -0.9, 3);
+    play(scene, "20 back; 900 right; 900 left");
+    assert_near(x_of(scene, "crate", 0) - x_of(scene, "cart", 0), seat, 0.05);
+}
+
 TEST(a_crate_is_pushed_over_a_hill) {
     Scene *scene = scene_of("[middle]\n"
                             ".@.B../###\\.........\n"
@@ -153,6 +171,7 @@ RUN_TESTS(CASE(a_pushed_crate_is_slow_stays_where_it_is_left_and_goes_home_on_re
           CASE(a_line_of_crates_is_pushed_up_to_a_wall), CASE(a_stack_stands_still_under_him),
           CASE(he_rides_a_crate_that_rides_a_lift),
           CASE(what_is_placed_on_a_far_platform_is_on_it_whenever_he_comes),
+          CASE(a_crate_pushed_along_a_cart_is_still_on_it_after_he_has_been_far_away),
           CASE(a_crate_is_pushed_over_a_hill), CASE(a_crate_drops_into_a_hole_one_tile_wide),
           CASE(a_lost_crate_comes_back_once_he_is_out_of_its_place),
           CASE(a_crushed_crate_comes_back), CASE(a_crate_falls_with_its_crumbler))

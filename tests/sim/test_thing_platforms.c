@@ -146,6 +146,28 @@ TEST(a_crumbler_shakes_falls_and_returns_only_when_he_is_clear) {
     assert_int_equal(scene->world.deaths, 0);
 }
 
+TEST(a_crumbler_cracks_when_he_clings_to_it_but_not_when_he_brushes_it) {
+    Scene *scene = scene_of("[things]\n"
+                            "1 = crumbler; size = 1,7\n"
+                            "[middle]\n"
+                            "...1....\n"
+                            "........\n"
+                            "........\n"
+                            "........\n"
+                            "........\n"
+                            "........\n"
+                            ".@......\n"
+                            "########\n");
+    assert_false(comes_within(scene, 120, "right jump", EVENT_CRACK));
+    assert_true(comes_within(scene, 20, "grab up", EVENT_CRACK));
+}
+
+TEST(he_can_start_on_a_lift_that_is_rising) {
+    Scene *scene = platform_with("path = 0,0 0,6; speed = 30", RIDING);
+    play(scene, "12");
+    assert_near(scene->hero->at.y, 7 + 3, 0.02);
+}
+
 TEST(a_spring_throws_him_to_its_height_whether_or_not_jump_is_held) {
     for (int held = 0; held < 2; held++) {
         Scene *scene = scene_of("[things]\n"
@@ -172,4 +194,6 @@ RUN_TESTS(CASE(he_idles_ten_laps_on_any_path_without_drifting_or_leaving_it),
           CASE(a_fast_lift_under_open_sky_never_crushes),
           CASE(only_a_platform_that_leaves_no_room_crushes),
           CASE(a_crumbler_shakes_falls_and_returns_only_when_he_is_clear),
+          CASE(a_crumbler_cracks_when_he_clings_to_it_but_not_when_he_brushes_it),
+          CASE(he_can_start_on_a_lift_that_is_rising),
           CASE(a_spring_throws_him_to_its_height_whether_or_not_jump_is_held))

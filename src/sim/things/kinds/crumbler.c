@@ -14,15 +14,6 @@ static bool body(const Turn *turn, Body *body) {
     return turn->actor->pose != GONE;
 }
 
-static bool bears_hero(const Turn *turn) {
-    const Hero *hero = turn->hero;
-    if (hero->state != STATE_CLIMB) {
-        return hero->grounded && hero->support == turn->actor->thing;
-    }
-    Box sides = box_grown(thing_box(turn->thing), 0.1, -0.1);
-    return hero->row == turn->thing->row && turn_hero_meets(turn, sides);
-}
-
 static void become(Actor *actor, int pose) {
     actor_pose(actor, pose);
     actor->clock = 0;
@@ -33,7 +24,7 @@ static Effect tick(const Turn *turn) {
     Actor *actor = turn->actor;
     const double *values = turn->thing->values;
     actor->clock += actor->busy;
-    if (actor->pose == WHOLE && bears_hero(turn)) {
+    if (actor->pose == WHOLE && turn->hero->support == actor->thing) {
         become(actor, SHAKING);
         turn_announce(turn, EVENT_CRACK);
     } else if (actor->pose == SHAKING && actor->clock >= ticks_in(values[DELAY])) {
