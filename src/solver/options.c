@@ -70,6 +70,10 @@ static bool jump_could_work(const Chooser *chooser) {
         hero->state == STATE_CLIMB) {
         return true;
     }
+    // Held through the end of a dash, it makes him hang.
+    if (hero->state == STATE_DASH) {
+        return true;
+    }
     bool landing = is_near(chooser, 0, (Box){-1, -2, 1, 0}, MARK_FOOTING | MARK_RIDE | MARK_CRATE);
     return (hero->velocity.y < 0 && (landing || enemy_is_near(chooser))) ||
            (can(chooser, ABILITY_WALL_JUMP) &&

@@ -5,7 +5,7 @@
 
 enum {
     VIGIL_SECONDS = 20,
-    BRIEF_VIGIL_SECONDS = 2,
+
     LEAP_HOLDS = 14,
     RIDE_RANGE = 9,
     SCAN_TICKS = 24
@@ -28,6 +28,22 @@ static bool is_a_stop(const Search *search, const Hero *hero) {
     return false;
 }
 
+// An enemy, to bounce off.
+static bool is_prey(const Search *search, const Actor *actor) {
+    const Thing *thing = &search->puzzle->stage->things[actor->thing];
+    return !actor->solid && thing->kind->layer == LAYER_OBSTACLE && thing->route.count == 0 &&
+           actor->serial == 0;
+}
+
+static bool prey_is_awake(const Search *search, const World *world) {
+    for (int i = 0; i < world->things.actor_count; i++) {
+        if (is_prey(search, &world->things.actors[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // One at random of the moving things whose top he might reach, or NO_THING.
 static int pick_quarry(Search *search, const World *world) {
     int quarry = NO_THING;
@@ -36,11 +52,9 @@ static int pick_quarry(Search *search, const World *world) {
         const Thing *thing = &search->puzzle->stage->things[actor->thing];
         Vec off = vec_sub(vec(actor->at.x, actor->at.y + thing->size.y), world->hero.at);
         bool is_ride = actor->solid && (thing->route.count > 1 || vec_length(actor->velocity) > 0);
-        bool is_prey = !actor->solid && thing->kind->layer == LAYER_OBSTACLE &&
-                       thing->route.count == 0 && actor->serial == 0;
-        if ((is_ride || is_prey) && !actor->hidden && actor->thing != world->hero.support &&
-            fabs(off.x) < LEAP_RANGE + thing->size.x / 2 && off.y > -DROP_RANGE &&
-            off.y < search->guide.model.jump_height + 2 &&
+        if ((is_ride || is_prey(search, actor)) && !actor->hidden &&
+            actor->thing != world->hero.support && fabs(off.x) < LEAP_RANGE + thing->size.x / 2 &&
+            off.y > -DROP_RANGE && off.y < search->guide.model.jump_height + 2 &&
             random_below(&search->random, ++seen) == 0) {
             quarry = actor->thing;
         }
@@ -65,7 +79,7 @@ static void leap(Search *search, int node, int quarry) {
     *world = search->from;
     int run_up = random_below(&search->random, 3);
     for (int i = 0; i < LEAP_HOLDS && node != NO_ID && search->goal == NO_ID; i++) {
-        if (i > run_up && world->hero.grounded) {
+        if ((i > run_up && world->hero.grounded) || things_used(&world->things, quarry)) {
             return;
         }
         Hold hold = {aim_at(search, world, quarry, i >= run_up), search->hold_ticks};
@@ -79,11 +93,9 @@ bool tactic_vigil(Search *search, Frontier *frontier) {
     if (search->puzzle->no_steering) {
         return true;
     }
-    // Now and then he waits anyway: an enemy may walk by to bounce off.
-    bool hopeful = search->from.things.actor_count > 0 && random_below(&search->random, 4) == 0;
-    int seconds = hopeful || is_a_stop(search, &search->from.hero) ? VIGIL_SECONDS
-                  : pick_quarry(search, &search->from) != NO_THING ? BRIEF_VIGIL_SECONDS
-                                                                   : 0;
+    int seconds = is_a_stop(search, &search->from.hero) || prey_is_awake(search, &search->from)
+                      ? VIGIL_SECONDS
+                      : 0;
     int64_t gain = search->last_gain;
     for (int waited = 0; waited < ticks_in(seconds) && node != NO_ID && search->goal == NO_ID;) {
         int quarry = search->from.hero.grounded ? pick_quarry(search, &search->from) : NO_THING;

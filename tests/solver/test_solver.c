@@ -85,6 +85,7 @@ TEST(it_climbs_wall_jumps_and_attacks) {
 TEST(it_uses_springs_crumblers_and_crates) {
     assert_solved("spring");
     assert_solved("crumblers");
+    assert_solved("refills");
     assert_solved("crate");
     assert_solved("crate_back");
 }
