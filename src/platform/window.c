@@ -45,13 +45,23 @@ static bool has_display(void) {
            SDL_SetError("there is no display") == 0;
 }
 
-Window *window_open(const WindowDef *def, Error *error) {
+static void set_hints(void) {
     // Asked for the software renderer, SDL would still load OpenGL just to show its picture.
     const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     if (renderer && SDL_strcasecmp(renderer, "software") == 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+#if defined(__linux__)
+    // Wayland cannot work without these, and would say so on standard error when SDL tried it.
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
+    }
+#endif
+}
+
+Window *window_open(const WindowDef *def, Error *error) {
+    set_hints();
     Window *window = memory_new(1, sizeof *window);
     *window = (Window){.canvas_size = def->canvas_size,
                        .settings = def->settings,
