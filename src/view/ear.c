@@ -12,7 +12,7 @@ static const double WIDEST_PAN = 0.8, ROW_GAIN = 0.6;
 static const double HARD_LANDING = 25; // tiles a second
 
 // A streak climbs the pentatonic scale, then goes round its last notes.
-static const int STREAK_NOTES[] = {0, 2, 4, 7, 9, 12, 14, 16};
+static const int STREAK_NOTES[] = {-5, -3, 0, 2, 4, 7, 9, 12};
 enum { STREAK_ROUND = 3, STREAK_TICKS = TICKS_PER_SECOND * 3 / 4 };
 
 typedef struct {

@@ -67,13 +67,13 @@ TEST(sounds_come_from_their_side_and_fade_with_rows_and_past_the_edge) {
 }
 
 TEST(coins_climb_in_a_streak_that_a_pause_ends) {
-    static const int NOTES[] = {0, 2, 4, 7, 9, 12, 14, 16, 12, 14, 16, 12};
+    static const int NOTES[] = {-5, -3, 0, 2, 4, 7, 9, 12, 7, 9, 12, 7};
     Spot spot = spot_new();
     for (int i = 0; i < COUNT_OF(NOTES); i++) {
         assert_near(hear(&spot, EVENT_COIN, ROW_MIDDLE, 0).semitones, NOTES[i], 0);
     }
     assert_int_equal(sounds_in_a_second(&spot), 0);
-    assert_near(hear(&spot, EVENT_COIN, ROW_MIDDLE, 0).semitones, 0, 0);
+    assert_near(hear(&spot, EVENT_COIN, ROW_MIDDLE, 0).semitones, NOTES[0], 0);
 }
 
 TEST(a_harder_landing_is_louder_and_lower) {
