@@ -39,6 +39,7 @@ subdir('src')
 rowhopper = executable('rowhopper', cli_sources, dependencies: front, install: true,
   c_args: '-DROWHOPPER_VERSION="@0@"'.format(meson.project_version()))
 
+subdir('data/install')
 if get_option('tests')
   subdir('tests')
 endif

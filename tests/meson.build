@@ -30,3 +30,5 @@ foreach folder : core_folders + front_folders + ['cli', 'structure']
       depends: folder == 'cli' ? rowhopper : [])
   endforeach
 endforeach
+
+subdir('bench')

@@ -1,4 +1,5 @@
 core_tests += [
+  'manual',
   'level_tools',
   'render',
   'runs',
