@@ -44,7 +44,8 @@ static double time_proof(const Stage *stage, const Replay *proof) {
     double seconds = bench_seconds() - start;
     physics_free(physics);
     Error error;
-    bench_require(world.finished || error_set(&error, stage->title, 0, "its proof is out of date"), &error);
+    bench_require(world.finished || error_set(&error, stage->title, 0, "its proof is out of date"),
+                  &error);
     return seconds;
 }
 
@@ -60,7 +61,8 @@ int main(void) {
         bool loaded = stage_load(&stage, &level, levels.paths[i].text, (StageOptions){0}, &report);
         bench_require(loaded, report_first_error(&report));
         char path[sizeof(Path) * 2];
-        snprintf(path, sizeof path, SOURCE_DIR "/levels/proofs/%s.replay", path_stem(levels.paths[i].text).text);
+        snprintf(path, sizeof path, SOURCE_DIR "/levels/proofs/%s.replay",
+                 path_stem(levels.paths[i].text).text);
         bench_require(replay_read(&proof, path, &error), &error);
 
         // Taken in turns, and the best of each, so that a busy moment counts against neither.

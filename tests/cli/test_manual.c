@@ -67,4 +67,6 @@ TEST(bad_usage_exits_2_with_a_suggestion_and_prints_no_result) {
     assert_int_equal(ROWHOPPER("info", "a", "b").status, 2);
 }
 
-RUN_TESTS(CASE(the_man_page_names_every_command_and_option), CASE(the_manual_names_every_command_and_option), CASE(bad_usage_exits_2_with_a_suggestion_and_prints_no_result))
+RUN_TESTS(CASE(the_man_page_names_every_command_and_option),
+          CASE(the_manual_names_every_command_and_option),
+          CASE(bad_usage_exits_2_with_a_suggestion_and_prints_no_result))
