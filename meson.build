@@ -15,6 +15,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 chipmunk = dependency('chipmunk', required: false)
 if not chipmunk.found()
   chipmunk = cc.find_library('chipmunk', has_headers: ['chipmunk/chipmunk.h'])

@@ -32,3 +32,4 @@ foreach folder : core_folders + front_folders + ['cli', 'structure']
 endforeach
 
 subdir('bench')
+subdir('fuzz')
