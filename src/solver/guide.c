@@ -106,7 +106,10 @@ Guide guide_new(const Puzzle *puzzle, const World *start) {
             *APPEND(guide.crates, guide.crate_count) = i;
         }
     }
-    guide.graph = graph_new(&guide.model, model_spot(&guide.model, &start->hero));
+    Spot first = model_spot(&guide.model, &start->hero);
+    first.x = clamp(first.x, 0, guide.model.chart.width - 1); // he may start before an open end
+    first.y = clamp(first.y, 0, guide.model.chart.height - 1);
+    guide.graph = graph_new(&guide.model, first);
     for (int i = 0; i < guide.errand_count; i++) {
         Errand *errand = &guide.errands[i];
         errand->ways = graph_ways(&guide.graph, errand->target, errand->opens);

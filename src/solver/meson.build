@@ -12,6 +12,7 @@ core_sources += files(
   'reach.c',
   'search.c',
   'solver.c',
+  'stride_parts.c',
   'strides.c',
   'sortie.c',
   'table.c',

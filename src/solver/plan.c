@@ -3,6 +3,8 @@
 
 #include "rowhopper/base/memory.h"
 
+#include <assert.h>
+
 enum { COST_SHUT_DOOR = 1000, COST_ERRAND = 2 };
 // It weighs this many of the nearest errands; past MAX_PLANS, only the very nearest.
 enum { CHOICES = 4, MAX_PLANS = 100000 };
@@ -64,6 +66,7 @@ float guide_plan(Guide *guide, Errands done, const Way *ways) {
     float best = INFINITY;
     for (int i = 0; left && i < (guide->plan_count < MAX_PLANS ? CHOICES : 1); i++) {
         int next = nearest_of(guide, left, ways);
+        assert(next != NO_ID);
         left &= ~(1U << next);
         float rest = next == 0 ? 0 : cost_of_rest(guide, done | 1U << next, next);
         best = lesser(best, ways[next].cost + rest);

@@ -119,7 +119,7 @@ static void straighten(Polisher *polisher) {
 // The same holds without one press, for as long as it was held.
 static void drop_press(Polisher *polisher, unsigned button) {
     const Take *take = &polisher->take;
-    Hold change[LONGEST_FIDGET];
+    Hold change[LONGEST_FIDGET] = {0};
     int count = 0;
     for (const Hold *hold = &take->holds[polisher->at];
          count < LONGEST_FIDGET && hold < take->holds + take->count && hold->input.buttons & button;
@@ -133,7 +133,7 @@ static void drop_press(Polisher *polisher, unsigned button) {
         change[count] = take->holds[polisher->at + count];
         count++;
     }
-    if (polisher->at + count == take->count) {
+    if (count > 0 && polisher->at + count == take->count) {
         change[count - 1].ticks += TICKS_PER_SECOND; // he may need longer to finish
     }
     try_change(polisher, polisher->at + count, change, count);
