@@ -1,5 +1,6 @@
 // Random levels and random input must never break the hero.
 // ROWHOPPER_STRESS_TICKS sets how long it runs, and ROWHOPPER_STRESS_SEED the first level.
+#include "rowhopper/base/memory.h"
 #include "support/chaos.h"
 #include "support/geometry.h"
 #include "support/scene.h"
@@ -50,15 +51,17 @@ static double distance_to_bodies(Scene *scene, Vec low, Vec high) {
 }
 
 static bool can_get_away(const Scene *scene) {
-    static const Input TRIES[] = {{0, FULL_TILT}, {0, -FULL_TILT}, {BUTTON_JUMP, 0}};
-    for (int i = 0; i < 3; i++) {
+    // He can hop into a pocket of just his size, and then a hop is the only way out.
+    static const Input TRIES[] = {
+        {0, FULL_TILT}, {0, -FULL_TILT}, {BUTTON_JUMP, 0}, {BUTTON_BACK, 0}, {BUTTON_FRONT, 0}};
+    for (int i = 0; i < COUNT_OF(TRIES); i++) {
         World world = scene->world;
         Events events;
         for (int tick = 0; tick < 90; tick++) {
             world_step(&scene->stage, &scene->tuning, scene->physics, &world,
                        tick % 30 ? TRIES[i] : (Input){0}, &events);
             if (vec_length(vec_sub(world.hero.at, scene->hero->at)) > 0.1 ||
-                world.hero.state == STATE_DEAD) {
+                events_have(&events, EVENT_HOP) || world.hero.state == STATE_DEAD) {
                 return true;
             }
         }
