@@ -41,16 +41,19 @@ void graph_free(Graph *graph) {
     *graph = (Graph){0};
 }
 
-bool target_holds(Target target, Spot spot) {
+static bool target_holds(Target target, Spot spot) {
     Box body = {spot.x + 0.3, spot.y + 0.1, spot.x + 0.7, spot.y + 1.6};
     return target.rows >> spot.row & 1 && box_overlaps(body, box_grown(target.box, 0.2, 0));
 }
 
-Way *graph_ways(const Graph *graph, Target target, Doors locked) {
+Way *graph_ways(const Graph *graph, const Target *targets, int target_count, Doors locked) {
     Way *ways = memory_new(graph->count, sizeof *ways);
     Heap heap = {0};
     for (int id = 0; id < graph->count; id++) {
-        ways[id].cost = target_holds(target, graph->vertices[id].spot) ? 0 : INFINITY;
+        ways[id].cost = INFINITY;
+        for (int i = 0; i < target_count; i++) {
+            ways[id].cost = target_holds(targets[i], graph->vertices[id].spot) ? 0 : ways[id].cost;
+        }
         if (ways[id].cost == 0) {
             heap_push(&heap, 0, id);
         }

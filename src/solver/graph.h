@@ -34,8 +34,6 @@ typedef struct {
     unsigned rows; // bit N is Row N
 } Target;
 
-bool target_holds(Target target, Spot spot);
-
 // The cheapest way from one vertex to a target.
 typedef struct {
     float cost; // INFINITY if there is none
@@ -43,5 +41,6 @@ typedef struct {
     int crate_step; // the first vertex at which it stands on a crate, or 0
 } Way;
 
-// One for each vertex, using none of the `locked` doors. The caller frees them.
-Way *graph_ways(const Graph *graph, Target target, Doors locked);
+// One for each vertex, to the nearest of the targets, using none of the `locked` doors. The caller
+// frees them.
+Way *graph_ways(const Graph *graph, const Target *targets, int target_count, Doors locked);

@@ -7,7 +7,7 @@
 
 enum { COST_UNCHARTED = 50000 };
 static const double COST_FALL_SPEED = 0.03;
-enum { ALL_ROWS = (1 << ROW_COUNT) - 1 };
+enum { MAX_EXITS = 64, ALL_ROWS = (1 << ROW_COUNT) - 1 };
 
 // A switch can be swiped, even through its own door.
 static Target target_of(const Model *model, const Thing *thing) {
@@ -16,19 +16,16 @@ static Target target_of(const Model *model, const Thing *thing) {
                     1U << thing->row};
 }
 
-// Of several exits, the last one.
-static Target goal_of(const Puzzle *puzzle) {
-    Target goal = {puzzle->toward, ALL_ROWS};
-    const Thing *last = NULL;
-    for (int i = 0; i < puzzle->stage->thing_count && !puzzle->judge; i++) {
-        const Thing *thing = &puzzle->stage->things[i];
-        if (thing->kind == &THING_EXIT) {
-            bool beside = last && box_overlaps(last->range, thing->range);
-            goal = (Target){thing->range, (beside ? goal.rows : 0) | 1U << thing->row};
-            last = thing;
+static void chart_goal(Guide *guide, const Puzzle *puzzle) {
+    Target targets[MAX_EXITS] = {{puzzle->toward, ALL_ROWS}};
+    int count = puzzle->judge != NULL;
+    for (int i = 0; i < puzzle->stage->thing_count && !puzzle->judge && count < MAX_EXITS; i++) {
+        if (puzzle->stage->things[i].kind == &THING_EXIT) {
+            targets[count++] = target_of(&guide->model, &puzzle->stage->things[i]);
         }
     }
-    return goal;
+    guide->errands[0].target = targets[0];
+    guide->errands[0].ways = graph_ways(&guide->graph, targets, count, 0);
 }
 
 // A door's number is that of the first errand that opens it.
@@ -94,7 +91,6 @@ Guide guide_new(const Puzzle *puzzle, const World *start) {
     Guide guide = {
         .stage = puzzle->stage,
         .model = model_new(puzzle->stage, puzzle->tuning, abilities_in(puzzle)),
-        .errands = {{.target = goal_of(puzzle)}},
         .errand_count = 1,
     };
     if (puzzle->gems) {
@@ -110,9 +106,10 @@ Guide guide_new(const Puzzle *puzzle, const World *start) {
     first.x = clamp(first.x, 0, guide.model.chart.width - 1); // he may start before an open end
     first.y = clamp(first.y, 0, guide.model.chart.height - 1);
     guide.graph = graph_new(&guide.model, first);
-    for (int i = 0; i < guide.errand_count; i++) {
+    chart_goal(&guide, puzzle);
+    for (int i = 1; i < guide.errand_count; i++) {
         Errand *errand = &guide.errands[i];
-        errand->ways = graph_ways(&guide.graph, errand->target, errand->opens);
+        errand->ways = graph_ways(&guide.graph, &errand->target, 1, errand->opens);
     }
     for (int i = 1; i < guide.errand_count; i++) {
         join_errands(&guide, &guide.errands[i]);

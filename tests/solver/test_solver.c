@@ -126,6 +126,17 @@ TEST(on_a_plain_floor_it_only_runs) {
     stage_free(&stage);
 }
 
+TEST(of_several_exits_it_heads_for_the_nearest) {
+    Stage stage = stage_from_sketch("[all]\n"
+                                    ".E.......@............................E.\n"
+                                    "########################################\n");
+    Tuning tuning = tuning_defaults();
+    Solution solution = solve(&(Puzzle){&stage, &tuning});
+    assert_true(solution.found && solution.end.hero.at.x < 3);
+    solution_free(&solution);
+    stage_free(&stage);
+}
+
 TEST(the_same_puzzle_gives_the_same_run) {
     Stage stage = load("ferry");
     Tuning tuning = tuning_defaults();
@@ -202,7 +213,8 @@ TEST(it_takes_a_start_a_goal_and_fewer_controls) {
 RUN_TESTS(CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jumps_and_attacks),
           CASE(it_uses_springs_crumblers_and_crates), CASE(it_waits_for_rides),
           CASE(it_times_hazards_and_hurries_when_it_must), CASE(it_goes_out_of_its_way),
-          CASE(on_a_plain_floor_it_only_runs), CASE(the_same_puzzle_gives_the_same_run),
+          CASE(on_a_plain_floor_it_only_runs), CASE(of_several_exits_it_heads_for_the_nearest),
+          CASE(the_same_puzzle_gives_the_same_run),
           CASE(a_hint_that_ends_in_a_death_is_followed_only_so_far),
           CASE(shut_in_it_runs_out_of_moves_and_maps_where_it_has_been),
           CASE(it_takes_a_start_a_goal_and_fewer_controls))
