@@ -39,7 +39,7 @@ static void take_input(App *app, double seconds) {
     }
     devices_update(app->devices, seconds);
     Press press;
-    while (devices_next_press(app->devices, &press)) {
+    while (!app->stack.changing && devices_next_press(app->devices, &press)) {
         app->wants_screenshot |= actions_have(press.actions, ACTION_SCREENSHOT);
         Screen *screen = listener(app);
         if (screen && screen->kind->press) {

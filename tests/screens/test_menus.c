@@ -112,6 +112,18 @@ TEST(unplugging_the_pad_or_leaving_the_window_pauses) {
     console_stop(&console);
 }
 
+TEST(presses_that_share_a_slow_frame_each_reach_their_screen) {
+    Console console;
+    console_start(&console, "slow", DEVICE_KEYBOARD);
+    console_choose(&console, "Options");
+    hand_key(SDL_SCANCODE_ESCAPE, true);
+    hand_key(SDL_SCANCODE_RIGHT, true);
+    hand_key(SDL_SCANCODE_RETURN, true);
+    console_wait(&console, 0.1);
+    assert_screen(&console, "credits");
+    console_stop(&console);
+}
+
 TEST(skipping_is_offered_only_as_an_assist) {
     Console console;
     console_start(&console, "skip", DEVICE_KEYBOARD);
@@ -235,6 +247,7 @@ RUN_TESTS(CASE(the_run_behind_the_title_never_stumbles),
           CASE(one_press_retries_from_the_results_and_a_late_jump_chooses_nothing),
           CASE(resuming_with_the_jump_button_does_not_jump),
           CASE(unplugging_the_pad_or_leaving_the_window_pauses),
+          CASE(presses_that_share_a_slow_frame_each_reach_their_screen),
           CASE(skipping_is_offered_only_as_an_assist),
           CASE(the_custom_list_follows_its_folder_and_scrolls),
           CASE(a_dropped_level_plays_and_its_best_run_is_listed),

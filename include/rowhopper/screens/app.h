@@ -58,8 +58,8 @@ bool app_frame(App *app, double seconds);
 void app_run(App *app);
 
 // ---- Changing screens ----
-// These take effect in order at the frame's end, so a screen may close itself and carry on. No
-// further press is delivered in that frame.
+// These take effect in order at the frame's end, so a screen may close itself and carry on. Any
+// further presses of that frame wait for the new screen.
 
 // The screen must come from memory_new, and is the App's to free.
 void app_push(App *app, Screen *screen);
