@@ -6,3 +6,4 @@ front_tests += [
 ]
 front_tests += ['playing', 'reload', 'tools', 'viewer']
 front_tests += ['sound']
+front_tests += ['soak']
