@@ -45,8 +45,7 @@ static void check_signs(const Level *level, Report *report) {
 }
 
 static void check_level(const char *path, StageOptions options, Report *report) {
-    Path folder = path_folder(file_real_path(path).text);
-    options.open_ends = strcmp(path_name(folder.text), "chunks") == 0;
+    options.open_ends = path_is_chunk(path);
     LoadedLevel loaded;
     stage_load(&loaded.stage, &loaded.level, path, options, report);
     theme_check(&loaded.level, report);

@@ -22,6 +22,11 @@ static bool read_cell_number(char **rest, int *number) {
     return true;
 }
 
+bool path_is_chunk(const char *path) {
+    Path folder = path_folder(file_real_path(path).text);
+    return strcmp(path_name(folder.text), "chunks") == 0;
+}
+
 Status load_stage_options(const Arguments *arguments, StageOptions *options) {
     options->solid = option_value(arguments, OPTION_SOLID);
     const char *at = option_value(arguments, OPTION_AT);

@@ -18,6 +18,9 @@ typedef struct {
 Status load_level(const Arguments *arguments, StageOptions options, LoadedLevel *loaded);
 void loaded_level_free(LoadedLevel *loaded);
 
+// A map in a folder named chunks/ is a piece of the endless course.
+bool path_is_chunk(const char *path);
+
 // Only applies --at and --solid, for a command that leaves the loading to the game.
 Status load_stage_options(const Arguments *arguments, StageOptions *options);
 

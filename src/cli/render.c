@@ -1,6 +1,7 @@
 #include "load.h"
 
 #include "rowhopper/game/start.h"
+#include "rowhopper/platform/devices.h"
 #include "rowhopper/platform/paths.h"
 #include "rowhopper/replay/playback.h"
 #include "rowhopper/solver/solver.h"
@@ -8,6 +9,7 @@
 #include "rowhopper/view/poster.h"
 
 #include <SDL_timer.h>
+#include <stdio.h>
 
 enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 24 * 60 * 60 };
 
@@ -29,9 +31,26 @@ static void warn(const char *file, const char *message) {
     report_free(&report);
 }
 
+static bool find_default_key(const void *context, const char *name, Glyph *glyph) {
+    (void)context;
+    Action action;
+    if (!action_parse(name, &action)) {
+        return false;
+    }
+    Settings settings = settings_defaults();
+    Prompt prompt = control_prompt(
+        (Control){DEVICE_KEYBOARD, settings.bindings.of[DEVICE_KEYBOARD][action].codes[0]});
+    snprintf(glyph->sprite, sizeof glyph->sprite, "%s", prompt.glyph);
+    snprintf(glyph->label, sizeof glyph->label, "%s", prompt.label);
+    return true;
+}
+
 // The view sees every tick, so that the camera and the particles are as they were in play.
 static Canvas draw_replay_frame(const Job *job) {
     const Stage *stage = &job->loaded.stage;
+    ViewOptions options = view_options_default();
+    options.prompts.find = find_default_key;
+    view_set_options(job->view, options);
     Playback playback;
     playback_open(&playback, job->replay, stage);
     bool is_film = playback.sync != SYNC_EXACT;
@@ -100,7 +119,8 @@ static Status draw_and_save(Job *job) {
 
 static Status load_and_draw(Job *job) {
     // A level is worth looking at before it has an exit.
-    StageOptions options = {.exit_optional = true};
+    StageOptions options = {.exit_optional = true,
+                            .open_ends = path_is_chunk(job->arguments->operands[0])};
     if (job->replay) {
         options = replay_stage_options(&job->replay->setup, options);
     }

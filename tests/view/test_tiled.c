@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { COLUMNS = 12, LINES = 8, BACKGROUND = 0x204060, HERO_COLUMNS = 4 };
+enum { COLUMNS = 12, LINES = 8, BACKGROUND = 0x204060, MARKER = 0x12fe34, HERO_COLUMNS = 4 };
 
 #define SHEET "<image source='noise.png' width='100' height='100'/>"
 #define PLAIN "<tileset firstgid='1' name='own' tilewidth='16' tileheight='16'>" SHEET "</tileset>"
@@ -164,7 +164,74 @@ TEST(an_animated_tile_keeps_its_own_time) {
     studio_close(studio);
 }
 
-RUN_TESTS(CASE(flips), CASE(margin_spacing_and_a_clear_colour),
+// One row of floor, and above it a scenery layer that holds a single tile at column 20.
+static Studio *open_corridor(int tile_size, const char *scenery_attributes) {
+    enum { LENGTH = 90 };
+    Canvas sheet = canvas_new(2 * tile_size, tile_size);
+    canvas_clear(&sheet, 0xff808080);
+    canvas_fill(&sheet, (Rect){tile_size, 0, tile_size, tile_size}, 0xff000000 | MARKER);
+    Error error;
+    assert_true(canvas_save_png(&sheet, scratch_path("two.png").text, &error));
+    canvas_free(&sheet);
+    Bytes map = {0};
+    bytes_printf(
+        &map,
+        "<map orientation='orthogonal' width='%d' height='6' tilewidth='%d' tileheight='%d' "
+        "backgroundcolor='#204060'><tileset firstgid='1' name='own' tilewidth='%d' "
+        "tileheight='%d'><image source='two.png'/></tileset>",
+        LENGTH, tile_size, tile_size, tile_size, tile_size);
+    for (int is_row = 0; is_row < 2; is_row++) {
+        bytes_printf(&map, "<layer name='%s' width='%d' height='6' %s><data encoding='csv'>",
+                     is_row ? "middle" : "far", LENGTH, is_row ? "" : scenery_attributes);
+        for (int i = 0; i < 6 * LENGTH; i++) {
+            bytes_printf(&map, "%s%d", i ? "," : "", is_row ? i >= 5 * LENGTH : 2 * (i == 20));
+        }
+        bytes_printf(&map, "</data></layer>");
+    }
+    bytes_printf(&map,
+                 "<objectgroup><object id='1' type='start' x='%d' "
+                 "y='%d'><point/></object></objectgroup></map>",
+                 tile_size, 5 * tile_size);
+    Studio *studio = studio_open(map.data);
+    free(map.data);
+    return studio;
+}
+
+static int marker_column(const Canvas *canvas) {
+    int x = 0;
+    while (count_of_colour(canvas, (Rect){x, 0, 1, CANVAS_HEIGHT}, MARKER) == 0) {
+        x++;
+    }
+    return x;
+}
+
+TEST(a_cell_is_one_tile_whatever_its_size_in_pixels) {
+    static const int SIZES[] = {8, 21, 32, 70};
+    for (int i = 0; i < 4; i++) {
+        Studio *studio = open_corridor(SIZES[i], "");
+        const Canvas *canvas = studio_draw(studio);
+        assert_int_equal(count_of_colour(canvas, canvas->clip, MARKER), 16 * 16);
+        assert_int_equal(marker_column(canvas), 20 * 16);
+        studio_close(studio);
+    }
+}
+
+TEST(a_layer_with_parallax_moves_by_its_share_of_the_camera) {
+    Studio *studio = open_corridor(16, "parallaxx='0.25'");
+    int marker_was = marker_column(studio_draw(studio));
+    int level_was = view_project(studio->view, vec(0, 0), ROW_MIDDLE).x;
+    assert_int_equal(marker_was, 20 * 16 + CANVAS_WIDTH / 2 * 3 / 4);
+    studio_play(studio, "400 right");
+    int marker_moved = marker_was - marker_column(studio_draw(studio));
+    int level_moved = level_was - view_project(studio->view, vec(0, 0), ROW_MIDDLE).x;
+    assert_true(level_moved > 300);
+    assert_near(marker_moved, level_moved / 4.0, 1);
+    studio_close(studio);
+}
+
+RUN_TESTS(CASE(a_cell_is_one_tile_whatever_its_size_in_pixels),
+          CASE(a_layer_with_parallax_moves_by_its_share_of_the_camera), CASE(flips),
+          CASE(margin_spacing_and_a_clear_colour),
           CASE(oversized_tiles_with_an_offset_in_each_order),
           CASE(a_layers_offset_tint_opacity_and_visibility), CASE(image_layers_and_tile_objects),
           CASE(an_animated_tile_keeps_its_own_time))
