@@ -37,8 +37,11 @@ Rect bubble_draw(Canvas *canvas, const Assets *assets, Prompts prompts, const ch
                     colour_faded(BUBBLE_CREAM, shown));
     }
     for (int y = box.y + box.height + TAIL + 2; y < sign_top - LEADER_GAP; y += LEADER_SPACING) {
-        canvas_fill(canvas, (Rect){tip.x, y, 1, 2}, colour_faded(BUBBLE_CREAM, shown));
-        canvas_dot(canvas, tip.x, y + 2, style.colour);
+        if (rect_holds(canvas->clip, tip.x, y) &&
+            pixel_mark(*canvas_at(canvas, tip.x, y)) != MARK_HERO) {
+            canvas_fill(canvas, (Rect){tip.x, y, 1, 2}, colour_faded(BUBBLE_CREAM, shown));
+            canvas_dot(canvas, tip.x, y + 2, style.colour);
+        }
     }
     label_draw(canvas, assets, words, box.x + box.width / 2, box.y + BUBBLE_PADDING - 2, style);
     box.height += TAIL;

@@ -9,7 +9,7 @@
 enum {
     MAX_CHUNKS = 1024, // only a level with dozens of scenery layers has more in view
     AHEAD_PER_FRAME = 2,
-    FRAMES_KEPT = 30,
+    FRAMES_KEPT = 8,
 };
 
 struct Chunk {

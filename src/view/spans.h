@@ -1,12 +1,13 @@
-// A picture packed for speed: what is clear is left out, and what is opaque is copied whole.
+// A picture packed for speed: what is clear is left out, what is opaque is copied whole, and a long
+// run of one colour is kept as one pixel.
 #pragma once
 
 #include "pixel.h"
 
 typedef struct {
     uint16_t x, length;
-    uint32_t first : 31; // of its pixels
-    uint32_t opaque : 1;
+    uint32_t first : 30; // of its pixels
+    uint32_t kind : 2;
 } Span;
 
 // {0} is an empty picture.

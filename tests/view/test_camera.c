@@ -74,8 +74,10 @@ TEST(its_steps_are_even_at_any_frame_rate) {
         int last = corner(studio).x;
         double step = 12 * 16 / RATES[i], ticks = 0;
         for (int frame = 0; frame < 30; frame++) {
-            for (ticks += 120 / RATES[i]; ticks > 0; ticks--) {
+            ticks += 120 / RATES[i];
+            while (ticks > 0) {
                 studio_play(studio, "1 right");
+                ticks--;
             }
             view_draw(studio->view, &studio->canvas, &scene, 1 + ticks);
             int now = view_project(studio->view, vec(0, 0), ROW_FRONT).x;
