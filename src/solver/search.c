@@ -48,14 +48,17 @@ static void note_progress(Search *search, int id, const World *world) {
         search->least_left = estimate;
         search->last_gain = search->tree.ticks;
     }
-    bool stands = world->hero.grounded && estimate < search->tree.nodes[search->furthest].estimate;
+    // He starts in the air, where the guide may see moves that he has nowhere else.
+    bool stands =
+        world->hero.grounded &&
+        (search->furthest == ROOT || estimate < search->tree.nodes[search->furthest].estimate);
     if (stands || id == ROOT || id == search->goal) {
         search->furthest = id;
         search->best = (SolverProgress){
             .at = world->hero.at,
             .row = world->hero.row,
             .gems = count_gems(world),
-            .share = id == ROOT ? 0 : 1 - estimate / greater(search->tree.nodes[ROOT].estimate, 1)};
+            .share = clamp(1 - estimate / greater(search->tree.nodes[ROOT].estimate, 1), 0, 1)};
     }
 }
 

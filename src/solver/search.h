@@ -27,6 +27,7 @@ struct Search {
     Random random;
     Reach reach;
     bool hint_sufficed;
+    float left_by_earlier_rounds;
 
     int fineness;
     Table seen; // the best node for each likeness_of_state

@@ -96,7 +96,10 @@ static void begin_round(Search *search) {
 }
 
 static void end_round(Search *search, Solution *solution) {
-    if (search->goal != NO_ID || search->best.share >= solution->progress.share) {
+    float left =
+        search->furthest == ROOT ? INFINITY : search->tree.nodes[search->furthest].estimate;
+    if (search->goal != NO_ID || left <= search->left_by_earlier_rounds) {
+        search->left_by_earlier_rounds = left;
         script_free(&solution->script);
         solution->script = tree_script(&search->tree, search->furthest);
         solution->progress = search->best;
@@ -117,6 +120,7 @@ static Search *search_new(const Puzzle *puzzle, const World *start) {
     search->tree = tree_new(puzzle, start);
     search->reach = reach_new(puzzle->stage->terrain.width, puzzle->stage->terrain.height);
     search->fineness = 1;
+    search->left_by_earlier_rounds = INFINITY;
     search->goal = NO_ID;
     search->from = *start;
     return search;

@@ -2,6 +2,8 @@
 // cheapest way is the one that a person would take.
 #include "stride_parts.h"
 
+#include <stdlib.h>
+
 static void jump(Strider strider, Stride stride) {
     if (model_can(strider.model, ABILITY_JUMP)) {
         stride_launch(strider, costing(stride, COST_JUMP), strider.model->jump_height,
@@ -13,9 +15,10 @@ static void dash(Strider strider, Stride start, int way) {
     if (!model_can(strider.model, ABILITY_DASH) || start.to.spent & (SPENT_DASH | SPENT_COOLDOWN)) {
         return;
     }
-    Stride stride = in_phase(costing(start, COST_DASH + strider.model->dash_length), 0);
+    Stride stride = in_phase(costing(start, COST_DASH), 0);
     stride.to.spent |= SPENT_DASH | SPENT_COOLDOWN;
     stride_go_along(strider, &stride, way * strider.model->dash_length);
+    stride.cost += abs(stride.to.x - start.to.x);
     if (stride.to.spent & SPENT_DASH) {
         stride.to.spent &= ~SPENT_COOLDOWN; // it matters only after a refill
     }

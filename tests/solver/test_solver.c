@@ -137,6 +137,20 @@ TEST(of_several_exits_it_heads_for_the_nearest) {
     stage_free(&stage);
 }
 
+TEST(the_furthest_place_is_at_the_wall_that_stops_him) {
+    Stage stage = stage_from_sketch("[all]\n"
+                                    ".........##.......\n"
+                                    ".@.......##.....E.\n"
+                                    "##################\n");
+    Tuning tuning = tuning_defaults();
+    tuning.allow[ABILITY_JUMP] = tuning.allow[ABILITY_CLIMB] = false;
+    Solution solution = solve(&(Puzzle){&stage, &tuning, .max_ticks = 40000});
+    assert_false(solution.found);
+    assert_between(solution.progress.at.x, 8, 9);
+    solution_free(&solution);
+    stage_free(&stage);
+}
+
 TEST(the_same_puzzle_gives_the_same_run) {
     Stage stage = load("ferry");
     Tuning tuning = tuning_defaults();
@@ -214,6 +228,7 @@ RUN_TESTS(CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jum
           CASE(it_uses_springs_crumblers_and_crates), CASE(it_waits_for_rides),
           CASE(it_times_hazards_and_hurries_when_it_must), CASE(it_goes_out_of_its_way),
           CASE(on_a_plain_floor_it_only_runs), CASE(of_several_exits_it_heads_for_the_nearest),
+          CASE(the_furthest_place_is_at_the_wall_that_stops_him),
           CASE(the_same_puzzle_gives_the_same_run),
           CASE(a_hint_that_ends_in_a_death_is_followed_only_so_far),
           CASE(shut_in_it_runs_out_of_moves_and_maps_where_it_has_been),
