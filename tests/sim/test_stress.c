@@ -51,9 +51,11 @@ static double distance_to_bodies(Scene *scene, Vec low, Vec high) {
 }
 
 static bool can_get_away(const Scene *scene) {
-    // He can hop into a pocket of just his size, and then a hop is the only way out.
+    // He can hop or crawl into a pocket of just his size, and must leave it the same way.
     static const Input TRIES[] = {
-        {0, FULL_TILT}, {0, -FULL_TILT}, {BUTTON_JUMP, 0}, {BUTTON_BACK, 0}, {BUTTON_FRONT, 0}};
+        {0, FULL_TILT},    {0, -FULL_TILT},           {BUTTON_JUMP, 0},           {BUTTON_BACK, 0},
+        {BUTTON_FRONT, 0}, {BUTTON_SLIDE, FULL_TILT}, {BUTTON_SLIDE, -FULL_TILT},
+    };
     for (int i = 0; i < COUNT_OF(TRIES); i++) {
         World world = scene->world;
         Events events;
