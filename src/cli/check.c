@@ -3,9 +3,9 @@
 #include "load.h"
 #include "themes.h"
 
-#include "rowhopper/base/file.h"
 #include "rowhopper/level/advice.h"
 #include "rowhopper/profile/bindings.h"
+#include "rowhopper/sim/chunk.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,7 +47,9 @@ static void check_signs(const Level *level, Report *report) {
 static void check_level(const char *path, StageOptions options, Report *report) {
     options.open_ends = path_is_chunk(path);
     LoadedLevel loaded;
-    stage_load(&loaded.stage, &loaded.level, path, options, report);
+    if (stage_load(&loaded.stage, &loaded.level, path, options, report) && options.open_ends) {
+        chunk_check(&loaded.level, &loaded.stage, report);
+    }
     theme_check(&loaded.level, report);
     check_signs(&loaded.level, report);
     loaded_level_free(&loaded);

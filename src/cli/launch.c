@@ -2,9 +2,11 @@
 
 #include "load.h"
 
+#include "rowhopper/base/file.h"
 #include "rowhopper/platform/paths.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { LEAST_SIDE = 64, GREATEST_SIDE = 16384 };
 
@@ -15,6 +17,24 @@ static bool parse_size(const char *text, SDL_Point *size) {
     *size = (SDL_Point){(int)width, (int)height};
     return !*end && width >= LEAST_SIDE && width <= GREATEST_SIDE && height >= LEAST_SIDE &&
            height <= GREATEST_SIDE;
+}
+
+// Found out now, rather than after a good run.
+static bool can_record_to(const char *path, Error *error) {
+    bool is_folder = file_exists(path_join(path, ".").text);
+    bool writable = access(path, W_OK) == 0 || access(path_folder(path).text, W_OK) == 0;
+    return (path[0] && writable && !is_folder) ||
+           error_set(error, path, 0,
+                     "cannot record here; name a file in a folder that is writable");
+}
+
+static Status check_record(const Arguments *arguments) {
+    const char *record = option_value(arguments, OPTION_RECORD);
+    if (record && option_value(arguments, OPTION_REPLAY)) {
+        return fail_usage(arguments->command, "--record and --replay do not go together; give one");
+    }
+    Error error;
+    return !record || can_record_to(record, &error) ? STATUS_OK : fail_with(&error);
 }
 
 static void print_finding(const Error *finding) {
@@ -49,7 +69,10 @@ Status launch(const Arguments *arguments, FirstScreen *open_first_screen) {
     }
     Tuning tuning;
     Path tuning_file;
-    Status status = load_tuning(arguments, &tuning, &tuning_file);
+    Status status = check_record(arguments);
+    if (status == STATUS_OK) {
+        status = load_tuning(arguments, &tuning, &tuning_file);
+    }
     if (status != STATUS_OK) {
         return status;
     }

@@ -1,4 +1,4 @@
-// What the commands with a window share: --size, --user-dir and --tuning.
+// What the commands with a window share: --size, --user-dir, --tuning and --record.
 #pragma once
 
 #include "cli.h"

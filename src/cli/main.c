@@ -11,6 +11,7 @@
 // clang-format off
 #define EACH_COMMAND(X) \
     X(PLAY) \
+    X(ENDLESS) \
     X(NEW) \
     X(EDIT) \
     X(CHECK) \

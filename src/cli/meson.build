@@ -1,6 +1,7 @@
 cli_sources += files(
   'check.c',
   'edit.c',
+  'endless.c',
   'info.c',
   'json_out.c',
   'kit.c',

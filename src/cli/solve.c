@@ -1,7 +1,7 @@
 #include "load.h"
 
 #include "rowhopper/replay/recorder.h"
-#include "rowhopper/solver/solver.h"
+#include "rowhopper/solver/chunk_proof.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -124,6 +124,27 @@ static Status search(const Arguments *arguments, const Stage *stage, const Tunin
     return status;
 }
 
+static Status prove_chunk(const Arguments *arguments, const Tuning *tuning) {
+    if (arguments->given_count > (option_value(arguments, OPTION_TUNING) ? 1 : 0)) {
+        return fail_usage(arguments->command, "a chunk is proved as it is; give only --tuning");
+    }
+    Report findings = {0};
+    Chunk *chunk = chunk_load(arguments->operands[0], &findings);
+    print_report(&findings);
+    report_free(&findings);
+    if (!chunk) {
+        return STATUS_BAD_INPUT;
+    }
+    Error error;
+    Status status = chunk_prove(chunk, tuning, &error) ? STATUS_OK : fail_with(&error);
+    if (status == STATUS_OK) {
+        printf("solved: from each row, at each speed from %d to %d\n", chunk->speeds.slowest,
+               chunk->speeds.fastest);
+    }
+    chunk_free(chunk);
+    return status;
+}
+
 static Status run(const Arguments *arguments) {
     double seconds = DEFAULT_SECONDS;
     if (!option_number(arguments, OPTION_SECONDS, 0, MAX_SECONDS, &seconds)) {
@@ -132,6 +153,9 @@ static Status run(const Arguments *arguments) {
     Tuning tuning;
     LoadedLevel loaded;
     Status status = load_tuning(arguments, &tuning, NULL);
+    if (status == STATUS_OK && chunk_is_at(arguments->operands[0])) {
+        return prove_chunk(arguments, &tuning);
+    }
     if (status == STATUS_OK) {
         status = forbid_abilities(arguments, &tuning);
     }

@@ -1,6 +1,8 @@
 #include "load.h"
 
+#include "rowhopper/base/file.h"
 #include "rowhopper/game/start.h"
+#include "rowhopper/replay/course_playback.h"
 #include "rowhopper/replay/playback.h"
 
 #include <stdio.h>
@@ -40,17 +42,40 @@ static Status judge(const char *path, const Replay *replay, const Stage *stage, 
     return STATUS_OK;
 }
 
+static Status verify_endless(const char *folder, const char *path, const Replay *replay) {
+    Deck deck = {0};
+    Report report = {0};
+    if (file_exists(path_join(folder, ".").text)) {
+        deck_add(&deck, folder, &report);
+    }
+    print_report(&report);
+    report_free(&report);
+    Error error;
+    error_set(&error, path, 0,
+              "this is an endless run; in place of a level, name the folder of its chunks");
+    CoursePlayback playback;
+    bool agrees =
+        deck_is_playable(&deck) && course_playback_open(&playback, replay, &deck, path, &error);
+    if (agrees) {
+        course_playback_seek(&playback, replay->tick_count);
+        printf("verified: %d ticks, seed %llu, %d tiles, %d points\n", replay->tick_count,
+               (unsigned long long)replay->setup.seed, playback.course.distance,
+               course_score(&playback.course));
+        course_playback_close(&playback);
+    }
+    deck_free(&deck);
+    return agrees ? STATUS_OK : fail_with(&error);
+}
+
 static Status verify(const Arguments *arguments, Replay *replay) {
     const char *path = arguments->operands[1];
-    if (replay->setup.endless) {
-        Error error;
-        error_set(&error, path, 0, "this is an endless run; watch it with \"endless --replay\"");
-        return fail_with(&error);
-    }
     Tuning recorded = replay->setup.tuning;
     Status status = option_value(arguments, OPTION_TUNING)
                         ? load_tuning(arguments, &replay->setup.tuning, NULL)
                         : STATUS_OK;
+    if (status == STATUS_OK && replay->setup.endless) {
+        return verify_endless(arguments->operands[0], path, replay);
+    }
     StageOptions as_recorded = replay_stage_options(&replay->setup, (StageOptions){0});
     LoadedLevel loaded;
     if (status == STATUS_OK) {

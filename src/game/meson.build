@@ -1,6 +1,7 @@
 core_sources += files(
   'campaign.c',
   'clock.c',
+  'endless_play.c',
   'playthrough.c',
   'rival.c',
   'start.c',

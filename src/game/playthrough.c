@@ -13,8 +13,7 @@ const char *ranking_reason(Ranking ranking) {
     return REASONS[ranking];
 }
 
-// What a tuning file grants is not taken away by an assist that is off.
-static Tuning with_assists(const Tuning *tuning, const Settings *settings) {
+Tuning tuning_with_assists(const Tuning *tuning, const Settings *settings) {
     Tuning sum = *tuning;
     settings_assist(settings, &sum);
     sum.assist.invincible = greater(sum.assist.invincible, tuning->assist.invincible);
@@ -28,7 +27,7 @@ static void take_up(Playthrough *play, const Tuning *tuning, const Settings *set
     Tuning defaults = tuning_defaults();
     play->tuned = !tuning_same(tuning, &defaults);
     play->assists_on = settings_are_assisted(settings);
-    play->setup.tuning = with_assists(tuning, settings);
+    play->setup.tuning = tuning_with_assists(tuning, settings);
 }
 
 static void unrank(Playthrough *play, Ranking why) {

@@ -1,5 +1,6 @@
 core_sources += files(
   'contents.c',
+  'course_playback.c',
   'playback.c',
   'recorder.c',
   'replay.c',

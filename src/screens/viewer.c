@@ -3,7 +3,6 @@
 #include "viewer_state.h"
 
 #include "rowhopper/base/memory.h"
-#include "rowhopper/game/start.h"
 #include "rowhopper/sim/tick.h"
 
 #include <stdlib.h>
@@ -11,45 +10,36 @@
 static const double SLOWEST = 0.125, FASTEST = 8;
 enum { RUN_UP = TICKS_PER_SECOND / 2 }; // ticks shown to the view after a seek, to settle it
 
-static void show_tick(Viewer *viewer, const Events *events) {
-    if (viewer_is_film(viewer)) {
-        view_tick_film(viewer->venue->view, replay_pose(&viewer->replay, viewer->playback.tick));
-    } else {
-        Scene scene = viewer_scene(viewer);
-        view_tick(viewer->venue->view, &scene, events);
-    }
-}
-
 // A seek passes no App, and so is silent.
 static void step(Viewer *viewer, App *audience) {
-    viewer->before = viewer->playback.world;
-    Events events;
-    if (!playback_step(&viewer->playback, &events)) {
+    Reel *reel = viewer->reel;
+    if (reel->tick == viewer->replay.tick_count) {
         return;
     }
-    show_tick(viewer, &events);
+    Events events;
+    reel->kind->step(reel, &events);
+    reel->kind->show(reel, &events);
     if (audience && !viewer_is_film(viewer)) {
-        Scene scene = viewer_scene(viewer);
-        app_hear(audience, viewer->venue->view, &scene, &events);
+        Scene scene = reel->kind->scene(reel);
+        app_hear(audience, reel->view, &scene, &events);
     }
 }
 
 static void seek(Viewer *viewer, int tick) {
     tick = (int)clamp(tick, 0, viewer->replay.tick_count);
     viewer->clock = (Clock){0};
-    if (tick != viewer->playback.tick + 1) {
-        playback_seek(&viewer->playback, tick - RUN_UP);
-        viewer->before = viewer->playback.world;
-        view_cut(viewer->venue->view);
-        show_tick(viewer, &(Events){0});
+    if (tick != viewer->reel->tick + 1) {
+        viewer->reel->kind->seek(viewer->reel, tick - RUN_UP);
+        view_cut(viewer->reel->view);
+        viewer->reel->kind->show(viewer->reel, &(Events){0});
     }
-    while (viewer->playback.tick < tick) {
+    while (viewer->reel->tick < tick) {
         step(viewer, NULL);
     }
 }
 
 static bool is_at_end(const Viewer *viewer) {
-    return viewer->playback.tick == viewer->replay.tick_count;
+    return viewer->reel->tick == viewer->replay.tick_count;
 }
 
 static void toggle_pause(Viewer *viewer) {
@@ -61,7 +51,7 @@ static void toggle_pause(Viewer *viewer) {
 
 static void step_by(Viewer *viewer, int ticks) {
     viewer->paused = true;
-    seek(viewer, viewer->playback.tick + ticks);
+    seek(viewer, viewer->reel->tick + ticks);
 }
 
 static void scrub_to(Viewer *viewer, int x) {
@@ -122,7 +112,7 @@ static void press(Screen *screen, App *app, const Press *press) {
     } else if (action == MENU_ACCEPT || actions_have(press->actions, ACTION_PAUSE)) {
         toggle_pause(viewer);
     } else if (action == MENU_LEFT || action == MENU_RIGHT) {
-        seek(viewer, viewer->playback.tick + (action == MENU_LEFT ? -1 : 1) * TICKS_PER_SECOND);
+        seek(viewer, viewer->reel->tick + (action == MENU_LEFT ? -1 : 1) * TICKS_PER_SECOND);
     } else if (action == MENU_UP || action == MENU_DOWN) {
         viewer->speed = clamp(viewer->speed * (action == MENU_UP ? 2 : 0.5), SLOWEST, FASTEST);
     } else if (action == MENU_WHEEL_UP || action == MENU_WHEEL_DOWN) {
@@ -153,9 +143,8 @@ static void update(Screen *screen, App *app, double seconds) {
 static void closed(Screen *screen, App *app) {
     (void)app;
     Viewer *viewer = (Viewer *)screen;
-    playback_close(&viewer->playback);
+    viewer->reel->kind->free(viewer->reel);
     replay_free(&viewer->replay);
-    venue_free(viewer->venue);
 }
 
 static const ScreenKind VIEWER = {
@@ -167,41 +156,48 @@ static const ScreenKind VIEWER = {
     .closed = closed,
 };
 
-static Venue *load_venue(App *app, const char *level, StageOptions options, const Replay *replay,
-                         const char *file) {
-    Report report = {0};
-    Venue *venue = NULL;
-    if (replay->setup.endless) {
-        report_error(&report, file, 0, "this is an endless run; watch it with endless --replay");
-    } else {
-        options = replay_stage_options(&replay->setup, options);
-        venue = venue_load(app->assets, level, options, NULL, &report);
+// NULL if the file cannot be read.
+static Viewer *viewer_new(App *app, const char *replay_file) {
+    Viewer *viewer = memory_new(1, sizeof *viewer);
+    Error error;
+    if (!replay_read(&viewer->replay, replay_file, &error)) {
+        app_complain(app, &error);
+        free(viewer);
+        return NULL;
     }
-    app_report(app, &report);
-    report_free(&report);
-    return venue;
+    return viewer;
 }
 
-bool viewer_open(App *app, const char *level, StageOptions options, const char *replay_file) {
-    Replay replay;
-    Error error;
-    if (!replay_read(&replay, replay_file, &error)) {
-        app_complain(app, &error);
+// Frees the viewer if it has no reel.
+static bool begin(Viewer *viewer, App *app) {
+    if (!viewer->reel) {
+        replay_free(&viewer->replay);
+        free(viewer);
         return false;
     }
-    Venue *venue = load_venue(app, level, options, &replay, replay_file);
-    if (!venue) {
-        replay_free(&replay);
-        return false;
-    }
-    Viewer *viewer = memory_new(1, sizeof *viewer);
-    viewer->screen.kind = &VIEWER;
-    viewer->screen.music = view_music(venue->view);
-    viewer->venue = venue;
-    viewer->replay = replay;
+    viewer->screen = (Screen){&VIEWER, viewer->reel->music};
     viewer->speed = 1;
-    playback_open(&viewer->playback, &viewer->replay, &venue->stage);
     seek(viewer, 0);
     app_push(app, &viewer->screen);
     return true;
+}
+
+bool viewer_open(App *app, const char *level, StageOptions options, const char *replay_file) {
+    Viewer *viewer = viewer_new(app, replay_file);
+    if (viewer && viewer->replay.setup.endless) {
+        Error error;
+        error_set(&error, replay_file, 0, "this is an endless run; watch it with endless --replay");
+        app_complain(app, &error);
+    } else if (viewer) {
+        viewer->reel = level_reel_open(app, &viewer->replay, level, options);
+    }
+    return viewer && begin(viewer, app);
+}
+
+bool viewer_open_endless(App *app, ChunkChoice chunks, const char *replay_file) {
+    Viewer *viewer = viewer_new(app, replay_file);
+    if (viewer) {
+        viewer->reel = course_reel_open(app, &viewer->replay, replay_file, chunks);
+    }
+    return viewer && begin(viewer, app);
 }

@@ -16,7 +16,7 @@ static const char *const FILM_REASONS[] = {
 };
 
 static int bar_width_to(const Viewer *viewer, int whole) {
-    return (int)(whole * viewer->playback.tick / greater(viewer->replay.tick_count, 1));
+    return (int)(whole * viewer->reel->tick / greater(viewer->replay.tick_count, 1));
 }
 
 static void draw_state_icon(Canvas *canvas, bool paused, int x, int y) {
@@ -60,7 +60,7 @@ static void draw_controls(const Viewer *viewer, App *app) {
     char text[64];
     snprintf(text, sizeof text, "x%g", viewer->speed);
     label_draw(canvas, app->assets, text, MARGIN + 18, bar.y - 4, (LabelStyle){0});
-    snprintf(text, sizeof text, "%s / %s", time_text(viewer->playback.tick).text,
+    snprintf(text, sizeof text, "%s / %s", time_text(viewer->reel->tick).text,
              time_text(viewer->replay.tick_count).text);
     label_draw(canvas, app->assets, text, CANVAS_WIDTH - MARGIN, bar.y - 4,
                (LabelStyle){.align = ALIGN_RIGHT});
@@ -68,25 +68,25 @@ static void draw_controls(const Viewer *viewer, App *app) {
 }
 
 static void draw_run(const Viewer *viewer, App *app) {
-    View *view = viewer->venue->view;
+    View *view = viewer->reel->view;
     double blend = clock_blend(&viewer->clock);
     view_set_options(view, app_view_options(app));
     if (viewer_is_film(viewer)) {
         view_draw_film(view, &app->canvas, blend);
-        label_draw(&app->canvas, app->assets, FILM_REASONS[viewer->playback.sync], CANVAS_WIDTH / 2,
+        label_draw(&app->canvas, app->assets, FILM_REASONS[viewer->reel->sync], CANVAS_WIDTH / 2,
                    MARGIN, (LabelStyle){WARNING, COLOUR_INK, ALIGN_CENTRE});
         return;
     }
-    Scene scene = viewer_scene(viewer);
+    Scene scene = viewer->reel->kind->scene(viewer->reel);
     view_draw(view, &app->canvas, &scene, blend);
-    Hud hud = hud_of(&viewer->venue->stage, scene.tuning, &viewer->playback.world);
+    Hud hud = viewer->reel->kind->hud(viewer->reel);
     if (viewer->paused) {
-        snprintf(hud.note, sizeof hud.note, "tick %d", viewer->playback.tick);
+        snprintf(hud.note, sizeof hud.note, "tick %d", viewer->reel->tick);
         hud.note_colour = QUIET;
     }
     hud_draw(&app->canvas, app->assets, &hud);
     if (viewer->overlay) {
-        debug_overlay_draw(app, view, &scene, viewer->playback.physics, blend);
+        debug_overlay_draw(app, view, &scene, viewer->reel->physics, blend);
     }
 }
 

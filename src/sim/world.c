@@ -73,6 +73,22 @@ static void move_all_but_hero(const Tick *tick, Input input) {
     physics_step(tick->physics, TICK_SECONDS);
 }
 
+static void load_things(const Tick *tick) {
+    physics_clear(tick->physics);
+    physics_set_steepest_ground(tick->physics, tick->tuning->hero.steepest_ground);
+    things_place(tick);
+}
+
+void world_step_things(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
+                       Events *events) {
+    const Tick tick = {stage, tuning, physics, world, events};
+    events->count = 0;
+    load_things(&tick);
+    move_all_but_hero(&tick, world->hero.held);
+    things_tick(&tick);
+    world->tick++;
+}
+
 void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
                 Input input, Events *events) {
     events->count = 0;
@@ -83,9 +99,7 @@ void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, Worl
     if (world->hero.state == STATE_DEAD) {
         respawn_when_due(&tick);
     }
-    physics_clear(physics);
-    physics_set_steepest_ground(physics, tuning->hero.steepest_ground);
-    things_place(&tick);
+    load_things(&tick);
 
     bool alive = false;
     if (world->hero.state == STATE_DEAD) {

@@ -1,5 +1,6 @@
 core_sources += files(
   'chart.c',
+  'chunk_proof.c',
   'frontier.c',
   'graph.c',
   'guide.c',

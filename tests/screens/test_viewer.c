@@ -21,32 +21,36 @@ static double record_a_run(App *app, StageOptions options) {
     return world->hero.at.x;
 }
 
-static const Playback *watch_it(App *app, const char *course) {
+static const Reel *watch_it(App *app, const char *course) {
     Path level = scratch_write("watched.txt", course);
     assert_true(viewer_open(app, level.text, (StageOptions){0}, scratch_path("run.replay").text));
     app_frame(app, FRAME);
-    return &((Viewer *)app_top(app))->playback;
+    return ((Viewer *)app_top(app))->reel;
+}
+
+static const World *world_of(const Reel *reel) {
+    return reel->kind->scene(reel).stages[0].world;
 }
 
 TEST(keys_pause_step_seek_and_change_the_speed) {
     App *app = sit_down("watcher");
     record_a_run(app, (StageOptions){0});
-    const Playback *playback = watch_it(app, COURSE);
+    const Reel *reel = watch_it(app, COURSE);
     tap_key(app, SDL_SCANCODE_SPACE);
     wait_for(app, 0.1);
-    assert_int_equal(playback->tick, 2);
+    assert_int_equal(reel->tick, 2);
     tap_key(app, SDL_SCANCODE_PERIOD);
-    assert_int_equal(playback->tick, 3);
+    assert_int_equal(reel->tick, 3);
     tap_key(app, SDL_SCANCODE_RIGHT);
-    assert_int_equal(playback->tick, 123);
-    assert_int_equal(playback->world.things.coins, 1);
+    assert_int_equal(reel->tick, 123);
+    assert_int_equal(world_of(reel)->things.coins, 1);
     tap_key(app, SDL_SCANCODE_COMMA);
     tap_key(app, SDL_SCANCODE_LEFT);
-    assert_int_equal(playback->tick, 2);
-    assert_int_equal(playback->world.things.coins, 0);
+    assert_int_equal(reel->tick, 2);
+    assert_int_equal(world_of(reel)->things.coins, 0);
     tap_key(app, SDL_SCANCODE_UP);
     tap_key(app, SDL_SCANCODE_RETURN);
-    assert_int_equal(playback->tick, 6);
+    assert_int_equal(reel->tick, 6);
     tap_key(app, SDL_SCANCODE_ESCAPE);
     assert_on_screen(app, "playing");
     app_close(app);
@@ -64,14 +68,14 @@ TEST(so_does_a_gamepad) {
     VirtualPad pad;
     pad_plug(&pad);
     record_a_run(app, (StageOptions){0});
-    const Playback *playback = watch_it(app, COURSE);
+    const Reel *reel = watch_it(app, COURSE);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    assert_int_equal(playback->tick, 3);
+    assert_int_equal(reel->tick, 3);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    assert_int_equal(playback->tick, 123);
+    assert_int_equal(reel->tick, 123);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_A);
-    assert_int_equal(playback->tick, 125);
+    assert_int_equal(reel->tick, 125);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_B);
     assert_on_screen(app, "playing");
     pad_unplug(&pad);
@@ -81,21 +85,21 @@ TEST(so_does_a_gamepad) {
 TEST(a_click_on_the_bar_goes_there_and_the_replay_knows_its_own_start) {
     App *app = sit_down("watcher");
     record_a_run(app, (StageOptions){.has_at = true, .at_column = 4, .at_row = ROW_MIDDLE});
-    const Playback *playback = watch_it(app, COURSE);
-    assert_int_equal(playback->sync, SYNC_EXACT);
+    const Reel *reel = watch_it(app, COURSE);
+    assert_int_equal(reel->sync, SYNC_EXACT);
     click_at(app, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
     click_at(app, VIEWER_BAR.x + VIEWER_BAR.width / 2, VIEWER_BAR.y);
-    assert_near(playback->tick, playback->replay->tick_count / 2.0, 1);
+    assert_near(reel->tick, ((Viewer *)app_top(app))->replay.tick_count / 2.0, 1);
     app_close(app);
 }
 
 TEST(on_a_changed_level_it_plays_from_the_pose_track) {
     App *app = sit_down("watcher");
     double end = record_a_run(app, (StageOptions){0});
-    const Playback *playback = watch_it(app, SKETCH "[middle]\n@..#..E\n#######\n");
-    assert_int_equal(playback->sync, SYNC_OTHER_LEVEL);
+    const Reel *reel = watch_it(app, SKETCH "[middle]\n@..#..E\n#######\n");
+    assert_int_equal(reel->sync, SYNC_OTHER_LEVEL);
     tap_key(app, SDL_SCANCODE_END);
-    assert_near(playback->world.hero.at.x, end, 0.05);
+    assert_near(world_of(reel)->hero.at.x, end, 0.05);
     app_close(app);
 }
 

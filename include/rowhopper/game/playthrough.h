@@ -10,6 +10,9 @@ typedef enum { RANKED, UNRANKED_START, UNRANKED_TUNING, UNRANKED_RELOAD } Rankin
 // "tuning was changed"; NULL for RANKED.
 const char *ranking_reason(Ranking ranking);
 
+// What a tuning file grants is not taken away by an assist that is off.
+Tuning tuning_with_assists(const Tuning *tuning, const Settings *settings);
+
 typedef struct {
     const Stage *stage;
     Physics *physics;

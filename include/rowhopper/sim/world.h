@@ -29,6 +29,10 @@ Physics *world_physics_new(const Stage *stage);
 void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
                 Input input, Events *events);
 
+// A tick of the things alone: they see the hero, who neither moves nor touches them.
+void world_step_things(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
+                       Events *events);
+
 // Of every field that a later tick depends on.
 uint64_t world_hash(const World *world);
 

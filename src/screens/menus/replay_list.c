@@ -43,7 +43,9 @@ void replay_watch(App *app, const char *path) {
         return;
     }
     Path level = find_level(app, &replay, path);
-    if (level.text[0]) {
+    if (replay.setup.endless) {
+        viewer_open_endless(app, (ChunkChoice){0}, path);
+    } else if (level.text[0]) {
         viewer_open(app, level.text, (StageOptions){0}, path);
     } else {
         error_set(&error, path, 0, "its level, %s, is not here; put it among the custom levels",
@@ -57,18 +59,39 @@ static MENU_HANDLER(choose) {
     replay_watch(app, ((FileMenu *)menu)->files.paths[item->tag].text);
 }
 
+static const char *assist_mark(const char *path) {
+    return text_ends_with(path, ".assisted.replay") ? "{ui.assist}    " : "";
+}
+
+static void describe_endless(MenuItem *item, const Replay *replay, const char *path) {
+    bool is_daily = strncmp(path_name(path), "daily-", strlen("daily-")) == 0;
+    unsigned long long seed = replay->setup.seed;
+    if (is_daily) {
+        SDL_snprintf(item->label, sizeof item->label, "Daily course, %llu-%02llu-%02llu",
+                     seed / 10000, seed / 100 % 100, seed % 100);
+    } else {
+        SDL_snprintf(item->label, sizeof item->label, "Endless, seed %llu", seed);
+    }
+    SDL_snprintf(item->value, sizeof item->value, "%s%lld points    {ui.clock} %s",
+                 assist_mark(path), (long long)replay->result.score,
+                 time_text(replay->tick_count).text);
+}
+
 static void describe(MenuItem *item, App *app, const Replay *replay, const char *path) {
+    if (replay->setup.endless) {
+        describe_endless(item, replay, path);
+        return;
+    }
     int index = campaign_index_of(app, replay, path);
     if (index != NO_LEVEL) {
         const CampaignLevel *level = &app->campaign.levels[index];
         SDL_snprintf(item->label, sizeof item->label, "%d-%d  %s", level->world, level->number,
                      campaign_summary(&app->campaign, index)->title);
-    } else if (!replay->setup.endless) {
+    } else {
         SDL_strlcpy(item->label, path_stem(replay->setup.level_name).text, sizeof item->label);
     }
     SDL_snprintf(item->value, sizeof item->value, "%s{ui.skull} %d    {ui.clock} %s",
-                 text_ends_with(path, ".assisted.replay") ? "{ui.assist}    " : "",
-                 replay->result.deaths, time_text(replay->tick_count).text);
+                 assist_mark(path), replay->result.deaths, time_text(replay->tick_count).text);
 }
 
 static void build(Menu *menu, App *app) {

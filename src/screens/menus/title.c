@@ -2,6 +2,7 @@
 #include "level_flow.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/screens/endless.h"
 
 enum { BAR_TOP = FOOTER_TOP - 30, BAR_MARGIN = 16 };
 
@@ -23,11 +24,20 @@ static void open_credits(App *app) {
     credits_open(app, false);
 }
 
+static void start_endless(App *app, int day) {
+    endless_open(app, &(EndlessDef){.day = day});
+}
+
+static void open_endless(App *app) {
+    endless_menu_open(app, start_endless);
+}
+
 static const struct {
     const char *label, *help;
     void (*open)(App *app);
 } CHOICES[] = {
     {"Levels", "Find every gem, and race your own ghost", level_select_open},
+    {"Endless", "Run as far as you can, faster and faster", open_endless},
     {"Custom", "Levels that you or others have made", custom_levels_open},
     {"Replays", "Watch your best runs", replay_list_open},
     {"Options", "Controls, video, audio and assists", options_open},

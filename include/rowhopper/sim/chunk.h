@@ -1,0 +1,54 @@
+// The maps that the endless course is made of. Each is a Stage of its own, with open ends.
+//
+// The contract that makes any join safe: a chunk begins and ends with CHUNK_APRON columns of bare,
+// flat floor, CHUNK_FLOOR tiles high in all three rows.
+#pragma once
+
+#include "rowhopper/base/path.h"
+#include "rowhopper/physics/physics.h"
+#include "rowhopper/sim/stage_build.h"
+
+enum {
+    CHUNK_FLOOR = 6,
+    CHUNK_APRON = 8,
+    CHUNK_LEAST_WIDTH = 40, // more than the camera ever shows ahead of him
+    OPENING_TIER = 0,       // a run begins on one of these, and never meets another
+    HARDEST_TIER = 4,
+};
+
+// Whole tiles a second.
+typedef struct {
+    int slowest, fastest;
+} SpeedRange;
+
+typedef struct {
+    Level level;
+    Stage stage;
+    Physics *physics;
+    int tier;
+    SpeedRange speeds; // at which it can appear
+} Chunk;
+
+// Whether the map is in a folder named "chunks".
+bool chunk_is_at(const char *path);
+// Reports every breach of the contract. Returns the map's tier.
+int chunk_check(const Level *level, const Stage *stage, Report *report);
+// NULL if the map is at fault, or breaks the contract.
+Chunk *chunk_load(const char *path, Report *report);
+void chunk_free(Chunk *chunk);
+
+// The chunks that a course is dealt from. Starts as {0}.
+typedef struct {
+    Chunk **chunks;
+    int count;
+} Deck;
+
+// Adds a map, or all the maps of a folder in name order. One at fault is reported and left out.
+void deck_add(Deck *deck, const char *path, Report *report);
+// Frees the chunks for which `keeps` is false.
+void deck_filter(Deck *deck, bool (*keeps)(void *context, const Chunk *chunk), void *context);
+// Whether there is anything in it but openings.
+bool deck_is_playable(const Deck *deck);
+// Equal for decks that deal the same courses.
+uint64_t deck_hash(const Deck *deck);
+void deck_free(Deck *deck);

@@ -1,0 +1,74 @@
+// An endless run. Like a World it is a plain value, which its deck must outlive.
+//
+// It holds three legs, each a chunk with a World of its own. The hero is in the middle one, and is
+// handed on at each seam. So no coordinate grows, and play is the simulation that proved the chunk.
+#pragma once
+
+#include "rowhopper/base/random.h"
+#include "rowhopper/sim/chunk.h"
+#include "rowhopper/sim/world.h"
+
+enum {
+    COURSE_FIRST_SPEED = 12,
+    COURSE_TOP_SPEED = 20,
+    COURSE_TILES_PER_SPEED = 320, // he speeds up by 1 at the first seam after each such stretch
+    COURSE_MEMORY = 8,            // chunks dealt before one may come again
+};
+
+typedef struct {
+    const Chunk *chunk;
+    int speed;
+    World before, world; // draw between these
+} Leg;
+
+enum { LEG_BEHIND, LEG_LIVE, LEG_AHEAD, LEG_COUNT };
+
+// Chooses the chunks. Nothing that the player does affects it.
+typedef struct {
+    const Deck *deck;
+    Random random;
+    int tiles;                          // dealt so far
+    const Chunk *recent[COURSE_MEMORY]; // the newest first
+} Dealer;
+
+typedef struct {
+    const Chunk *chunk;
+    int speed;
+} Deal;
+
+// The deck must be playable.
+Deal dealer_next(Dealer *dealer);
+
+typedef struct {
+    Dealer dealer;
+    Tuning tuning; // as the live leg has it
+    Leg legs[LEG_COUNT];
+    int tick;     // how many he has lived
+    int passed;   // tiles before the live leg
+    int shifted;  // tiles by which the last tick moved the origin on, at a seam; else 0
+    int distance; // whole tiles
+    int distance_points;
+    int blocked_ticks; // for which a wall has held him
+} Course;
+
+void course_init(Course *course, const Deck *deck, const Tuning *tuning, uint64_t seed);
+// Replaces the contents of `events`, which are measured from the live leg's corner. Once the run is
+// over only the things move.
+void course_step(Course *course, Input input, Events *events);
+void course_retune(Course *course, const Tuning *tuning);
+
+const World *course_world(const Course *course);
+bool course_is_over(const Course *course);
+int course_score(const Course *course);
+// Measured from the start of the run.
+Pose course_pose(const Course *course);
+uint64_t course_hash(const Course *course);
+
+// ---- For proofs ----
+
+// He runs by himself at that speed, and can only hop, jump and slide.
+Tuning course_tuning(const Tuning *tuning, int speed);
+// A chunk's World as he runs into it. Its things are just as they are in any run at that speed.
+World course_entry(Deal deal, const Tuning *tuning, Row row);
+// Whether he has run into a wall.
+bool course_blocks(const Hero *hero);

@@ -1,0 +1,17 @@
+// Searches for a way through one chunk of the endless course. A way starts at one seam and ends at
+// the next with him running on the floor, so ways through any two chunks join up.
+#pragma once
+
+#include "rowhopper/sim/course.h"
+#include "rowhopper/solver/solver.h"
+
+// No input is held for less. He cannot stop to think, so this is longer than for a level.
+enum { CHUNK_HOLD_TICKS = 18 };
+
+// From a World of course_entry's or of a Course, with its tuning. He neither touches a wall nor
+// spends a shield. `hint` may be NULL.
+Solution chunk_solve(const Chunk *chunk, const Tuning *tuning, const World *start,
+                     const Script *hint);
+
+// From each row, at each speed at which it can appear. If not, `error` says where he got to.
+bool chunk_prove(const Chunk *chunk, const Tuning *tuning, Error *error);

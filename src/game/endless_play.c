@@ -1,0 +1,72 @@
+#include "rowhopper/game/endless_play.h"
+
+#include "rowhopper/replay/course_playback.h"
+
+#include <stdlib.h>
+
+void endless_play_start(EndlessPlay *play, const Deck *deck, uint64_t seed, const Tuning *tuning,
+                        const Settings *settings) {
+    play->seed = seed;
+    play->tuning = tuning_with_assists(tuning, settings);
+    play->tuned = play->assisted = false;
+    play->replayable = true;
+    course_init(&play->course, deck, &play->tuning, seed);
+    ReplaySetup setup = course_replay_setup(deck, &play->tuning, seed);
+    recorder_free(&play->recorder);
+    recorder_start(&play->recorder, &setup, course_pose(&play->course));
+    endless_play_follow(play, tuning, settings);
+}
+
+void endless_play_close(EndlessPlay *play) {
+    recorder_free(&play->recorder);
+}
+
+void endless_play_tick(EndlessPlay *play, Input input, Events *events) {
+    bool records = play->replayable && !course_is_over(&play->course);
+    input.tilt = 0; // it does nothing, and an unsteady stick would swell the replay
+    course_step(&play->course, input, events);
+    if (records) {
+        recorder_add(&play->recorder, input, course_hash(&play->course),
+                     course_pose(&play->course));
+    }
+}
+
+void endless_play_follow(EndlessPlay *play, const Tuning *tuning, const Settings *settings) {
+    if (course_is_over(&play->course)) {
+        return;
+    }
+    Tuning defaults = tuning_defaults(), wanted = tuning_with_assists(tuning, settings);
+    play->tuned |= !tuning_same(tuning, &defaults);
+    play->assisted |= settings_are_assisted(settings);
+    if (!tuning_same(&wanted, &play->tuning)) {
+        play->tuning = wanted;
+        play->replayable = false;
+        course_retune(&play->course, &wanted);
+    }
+}
+
+const Replay *endless_play_replay(EndlessPlay *play) {
+    bool is_whole = play->replayable && !play->recorder.overflowed;
+    return is_whole ? recorder_replay(&play->recorder, course_replay_result(&play->course)) : NULL;
+}
+
+EndlessRun endless_play_run(const EndlessPlay *play, int date) {
+    return (EndlessRun){.score = course_score(&play->course),
+                        .distance = play->course.distance,
+                        .coins = course_world(&play->course)->things.tally.coins,
+                        .seed = play->seed,
+                        .date = date,
+                        .assisted = play->assisted};
+}
+
+int endless_play_save(EndlessPlay *play, Profile *profile, int day, int date) {
+    EndlessRun run = endless_play_run(play, date);
+    const Replay *replay = endless_play_replay(play);
+    Bytes bytes = {0};
+    if (replay) {
+        replay_encode(replay, &bytes);
+    }
+    int place = profile_record_run(profile, day, &run, bytes);
+    free(bytes.data);
+    return place;
+}

@@ -1,0 +1,112 @@
+#include "rowhopper/replay/course_playback.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/sim/tick.h"
+
+#include <stdlib.h>
+
+enum { MAX_SNAPSHOTS = 128, LEAST_SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND };
+
+ReplaySetup course_replay_setup(const Deck *deck, const Tuning *tuning, uint64_t seed) {
+    return (ReplaySetup){.sim_version = SIM_VERSION,
+                         .level_hash = deck_hash(deck),
+                         .level_name = "endless",
+                         .endless = true,
+                         .seed = seed,
+                         .tuning = *tuning};
+}
+
+ReplayResult course_replay_result(const Course *course) {
+    return (ReplayResult){.finished = course_is_over(course),
+                          .coins = course_world(course)->things.tally.coins,
+                          .deaths = course_is_over(course),
+                          .score = course_score(course)};
+}
+
+// Returns the first bad tick, or 0.
+static int run_through(CoursePlayback *playback) {
+    const Course *course = &playback->course;
+    for (Events events;;) {
+        int tick = course->tick;
+        if (tick % playback->snapshot_interval == 0) {
+            playback->snapshots[tick / playback->snapshot_interval] = *course;
+        }
+        if (!course_playback_step(playback, &events)) {
+            return 0;
+        }
+        if (course->tick == tick ||
+            !replay_agrees(playback->replay, course->tick, course_hash(course))) {
+            return tick + 1;
+        }
+    }
+}
+
+static const char *cause_of_straying(const Replay *replay, const Deck *deck) {
+    if (replay->setup.level_hash != deck_hash(deck)) {
+        return "it was recorded with other chunks; it plays only with those";
+    }
+    if (replay->setup.sim_version != SIM_VERSION || replay->tuning_lost) {
+        return "it was recorded by a version that moves differently; it plays only on that";
+    }
+    return "it was altered, or recorded by a build that computes differently; record it again";
+}
+
+static bool stays_in_step(CoursePlayback *playback, const char *file, Error *error) {
+    const Replay *replay = playback->replay;
+    int bad_tick = run_through(playback);
+    if (bad_tick > 0) {
+        return error_set(error, file, 0, "tick %d: the run is out of step: %s", bad_tick,
+                         cause_of_straying(replay, playback->course.dealer.deck));
+    }
+    int score = course_score(&playback->course);
+    return replay->result.score == score ||
+           error_set(error, file, 0,
+                     "it claims %lld points, but its run scores %d; record it again",
+                     (long long)replay->result.score, score);
+}
+
+bool course_playback_open(CoursePlayback *playback, const Replay *replay, const Deck *deck,
+                          const char *file, Error *error) {
+    playback->snapshots = NULL;
+    if (!replay->setup.endless) {
+        return error_set(error, file, 0, "this is a run of %s; watch it with play LEVEL --replay",
+                         replay->setup.level_name);
+    }
+    int interval = greater(LEAST_SNAPSHOT_INTERVAL, ceil(1.0 * replay->tick_count / MAX_SNAPSHOTS));
+    playback->replay = replay;
+    playback->snapshot_interval = interval;
+    playback->snapshots = memory_new(replay->tick_count / interval + 1, sizeof(Course));
+    course_init(&playback->course, deck, &replay->setup.tuning, replay->setup.seed);
+    if (!stays_in_step(playback, file, error)) {
+        course_playback_close(playback);
+        return false;
+    }
+    playback->course = playback->snapshots[0];
+    return true;
+}
+
+bool course_playback_step(CoursePlayback *playback, Events *events) {
+    Course *course = &playback->course;
+    events->count = 0;
+    if (course->tick == playback->replay->tick_count) {
+        return false;
+    }
+    course_step(course, playback->replay->ticks[course->tick].input, events);
+    return true;
+}
+
+void course_playback_seek(CoursePlayback *playback, int tick) {
+    tick = (int)clamp(tick, 0, playback->replay->tick_count);
+    const Course *snapshot = &playback->snapshots[tick / playback->snapshot_interval];
+    if (playback->course.tick > tick || playback->course.tick < snapshot->tick) {
+        playback->course = *snapshot;
+    }
+    for (Events events; playback->course.tick < tick;) {
+        course_playback_step(playback, &events);
+    }
+}
+
+void course_playback_close(CoursePlayback *playback) {
+    free(playback->snapshots);
+    playback->snapshots = NULL;
+}

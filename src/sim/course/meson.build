@@ -1,0 +1,8 @@
+core_sources += files(
+  'chunk.c',
+  'contract.c',
+  'course.c',
+  'dealer.c',
+  'deck.c',
+  'leg.c',
+)
