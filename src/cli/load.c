@@ -3,7 +3,6 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/level/advice.h"
 #include "rowhopper/platform/paths.h"
-#include "rowhopper/sim/chunk.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,7 +50,6 @@ Status load_stage_options(const Arguments *arguments, StageOptions *options) {
 
 Status load_level(const Arguments *arguments, StageOptions options, LoadedLevel *loaded) {
     *loaded = (LoadedLevel){.options = options};
-    loaded->options.open_ends = chunk_is_at(arguments->operands[0]);
     Status status = load_stage_options(arguments, &loaded->options);
     if (status != STATUS_OK) {
         return status;

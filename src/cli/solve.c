@@ -153,7 +153,7 @@ static Status run(const Arguments *arguments) {
     Tuning tuning;
     LoadedLevel loaded;
     Status status = load_tuning(arguments, &tuning, NULL);
-    if (status == STATUS_OK && chunk_is_at(arguments->operands[0])) {
+    if (status == STATUS_OK && path_is_chunk(arguments->operands[0])) {
         return prove_chunk(arguments, &tuning);
     }
     if (status == STATUS_OK) {

@@ -146,10 +146,9 @@ static void event(Screen *screen, App *app, const SDL_Event *event) {
 
 static void press(Screen *screen, App *app, const Press *press) {
     Endless *endless = (Endless *)screen;
-    bool is_right_click = press->menu == MENU_BACK && !press->has_control;
     if (actions_have(press->actions, ACTION_RETRY)) {
         restart(screen, app);
-    } else if (actions_have(press->actions, ACTION_PAUSE) || press->interrupted || is_right_click) {
+    } else if (actions_have(press->actions, ACTION_PAUSE) || press->interrupted) {
         if (course_is_over(&endless->play.course)) {
             endless->mourning = MOURNING_SECONDS;
         } else {

@@ -47,12 +47,15 @@ static bool prove_from(Deal deal, Row row, const Tuning *tuning, Error *error) {
     return found;
 }
 
+bool chunk_prove_at(Deal deal, const Tuning *tuning, Error *error) {
+    return prove_from(deal, ROW_BACK, tuning, error) && prove_from(deal, ROW_MIDDLE, tuning, error) &&
+           prove_from(deal, ROW_FRONT, tuning, error);
+}
+
 bool chunk_prove(const Chunk *chunk, const Tuning *tuning, Error *error) {
     for (int speed = chunk->speeds.slowest; speed <= chunk->speeds.fastest; speed++) {
-        for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
-            if (!prove_from((Deal){chunk, speed}, row, tuning, error)) {
-                return false;
-            }
+        if (!chunk_prove_at((Deal){chunk, speed}, tuning, error)) {
+            return false;
         }
     }
     return true;

@@ -4,7 +4,6 @@
 // flat floor, CHUNK_FLOOR tiles high in all three rows.
 #pragma once
 
-#include "rowhopper/base/path.h"
 #include "rowhopper/physics/physics.h"
 #include "rowhopper/sim/stage_build.h"
 
@@ -29,8 +28,6 @@ typedef struct {
     SpeedRange speeds; // at which it can appear
 } Chunk;
 
-// Whether the map is in a folder named "chunks".
-bool chunk_is_at(const char *path);
 // Reports every breach of the contract. Returns the map's tier.
 int chunk_check(const Level *level, const Stage *stage, Report *report);
 // NULL if the map is at fault, or breaks the contract.

@@ -13,5 +13,7 @@ enum { CHUNK_HOLD_TICKS = 18 };
 Solution chunk_solve(const Chunk *chunk, const Tuning *tuning, const World *start,
                      const Script *hint);
 
-// From each row, at each speed at which it can appear. If not, `error` says where he got to.
+// From each row. If there is one from which no way is found, `error` says where he got to.
+bool chunk_prove_at(Deal deal, const Tuning *tuning, Error *error);
+// The same at each speed at which it can appear.
 bool chunk_prove(const Chunk *chunk, const Tuning *tuning, Error *error);

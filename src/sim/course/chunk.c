@@ -1,11 +1,9 @@
 #include "rowhopper/sim/chunk.h"
 
-#include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/course.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const SpeedRange TIER_SPEEDS[HARDEST_TIER + 1] = {
     [OPENING_TIER] = {COURSE_FIRST_SPEED, COURSE_FIRST_SPEED},
@@ -14,11 +12,6 @@ static const SpeedRange TIER_SPEEDS[HARDEST_TIER + 1] = {
     {15, COURSE_TOP_SPEED},
     {17, COURSE_TOP_SPEED},
 };
-
-bool chunk_is_at(const char *path) {
-    Path folder = path_folder(file_real_path(path).text);
-    return strcmp(path_name(folder.text), "chunks") == 0;
-}
 
 Chunk *chunk_load(const char *path, Report *report) {
     Chunk *chunk = memory_new(1, sizeof *chunk);
