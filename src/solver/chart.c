@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SKY = 6, MAX_PUSH = 400 };
+enum { SKY = 6, MAX_PUSH = 400, TALLEST_STACK = 4 };
 
 // A box counts in a cell only if it reaches this far into it.
 static const double GRAZE = 0.3;
@@ -81,13 +81,13 @@ static void paint_route(Chart *chart, const Thing *thing) {
 }
 
 // Its top, wherever it could be pushed or roll to.
-static void paint_pushes(Chart *chart, const Thing *thing, int way, unsigned mark) {
-    int y = floor(thing->at.y + 0.5);
+static void paint_pushes(Chart *chart, const Thing *thing, int way, unsigned mark, int raised) {
+    int y = floor(thing->at.y + 0.5) - raised;
     int x = floor(thing->at.x);
     for (int i = 0; i < MAX_PUSH && y >= 0 && !chart_has(chart, thing->row, x, y, MARK_BLOCK);
          i++) {
         if (chart_has(chart, thing->row, x, y, MARK_FOOTING | MARK_RIDE)) {
-            paint_top(chart, thing->row, box_standing(vec(x + 0.5, y), thing->size),
+            paint_top(chart, thing->row, box_standing(vec(x + 0.5, y + raised), thing->size),
                       (Square){mark, .push = lesser(i, UINT8_MAX)});
         }
         if (chart_has(chart, thing->row, x, y, MARK_FOOTING)) {
@@ -98,14 +98,29 @@ static void paint_pushes(Chart *chart, const Thing *thing, int way, unsigned mar
     }
 }
 
-static void paint_thing(Chart *chart, const Thing *thing) {
+// Things are sorted from left to right, so the rest of a stack is close by among them.
+static int crates_under(const Stage *stage, const Thing *crate) {
+    const Thing *other = crate;
+    while (other > stage->things && other[-1].at.x > crate->at.x - 0.5) {
+        other--;
+    }
+    int count = 0;
+    for (; other < stage->things + stage->thing_count && other->at.x < crate->at.x + 0.5; other++) {
+        double below = crate->at.y - other->at.y;
+        count += other->kind == crate->kind && other->row == crate->row && below > 0.5 &&
+                 below < TALLEST_STACK;
+    }
+    return count;
+}
+
+static void paint_thing(Chart *chart, const Stage *stage, const Thing *thing) {
     Box box = box_standing(thing->at, thing->size);
     bool moves = thing->route.count > 1;
     if (is_a(thing, "crate")) {
-        paint_pushes(chart, thing, -1, MARK_CRATE);
-        paint_pushes(chart, thing, 1, MARK_CRATE);
+        paint_pushes(chart, thing, -1, MARK_CRATE, crates_under(stage, thing));
+        paint_pushes(chart, thing, 1, MARK_CRATE, crates_under(stage, thing));
     } else if (is_a(thing, "cart") && !moves) {
-        paint_pushes(chart, thing, property_of(thing, "facing") ? 1 : -1, MARK_RIDE);
+        paint_pushes(chart, thing, property_of(thing, "facing") ? 1 : -1, MARK_RIDE, 0);
     } else if (is_a(thing, "platform") || is_a(thing, "cart") || is_a(thing, "crumbler")) {
         paint_route(chart, thing);
         paint_top(chart, thing->row, box, (Square){moves ? MARK_RIDE : MARK_FOOTING});
@@ -135,7 +150,7 @@ Chart chart_new(const Stage *stage) {
         }
     }
     for (int i = 0; i < stage->thing_count; i++) {
-        paint_thing(&chart, &stage->things[i]);
+        paint_thing(&chart, stage, &stage->things[i]);
     }
     return chart;
 }

@@ -224,9 +224,10 @@ float guide_estimate(Guide *guide, const World *world) {
         }
     }
     for (int i = 0; i < guide->errand_count; i++) {
-        if (ways[i].crate_step) {
-            ways[i].cost -=
-                crate_credit(guide, world, guide->graph.vertices[ways[i].crate_step].spot);
+        // Pushing that the way to the goal needs still counts while he runs another errand first.
+        int step = ways[i].crate_step ? ways[i].crate_step : ways[0].crate_step;
+        if (step && !(done >> i & 1)) {
+            ways[i].cost -= crate_credit(guide, world, guide->graph.vertices[step].spot);
         }
     }
     // The model's cells are coarse. Of two falls that it takes to be the same, the slower is

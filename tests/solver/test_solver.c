@@ -88,6 +88,8 @@ TEST(it_uses_springs_crumblers_and_crates) {
     assert_solved("refills");
     assert_solved("crate");
     assert_solved("crate_back");
+    assert_solved("crate_stack");
+    assert_solved("crate_door");
 }
 
 TEST(it_waits_for_rides) {
