@@ -26,6 +26,19 @@ TEST(on_a_wall_the_hop_keys_climb_and_nothing_hops) {
     assert_int_equal(count_events(scene, EVENT_HOP), 0);
 }
 
+static int hops_on_the_way_to_a_wall(double gap, const char *words) {
+    Scene *scene = at_a_wall(30);
+    place(scene, 11.625 - gap, 15);
+    play(scene, "40 right grab %s", words);
+    return count_events(scene, EVENT_HOP);
+}
+
+TEST(the_climb_key_pressed_just_before_the_wall_does_not_hop) {
+    assert_int_equal(hops_on_the_way_to_a_wall(1.49, "up back"), 0);
+    assert_int_equal(hops_on_the_way_to_a_wall(1.51, "up back"), 1);
+    assert_int_equal(hops_on_the_way_to_a_wall(1.49, "back"), 1); // a key that only hops
+}
+
 TEST(he_mantles_the_top) {
     for (int height = 1; height <= 6; height++) {
         Scene *scene = at_a_wall(height);
@@ -186,7 +199,8 @@ TEST(a_level_can_forbid_each_of_these) {
 }
 
 RUN_TESTS(CASE(he_climbs_holds_and_climbs_down),
-          CASE(on_a_wall_the_hop_keys_climb_and_nothing_hops), CASE(he_mantles_the_top),
+          CASE(on_a_wall_the_hop_keys_climb_and_nothing_hops),
+          CASE(the_climb_key_pressed_just_before_the_wall_does_not_hop), CASE(he_mantles_the_top),
           CASE(spent_he_slips_and_the_ground_refills_him),
           CASE(a_climb_jump_goes_straight_up_and_costs_stamina),
           CASE(steering_away_soon_enough_makes_it_a_wall_jump),

@@ -39,7 +39,7 @@ typedef struct {
         double least_speed, level_time, time_limit;
     } wall_run;
     struct {
-        double speed, stamina, jump_cost, slip_speed, turn_time, mantle_speed;
+        double speed, stamina, jump_cost, slip_speed, turn_time, mantle_speed, foresight;
     } climb;
     struct {
         double reach, speed, steer_time;

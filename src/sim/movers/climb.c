@@ -8,6 +8,8 @@ static const Param PARAMS[] = {
     {TUNABLE(climb, turn_time), 0.2, 0, 1, "s", "How late a climb jump can become a wall jump"},
     {TUNABLE(climb, slip_speed), 6, 0.5, 30, "tiles/s", "How fast he slips when stamina is spent"},
     {TUNABLE(climb, mantle_speed), 7, 1, 30, "tiles/s", "Over the top"},
+    {TUNABLE(climb, foresight), 1.5, 0, 4, "tiles",
+     "With grab held this near a wall, up does not hop"},
 };
 
 // He can pull himself over a top that is no higher than this above his feet.

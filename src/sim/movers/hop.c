@@ -47,12 +47,27 @@ static bool gap_is_coming(const Player *player, Row row) {
     return fits(player, row, nudged) || fits(player, row, travel);
 }
 
+// One key both climbs and hops. Pressed with grab on the way to a wall, it is meant to climb.
+static bool means_to_climb(const Player *player) {
+    const Hero *hero = player->hero;
+    if (player->senses.grip || hero->state == STATE_CLIMB) {
+        return true;
+    }
+    if (!player_holds(player, BUTTON_GRAB) || !player_holds(player, BUTTON_UP | BUTTON_DOWN) ||
+        !abilities_have(player->abilities, ABILITY_CLIMB) || hero->state == STATE_WALL_RUN) {
+        return false;
+    }
+    Hit ahead =
+        player_sweep(player, vec(0, 0), vec(hero->facing * player->tuning->climb.foresight, 0));
+    return ahead.id != ID_NOTHING && !ahead.slick &&
+           physics_surface(player->tick->physics, ahead.normal) == SURFACE_WALL;
+}
+
 static void try_to_hop(Player *player) {
     Hero *hero = player->hero;
     int row = (int)hero->row + hero->hop_wanted;
-    bool climbing = player->senses.grip || hero->state == STATE_CLIMB;
     Vec nudge;
-    if (row < 0 || row >= ROW_COUNT || climbing) {
+    if (row < 0 || row >= ROW_COUNT || means_to_climb(player)) {
         hero->timers[TIMER_HOP_PRESS] = 0;
     } else if (find_nudge(player, (Row)row, &nudge)) {
         player_shift(player, nudge);

@@ -37,8 +37,9 @@ static inline int window_of(double seconds) {
     return ticks_in(seconds) + 1;
 }
 
-static inline bool player_holds(const Player *player, Button button) {
-    return player->hero->held.buttons & button;
+// Any of them.
+static inline bool player_holds(const Player *player, unsigned buttons) {
+    return player->hero->held.buttons & buttons;
 }
 
 static inline bool player_within(const Player *player, Timer timer) {
