@@ -40,7 +40,7 @@ static void row_draw(View *view, const Frame *frame, Row row) {
     if (shows_hero) {
         Pose pose = figure_pose(&motion->hero, frame->share);
         Caster caster = {box_standing(pose.at, HERO_SHADOW_SIZE), pose.depth,
-                         .is_moving = figure_is_moving(&motion->hero)};
+                         .is_moving = figure_is_moving(&motion->hero), .is_hero = true};
         shadow_draw(frame, &view->sights, caster);
     }
     things_draw_others(&view->sights, frame, row);

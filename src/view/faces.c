@@ -2,12 +2,16 @@
 // nearest sweep wins each pixel. Edges inside a solid lose to its surface, so none need be known.
 #include "faces.h"
 
+#include "lanes.h"
+#include "shading.h"
 #include "tiles.h"
 
 enum {
     UNDERLAP = 3,      // lines of a face that go under the front, for tiles with chipped corners
     ROOF_REACH = 6,    // how high a roof can be, in cells, and still shade the floor
     ROOF_SHADE = 64,   // of 256, like the rest
+    CRACK_SHADE = 150, // more, at the back of a crack
+    DEEPEST_SHADE = 230,
     CORNER_SHADE = 96, // where a floor meets a wall
     CORNER_REACH = 7,
     SLOPE_LIGHT = 70,
@@ -37,7 +41,7 @@ typedef struct {
     bool is_own; // a designer's tile, whose faces take its colours
     Colour own_top, own_side;
     int roof_shade;
-    bool wall_behind, wall_left, wall_right, open_behind, under_spikes;
+    bool wall_behind, wall_left, wall_right, open_behind, under_spikes, under_lintel, is_lintel;
 } Facing;
 
 // Of the first opaque pixels met going down each column, or else across each line.
@@ -86,6 +90,8 @@ static Facing facing_of(const Sweeper *sweeper, int x, int y) {
         .wall_left = cell_is_block(art_cell(art, row, x - 1, y + 1)),
         .wall_right = cell_is_block(art_cell(art, row, x + 1, y + 1)),
         .under_spikes = above->kind == CELL_SPIKES && above->points_to.y > 0,
+        .is_lintel = art_is_crack(art, row, x, y - 1),
+        .under_lintel = art_is_crack(art, row, x, y + 1),
     };
     for (int gap = ROOF_REACH; gap >= 1; gap--) {
         CellKind kind = art_cell(art, row, x, y + 1 + gap)->kind;
@@ -112,6 +118,9 @@ static uint32_t top_pixel(const Sweeper *sweeper, const Facing *facing, Vec norm
     uint32_t pixel = facing->is_own ? facing->own_top
                                     : image_pixel(theme->tops, wrapped(x, theme->tops->width),
                                                   band * ROW_RISE + to_back);
+    if (band != (int)sweeper->row && !facing->is_own) {
+        pixel = runner_pixel(theme, sweeper->row, pixel, x, to_back);
+    }
     if (facing->under_spikes) {
         pixel = pixel_mix(pixel, PLATE, PLATE_AMOUNT);
     }
@@ -128,14 +137,20 @@ static uint32_t top_pixel(const Sweeper *sweeper, const Facing *facing, Vec norm
     int corner = most(corner_shade(facing->wall_behind, to_back),
                       most(corner_shade(facing->wall_left, 2 * across),
                            corner_shade(facing->wall_right, TILE - 1 - across)));
+    int roof =
+        facing->under_lintel ? CRACK_SHADE * line / ROW_RISE + ROOF_SHADE : facing->roof_shade;
     pixel = pixel_mix(pixel, LIGHT, most(light, 0) / 2);
-    return pixel_mix(pixel, theme->shadow, most(-light, 0) + facing->roof_shade + corner);
+    return pixel_mix(pixel, theme->shadow, least(most(-light, 0) + roof + corner, DEEPEST_SHADE));
 }
 
 static uint32_t side_pixel(const Sweeper *sweeper, const Facing *facing, int y, int line) {
     const Image *sides = sweeper->art->theme->sides;
     int band = facing->kind == CELL_SLICK ? SIDE_SLICK : SIDE_SOLID;
     int column = (ROW_RISE - 1 - line) * ROW_SHIFT / ROW_RISE;
+    int up = facing->place.y + TILE - 1 - y;
+    if (facing->is_lintel && !facing->is_own && up < LINTEL_HEIGHT) {
+        return pixel_mix(lintel_pixel(2 * column, up), sweeper->art->theme->shadow, ROOF_SHADE);
+    }
     return facing->is_own
                ? facing->own_side
                : image_pixel(sides, band * ROW_SHIFT + column, wrapped(y, sides->height));

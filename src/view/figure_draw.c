@@ -1,6 +1,7 @@
 #include "figure.h"
 
 #include "scarf.h"
+#include "shadows.h"
 #include "sprite_ink.h"
 
 #include <string.h>
@@ -63,6 +64,8 @@ void figure_draw(const Figure *figure, const Frame *frame) {
     bool flickers = figure->manner.flickering && figure->ticks / FLICKER_TICKS % 2;
     Ink ink = {flips_of(figure->pose.facing), .mark = MARK_HERO,
                .tint = colour_faded(COLOUR_WHITE, greater(figure->glow * 0.8, flickers * 0.5))};
+    shadow_draw_on_wall(frame, figure->sprite, number, place, ink.flips,
+                        figure_pose(figure, frame->share).depth);
     if (figure->sprite->necks) {
         scarf_draw_behind(figure, frame->canvas, neck_of(figure, place, number));
     }

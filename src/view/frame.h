@@ -31,6 +31,19 @@ static inline Point frame_follow(const Frame *frame, Vec pixels, bool is_moving)
     return at;
 }
 
+// While drawing what is hidden: is there cover at that point?
+static inline bool frame_is_covered(const Frame *frame, Point at) {
+    return rect_holds(frame->canvas->clip, at.x, at.y) &&
+           marks_have(frame->seen_through, *canvas_at(frame->canvas, at.x, at.y));
+}
+
+// While drawing what is hidden, it goes only on the cover.
+static inline void frame_dot(const Frame *frame, Point at, Colour colour, double opacity) {
+    if (!frame->seen_through || frame_is_covered(frame, at)) {
+        canvas_dot(frame->canvas, at.x, at.y, colour_faded(colour, opacity));
+    }
+}
+
 // Where a placed stage has the origin of a row's front face.
 static inline Point frame_plane_origin(const Frame *frame, int placed, Row row) {
     Vec origin = frame->scene->stages[placed].origin;

@@ -47,3 +47,15 @@ bool ground_beside(const Terrain *terrain, Row row, Vec point, int reach, double
     }
     return false;
 }
+
+bool ground_is_obscured(const Terrain *terrain, Row row, Vec point) {
+    int y = (int)floor(point.y + 0.5);
+    for (int ahead = 1; (int)row + ahead < ROW_COUNT; ahead++) {
+        int x = (int)floor(point.x - (ahead - 1) / 2.0);
+        CellKind kind = terrain_cell(terrain, row + ahead, x, y + ahead - 1)->kind;
+        if (kind == CELL_SOLID || kind == CELL_SLICK) {
+            return true;
+        }
+    }
+    return terrain_cell(terrain, row, (int)floor(point.x), y)->kind == CELL_SPIKES;
+}

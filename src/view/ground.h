@@ -11,3 +11,6 @@ bool ground_below(const Terrain *terrain, Row row, Vec point, int reach, double 
 
 // Over a pit: the height of the nearest lip to either side that is not above the point.
 bool ground_beside(const Terrain *terrain, Row row, Vec point, int reach, double *height);
+
+// Would a shadow at that point of the row's floor be lost among spikes, or behind a nearer row?
+bool ground_is_obscured(const Terrain *terrain, Row row, Vec point);

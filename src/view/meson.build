@@ -17,6 +17,7 @@ front_sources += files(
   'image_load.c',
   'juice.c',
   'label.c',
+  'lanes.c',
   'particles.c',
   'poster.c',
   'props.c',

@@ -54,6 +54,11 @@ static inline bool marks_have(Marks marks, uint32_t pixel) {
     return pixel_is_opaque(pixel) && marks >> pixel_mark(pixel) & 1;
 }
 
+// From 0 to 255, as a greyscale copy would show it.
+static inline int pixel_brightness(uint32_t pixel) {
+    return (int)((pixel >> 16 & 0xff) * 77 + (pixel >> 8 & 0xff) * 150 + (pixel & 0xff) * 29) >> 8;
+}
+
 // `amount` runs from 0 to 256. The top byte stays that of `from`.
 static inline uint32_t pixel_mix(uint32_t from, uint32_t to, int amount) {
     uint32_t take = (uint32_t)amount, keep = 256 - take;

@@ -8,10 +8,13 @@ enum {
     GLOOM = 56,      // of 256
     FOOT_SHADE = 90, // where a wall stands on the floor of the row in front
     FOOT_REACH = 8,
+    RELIEF_NEUTRAL = 100,
+    BRIGHTEST_MASS = 160,
     ABYSS_HEIGHT = 8 * TILE,
     COLUMNS = CHUNK_WIDTH / TILE,
     LINES = CHUNK_HEIGHT / TILE,
 };
+static const Colour LINTEL_STRIPE = 0xffffd43f;
 static const double ABYSS_DARKNESS = 0.85;
 static const double HAZE_PER_ROW = 0.19;
 
@@ -60,19 +63,52 @@ static bool stands_on_nearer_floor(const StageArt *art, Row row, int x, int y) {
            cell_is_block(art_cell(art, row + 1, x, y - 1));
 }
 
-static void shade_cell(Canvas *chunk, const StageArt *art, Row row, const Gloom *gloom, Point cell,
-                       bool has_foot) {
-    const int *below = &gloom->at[cell.y][cell.x], *above = &gloom->at[cell.y + 1][cell.x];
+Colour lintel_pixel(int along, int up) {
+    bool is_rim = up == 0 || up == LINTEL_HEIGHT - 1;
+    return is_rim || wrapped(along - up, TILE / 2) >= TILE / 4 ? COLOUR_INK : LINTEL_STRIPE;
+}
+
+// `at` is on the row's plane. The lighter a pixel, the less it changes, so that carvings and lit
+// windows stay as they were painted.
+static uint32_t relief_pixel(const Image *relief, uint32_t pixel, Point at) {
+    if (!relief) {
+        return pixel;
+    }
+    uint32_t light =
+        image_pixel(relief, wrapped(at.x, relief->width), wrapped(at.y, relief->height));
+    uint32_t lit = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int channel = (int)((pixel >> shift & 0xff) * (light >> shift & 0xff)) / RELIEF_NEUTRAL;
+        lit |= (uint32_t)least(channel, 255) << shift;
+    }
+    return pixel_mix(lit, pixel, least(256 * pixel_brightness(pixel) / BRIGHTEST_MASS, 256));
+}
+
+// `cell` is in the level, and `cells` are the chunk's.
+static void shade_cell(Canvas *chunk, const StageArt *art, Row row, const Gloom *gloom, Rect cells,
+                       Point cell) {
+    Point local = {cell.x - cells.x, cell.y - cells.y};
+    const int *below = &gloom->at[local.y][local.x], *above = &gloom->at[local.y + 1][local.x];
+    bool has_foot = stands_on_nearer_floor(art, row, cell.x, cell.y);
+    bool is_lintel = art_is_crack(art, row, cell.x, cell.y - 1);
+    const Image *relief =
+        art_cell(art, row, cell.x, cell.y)->kind == CELL_SLICK ? NULL : art->theme->relief;
     for (int up = 0; up < TILE; up++) {
-        uint32_t *line = canvas_at(chunk, cell.x * TILE, CHUNK_HEIGHT - 1 - cell.y * TILE - up);
+        uint32_t *line = canvas_at(chunk, local.x * TILE, CHUNK_HEIGHT - 1 - local.y * TILE - up);
         int left = below[0] * (TILE - up) + above[0] * up;
         int right = below[1] * (TILE - up) + above[1] * up;
         int foot = has_foot ? FOOT_SHADE * most(FOOT_REACH - up, 0) / FOOT_REACH : 0;
         for (int x = 0; x < TILE; x++) {
-            if (pixel_mark(line[x]) == MARK_FRONT + row) {
-                int shade = (left * (TILE - x) + right * x) / (TILE * TILE) + foot;
-                line[x] = pixel_mix(line[x], art->theme->shadow, shade);
+            if (pixel_mark(line[x]) != MARK_FRONT + row) {
+                continue;
             }
+            int shade = (left * (TILE - x) + right * x) / (TILE * TILE);
+            Point at = {cell.x * TILE + x, -cell.y * TILE - 1 - up};
+            uint32_t pixel = pixel_mix(line[x], relief_pixel(relief, line[x], at),
+                                       least(256 * shade * GLOOM_REACH / GLOOM, 256));
+            line[x] = is_lintel && up < LINTEL_HEIGHT
+                          ? pixel_mix(pixel, lintel_pixel(x, up), 256)
+                          : pixel_mix(pixel, art->theme->shadow, shade + foot);
         }
     }
 }
@@ -82,8 +118,7 @@ static void shade_fronts(Canvas *chunk, const StageArt *art, Row row, Rect cells
     for (int y = cells.y; y < cells.y + LINES; y++) {
         for (int x = cells.x; x < cells.x + COLUMNS; x++) {
             if (cell_is_solid(art_cell(art, row, x, y)) && !art_own_tile(art, row, x, y)) {
-                shade_cell(chunk, art, row, &gloom, (Point){x - cells.x, y - cells.y},
-                           stands_on_nearer_floor(art, row, x, y));
+                shade_cell(chunk, art, row, &gloom, cells, (Point){x, y});
             }
         }
     }

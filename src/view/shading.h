@@ -6,6 +6,10 @@
 // To mix into whatever is in that row.
 Colour haze_at(const StageArt *art, Row row, bool high_contrast);
 
+// The roof of a crack wears stripes, or it would pass for the foot of a wall one row further back.
+enum { LINTEL_HEIGHT = 6 };
+Colour lintel_pixel(int along, int up);
+
 // Shades and hazes a row's painted chunk, whose corner is on the corner of a cell.
 void shading_apply(Canvas *chunk, const StageArt *art, Row row, Point origin, bool high_contrast);
 

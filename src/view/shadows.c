@@ -1,20 +1,29 @@
 #include "shadows.h"
 
 #include "ground.h"
+#include "lanes.h"
+#include "sprite_ink.h"
 
 enum { DARKNESS = 124, SLAB_DARKNESS = 84, RING_REACH = 7, PLUMB_SPACING = 4 };
+enum { BADGE_DROP = 1, PLAIN_DROP = 6, WALL_DARKNESS = 150 };
+static const Point WALL_SHADOW_SHIFT = {-5, 3};
 static const double FLATNESS = 0.42, SLOPE_PROBE = 0.2, RESTING = 0.05, RING_OPACITY = 0.55;
 static const Colour RING = 0xfffff4d6;
 
 typedef bool GroundFinder(const Terrain *terrain, Row row, Vec point, int reach, double *height);
 
-static bool terrain_height(const Frame *frame, GroundFinder *find, Row row, Vec point, int reach,
-                           double *height) {
+static const PlacedStage *stage_at(const Frame *frame, Vec point) {
     const PlacedStage *placed = frame->scene->stages;
     while (placed + 1 < frame->scene->stages + frame->scene->count &&
            placed[1].origin.x <= point.x) {
         placed++;
     }
+    return placed;
+}
+
+static bool terrain_height(const Frame *frame, GroundFinder *find, Row row, Vec point, int reach,
+                           double *height) {
+    const PlacedStage *placed = stage_at(frame, point);
     bool found = find(&placed->stage->terrain, row, vec_sub(point, placed->origin), reach, height);
     *height += found ? placed->origin.y : 0;
     return found;
@@ -60,15 +69,6 @@ static void oval_draw(const Frame *frame, Point centre, double radius, double sl
     }
 }
 
-static void dot_draw(const Frame *frame, int x, int y, Colour colour, double opacity) {
-    if (rect_holds(frame->canvas->clip, x, y) &&
-        (!frame->seen_through ||
-         marks_have(frame->seen_through, *canvas_at(frame->canvas, x, y)))) {
-        canvas_dot(frame->canvas, x, y,
-                   colour_faded(colour, frame->seen_through ? opacity / 2 : opacity));
-    }
-}
-
 // Light round dark, to show against anything, with a plumb line up to what casts it.
 static void ring_draw(const Frame *frame, Point centre, double radius, int drop) {
     int reach = nearest_pixel(radius);
@@ -77,13 +77,13 @@ static void ring_draw(const Frame *frame, Point centre, double radius, int drop)
         for (int y = -half; y < half; y++) {
             int outer = most(y, -1 - y), beside = oval_half_height(radius, most(x, -1 - x) + 1);
             bool is_rim = outer == half - 1 || outer >= beside;
-            dot_draw(frame, centre.x + x, centre.y + y, is_rim ? RING : COLOUR_INK,
-                     is_rim ? RING_OPACITY : RING_OPACITY / 2);
+            frame_dot(frame, (Point){centre.x + x, centre.y + y}, is_rim ? RING : COLOUR_INK,
+                      is_rim ? RING_OPACITY : RING_OPACITY / 2);
         }
     }
     for (int up = PLUMB_SPACING; up < drop; up += PLUMB_SPACING) {
-        dot_draw(frame, centre.x, centre.y - up, RING, RING_OPACITY);
-        dot_draw(frame, centre.x, centre.y - up + 1, COLOUR_INK, RING_OPACITY);
+        frame_dot(frame, (Point){centre.x, centre.y - up}, RING, RING_OPACITY);
+        frame_dot(frame, (Point){centre.x, centre.y - up + 1}, COLOUR_INK, RING_OPACITY);
     }
 }
 
@@ -109,7 +109,23 @@ static void slab_shadow_draw(const Frame *frame, const Sights *sights, Caster ca
     }
 }
 
+static void badge_hang(const Frame *frame, Caster caster) {
+    Vec feet = vec(box_centre(caster.box).x, caster.box.bottom);
+    Point top = frame_follow(frame, project(feet, caster.depth), caster.is_moving);
+    badge_draw(frame, row_nearest(caster.depth), (Point){top.x, top.y + BADGE_DROP});
+}
+
+static bool shadow_is_plain(const Frame *frame, Row row, Vec feet, double height) {
+    const PlacedStage *placed = stage_at(frame, feet);
+    Vec spot = vec_sub(vec(feet.x, height), placed->origin);
+    return feet.y - height <= PLAIN_DROP && !ground_is_obscured(&placed->stage->terrain, row, spot);
+}
+
 void shadow_draw(const Frame *frame, const Sights *sights, Caster caster) {
+    if (frame->seen_through) {
+        badge_hang(frame, caster);
+        return;
+    }
     if (caster.is_slab) {
         slab_shadow_draw(frame, sights, caster);
         return;
@@ -119,17 +135,33 @@ void shadow_draw(const Frame *frame, const Sights *sights, Caster caster) {
     double radius = lesser(caster.box.right - caster.box.left, 2) * TILE * 0.42;
     double height = floor_height(frame, sights, row, feet);
     bool is_over_pit = isinf(height);
-    if (is_over_pit && !terrain_height(frame, ground_beside, row, feet, RING_REACH, &height)) {
+    if (is_over_pit &&
+        !(caster.is_hero && terrain_height(frame, ground_beside, row, feet, RING_REACH, &height))) {
+        badge_hang(frame, caster);
         return;
     }
     Point centre =
         frame_follow(frame, project(vec(feet.x, height), caster.depth), caster.is_moving);
-    if (is_over_pit || frame->seen_through) {
+    if (is_over_pit) {
         ring_draw(frame, centre, radius, nearest_pixel((feet.y - height) * TILE));
         return;
+    }
+    if (!caster.is_hero && feet.y - height > RESTING &&
+        !shadow_is_plain(frame, row, feet, height)) {
+        badge_hang(frame, caster);
     }
     Vec beside = vec(feet.x + SLOPE_PROBE, height + SLOPE_PROBE);
     double slope = (floor_height(frame, sights, row, beside) - height) / SLOPE_PROBE;
     radius *= 1 - 0.35 * clamp((feet.y - height) / 6, 0, 1);
     oval_draw(frame, centre, radius, fabs(slope) < 1.3 ? slope : 0, caster.depth);
+}
+
+void shadow_draw_on_wall(const Frame *frame, const Sprite *sprite, int number, Rect place,
+                         unsigned flips, double depth) {
+    Row row = row_drawn_in(depth);
+    if (row > ROW_BACK && !frame->seen_through) {
+        Ink ink = {flips, .tint = frame->sky.theme->shadow, .fade = 256 - WALL_DARKNESS,
+                   .only_over = 1U << (MARK_FRONT + row - 1)};
+        sprite_paint(frame->canvas, sprite, number, rect_moved(place, WALL_SHADOW_SHIFT), ink);
+    }
 }

@@ -1,5 +1,6 @@
 #include "spikes.h"
 
+#include "lanes.h"
 #include "sprite_ink.h"
 #include "things.h"
 #include "tiles.h"
@@ -24,6 +25,17 @@ static void cell_draw(const Frame *frame, Vec points_to, Rect cell, Row row) {
     sprite_paint(frame->canvas, sprite, number, cell, ink);
 }
 
+static bool starts_bed(const Terrain *terrain, Row row, int x, int y) {
+    return terrain_cell(terrain, row, x - 1, y)->kind != CELL_SPIKES &&
+           terrain_cell(terrain, row, x, y - 1)->kind != CELL_SPIKES;
+}
+
+static void badge_draw_if_hidden(const Frame *frame, Rect cell, Row row) {
+    if (frame_is_covered(frame, (Point){cell.x + TILE / 2, cell.y + TILE / 2})) {
+        badge_draw(frame, row, (Point){cell.x + TILE / 2, cell.y + TILE + ROW_RISE / 2});
+    }
+}
+
 static void stage_draw(const Frame *frame, int placed, Row row) {
     const StageArt *art = frame->arts[placed];
     const Terrain *terrain = &art->stage->terrain;
@@ -35,7 +47,11 @@ static void stage_draw(const Frame *frame, int placed, Row row) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             const CellForm *cell = terrain_cell(terrain, row, x, y);
             if (cell->kind == CELL_SPIKES && !art_own_tile(art, row, x, y)) {
-                cell_draw(frame, cell->points_to, rect_moved(cell_rect(x, y), origin), row);
+                Rect place = rect_moved(cell_rect(x, y), origin);
+                cell_draw(frame, cell->points_to, place, row);
+                if (frame->seen_through && starts_bed(terrain, row, x, y)) {
+                    badge_draw_if_hidden(frame, place, row);
+                }
             }
         }
     }

@@ -74,6 +74,13 @@ static inline bool cell_is_block(const CellForm *cell) {
     return cell_is_solid(cell) && cell->polygon_count == 0;
 }
 
+// A gap one cell high, which he can only slide through.
+static inline bool art_is_crack(const StageArt *art, Row row, int x, int y) {
+    return art_cell(art, row, x, y)->kind == CELL_EMPTY &&
+           cell_is_block(art_cell(art, row, x, y + 1)) &&
+           cell_is_block(art_cell(art, row, x, y - 1));
+}
+
 static inline Colour colour_of_level(LevelColour colour) {
     return (Colour)colour.alpha << 24 | colour.red << 16 | colour.green << 8 | colour.blue;
 }

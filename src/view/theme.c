@@ -89,6 +89,8 @@ bool theme_load(Theme *theme, const Assets *assets, const ManifestSection *secti
                       &theme->terrain, error) &&
            read_sheet(section, "tops", (Point){1, TOP_BANDS * ROW_RISE}, &theme->tops, error) &&
            read_sheet(section, "sides", (Point){SIDE_BANDS * ROW_SHIFT, 1}, &theme->sides, error) &&
+           (!manifest_text(section, "relief") ||
+            read_sheet(section, "relief", (Point){1, 1}, &theme->relief, error)) &&
            read_colour(section, "haze", &theme->haze, error) &&
            read_colour(section, "shadow", &theme->shadow, error) &&
            read_air(theme, assets, error) && read_layers(theme, assets_manifest(assets), error);
@@ -102,5 +104,6 @@ void theme_free(Theme *theme) {
     free(theme->terrain);
     free(theme->tops);
     free(theme->sides);
+    free(theme->relief);
     *theme = (Theme){0};
 }

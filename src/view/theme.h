@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const ManifestSection *section;
     Image *terrain, *tops, *sides;
+    Image *relief; // may be NULL
     Colour haze, shadow;
     const Sprite *air; // may be NULL
     int air_count;

@@ -1,5 +1,6 @@
 #include "things.h"
 
+#include "lanes.h"
 #include "rowhopper/sim/tick.h"
 #include "shading.h"
 #include "shadows.h"
@@ -15,9 +16,23 @@ static const double RIPPLE_SECONDS =
     -0.07; // from each to the next: a line of coins turns in a wave
 static const Colour TIMER_COLOUR = 0xffc890ff;
 
-static const Sprite *thing_sprite(const Assets *assets, const ThingKind *kind, int pose) {
+static Point size_of(const Look *look) {
+    Box box = look->box;
+    return point_nearest(vec_scale(vec(box.right - box.left, box.top - box.bottom), TILE));
+}
+
+// A thin slab has no line that could be repeated to make a thick one, so that has art of its own.
+static const Sprite *thing_sprite(const Assets *assets, const Look *look) {
     char name[96];
-    snprintf(name, sizeof name, "thing.%s.%s", kind->name, kind->poses[pose]);
+    const char *kind = look->kind->name, *pose = look->kind->poses[look->pose];
+    if (look->solid && size_of(look).y >= TILE) {
+        snprintf(name, sizeof name, "thing.%s.%s.thick", kind, pose);
+        const Sprite *thick = assets_sprite(assets, name);
+        if (thick) {
+            return thick;
+        }
+    }
+    snprintf(name, sizeof name, "thing.%s.%s", kind, pose);
     return assets_sprite(assets, name);
 }
 
@@ -75,16 +90,24 @@ Ink thing_ink(const Frame *frame, double depth) {
 }
 
 static void timer_draw(const Frame *frame, const Look *look, Point foot) {
-    int height = nearest_pixel((look->box.top - look->box.bottom) * TILE);
-    Rect bar = {foot.x - TIMER_WIDTH / 2, foot.y - height - TIMER_RISE, TIMER_WIDTH, 2};
+    Rect bar = {foot.x - TIMER_WIDTH / 2, foot.y - size_of(look).y - TIMER_RISE, TIMER_WIDTH, 2};
     canvas_fill(frame->canvas, rect_grown(bar, 1), COLOUR_INK);
     bar.width = (int)ceil(TIMER_WIDTH * look->time_left);
     canvas_fill(frame->canvas, bar, TIMER_COLOUR);
 }
 
+// What is wide enough to ride wears the floor of its row.
+static void deck_draw(const Frame *frame, const Look *look, Point foot) {
+    Point size = size_of(look);
+    if (size.x > TILE) {
+        Point corner = {foot.x - size.x / 2 + ROW_SHIFT / 2, foot.y - size.y + ROW_RISE / 2};
+        runner_draw(frame, row_nearest(look->depth), corner, size.x);
+    }
+}
+
 static void thing_draw(const Frame *frame, const Sight *sight) {
     const Look *look = &sight->look;
-    const Sprite *sprite = thing_sprite(frame->assets, look->kind, look->pose);
+    const Sprite *sprite = thing_sprite(frame->assets, look);
     if (!sprite) {
         return;
     }
@@ -99,14 +122,18 @@ static void thing_draw(const Frame *frame, const Sight *sight) {
     Ink ink = thing_ink(frame, look->depth);
     ink.mark = look->solid ? MARK_TOP + row_nearest(look->depth) : ink.mark;
     if (sprite->repeat.width > 0) {
-        Point more = {nearest_pixel((look->box.right - look->box.left) * TILE) - sprite->size.x,
-                      nearest_pixel((look->box.top - look->box.bottom) * TILE) - sprite->size.y};
+        Point more = point_sub(size_of(look), sprite->size);
         Rect place = {foot.x - sprite->anchor.x - more.x / 2, foot.y - sprite->anchor.y - more.y,
                       sprite->width + more.x, sprite->height + more.y};
         sprite_paint_resized(frame->canvas, sprite, number, place, ink);
     } else {
         ink.flips = look->facing < 0 && !look->solid ? FLIP_X : 0;
-        sprite_paint_at(frame->canvas, sprite, number, foot, ink);
+        Rect place = sprite_place(sprite, foot, vec(1, 1), ink.flips);
+        shadow_draw_on_wall(frame, sprite, number, place, ink.flips, look->depth);
+        sprite_paint(frame->canvas, sprite, number, place, ink);
+    }
+    if (look->solid && !frame->seen_through) {
+        deck_draw(frame, look, foot);
     }
     if (look->time_left > 0) {
         timer_draw(frame, look, foot);
@@ -140,14 +167,20 @@ void things_draw_others(const Sights *sights, const Frame *frame, Row row) {
     }
 }
 
+static bool is_hidden(const Frame *frame, const Look *look) {
+    return frame_is_covered(frame, frame_pin(frame, project(box_centre(look->box), look->depth)));
+}
+
 void things_draw_hidden(const Sights *sights, const Frame *frame, Row row) {
     Frame through = *frame;
     through.seen_through = marks_nearer_than(row);
     spikes_draw(&through, row);
     for (const Sight *it = sights->items; it < sights->items + sights->count; it++) {
         const Look *look = &it->look;
-        if ((look->hazard || look->kind == &THING_COIN) && row_drawn_in(look->depth) == row) {
+        if (row_drawn_in(look->depth) == row && is_hidden(&through, look)) {
             shadow_draw(&through, sights, (Caster){look->box, look->depth, false, it->is_moving});
+        }
+        if (row_drawn_in(look->depth) == row) {
             thing_draw(&through, it);
         }
     }

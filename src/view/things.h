@@ -23,7 +23,7 @@ void sights_gather(Sights *sights, const Frame *frame);
 void things_draw_solids(const Sights *sights, const Frame *frame, Row row);
 void things_draw_shadows(const Sights *sights, const Frame *frame, Row row);
 void things_draw_others(const Sights *sights, const Frame *frame, Row row);
-// Once the nearer rows are drawn: hazards and coins show through them in stripes.
+// Once the nearer rows are drawn: things show through them in stripes.
 void things_draw_hidden(const Sights *sights, const Frame *frame, Row row);
 
 // For a thing at that depth.

@@ -5,10 +5,14 @@
 
 #define FRONT_WALL "[front]\n" GROUND GROUND GROUND GROUND GROUND GROUND BELOW
 
+#define PIT                                                                                        \
+    SKETCH "[all]\n.@......................................\n##########.......###################" \
+           "####\n"
+
 enum { OUTLINE = 0xfff4d6 };
+static const char *const THEMES[] = {"ruins", "mine", "rooftops"};
 
 TEST(the_rows_differ_in_greyscale_in_every_theme) {
-    static const char *const THEMES[] = {"ruins", "mine", "rooftops"};
     for (int i = 0; i < 6; i++) {
         char sketch[1024];
         snprintf(sketch, sizeof sketch, SKETCH "[level]\ntheme = %s\n" FLAT "[middle]\n.@\n" BELOW,
@@ -68,44 +72,132 @@ TEST(behind_a_wall_he_shows_through_with_his_outline) {
     studio_close(open);
 }
 
-TEST(a_hazard_or_a_coin_shows_through_a_nearer_wall_but_a_gem_stays_secret) {
-    const char *letters = ".^o*";
+TEST(things_show_through_a_nearer_wall) {
+    const char *letters = ".^o*PJ";
     Canvas bare = {0};
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; letters[i]; i++) {
         char sketch[2048];
         snprintf(sketch, sizeof sketch,
                  SKETCH FLAT FRONT_WALL "[middle]\n.@......................%c\n" BELOW, letters[i]);
         Studio *studio = studio_open(sketch);
         const Canvas *canvas = studio_draw(studio);
         bare = i == 0 ? copy_of(canvas) : bare;
-        assert_int_equal(count_different(&bare, canvas, bare.clip) > 30, i == 1 || i == 2);
+        assert_int_equal(count_different(&bare, canvas, bare.clip) > 30, i > 0);
         studio_close(studio);
     }
     canvas_free(&bare);
 }
 
-TEST(over_a_pit_a_ring_marks_the_row) {
-    const char *pit = SKETCH "[all]\n.@......................................\n"
-                             "##########.......#######################\n";
-    char sketch[256];
-    Studio *bare = studio_open(pit);
-    studio_draw(bare);
-    for (int row = 0; row < ROW_COUNT; row++) {
-        snprintf(sketch, sizeof sketch, "%s[%s]\n.............o\n.\n.\n.\n.\n.\n", pit,
-                 ROW_NAMES[row]);
+// Which of the badge's three bars is the long one, under a thing whose foot is there.
+static int badge_row(const Studio *studio, const Studio *bare, Vec foot, Row row) {
+    Point at = view_project(studio->view, foot, row);
+    int found = -1;
+    for (int bar = 0; bar < ROW_COUNT; bar++) {
+        Rect line = {at.x - 6, at.y + 2 + 3 * bar, 12, 1};
+        found = count_different(&bare->canvas, &studio->canvas, line) == 8 ? bar : found;
+    }
+    return found;
+}
+
+TEST(a_badge_tells_the_row_where_a_shadow_cannot) {
+    static const struct {
+        const char *terrain;
+        int rows;
+    } CASES[] = {
+        {PIT, ROW_COUNT},
+        {SKETCH "[all]\n.@..........^^^\n" GROUND, ROW_COUNT},
+        {SKETCH "[all]\n" GROUND "[middle]\n.@\n.\n[front]\n" GROUND GROUND GROUND ".\n", 2},
+        {SKETCH "[all]\n" GROUND "[middle]\n.@\n.\n" FRONT_WALL, 2},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        Studio *bare = studio_open(CASES[i].terrain);
+        studio_draw(bare);
+        for (int row = 0; row < CASES[i].rows; row++) {
+            char sketch[2048];
+            snprintf(sketch, sizeof sketch, "%s[%s]\n.............o\n.\n.\n.\n.\n.\n",
+                     CASES[i].terrain, ROW_NAMES[row]);
+            Studio *studio = studio_open(sketch);
+            studio_draw(studio);
+            assert_int_equal(badge_row(studio, bare, vec(13.5, 5), row), row);
+            studio_close(studio);
+        }
+        studio_close(bare);
+    }
+}
+
+TEST(over_a_pit_a_ring_marks_his_row) {
+    Studio *studio = studio_open(PIT);
+    studio_play(studio, "84 right;36 right jump");
+    const Canvas *canvas = studio_draw(studio);
+    Point at = {studio_feet(studio).x, view_project(studio->view, vec(0, 1), ROW_MIDDLE).y};
+    double rim = mean_brightness(canvas, (Rect){at.x - 3, at.y + 2, 6, 1});
+    assert_between(rim - mean_brightness(canvas, (Rect){at.x - 3, at.y, 6, 1}), 60, 255);
+    studio_close(studio);
+}
+
+// The three are placed so that they line up exactly in the picture.
+TEST(over_a_pit_slabs_differ_by_row_in_greyscale) {
+    for (int i = 0; i < 9; i++) {
+        char sketch[1024], c = "P~="[i % 3];
+        snprintf(sketch, sizeof sketch,
+                 SKETCH "[level]\ntheme = %s\n[back]\n..........%c%c\n.\n.\n"
+                        "[middle]\n.@............%c%c\n###\n.\n.\n"
+                        "[front]\n..................%c%c\n.\n.\n.\n.\n",
+                 THEMES[i / 3], c, c, c, c, c, c);
         Studio *studio = studio_open(sketch);
         studio_draw(studio);
-        Rect lane = patch_at(studio, vec(13.2, 1), row),
-             nearer = patch_at(studio, vec(13.2, 1), row + 1);
-        assert_true(count_different(&bare->canvas, &studio->canvas, lane) > 8);
-        assert_int_equal(count_different(&bare->canvas, &studio->canvas, nearer), 0);
+        double decks[ROW_COUNT];
+        for (int row = 0; row < ROW_COUNT; row++) {
+            Point at = view_project(studio->view, vec(11 + 4 * row, 3 + row), row);
+            decks[row] = mean_brightness(&studio->canvas, (Rect){at.x - 8, at.y - 4, 16, 8});
+        }
+        assert_between(decks[ROW_FRONT] - decks[ROW_BACK], 15, 255);
+        assert_between(decks[ROW_MIDDLE] - decks[ROW_FRONT], 15, 255);
         studio_close(studio);
     }
-    studio_close(bare);
+}
+
+TEST(a_crack_is_striped_and_the_foot_of_a_wall_or_a_doorway_is_not) {
+    enum { STRIPE = 0xffd43f };
+    const char *under[] = {"", ".\n", ".\n.\n"};
+    for (int gap = 0; gap < 3; gap++) {
+        char sketch[1024];
+        snprintf(sketch, sizeof sketch,
+                 SKETCH FLAT "[middle]\n.@\n" BELOW "[front]\n..........####\n%s" BELOW,
+                 under[gap]);
+        Studio *studio = studio_open(sketch);
+        const Canvas *canvas = studio_draw(studio);
+        Point at = view_project(studio->view, vec(10, 3), ROW_FRONT);
+        Rect wall = {at.x, at.y - 48, 72, 56};
+        assert_int_equal(count_of_colour(canvas, wall, STRIPE) > 100, gap == 1);
+        studio_close(studio);
+    }
+}
+
+TEST(a_shadow_falls_on_a_wall_only_from_the_very_next_row) {
+    for (Row row = ROW_MIDDLE; row <= ROW_FRONT; row++) {
+        const char *wall = SKETCH FLAT "[back]\n" GROUND GROUND GROUND GROUND GROUND GROUND BELOW
+                                       "[middle]\n.@\n" BELOW;
+        char sketch[2048];
+        snprintf(sketch, sizeof sketch, "%s[%s]\n...........O\n.\n.\n.\n.\n" BELOW, wall,
+                 ROW_NAMES[row]);
+        Studio *bare = studio_open(wall), *studio = studio_open(sketch);
+        studio_draw(bare);
+        studio_draw(studio);
+        Point at = view_project(studio->view, vec(11.5, 7.5), row);
+        Rect beside = {at.x - 20, at.y - 16, 6, 32};
+        assert_int_equal(count_different(&bare->canvas, &studio->canvas, beside) > 0,
+                         row == ROW_MIDDLE);
+        studio_close(bare);
+        studio_close(studio);
+    }
 }
 
 RUN_TESTS(CASE(the_rows_differ_in_greyscale_in_every_theme),
           CASE(a_shadow_falls_on_its_own_row_only), CASE(things_are_dimmed_except_in_his_row),
           CASE(behind_a_wall_he_shows_through_with_his_outline),
-          CASE(a_hazard_or_a_coin_shows_through_a_nearer_wall_but_a_gem_stays_secret),
-          CASE(over_a_pit_a_ring_marks_the_row))
+          CASE(things_show_through_a_nearer_wall),
+          CASE(a_badge_tells_the_row_where_a_shadow_cannot), CASE(over_a_pit_a_ring_marks_his_row),
+          CASE(over_a_pit_slabs_differ_by_row_in_greyscale),
+          CASE(a_crack_is_striped_and_the_foot_of_a_wall_or_a_doorway_is_not),
+          CASE(a_shadow_falls_on_a_wall_only_from_the_very_next_row))

@@ -19,8 +19,9 @@ def _pennant(length: int, phase: float, ramp: str) -> Picture:
 
 
 def _start(frame: int) -> Picture:
-    image = stamp(blank(30, 36), grid("course", "post_box"), 8, 13)
-    line(image, [(19, 3), (19, 14)], "q")
+    """The pennant flies above the fox's ears: level with his face, it looks like a beak."""
+    image = stamp(blank(30, 48), grid("course", "post_box"), 8, 25)
+    line(image, [(19, 3), (19, 26)], "q")
     return outlined(stamp(image, _pennant(9, frame / 6, "jlm"), 20, 1))
 
 
@@ -90,7 +91,7 @@ def _switch(degrees: int, ramp: str) -> Picture:
 
 def sprites() -> list[Sprite]:
     return [
-        Sprite("thing.start.idle", [_start(frame) for frame in range(6)], 8, anchor=(15, 34)),
+        Sprite("thing.start.idle", [_start(frame) for frame in range(6)], 8, anchor=(15, 46)),
         Sprite("thing.checkpoint.idle", [_checkpoint(None)], anchor=(18, 38)),
         Sprite("thing.checkpoint.lit", [_checkpoint(frame) for frame in range(6)], anchor=(18, 38)),
         Sprite("thing.exit.idle", [_exit(frame) for frame in range(8)], anchor=(24, 55)),

@@ -15,22 +15,26 @@ def _tiled(name: str, width: int, height: int, shift: int = 0) -> Picture:
     return image
 
 
-def _platform(frame: int) -> Picture:
-    front = _tiled("girder", 48, 8)
+def _platform(frame: int, height: int) -> Picture:
+    front = stamp(_tiled("plating", 48, height), _tiled("girder", 48, 8), 0, height - 8)
     for x in range(6, 48, 16):
-        box(front, x, 3, 4, 2, "BCDC"[frame])
+        box(front, x, height - 5, 4, 2, "BCDC"[frame])
     top = _tiled("planks", 48, DEPTH)
     for x in (0, 45):
         stamp(top, bevelled(face(3, DEPTH, lambda x, y: "l"), "m", "j"), x)
-        stamp(front, bevelled(face(3, 8, lambda x, y: "j"), "l", "i"), x)
-    return slab(front, top, face(SHEAR, 8, lambda x, y: "i" if y < 2 else "n"))
+        stamp(front, face(3, height, lambda x, y: "ijl"[x]), x)
+    return slab(front, top, face(SHEAR, height, lambda x, y: "i" if y >= height - 2 else "n"))
 
 
-def _crumbler(shake: int, cracked: bool) -> Picture:
-    front, top = _tiled("rubble", 32, 8), _tiled("flagstones", 32, DEPTH)
-    if cracked:
-        top = recoloured(top, "QP", "PO")
-    image = slab(front, top, recoloured(_tiled("rubble", SHEAR, 8), "PQRS", "OOPP"))
+def _rubble(width: int, height: int) -> Picture:
+    image = stamp(blank(width, height), _tiled("rubble", width, 8), 0, height - 8)
+    return stamp(image, _tiled("cobbles", width, height - 8)) if height > 8 else image
+
+
+def _crumbler(shake: int, cracked: bool, height: int) -> Picture:
+    front, top = _rubble(32, height), _tiled("flagstones", 32, DEPTH)
+    top = recoloured(top, "RQP", "POO" if cracked else "ROO")
+    image = slab(front, top, recoloured(_rubble(SHEAR, height), "PQRS", "OOPP"))
     return centred(blank(image.width + 2, image.height + 2), image, shake, int(shake > 0))
 
 
@@ -88,17 +92,25 @@ def _spring(height: int) -> Picture:
     return stamp(image, inked(grid("solids", "pad")), 3, 22 - height)
 
 
+def _slabs(suffix: str, height: int, repeat: tuple[int, int, int, int]) -> list[Sprite]:
+    lit = [_platform(frame, height) for frame in range(4)]
+    shaking = [_crumbler(shake, True, height) for shake in (-1, 0, 1, 0)]
+    return [
+        slab_sprite(f"platform.idle{suffix}", lit, (48, height), 6, repeat=repeat),
+        slab_sprite(f"crumbler.idle{suffix}", [_crumbler(0, False, height)], (32, height),
+                    repeat=repeat),
+        slab_sprite(f"crumbler.shake{suffix}", shaking, (32, height), 24, repeat=repeat),
+    ]
+
+
 def sprites() -> list[Sprite]:
-    whole = _crumbler(0, False)
-    shaking = [_crumbler(shake, True) for shake in (-1, 0, 1, 0)]
+    whole = _crumbler(0, False, 8)
     gone = ghost(centred(blank(*whole.size), inked(laid_flat(face(32, DEPTH, lambda x, y: "S"))),
                          dy=-4), "S")
     thin, door, cart = (4, 5, 16, 1), (1, 8, 2, 8), (16, 2, 8, 4)
     return [
-        slab_sprite("platform.idle", [_platform(frame) for frame in range(4)], (48, 8), 6,
-                    repeat=thin),
-        slab_sprite("crumbler.idle", [whole], (32, 8), repeat=thin),
-        slab_sprite("crumbler.shake", shaking, (32, 8), 24, repeat=thin),
+        *_slabs("", 8, thin),
+        *_slabs(".thick", 24, (4, 0, 16, 8)),
         slab_sprite("crumbler.gone", [gone], (32, 8), repeat=thin),
         slab_sprite("crate.idle", [_crate()], (16, 16)),
         slab_sprite("door.idle", [_door(48, glow) for glow in "LLMNML"], (16, 48), 6, repeat=door),

@@ -34,16 +34,19 @@ def ridge(picture: Picture, width: float, seed: int) -> Field:
     return total
 
 
-def facets(picture: Picture, width: float, height: float, seed: int) -> Field:
-    """Flat, angular patches of about `width` by `height` pixels, like broken rock."""
+def facets(picture: Picture, width: float, height: float, seed: int, lines: int = 64) -> Field:
+    """Flat, angular patches of about `width` by `height` pixels, like broken rock.
+
+    They repeat downwards after `lines` patches.
+    """
     period = max(round(picture.width / width), 1)
     xs, ys = picture.xs * period / picture.width, picture.ys / height
     random = Random(seed)
-    sites = np.array([random.random() for _ in range(64 * period * 3)]).reshape(64, period, 3)
+    sites = np.array([random.random() for _ in range(lines * period * 3)]).reshape(-1, period, 3)
     nearest, result = np.full(xs.shape, np.inf), np.zeros(xs.shape)
     for dx, dy in product((-1, 0, 1), repeat=2):
         column, line = np.floor(xs).astype(int) + dx, np.floor(ys).astype(int) + dy
-        site = sites[line % 64, column % period]
+        site = sites[line % lines, column % period]
         distance = np.hypot(column + site[..., 0] - xs, line + site[..., 1] - ys)
         result = np.where(distance < nearest, site[..., 2] * 2 - 1, result)
         nearest = np.minimum(distance, nearest)

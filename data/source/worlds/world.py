@@ -25,6 +25,14 @@ class Prop:
 
 
 @dataclass(frozen=True)
+class Layer:
+    """Of a backdrop. Its picture's `top` is a canvas line."""
+    picture: Picture
+    parallax: tuple[float, float]
+    drift: int = 0
+
+
+@dataclass(frozen=True)
 class World:
     name: str
     face: Callable[[Cell], Picture]
@@ -33,9 +41,10 @@ class World:
     chevrons: Ramp  # four tones
     tops: Sequence[Picture]  # back, middle, front, one-way
     side: Picture
+    relief: Picture
     decals: Sequence[Decal]
     props: Sequence[Prop]  # Maps refer to these by position: add new ones at the end.
-    backdrop: Sequence[Picture]  # The manifest repeats each layer's `top`.
+    backdrop: Sequence[Layer]  # the furthest first
     air: Sequence[Picture]
 
 

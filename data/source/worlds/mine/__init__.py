@@ -1,6 +1,7 @@
 """A crystal mine."""
 
 from ..picture import Picture, legend
+from ..relief import strata
 from ..world import World
 from . import backdrop, decals, props, terrain
 from .palette import BERYL, CAVE, GLASS
@@ -9,7 +10,8 @@ from .palette import BERYL, CAVE, GLASS
 def draw() -> World:
     chevrons = (CAVE[0], CAVE[3], BERYL[1], BERYL[3])
     return World("mine", terrain.face, terrain.one_way, GLASS, chevrons, terrain.tops(),
-                 terrain.side(), decals.draw(), props.draw(), backdrop.draw(), _twinkling_mote())
+                 terrain.side(), strata(), decals.draw(), props.draw(), backdrop.draw(),
+                 _twinkling_mote())
 
 
 def _twinkling_mote() -> list[Picture]:

@@ -7,12 +7,19 @@ import numpy as np
 from ..brushes import crystal, mist, rope
 from ..noise import facets, noise, ridge
 from ..picture import Field, Mask, Picture, Ramp
+from ..world import Layer
 from .fixtures import cluster, mushroom, wheel
 from .palette import CAVE, DISTANT_QUARTZ, HAZY_AMETHYST, LAMP
 
 
-def draw() -> list[Picture]:
-    return [_depths(), _great_crystals(), _vault(), _workings(), _near_rocks()]
+def draw() -> list[Layer]:
+    return [
+        Layer(_depths(), (0.04, 0.02)),
+        Layer(_great_crystals(), (0.1, 0.04)),
+        Layer(_vault(), (0.19, 0.06)),
+        Layer(_workings(), (0.3, 0.1)),
+        Layer(_near_rocks(), (0.46, 0.2)),
+    ]
 
 
 def _depths() -> Picture:
@@ -38,6 +45,7 @@ def _depths() -> Picture:
         along = layer.across(x) + (layer.ys + 28) * 0.36
         layer.step(abs(along) < width * (1 + layer.ys / 260), CAVE[:12], 1)
     mist(layer, (205, 215, 225), CAVE, 10, 2)
+    layer.rect(0, layer.top, 768, 1, CAVE[4])  # The game carries this line upwards.
     layer.rect(0, 240, 768, 12, CAVE[10])
     return layer
 

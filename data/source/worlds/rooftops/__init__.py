@@ -1,6 +1,7 @@
 """City rooftops in a storm."""
 
 from ..picture import Picture
+from ..relief import brickwork
 from ..world import World
 from . import backdrop, decals, props, terrain
 from .palette import GLASS, NEON, SLATE, STORM
@@ -8,7 +9,8 @@ from .palette import GLASS, NEON, SLATE, STORM
 
 def draw() -> World:
     return World("rooftops", terrain.face, terrain.one_way, GLASS, NEON, terrain.tops(),
-                 terrain.side(), decals.draw(), props.draw(), backdrop.draw(), _raindrop())
+                 terrain.side(), brickwork(), decals.draw(), props.draw(), backdrop.draw(),
+                 _raindrop())
 
 
 def _raindrop() -> list[Picture]:

@@ -7,14 +7,22 @@ import numpy as np
 from ..brushes import mist, rope
 from ..noise import noise, noise_at
 from ..picture import Picture, Ramp
+from ..world import Layer
 from . import buildings
 from .palette import STORM
 
 MOON = (440, 92)
 
 
-def draw() -> list[Picture]:
-    return [_sky(), _thunderheads(), _scud(), _skyline(), _old_town(), _across_the_street()]
+def draw() -> list[Layer]:
+    return [
+        Layer(_sky(), (0, 0.02)),
+        Layer(_thunderheads(), (0.03, 0.03), drift=-5),
+        Layer(_scud(), (0.06, 0.035), drift=-12),
+        Layer(_skyline(), (0.1, 0.05)),
+        Layer(_old_town(), (0.22, 0.09)),
+        Layer(_across_the_street(), (0.42, 0.17)),
+    ]
 
 
 def _sky() -> Picture:
@@ -29,6 +37,7 @@ def _sky() -> Picture:
     for dx, dy, radius in ((-9, -8, 7), (-2, -13, 4), (-12, 6, 5), (8, 9, 4), (12, -5, 2.5)):
         sky.ellipse(MOON[0] + dx, MOON[1] + dy, radius, radius * 0.85, STORM[11])
     mist(sky, (184, 196), STORM, 10, 2)
+    sky.rect(0, sky.top, 640, 1, STORM[4])  # The game carries this line upwards.
     sky.rect(0, 216, 640, 6, STORM[10])
     return sky
 

@@ -1,6 +1,7 @@
 """Overgrown ruins at dusk."""
 
 from ..picture import Picture, legend
+from ..relief import ashlar
 from ..world import World
 from . import backdrop, decals, props, terrain
 from .palette import GLAZE, MOSS, SPIRIT
@@ -8,7 +9,8 @@ from .palette import GLAZE, MOSS, SPIRIT
 
 def draw() -> World:
     return World("ruins", terrain.face, terrain.one_way, GLAZE, SPIRIT, terrain.tops(),
-                 terrain.side(), decals.draw(), props.draw(), backdrop.draw(), _tumbling_leaf())
+                 terrain.side(), ashlar(), decals.draw(), props.draw(), backdrop.draw(),
+                 _tumbling_leaf())
 
 
 def _tumbling_leaf() -> list[Picture]:

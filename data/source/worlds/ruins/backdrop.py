@@ -7,14 +7,22 @@ import numpy as np
 from ..brushes import arch, brickwork, foliage, limb, mist, vine
 from ..noise import noise, noise_at, ridge
 from ..picture import CLEAR, Picture, Ramp, legend
+from ..world import Layer
 from .carvings import broken_shaft, seated_fox
 from .palette import DUSK, WOODS
 
 SUN = (452, 128)
 
 
-def draw() -> list[Picture]:
-    return [_sky(), _clouds(), _mountains(), _lost_city(), _forest(), _near_woods()]
+def draw() -> list[Layer]:
+    return [
+        Layer(_sky(), (0, 0.02)),
+        Layer(_clouds(), (0.03, 0.03), drift=-3),
+        Layer(_mountains(), (0.07, 0.045)),
+        Layer(_lost_city(), (0.15, 0.07)),
+        Layer(_forest(), (0.28, 0.11)),
+        Layer(_near_woods(), (0.45, 0.2)),
+    ]
 
 
 def _sky() -> Picture:
@@ -32,6 +40,7 @@ def _sky() -> Picture:
             sky.dot(x, y, DUSK[tone + random.choice((3, 3, 5, 8))])
     for x, y in ((70, 22), (228, 8), (301, 41), (590, 12), (150, -18)):
         sky.stamp(x, y, "..0.. ..1.. 01210 ..1.. ..0..", legend(DUSK[5::4]))
+    sky.rect(0, sky.top, 640, 1, DUSK[1])  # The game carries this line upwards.
     sky.ellipse(*SUN, 38, 38, DUSK[12])
     sky.ellipse(*SUN, 31, 31, DUSK[13])
     return sky
