@@ -1,10 +1,11 @@
 #include "lanes.h"
 
-enum { RUNNER_MARGIN = 2, RUNNER_INSET = 4, RUNNER_HEM = 110, PLAIN_DECK = 110 };
+enum { RUNNER_MARGIN = 3, RUNNER_INSET = 4, RUNNER_HEM = 110, PLAIN_DECK = 110 };
 enum { LIT_REACH = 4, UNLIT_REACH = 2, BADGE_STEP = 3 };
 static const Colour BADGE_UNLIT = 0xffc0c8dc;
 static const double BADGE_OPACITY = 0.8;
 
+// Enough of the deck is left bare to say what it is made of.
 uint32_t runner_pixel(const Theme *theme, Row row, uint32_t deck, int along, int to_back) {
     if (to_back < RUNNER_MARGIN || to_back >= ROW_RISE - RUNNER_MARGIN) {
         return deck;

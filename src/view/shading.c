@@ -14,7 +14,7 @@ enum {
     COLUMNS = CHUNK_WIDTH / TILE,
     LINES = CHUNK_HEIGHT / TILE,
 };
-static const Colour LINTEL_STRIPE = 0xffffd43f;
+static const Colour LINTEL_STRIPE = 0xffdde6f0; // not yellow: coins lie in cracks
 static const double ABYSS_DARKNESS = 0.85;
 static const double HAZE_PER_ROW = 0.19;
 

@@ -115,10 +115,14 @@ static void badge_hang(const Frame *frame, Caster caster) {
     badge_draw(frame, row_nearest(caster.depth), (Point){top.x, top.y + BADGE_DROP});
 }
 
-static bool shadow_is_plain(const Frame *frame, Row row, Vec feet, double height) {
-    const PlacedStage *placed = stage_at(frame, feet);
-    Vec spot = vec_sub(vec(feet.x, height), placed->origin);
-    return feet.y - height <= PLAIN_DROP && !ground_is_obscured(&placed->stage->terrain, row, spot);
+// Cover fades round the hero, so only distance can lose his shadow.
+static bool shadow_is_lost(const Frame *frame, Caster caster, Vec spot) {
+    const PlacedStage *placed = stage_at(frame, spot);
+    double drop = caster.box.bottom - spot.y;
+    return drop > PLAIN_DROP ||
+           (drop > RESTING && !caster.is_hero &&
+            ground_is_obscured(&placed->stage->terrain, row_nearest(caster.depth),
+                               vec_sub(spot, placed->origin)));
 }
 
 void shadow_draw(const Frame *frame, const Sights *sights, Caster caster) {
@@ -146,8 +150,7 @@ void shadow_draw(const Frame *frame, const Sights *sights, Caster caster) {
         ring_draw(frame, centre, radius, nearest_pixel((feet.y - height) * TILE));
         return;
     }
-    if (!caster.is_hero && feet.y - height > RESTING &&
-        !shadow_is_plain(frame, row, feet, height)) {
+    if (shadow_is_lost(frame, caster, vec(feet.x, height))) {
         badge_hang(frame, caster);
     }
     Vec beside = vec(feet.x + SLOPE_PROBE, height + SLOPE_PROBE);

@@ -106,8 +106,8 @@ TEST(a_badge_tells_the_row_where_a_shadow_cannot) {
     } CASES[] = {
         {PIT, ROW_COUNT},
         {SKETCH "[all]\n.@..........^^^\n" GROUND, ROW_COUNT},
-        {SKETCH "[all]\n" GROUND "[middle]\n.@\n.\n[front]\n" GROUND GROUND GROUND ".\n", 2},
-        {SKETCH "[all]\n" GROUND "[middle]\n.@\n.\n" FRONT_WALL, 2},
+        {SKETCH "[all]\n.@\n" GROUND "[front]\n" GROUND GROUND GROUND ".\n", 2},
+        {SKETCH "[all]\n.@\n" GROUND FRONT_WALL, 2},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         Studio *bare = studio_open(CASES[i].terrain);
@@ -158,7 +158,7 @@ TEST(over_a_pit_slabs_differ_by_row_in_greyscale) {
 }
 
 TEST(a_crack_is_striped_and_the_foot_of_a_wall_or_a_doorway_is_not) {
-    enum { STRIPE = 0xffd43f };
+    enum { STRIPE = 0xdde6f0 };
     const char *under[] = {"", ".\n", ".\n.\n"};
     for (int gap = 0; gap < 3; gap++) {
         char sketch[1024];
@@ -176,8 +176,8 @@ TEST(a_crack_is_striped_and_the_foot_of_a_wall_or_a_doorway_is_not) {
 
 TEST(a_shadow_falls_on_a_wall_only_from_the_very_next_row) {
     for (Row row = ROW_MIDDLE; row <= ROW_FRONT; row++) {
-        const char *wall = SKETCH FLAT "[back]\n" GROUND GROUND GROUND GROUND GROUND GROUND BELOW
-                                       "[middle]\n.@\n" BELOW;
+        const char *wall = SKETCH "[all]\n.@\n" GROUND GROUND GROUND
+                                  "[back]\n" GROUND GROUND GROUND GROUND GROUND GROUND BELOW;
         char sketch[2048];
         snprintf(sketch, sizeof sketch, "%s[%s]\n...........O\n.\n.\n.\n.\n" BELOW, wall,
                  ROW_NAMES[row]);
