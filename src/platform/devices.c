@@ -155,8 +155,8 @@ static double tick_strength(Devices *devices, Action action) {
     if (devices->taps[action] > 0) {
         strength = !actions_have(devices->last_tick, action);
         devices->taps[action] -= (int)strength;
-    } else if (devices->swipes.ticks_left > 0 && devices->swipes.action == action) {
-        devices->swipes.ticks_left--;
+    } else if (devices->swipes.jump_ticks_left > 0 && action == ACTION_JUMP) {
+        devices->swipes.jump_ticks_left--;
         strength = 1;
     }
     if (action == ACTION_GRAB && devices->settings->controls.grab == GRAB_TOGGLE) {

@@ -25,8 +25,8 @@ typedef struct {
     bool allowed, down;
     bool swiped; // since the button went down
     SDL_Point from;
-    Action action; // the last one made
-    int ticks_left;
+    Action action;       // the last one made
+    int jump_ticks_left; // a hop in mid-air must not cut the jump short
 } Swipes;
 
 struct Devices {

@@ -11,7 +11,9 @@ static const double JUMP_HELD_SECONDS = 0.4; // long enough for a jump of full h
 static bool make(Swipes *swipes, Action action) {
     swipes->swiped = true;
     swipes->action = action;
-    swipes->ticks_left = action == ACTION_JUMP ? ticks_in(JUMP_HELD_SECONDS) : 0;
+    if (action == ACTION_JUMP || action == ACTION_SLIDE) {
+        swipes->jump_ticks_left = action == ACTION_JUMP ? ticks_in(JUMP_HELD_SECONDS) : 0;
+    }
     return true;
 }
 

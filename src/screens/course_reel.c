@@ -18,7 +18,7 @@ static const Course *course_of(const Reel *reel) {
 
 static void take_place(Reel *reel) {
     reel->tick = course_of(reel)->tick;
-    reel->physics = course_of(reel)->legs[LEG_LIVE].chunk->physics;
+    reel->physics = course_physics(course_of(reel), LEG_LIVE);
 }
 
 static void step(Reel *reel, Events *events) {

@@ -74,8 +74,8 @@ static void draw_chunk_name(const Leg *leg, App *app) {
 void endless_draw(Screen *screen, App *app) {
     Endless *endless = (Endless *)screen;
     View *view = endless->venue->view;
-    const Leg *live = &endless->play.course.legs[LEG_LIVE];
-    Scene scene = course_scene(&endless->play.course);
+    const Course *course = &endless->play.course;
+    Scene scene = course_scene(course);
     double blend = clock_blend(&endless->clock);
     view_set_options(view, app_view_options(app));
     view_draw(view, &app->canvas, &scene, blend);
@@ -87,7 +87,7 @@ void endless_draw(Screen *screen, App *app) {
     draw_hint(endless, app);
     draw_standing(endless, app);
     if (endless->is_practice || endless->tools.overlay) {
-        draw_chunk_name(live, app);
+        draw_chunk_name(&course->legs[LEG_LIVE], app);
     }
-    tools_draw(&endless->tools, app, view, &scene, live->chunk->physics, blend);
+    tools_draw(&endless->tools, app, view, &scene, course_physics(course, LEG_LIVE), blend);
 }

@@ -6,3 +6,4 @@ core_tests += [
 ]
 core_tests += ['play']
 front_tests += ['window']
+core_tests += ['endless']

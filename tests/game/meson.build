@@ -1,1 +1,1 @@
-core_tests += ['campaign', 'clock', 'playthrough', 'reload', 'tuning_save']
+core_tests += ['campaign', 'clock', 'endless', 'playthrough', 'reload', 'tuning_save']

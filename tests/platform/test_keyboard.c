@@ -153,6 +153,7 @@ DESK_TEST(swipes_work_only_where_they_are_allowed) {
     assert_int_equal(swipe(desk, 40, -5), BUTTON_FRONT);
     assert_int_equal(swipe(desk, 5, -40), BUTTON_JUMP);
     assert_int_equal(desk_tick(desk).buttons, BUTTON_JUMP); // held, for a full jump
+    assert_int_equal(swipe(desk, 40, 0), BUTTON_JUMP | BUTTON_FRONT);
     assert_int_equal(swipe(desk, 5, 40), BUTTON_SLIDE);
     assert_int_equal(swipe(desk, 2, 2), BUTTON_JUMP);
 }

@@ -7,3 +7,4 @@ front_tests += [
 front_tests += ['playing', 'reload', 'tools', 'viewer']
 front_tests += ['sound']
 front_tests += ['soak']
+front_tests += ['endless', 'endless_sight']

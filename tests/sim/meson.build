@@ -1,4 +1,6 @@
 core_tests += [
+  'chunk_contract',
+  'course',
   'snapshot',
   'stress',
   'tuning',

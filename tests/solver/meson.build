@@ -1,4 +1,6 @@
 core_tests += [
   'campaign',
+  'chunks',
+  'long_runs',
   'solver',
 ]

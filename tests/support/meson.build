@@ -1,5 +1,6 @@
 support_sources = files(
   'chaos.c',
+  'pilot.c',
   'program.c',
   'scene.c',
   'scratch.c',

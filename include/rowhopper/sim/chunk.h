@@ -23,7 +23,6 @@ typedef struct {
 typedef struct {
     Level level;
     Stage stage;
-    Physics *physics;
     int tier;
     SpeedRange speeds; // at which it can appear
 } Chunk;
@@ -38,6 +37,7 @@ void chunk_free(Chunk *chunk);
 typedef struct {
     Chunk **chunks;
     int count;
+    struct Spaces *spaces;
 } Deck;
 
 // Adds a map, or all the maps of a folder in name order. One at fault is reported and left out.
@@ -48,4 +48,7 @@ void deck_filter(Deck *deck, bool (*keeps)(void *context, const Chunk *chunk), v
 bool deck_is_playable(const Deck *deck);
 // Equal for decks that deal the same courses.
 uint64_t deck_hash(const Deck *deck);
+// Scratch for the chunk's Worlds. A space outweighs its chunk, so only the few last asked for are
+// kept, and asking for another builds it: the one allocation of a run, once for each seam.
+Physics *deck_physics(const Deck *deck, const Chunk *chunk);
 void deck_free(Deck *deck);

@@ -58,6 +58,7 @@ void course_step(Course *course, Input input, Events *events);
 void course_retune(Course *course, const Tuning *tuning);
 
 const World *course_world(const Course *course);
+Physics *course_physics(const Course *course, int leg);
 bool course_is_over(const Course *course);
 int course_score(const Course *course);
 // Measured from the start of the run.

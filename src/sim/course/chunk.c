@@ -24,14 +24,10 @@ Chunk *chunk_load(const char *path, Report *report) {
         return NULL;
     }
     chunk->speeds = TIER_SPEEDS[chunk->tier];
-    chunk->physics = world_physics_new(&chunk->stage);
     return chunk;
 }
 
 void chunk_free(Chunk *chunk) {
-    if (chunk->physics) {
-        physics_free(chunk->physics);
-    }
     stage_free(&chunk->stage);
     level_free(&chunk->level);
     free(chunk);

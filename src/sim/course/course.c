@@ -31,6 +31,10 @@ const World *course_world(const Course *course) {
     return &course->legs[LEG_LIVE].world;
 }
 
+Physics *course_physics(const Course *course, int leg) {
+    return deck_physics(course->dealer.deck, course->legs[leg].chunk);
+}
+
 bool course_is_over(const Course *course) {
     return course_world(course)->hero.state == STATE_DEAD;
 }
@@ -39,7 +43,8 @@ bool course_is_over(const Course *course) {
 static void judge_walls(Course *course, Events *events) {
     Leg *live = &course->legs[LEG_LIVE];
     course->blocked_ticks = course_blocks(&live->world.hero) ? course->blocked_ticks + 1 : 0;
-    Tick tick = {&live->chunk->stage, &course->tuning, live->chunk->physics, &live->world, events};
+    Tick tick = {&live->chunk->stage, &course->tuning, course_physics(course, LEG_LIVE),
+                 &live->world, events};
     if (course->blocked_ticks > ticks_in(STRANDED_SECONDS) ||
         (course->blocked_ticks > ticks_in(STUMBLE_SECONDS) && effect_wound(&tick))) {
         world_kill_hero(&live->world, events);
@@ -64,7 +69,8 @@ static void follow_from_behind(Course *course, Events *events) {
     behind->world.hero = live->hero;
     behind->world.hero.at.x += leg_width(behind);
     behind->world.things.tally = live->things.tally;
-    leg_idle(behind, &course->tuning, -leg_width(behind), events);
+    leg_idle(behind, &course->tuning, course_physics(course, LEG_BEHIND), -leg_width(behind),
+             events);
     // Coins that a magnet lifted before the seam still reach him.
     live->things.tally.coins = behind->world.things.tally.coins;
     live->things.tally.points = behind->world.things.tally.points;
@@ -73,7 +79,8 @@ static void follow_from_behind(Course *course, Events *events) {
 static void lead_on(Course *course, Events *events) {
     int width = leg_width(&course->legs[LEG_LIVE]), first = events->count;
     double short_by = greater(width - course_world(course)->hero.at.x, 0);
-    leg_approach(&course->legs[LEG_AHEAD], &course->tuning, short_by, events);
+    leg_approach(&course->legs[LEG_AHEAD], &course->tuning, course_physics(course, LEG_AHEAD),
+                 short_by, events);
     for (int i = first; i < events->count; i++) {
         events->items[i].at.x += width;
     }
@@ -109,12 +116,13 @@ void course_step(Course *course, Input input, Events *events) {
         course->legs[i].before = course->legs[i].world;
     }
     if (course_is_over(course)) {
-        leg_idle(live, &course->tuning, 0, events);
-        leg_idle(&course->legs[LEG_AHEAD], &course->tuning, leg_width(live), events);
+        leg_idle(live, &course->tuning, course_physics(course, LEG_LIVE), 0, events);
+        leg_idle(&course->legs[LEG_AHEAD], &course->tuning, course_physics(course, LEG_AHEAD),
+                 leg_width(live), events);
         return;
     }
-    world_step(&live->chunk->stage, &course->tuning, live->chunk->physics, &live->world, input,
-               events);
+    world_step(&live->chunk->stage, &course->tuning, course_physics(course, LEG_LIVE), &live->world,
+               input, events);
     course->tick++;
     judge_walls(course, events);
     count_distance(course);

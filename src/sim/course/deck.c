@@ -3,12 +3,47 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/hash.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/course.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Chunk *chunk;
+    Physics *physics;
+} Space;
+
+struct Spaces {
+    Space items[LEG_COUNT + 1]; // the last used first
+};
+
+Physics *deck_physics(const Deck *deck, const Chunk *chunk) {
+    Space *items = deck->spaces->items;
+    int place = 0;
+    while (place < COUNT_OF(deck->spaces->items) - 1 && items[place].chunk != chunk) {
+        place++;
+    }
+    Space space = items[place];
+    if (space.chunk != chunk) {
+        physics_free(space.physics);
+        space = (Space){chunk, world_physics_new(&chunk->stage)};
+    }
+    memmove(items + 1, items, place * sizeof(Space));
+    items[0] = space;
+    return space.physics;
+}
+
+static void forget_spaces(const Deck *deck) {
+    for (int i = 0; deck->spaces && i < COUNT_OF(deck->spaces->items); i++) {
+        physics_free(deck->spaces->items[i].physics);
+        deck->spaces->items[i] = (Space){0};
+    }
+}
 
 static void add_map(Deck *deck, const char *path, Report *report) {
     Chunk *chunk = chunk_load(path, report);
     if (chunk) {
+        deck->spaces = deck->spaces ? deck->spaces : memory_new(1, sizeof *deck->spaces);
         deck->chunks = memory_resize(deck->chunks, deck->count + 1, sizeof(Chunk *));
         deck->chunks[deck->count++] = chunk;
     }
@@ -34,6 +69,7 @@ void deck_add(Deck *deck, const char *path, Report *report) {
 }
 
 void deck_filter(Deck *deck, bool (*keeps)(void *context, const Chunk *chunk), void *context) {
+    forget_spaces(deck);
     int kept = 0;
     for (int i = 0; i < deck->count; i++) {
         if (keeps(context, deck->chunks[i])) {
@@ -64,6 +100,8 @@ uint64_t deck_hash(const Deck *deck) {
 }
 
 void deck_free(Deck *deck) {
+    forget_spaces(deck);
+    free(deck->spaces);
     for (int i = 0; i < deck->count; i++) {
         chunk_free(deck->chunks[i]);
     }

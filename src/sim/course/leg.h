@@ -9,6 +9,6 @@ void leg_begin(Leg *leg, Deal deal, const Tuning *tuning);
 int leg_width(const Leg *leg);
 
 // Runs its things up to the moment that goes with his being `tiles` short of it.
-void leg_approach(Leg *leg, const Tuning *tuning, double tiles, Events *events);
+void leg_approach(Leg *leg, const Tuning *tuning, Physics *physics, double tiles, Events *events);
 // One tick of its things alone. Their events are added to `events`, moved along by `origin`.
-void leg_idle(Leg *leg, const Tuning *tuning, double origin, Events *events);
+void leg_idle(Leg *leg, const Tuning *tuning, Physics *physics, double origin, Events *events);

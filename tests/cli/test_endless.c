@@ -1,0 +1,66 @@
+#include "rowhopper/game/endless_play.h"
+#include "support/pilot.h"
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#define ENDLESS(...) ROWHOPPER("endless", "--user-dir", scratch_path("user").text, __VA_ARGS__)
+
+static void assert_fails(Outcome outcome, int status, const char *part) {
+    assert_contains(outcome.err, part);
+    assert_int_equal(outcome.status, status);
+    assert_string_equal(outcome.out, "");
+}
+
+static Path record_an_idle_run(void) {
+    Deck deck = deck_of(SHIPPED_CHUNKS);
+    Tuning tuning = tuning_defaults();
+    Settings settings = settings_defaults();
+    EndlessPlay play = {0};
+    endless_play_start(&play, &deck, 5, &tuning, &settings);
+    while (!course_is_over(&play.course)) {
+        endless_play_tick(&play, (Input){0}, &(Events){0});
+    }
+    Path path = scratch_path("idle.replay");
+    Error error;
+    assert_true(replay_write(endless_play_replay(&play), path.text, &error));
+    endless_play_close(&play);
+    deck_free(&deck);
+    return path;
+}
+
+TEST(verify_takes_an_endless_run_with_the_folder_of_its_chunks) {
+    Path replay = record_an_idle_run();
+    Outcome outcome = ROWHOPPER("verify", SHIPPED_CHUNKS, replay.text);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "seed 5");
+    assert_fails(ROWHOPPER("verify", SHIPPED_CHUNKS "/1-hurdles.tmx", replay.text), 1, "folder");
+    assert_fails(ENDLESS(SHIPPED_CHUNKS "/1-hurdles.tmx", "--replay", replay.text), 1,
+                 "other chunks");
+}
+
+TEST(check_holds_a_map_in_a_chunks_folder_to_the_contract_and_solve_proves_it) {
+    Path narrow = scratch_write("chunks/narrow.txt", "rowhopper sketch 1\n[all]\n.\n.\n####\n");
+    assert_fails(ROWHOPPER("check", narrow.text), 1, "at least 40 wide");
+    assert_fails(ROWHOPPER("solve", narrow.text), 1, "needs a tier");
+    assert_fails(ENDLESS(narrow.text), 1, "no chunk to make a course of");
+    assert_contains(ROWHOPPER("solve", SHIPPED_CHUNKS "/1-hurdles.tmx").out, "from 12 to 14");
+}
+
+TEST(the_shipped_chunks_pass_check_without_a_warning) {
+    Outcome outcome = program_run((const char *[]){"sh", "-c", "\"$0\" check \"$1\"/*.tmx",
+                                                   ROWHOPPER_PROGRAM, SHIPPED_CHUNKS, NULL});
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+}
+
+TEST(bad_options_are_usage_errors) {
+    assert_fails(ENDLESS("--seed", "-1"), 2, "whole number");
+    assert_fails(ENDLESS("--seed", "18446744073709551616"), 2, "whole number");
+    assert_fails(ENDLESS("--seed", "1", "--replay", "a"), 2, "its own seed");
+    assert_fails(ENDLESS("--record", "a", "--replay", "b"), 2, "do not go together");
+}
+
+RUN_TESTS(CASE(verify_takes_an_endless_run_with_the_folder_of_its_chunks),
+          CASE(check_holds_a_map_in_a_chunks_folder_to_the_contract_and_solve_proves_it),
+          CASE(the_shipped_chunks_pass_check_without_a_warning), CASE(bad_options_are_usage_errors))

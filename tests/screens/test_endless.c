@@ -1,0 +1,113 @@
+#include "console.h"
+#include "sitting.h"
+
+#include "rowhopper/screens/endless.h"
+#include "rowhopper/screens/endless_menus.h"
+#include "support/pilot.h"
+
+static const EndlessPlay *play_on(const App *app) {
+    assert_on_screen(app, "endless");
+    return endless_play((Endless *)app_top(app));
+}
+
+// The fence across all three rows ends a run that is left alone.
+static const EndlessPlay *start_on_hurdles(App *app, EndlessDef def) {
+    def.chunks = (ChunkChoice){(char *[]){SHIPPED_CHUNKS "/1-hurdles.tmx"}, 1};
+    assert_non_null(endless_open(app, &def));
+    app_frame(app, FRAME);
+    return play_on(app);
+}
+
+static void wait_for_game_over(App *app) {
+    for (int frame = 0; frame < 600 && strcmp(app_top(app)->kind->name, "endless") == 0; frame++) {
+        app_frame(app, 0.1);
+    }
+    wait_for(app, 0.5);
+    assert_on_screen(app, "game over");
+}
+
+TEST(a_pad_plays_the_daily_course_runs_it_again_and_watches_the_best_run) {
+    Console console;
+    console_start(&console, "daily", DEVICE_PAD);
+    App *app = console.app;
+    console_choose(&console, "Endless");
+    console_choose(&console, "Daily course");
+    const EndlessPlay *play = play_on(app);
+    int today = (int)play->seed;
+    assert_in_range(today, 20000101, date_today());
+    wait_for_game_over(app);
+    const RunTable *table = progress_table(&app->profile.progress, today, false);
+    assert_int_equal(table->count, 1);
+    assert_int_equal(table->runs[0].score, course_score(&play->course));
+
+    console_choose(&console, "Run again");
+    assert_int_equal(play_on(app)->seed, today);
+    assert_false(course_is_over(&play->course));
+    console_tap(&console, SDL_CONTROLLER_BUTTON_START);
+    console_choose(&console, "Leave");
+    console_menu(&console, MENU_BACK);
+    console_choose(&console, "Replays");
+    char label[64];
+    SDL_snprintf(label, sizeof label, "Daily course, %d-%02d-%02d", today / 10000,
+                 today / 100 % 100, today % 100);
+    console_choose(&console, label);
+    console_wait(&console, 0.5);
+    assert_screen(&console, "viewer");
+    console_stop(&console);
+}
+
+TEST(one_press_starts_a_new_course_unless_the_seed_was_chosen) {
+    App *app = sit_down("retry");
+    const EndlessPlay *play = start_on_hurdles(app, (EndlessDef){0});
+    uint64_t seed = play->seed;
+    wait_for_game_over(app);
+    tap_key(app, SDL_SCANCODE_R);
+    assert_int_not_equal(play_on(app)->seed, seed);
+    assert_int_equal(progress_table(&app->profile.progress, 0, false)->count, 0);
+
+    play = start_on_hurdles(app, (EndlessDef){.has_seed = true, .seed = 42});
+    wait_for(app, 0.5);
+    tap_key(app, SDL_SCANCODE_R);
+    assert_int_equal(play->seed, 42);
+    assert_int_equal(play->course.distance, 0);
+    app_close(app);
+}
+
+static void swipe(App *app, int across, int down) {
+    hand_mouse_button(300, 200, true);
+    hand_mouse_move(300 + across, 200 + down, true);
+    hand_mouse_button(300 + across, 200 + down, false);
+    wait_for(app, 0.2);
+}
+
+TEST(swipes_hop_slide_and_jump) {
+    App *app = sit_down("swiper");
+    const Hero *hero = &course_world(&start_on_hurdles(app, (EndlessDef){0})->course)->hero;
+    swipe(app, -40, 0);
+    assert_int_equal(hero->row, ROW_BACK);
+    swipe(app, 0, 40);
+    assert_int_equal(hero->state, STATE_SLIDE);
+    swipe(app, 0, -40);
+    assert_int_equal(hero->state, STATE_JUMP);
+    app_close(app);
+}
+
+TEST(a_worse_run_does_not_replace_the_one_recorded) {
+    App *app = sit_down("recorder");
+    Path record = scratch_path("run.replay");
+    const EndlessPlay *play = start_on_hurdles(app, (EndlessDef){.record = record.text});
+    wait_for_game_over(app);
+    int score = course_score(&play->course);
+    tap_key(app, SDL_SCANCODE_R);
+    wait_for(app, 0.5);
+    app_close(app);
+    Replay replay;
+    Error error;
+    assert_true(replay_read(&replay, record.text, &error));
+    assert_int_equal(replay.result.score, score);
+    replay_free(&replay);
+}
+
+RUN_TESTS(CASE(a_pad_plays_the_daily_course_runs_it_again_and_watches_the_best_run),
+          CASE(one_press_starts_a_new_course_unless_the_seed_was_chosen),
+          CASE(swipes_hop_slide_and_jump), CASE(a_worse_run_does_not_replace_the_one_recorded))

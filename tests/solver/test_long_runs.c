@@ -1,0 +1,109 @@
+// Endless runs played by search. With ROWHOPPER_SOAK set they are of full length.
+#include "rowhopper/sim/tick.h"
+#include "support/pilot.h"
+#include "support/test.h"
+
+#include <time.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+static int sized(int usual, int soaking) {
+    return getenv("ROWHOPPER_SOAK") ? soaking : usual;
+}
+
+// 0 where the allocator does not tell.
+static double bytes_in_use(void) {
+#ifdef __GLIBC__
+    struct mallinfo2 use = mallinfo2();
+    return (double)(use.uordblks + use.hblkhd);
+#else
+    return 0;
+#endif
+}
+
+TEST(a_search_survives_on_every_seed) {
+    Deck deck = deck_of(SHIPPED_CHUNKS);
+    Tuning tuning = tuning_defaults();
+    Pilot pilot = {0};
+    Course course;
+    int seeds = sized(2, 20), tiles = sized(3000, 10000);
+    for (int seed = 1; seed <= seeds; seed++) {
+        course_init(&course, &deck, &tuning, seed);
+        for (Events events; course.distance < tiles;) {
+            course_step(&course, pilot_input(&pilot, &course), &events);
+            assert_false(course_is_over(&course));
+        }
+    }
+    print_message("# %d tiles on each of %d seeds\n", tiles, seeds);
+    pilot_free(&pilot);
+    deck_free(&deck);
+}
+
+typedef struct {
+    double most_bytes, seconds;
+    double stride_error; // the worst, over ticks in which he runs along an apron
+} Spell;
+
+static Spell run_spell(Course *course, ScriptCursor *cursor, int ticks) {
+    Spell spell = {0};
+    const Leg *live = &course->legs[LEG_LIVE];
+    clock_t started = clock();
+    Events events;
+    for (Input input; ticks > 0 && script_next(cursor, &input); ticks--) {
+        course_step(course, input, &events);
+        const Hero *hero = &live->world.hero;
+        assert_between(hero->at.x, 0, live->chunk->stage.terrain.width);
+        if (hero->state == STATE_RUN && hero->at.x > 1 && hero->at.x < CHUNK_APRON - 1) {
+            double stride = hero->at.x - live->before.hero.at.x;
+            spell.stride_error =
+                greater(spell.stride_error, fabs(stride - live->speed * TICK_SECONDS));
+        }
+        spell.most_bytes = greater(spell.most_bytes, course->shifted ? bytes_in_use() : 0);
+    }
+    spell.seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
+    return spell;
+}
+
+static Script find_run(const Deck *deck, const Tuning *tuning, int ticks) {
+    Pilot pilot = {0};
+    Script script = {0};
+    Course course;
+    course_init(&course, deck, tuning, 0);
+    for (Events events; script.ticks < ticks;) {
+        Input input = pilot_input(&pilot, &course);
+        script_add(&script, input, 1);
+        course_step(&course, input, &events);
+    }
+    pilot_free(&pilot);
+    return script;
+}
+
+// The spells are compared from the third minute, when he has all but reached top speed.
+TEST(a_long_run_ends_as_light_and_as_exact_as_it_began) {
+    enum { MINUTE = 60 * TICKS_PER_SECOND, SPELL = 2 * MINUTE, SPACE_BYTES = 200000 };
+    int minutes = sized(8, 60);
+    Deck deck = deck_of(SHIPPED_CHUNKS);
+    Tuning tuning = tuning_defaults();
+    Script script = find_run(&deck, &tuning, minutes * MINUTE);
+    ScriptCursor cursor = {&script};
+    Course course;
+    course_init(&course, &deck, &tuning, 0);
+    run_spell(&course, &cursor, SPELL);
+    Spell early = run_spell(&course, &cursor, SPELL);
+    run_spell(&course, &cursor, minutes * MINUTE - 3 * SPELL);
+    Spell late = run_spell(&course, &cursor, SPELL);
+    assert_int_equal(course.tick, minutes * MINUTE);
+    assert_between(late.most_bytes, 0, early.most_bytes + SPACE_BYTES);
+    assert_between(early.stride_error, 0, 1e-12);
+    assert_between(late.stride_error, 0, 1e-12);
+    print_message("# after %d minutes and %d tiles: tick cost x%.2f, memory x%.3f\n", minutes,
+                  course.distance, late.seconds / early.seconds,
+                  late.most_bytes / greater(early.most_bytes, 1));
+    script_free(&script);
+    deck_free(&deck);
+}
+
+RUN_TESTS(CASE(a_search_survives_on_every_seed),
+          CASE(a_long_run_ends_as_light_and_as_exact_as_it_began))
