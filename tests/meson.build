@@ -15,6 +15,8 @@ test_args = [
 ]
 test_headers = include_directories('.')
 
+tap = find_program('support/tap')
+
 subdir('support')
 
 foreach folder : core_folders + front_folders + ['cli', 'structure']
@@ -26,8 +28,8 @@ foreach folder : core_folders + front_folders + ['cli', 'structure']
     program = executable('@0@_@1@'.format(folder, name),
       folder / 'test_@0@.c'.format(name), folder_support,
       dependencies: [support, name in front_tests ? front : core])
-    test(folder / name, program, suite: folder, protocol: 'tap', env: test_env, timeout: 600,
-      depends: folder == 'cli' ? rowhopper : [])
+    test(folder / name, tap, args: program, suite: folder, protocol: 'tap', env: test_env,
+      timeout: 600, depends: folder == 'cli' ? rowhopper : [])
   endforeach
 endforeach
 

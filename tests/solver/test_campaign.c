@@ -81,7 +81,7 @@ static void check_level(void **state) {
 TEST(there_are_levels_and_no_proof_is_left_over) {
     PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
     PathList proofs = folder_list(SOURCE_DIR "/levels/proofs", ".replay");
-    assert_true(levels.count > 0);
+    assert_int_equal(levels.count, 15);
     assert_int_equal(proofs.count, levels.count);
     free(levels.paths);
     free(proofs.paths);
