@@ -1,0 +1,87 @@
+#include "rowhopper/base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool write_all(int file, const char *data, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(file, data, size);
+        if (written < 0) {
+            return false;
+        }
+        data += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
+
+static bool write_and_close(int file, const void *data, size_t size, bool sync) {
+    if (file < 0) {
+        return false;
+    }
+    bool written = write_all(file, data, size) && (!sync || fsync(file) == 0);
+    return close(file) == 0 && written;
+}
+
+static void sync_folder(const char *path) {
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+static bool cannot_write(const char *path, Error *error) {
+    return error_set(error, path, 0,
+                     "cannot write it: %s; check that its folder exists, is writable and has room",
+                     strerror(errno));
+}
+
+bool file_write(const char *path, const void *data, size_t size, Error *error) {
+    struct stat info;
+    if (stat(path, &info) == 0 && !S_ISREG(info.st_mode)) {
+        // Renaming would replace a device such as /dev/null with a file.
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), data, size, false) ||
+               cannot_write(path, error);
+    }
+    char temporary[sizeof(Path) + 32];
+    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid());
+    unlink(temporary);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (!write_and_close(file, data, size, true) || rename(temporary, path) != 0) {
+        cannot_write(path, error);
+        unlink(temporary);
+        return false;
+    }
+    sync_folder(path_folder(path).text);
+    return true;
+}
+
+bool file_rename(const char *from, const char *to, Error *error) {
+    return rename(from, to) == 0 || cannot_write(to, error);
+}
+
+bool file_lock(const char *path, FileLock *lock, Error *error) {
+    lock->handle = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (lock->handle < 0) {
+        return cannot_write(path, error);
+    }
+    for (int waited_ms = 0; waited_ms < 2000; waited_ms++) {
+        // A file system that has no locks is still worth saving to.
+        if (flock(lock->handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+            return true;
+        }
+        usleep(1000);
+    }
+    close(lock->handle);
+    return error_set(error, path, 0, "another copy of the game is holding it; close that copy");
+}
+
+void file_unlock(FileLock lock) {
+    close(lock.handle);
+}
