@@ -43,22 +43,27 @@ static bool cannot_write(const char *path, Error *error) {
 }
 
 bool file_write(const char *path, const void *data, size_t size, Error *error) {
-    struct stat info;
-    if (stat(path, &info) == 0 && !S_ISREG(info.st_mode)) {
+    struct stat old;
+    bool replaces = stat(path, &old) == 0;
+    if (replaces && !S_ISREG(old.st_mode)) {
         // Renaming would replace a device such as /dev/null with a file.
         return write_and_close(open(path, O_WRONLY | O_CLOEXEC), data, size, false) ||
                cannot_write(path, error);
     }
+    Path real = file_real_path(path);
     char temporary[sizeof(Path) + 32];
-    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid());
+    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", real.text, (long)getpid());
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (!write_and_close(file, data, size, true) || rename(temporary, path) != 0) {
+    if (file >= 0 && replaces) {
+        fchmod(file, old.st_mode & 0777); // a file system that has no modes may refuse
+    }
+    if (!write_and_close(file, data, size, true) || rename(temporary, real.text) != 0) {
         cannot_write(path, error);
         unlink(temporary);
         return false;
     }
-    sync_folder(path_folder(path).text);
+    sync_folder(path_folder(real.text).text);
     return true;
 }
 

@@ -65,6 +65,22 @@ TEST(a_pipe_a_folder_and_a_huge_file_are_refused) {
     assert_contains(error.message, "64 MiB");
 }
 
+TEST(writing_through_a_link_changes_its_file_and_keeps_the_permissions) {
+    Path real = scratch_write("dotfiles/feel.ini", "old"), link = scratch_path("feel.ini");
+    assert_int_equal(chmod(real.text, 0600), 0);
+    assert_int_equal(symlink(real.text, link.text), 0);
+    Error error;
+    assert_true(file_write(link.text, "new", 3, &error));
+
+    Bytes text;
+    assert_true(file_read(real.text, &text, &error));
+    assert_string_equal(text.data, "new");
+    free(text.data);
+    struct stat info;
+    assert_int_equal(stat(link.text, &info), 0);
+    assert_int_equal(info.st_mode & 0777, 0600);
+}
+
 TEST(text_saved_as_utf16_reads_as_utf8) {
     Path path = scratch_path("wide.txt");
     Bytes bytes;
@@ -100,5 +116,6 @@ RUN_TESTS(CASE(a_message_names_its_place_and_cannot_drive_a_terminal),
           CASE(lines_are_the_same_however_they_end), CASE(only_a_whole_finite_decimal_is_a_number),
           CASE(a_guess_is_offered_only_when_it_is_close),
           CASE(a_pipe_a_folder_and_a_huge_file_are_refused),
+          CASE(writing_through_a_link_changes_its_file_and_keeps_the_permissions),
           CASE(text_saved_as_utf16_reads_as_utf8),
           CASE(a_long_ini_line_is_refused_rather_than_cut_unless_it_is_a_comment))

@@ -13,7 +13,8 @@ bool file_read(const char *path, Bytes *bytes, Error *error);
 // The same for a text file: UTF-16 becomes UTF-8, and binary data is refused.
 bool file_read_text(const char *path, Bytes *bytes, Error *error);
 
-// Writes a temporary file beside it, syncs, then renames.
+// Writes a temporary file beside it, syncs, then renames. A file that is there keeps its
+// permissions, and a link to one stays a link.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 
 // Replaces `to`, if there is one, in one step.
