@@ -16,15 +16,6 @@ typedef struct {
     Bytes copy;
 } Rewrite;
 
-static const Param *find_param(const char *section, const char *key) {
-    for (int i = 0; i < tuning_section_count(); i++) {
-        if (strcmp(tuning_section(i).name, section) == 0) {
-            return params_find(tuning_section(i).params, key);
-        }
-    }
-    return NULL;
-}
-
 // Returns that line, uncopied; or NULL at the end.
 static const char *copy_up_to(Rewrite *rewrite, int number) {
     const char *line = NULL;
@@ -36,7 +27,7 @@ static const char *copy_up_to(Rewrite *rewrite, int number) {
 
 static bool rewrite_entry(void *context, const IniEntry *entry, Error *error) {
     Rewrite *rewrite = context;
-    const Param *param = find_param(entry->section, entry->key);
+    const Param *param = tuning_find(entry->section, entry->key);
     const char *line = copy_up_to(rewrite, entry->line);
     const char *value = line ? strstr(line + strcspn(line, "=:"), entry->value) : NULL;
     if (!param || !value) {
@@ -73,14 +64,9 @@ static bool update_file(const Tuning *tuning, const char *path, Error *error) {
 
 // By what the folders are rather than how they are spelt, so that no link or ".." gets round it.
 static bool is_under(const char *file, const char *folder) {
-    char *real_file = realpath(file, NULL);
-    char *real_folder = realpath(folder, NULL);
-    bool under = real_file && real_folder &&
-                 strncmp(real_file, real_folder, strlen(real_folder)) == 0 &&
-                 real_file[strlen(real_folder)] == '/';
-    free(real_file);
-    free(real_folder);
-    return under;
+    Path real_file = file_real_path(file), real_folder = file_real_path(folder);
+    size_t length = strlen(real_folder.text);
+    return strncmp(real_file.text, real_folder.text, length) == 0 && real_file.text[length] == '/';
 }
 
 static Path unused_name(const char *folder) {

@@ -3,6 +3,7 @@ core_sources += files(
   'inspect.c',
   'names.c',
   'tuning.c',
+  'tuning_file.c',
   'world.c',
   'world_hash.c',
 )

@@ -65,6 +65,8 @@ typedef struct {
 
 int tuning_section_count(void);
 TuningSection tuning_section(int index);
+// NULL if there is none.
+const Param *tuning_find(const char *section, const char *key);
 
 Tuning tuning_defaults(void);
 bool tuning_same(const Tuning *a, const Tuning *b);
