@@ -29,7 +29,7 @@ static bool rewrite_entry(void *context, const IniEntry *entry, Error *error) {
     Rewrite *rewrite = context;
     const Param *param = tuning_find(entry->section, entry->key);
     const char *line = copy_up_to(rewrite, entry->line);
-    const char *value = line ? strstr(line + strcspn(line, "=:"), entry->value) : NULL;
+    const char *value = line ? strstr(line + strcspn(line, "=:") + 1, entry->value) : NULL;
     if (!param || !value) {
         return error_set(error, entry->file, entry->line,
                          "\"%s\" is not a tunable; mend the file, then save again", entry->key);

@@ -41,6 +41,12 @@ TEST(a_file_of_ones_own_keeps_its_comments) {
     assert_saves(&tuning, &file);
 }
 
+TEST(a_key_that_was_left_without_a_value_gets_one) {
+    Path file = scratch_write("unfinished.ini", "[run]\nlimit =\n");
+    Tuning tuning = faster();
+    assert_saves(&tuning, &file);
+}
+
 TEST(a_preset_and_an_earlier_save_are_never_overwritten) {
     Path preset = scratch_write("data/tuning/classic.ini", "[run]\nlimit = 3\n");
     Path earlier = scratch_write("user/tuning.ini", "[run]\nlimit = 5\n");
@@ -62,5 +68,6 @@ TEST(a_file_that_is_being_edited_and_is_broken_is_left_alone) {
 }
 
 RUN_TESTS(CASE(a_file_of_ones_own_keeps_its_comments),
+          CASE(a_key_that_was_left_without_a_value_gets_one),
           CASE(a_preset_and_an_earlier_save_are_never_overwritten),
           CASE(a_file_that_is_being_edited_and_is_broken_is_left_alone))
