@@ -1,7 +1,6 @@
 // Chipmunk has no shape cast, and its segment query with a radius misses short casts.
 #include "rowhopper/physics/hull.h"
 
-static const double MISS = 2;
 // A move that would go no deeper than this only grazes. It absorbs rounding along a surface.
 static const double GRAZE = 1e-7;
 
@@ -78,16 +77,16 @@ Nearest hull_nearest_segment(Hull hull, Vec a, Vec b) {
 static double cast_at_circle(Vec from, Vec move, double radius) {
     double towards = -vec_dot(from, move), length_squared = vec_dot(move, move);
     double room = towards * towards - length_squared * (vec_dot(from, from) - radius * radius);
-    return towards > 0 && room >= 0 ? (towards - sqrt(room)) / length_squared : MISS;
+    return towards > 0 && room >= 0 ? (towards - sqrt(room)) / length_squared : HULL_MISS;
 }
 
 // A ray against the nearer of two sides that lie across x.
 static double cast_at_side(Vec from, Vec move, Vec half, double radius) {
     if (from.x * move.x >= 0 || fabs(from.x) < half.x) {
-        return MISS;
+        return HULL_MISS;
     }
     double share = (fabs(from.x) - half.x - radius) / fabs(move.x);
-    return fabs(from.y + move.y * greater(share, 0)) <= half.y ? share : MISS;
+    return fabs(from.y + move.y * greater(share, 0)) <= half.y ? share : HULL_MISS;
 }
 
 static Vec swapped(Vec v) {
@@ -128,7 +127,7 @@ static double cast_at_segment(Hull hull, Vec move, Vec a, Vec b) {
 // the gap too slowly never closes it.
 static bool is_decided(Nearest start, Vec move, double *share) {
     double closing = -vec_dot(move, start.normal);
-    *share = start.gap < GRAZE && closing > GRAZE ? 0 : MISS;
+    *share = start.gap < GRAZE && closing > GRAZE ? 0 : HULL_MISS;
     return start.gap < GRAZE || closing < start.gap;
 }
 
@@ -138,7 +137,7 @@ static Hull thinner(Hull hull) {
 }
 
 double hull_sweep_segment(Hull hull, Vec move, Vec a, Vec b) {
-    double share = MISS;
+    double share = HULL_MISS;
     if (is_decided(hull_nearest_segment(hull, a, b), move, &share) ||
         cast_at_segment(thinner(hull), move, a, b) > 1) {
         return share;
@@ -147,7 +146,7 @@ double hull_sweep_segment(Hull hull, Vec move, Vec a, Vec b) {
 }
 
 double hull_sweep_hull(Hull hull, Vec move, Hull other) {
-    double share = MISS;
+    double share = HULL_MISS;
     if (is_decided(hull_nearest_hull(hull, other), move, &share) ||
         cast_at_hull(thinner(hull), move, other) > 1) {
         return share;

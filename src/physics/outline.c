@@ -2,7 +2,7 @@
 //
 // Every cell's shape gives directed sides. Sides on one straight line are swept in order: opposite
 // ones cancel, and what is left merges. Whole numbers keep "on one line" exact.
-#include "rowhopper/physics/terrain.h"
+#include "outline.h"
 
 #include "rowhopper/base/memory.h"
 
@@ -104,23 +104,6 @@ static void add_shaped_cell(Marks *marks, const CellForm *form, int x, int y) {
     }
 }
 
-// Spikes hurt in the half of the cell that they grow from, and not at its very ends.
-static void add_spikes(Terrain *terrain, Row row, int x, int y, Vec points_to) {
-    const double half_length = 0.4, half_height = 0.25;
-    bool upright = points_to.x == 0;
-    Vec tips = upright && points_to.y == 0 ? vec(0, 1) : points_to;
-    Vec centre = vec_sub(vec(x + 0.5, y + 0.5), vec_scale(tips, 0.5 - half_height));
-    Box box = box_grown(box_spanning(centre, centre), upright ? half_length : half_height,
-                        upright ? half_height : half_length);
-    SpikeRun *last = terrain->spike_count ? &terrain->spikes[terrain->spike_count - 1] : NULL;
-    if (last && upright && last->row == row && last->box.bottom == box.bottom &&
-        box.left > last->box.right && box.left < last->box.right + 0.5) {
-        last->box.right = box.right;
-    } else {
-        *APPEND(terrain->spikes, terrain->spike_count) = (SpikeRun){box, row};
-    }
-}
-
 static bool add_row(Marks *marks, Terrain *terrain, Row row) {
     int apron = terrain->open_ends ? TERRAIN_APRON : 0;
     for (int y = 0; y < terrain->height; y++) {
@@ -130,7 +113,7 @@ static bool add_row(Marks *marks, Terrain *terrain, Row row) {
                 continue;
             }
             if (form->kind == CELL_SPIKES) {
-                add_spikes(terrain, row, x, y, form->points_to);
+                terrain_add_spikes(terrain, row, x, y, form->points_to);
             } else if (form->polygon_count > 0) {
                 add_shaped_cell(marks, form, x, y);
             } else {
@@ -143,8 +126,6 @@ static bool add_row(Marks *marks, Terrain *terrain, Row row) {
     }
     return true;
 }
-
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 static int compare_marks(const void *first, const void *second) {
     const Mark *a = first, *b = second;
@@ -196,47 +177,6 @@ static void merge_marks(const Marks *marks, Terrain *terrain, Row row) {
     }
 }
 
-static int compare_points(Vec a, Vec b) {
-    return a.x != b.x ? COMPARE(a.x, b.x) : COMPARE(a.y, b.y);
-}
-
-// A total order, since qsort is free to shuffle equals and the order of edges affects play.
-static int compare_edges(const void *first, const void *second) {
-    const Edge *a = first, *b = second;
-    int order = compare_points(a->a, b->a);
-    order = order ? order : compare_points(a->b, b->b);
-    return order ? order : COMPARE(a->kind, b->kind);
-}
-
-static Edge *solid_edge_from(Edge *edges, int count, Vec point) {
-    int low = 0, high = count;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (compare_points(edges[middle].a, point) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    for (; low < count && compare_points(edges[low].a, point) == 0; low++) {
-        if (edges[low].kind != CELL_ONE_WAY) {
-            return &edges[low];
-        }
-    }
-    return NULL;
-}
-
-static void link_neighbours(Edge *edges, int count) {
-    qsort(edges, (size_t)count, sizeof(Edge), compare_edges);
-    for (int i = 0; i < count; i++) {
-        Edge *next = solid_edge_from(edges, count, edges[i].b);
-        if (next && edges[i].kind != CELL_ONE_WAY) {
-            edges[i].after = next->b;
-            next->before = edges[i].a;
-        }
-    }
-}
-
 bool terrain_trace(Terrain *terrain) {
     bool fits = true;
     for (int row = 0; row < ROW_COUNT && fits; row++) {
@@ -250,7 +190,7 @@ bool terrain_trace(Terrain *terrain) {
         free(marks.items);
         fits = fits && terrain->edge_count + terrain->spike_count <= TERRAIN_MAX_PIECES;
         if (fits && terrain->edge_count > first) {
-            link_neighbours(terrain->edges + first, terrain->edge_count - first);
+            edges_link(terrain->edges + first, terrain->edge_count - first);
         }
     }
     return fits;

@@ -37,13 +37,13 @@ static Hit sweep_flat_one_way(Hull hull, Vec move, Box platform) {
     Box box = hull_box(hull);
     double above = box.bottom - platform.top;
     if (move.y >= 0 || above < -ONE_WAY_GRACE || above > -move.y) {
-        return (Hit){.share = 2};
+        return (Hit){.share = HULL_MISS};
     }
     double share = greater(above, 0) / -move.y;
     box = box_moved(box, vec_scale(move, share));
     bool over = box.right > platform.left + MARGIN && box.left < platform.right - MARGIN;
     Vec point = vec(clamp(box_centre(box).x, platform.left, platform.right), platform.top);
-    return (Hit){.share = over ? share : 2, .normal = {0, 1}, .point = point};
+    return (Hit){.share = over ? share : HULL_MISS, .normal = {0, 1}, .point = point};
 }
 
 static Hit sweep_edge(Hull hull, Vec move, const Piece *piece) {
@@ -62,13 +62,13 @@ static Hit sweep_edge(Hull hull, Vec move, const Piece *piece) {
     hit.corner = facing < 1 - 1e-12;
     if (edge->kind == CELL_ONE_WAY &&
         (contact.gap < -ONE_WAY_GRACE || facing <= 0 || contact.normal.y < 0.5)) {
-        hit.share = 2;
+        hit.share = HULL_MISS;
     }
     return hit;
 }
 
 static Hit sweep_body(Hull hull, Vec move, const Body *body) {
-    Hit hit = {.share = 2};
+    Hit hit = {.share = HULL_MISS};
     if (body->one_way) {
         hit = sweep_flat_one_way(hull, move, hull_box(body->hull));
     } else if ((hit.share = hull_sweep_hull(hull, move, body->hull)) <= 1) {

@@ -120,9 +120,3 @@ CellKind terrain_solid_at(const Terrain *terrain, Row row, Vec point) {
     }
     return inside ? form->kind : CELL_EMPTY;
 }
-
-Vec edge_normal(const Edge *edge) {
-    Vec along = vec_sub(edge->b, edge->a);
-    double length = vec_length(along);
-    return vec(along.y / length, -along.x / length);
-}

@@ -36,7 +36,10 @@ typedef struct {
 Nearest hull_nearest_segment(Hull hull, Vec a, Vec b);
 Nearest hull_nearest_hull(Hull hull, Hull other);
 
-// The share of `move`, from 0 to 1, after which the hull first touches; more than 1 if it does not.
+// Any share over 1 is a miss. This is the usual one.
+#define HULL_MISS 2.0
+
+// The share of `move`, from 0 to 1, after which the hull first touches.
 // What it touches already stops it only if the move goes further in.
 double hull_sweep_segment(Hull hull, Vec move, Vec a, Vec b);
 double hull_sweep_hull(Hull hull, Vec move, Hull other);

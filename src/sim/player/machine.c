@@ -1,4 +1,4 @@
-// The movement machine. It alone assigns the state, and it touches the body once.
+// The movement machine. It alone starts a mover, and it sets the body's velocity and force once.
 #include "sim/movers/mover.h"
 
 static Gates locked_gates(const Player *player) {
