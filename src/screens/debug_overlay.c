@@ -1,23 +1,14 @@
-#include "rowhopper/screens/tools.h"
+// The shapes that the simulation works with, drawn over the picture.
+#include "debug.h"
 
 #include "rowhopper/base/memory.h"
-#include "rowhopper/sim/inspect.h"
 #include "rowhopper/sim/look.h"
 #include "rowhopper/sim/tick.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-static const Colour SOLID = 0xffffffff, SLICK = 0xff7cc7ff, ONE_WAY = 0xffffd45e;
-static const Colour DANGER = 0xffff4d4d, PICKUP = 0xffd59bff, HERO = 0xff3fe0d0;
-static const Colour VELOCITY = 0xffffa030, QUIET = 0xffa9a4c4;
-static const Colour FOUND = 0xff5cff6b, MISSED = 0xffff5ad0, OFF = 0xff77729a;
 static const double DIMMING = 0.45;          // of the picture, so that thin lines show
 static const double OTHER_ROWS = 0.25;       // how strongly they are drawn
 static const double VELOCITY_SECONDS = 0.15; // the line ends where he would be this much later
 static const Vec REACH = {44, 28};           // from the hero to beyond any edge of the picture
-
-// ---- Shapes ----
 
 // Draws in one row of the live stage.
 typedef struct {
@@ -115,73 +106,6 @@ static void draw_probes(Pen pen, const Inspection *inspection, Vec shift) {
     }
 }
 
-// ---- Figures ----
-
-typedef struct {
-    App *app;
-    int y;
-} Column;
-
-enum { COLUMN_LEFT = 4, COLUMN_TOP = 28, COLUMN_WIDTH = 150, COLUMN_LINE = 11, COLUMN_GAP = 2 };
-
-static PRINTF_LIKE(3, 4) void column_line(Column *column, Colour colour, const char *format, ...) {
-    char text[256];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
-    va_end(values);
-    App *app = column->app;
-    LabelStyle style = {.colour = colour, .wrap = COLUMN_WIDTH - 8, .verbatim = true};
-    int height = label_measure(app->assets, text, style).y - (LINE_HEIGHT - COLUMN_LINE);
-    canvas_fill(&app->canvas, (Rect){COLUMN_LEFT, column->y, COLUMN_WIDTH, height},
-                colour_faded(COLOUR_INK, 0.8));
-    label_draw(&app->canvas, app->assets, text, COLUMN_LEFT + 4, column->y - 1, style);
-    column->y += height;
-}
-
-static void draw_figures(Column *column, const World *world, const Tuning *tuning) {
-    const Hero *hero = &world->hero;
-    Vec velocity = hero_velocity(hero);
-    column_line(column, QUIET, "tick %d   frame %.1f ms", world->tick, column->app->work * 1000);
-    column_line(column, HERO, "%s for %d, %s", STATE_NAMES[hero->state], hero->state_ticks,
-                hero->grounded ? "grounded" : "airborne");
-    column_line(column, SOLID, "at %.2f, %.2f  %s", hero->at.x, hero->at.y, ROW_NAMES[hero->row]);
-    column_line(column, VELOCITY, "velocity %.2f, %.2f", velocity.x, velocity.y);
-    column_line(column, SOLID, "dash %s   stamina %.2f", hero_has_dash(hero, tuning) ? "yes" : "no",
-                greater(tuning->climb.stamina - hero->stamina_used, 0));
-}
-
-// Two to a line, each in a place of its own, so that a change catches the eye.
-static void column_item(Column *column, int index, int count, const char *name, Colour colour) {
-    if (index % 2 == 0) {
-        column_line(column, colour, "%s", name);
-    } else {
-        label_draw(&column->app->canvas, column->app->assets, name, COLUMN_LEFT + COLUMN_WIDTH / 2,
-                   column->y - COLUMN_LINE - 1, (LabelStyle){.colour = colour});
-    }
-    column->y += index == count - 1 ? COLUMN_GAP : 0;
-}
-
-static void draw_inspection(Column *column, const Inspection *inspection) {
-    for (int i = 0; i < inspection->probe_count; i++) {
-        const ProbeLine *probe = &inspection->probes[i];
-        column_item(column, i, inspection->probe_count, probe->name, probe->found ? FOUND : OFF);
-    }
-    for (int i = 0; i < inspection->mover_count; i++) {
-        const MoverStatus *mover = &inspection->movers[i];
-        Colour colour = mover->enabled ? SOLID : OFF;
-        column_item(column, i, inspection->mover_count, mover->name, mover->holds ? HERO : colour);
-    }
-}
-
-static void draw_timers(Column *column, const Hero *hero) {
-    for (int timer = 0; timer < TIMER_COUNT; timer++) {
-        if (hero->timers[timer] > 0) {
-            column_line(column, ONE_WAY, "%s %d", TIMER_NAMES[timer], hero->timers[timer]);
-        }
-    }
-}
-
 void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics *physics,
                         double blend) {
     const PlacedStage *live = &scene->stages[scene->live];
@@ -196,10 +120,5 @@ void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics 
     draw_hero(pen, &shown, scene->tuning);
     Inspection inspection = world_inspect(live->stage, scene->tuning, physics, live->world);
     draw_probes(pen, &inspection, vec_sub(shown.at, live->world->hero.at));
-
-    Column column = {app, COLUMN_TOP};
-    draw_figures(&column, live->world, scene->tuning);
-    column.y += COLUMN_GAP;
-    draw_inspection(&column, &inspection);
-    draw_timers(&column, &live->world->hero);
+    debug_column_draw(app, live->world, scene->tuning, &inspection);
 }

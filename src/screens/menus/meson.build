@@ -13,6 +13,7 @@ front_sources += files(
   'menu_input.c',
   'options.c',
   'pause.c',
+  'phrase.c',
   'rebind.c',
   'replay_list.c',
   'results.c',

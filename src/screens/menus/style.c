@@ -3,7 +3,6 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/random.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,11 +14,6 @@ double ease_out(double age, double seconds) {
 void draw_text(App *app, const char *text, int x, int y, Colour colour, Align align) {
     label_draw(&app->canvas, app->assets, text, x, y,
                (LabelStyle){colour, COLOUR_INK, align, .prompts = app_prompts(app)});
-}
-
-void draw_big_text(App *app, const char *text, int x, int y, Colour colour, Align align) {
-    label_draw(&app->canvas, app->assets, text, x, y,
-               (LabelStyle){colour, COLOUR_INK, align, .scale = 2});
 }
 
 void draw_fitted(App *app, const char *text, int x, int y, int width, LabelStyle style) {
@@ -106,26 +100,4 @@ void draw_confetti(App *app, double age) {
         Rect scrap = {(int)x, (int)lesser(y, CANVAS_HEIGHT), 3, 1 + (int)(3 * fabs(cos(turn)))};
         canvas_fill(&app->canvas, scrap, COLOURS[i % COUNT_OF(COLOURS)]);
     }
-}
-
-Phrase phrase(const char *format, ...) {
-    Phrase result;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
-    va_end(arguments);
-    return result;
-}
-
-Phrase phrase_prompt(Prompt prompt) {
-    return prompt.glyph[0] ? phrase("{%s}", prompt.glyph) : phrase("{key:%s}", prompt.label);
-}
-
-Phrase phrase_from_name(const char *name) {
-    Phrase words = phrase("%s", name);
-    words.text[0] = (char)SDL_toupper((unsigned char)words.text[0]);
-    for (char *gap = words.text; (gap = strchr(gap, '_'));) {
-        *gap = ' ';
-    }
-    return words;
 }

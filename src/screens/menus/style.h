@@ -1,6 +1,7 @@
 // The menus' colours, and the pieces that they are all drawn from.
 #pragma once
 
+#include "phrase.h"
 #include "rowhopper/screens/menu.h"
 
 #define COLOUR_TEXT ((Colour)0xfffff6e0)
@@ -22,7 +23,6 @@ double ease_out(double age, double seconds);
 
 // Braces put pictures in the text.
 void draw_text(App *app, const char *text, int x, int y, Colour colour, Align align);
-void draw_big_text(App *app, const char *text, int x, int y, Colour colour, Align align);
 // For text that is not ours: one line, as it is, ending in "..." if it does not fit.
 void draw_fitted(App *app, const char *text, int x, int y, int width, LabelStyle style);
 void draw_paragraph(App *app, const char *text, Rect box, Colour colour);
@@ -38,13 +38,3 @@ void draw_fox(App *app, const char *sprite, int x, int feet_y, SpriteStyle style
 void draw_gems(App *app, unsigned gems, int count, int left, int centre_y);
 // One shower, which starts when `age` is 0.
 void draw_confetti(App *app, double age);
-
-typedef struct {
-    char text[96];
-} Phrase;
-
-// "{glyph.a}" or "{key:Esc}"
-Phrase phrase_prompt(Prompt prompt);
-// "dead_zone" becomes "Dead zone".
-Phrase phrase_from_name(const char *name);
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
