@@ -10,16 +10,22 @@
 
 enum { MAX_NUMBER = 999 };
 
+LevelTitle level_title(const Stage *stage, const char *path) {
+    bool has_own = stage->title && stage->title[0];
+    Path stem = path_stem(path);
+    LevelTitle title;
+    snprintf(title.text, sizeof title.text, "%s", has_own ? stage->title : stem.text);
+    text_make_printable(title.text);
+    return title;
+}
+
 LevelSummary level_summary(const char *path) {
     LevelSummary summary = {.known = true};
     Level level;
     Stage stage;
     Report report = {0};
     summary.broken = !stage_load(&stage, &level, path, (StageOptions){0}, &report);
-    bool has_title = stage.title && stage.title[0];
-    Path stem = path_stem(path);
-    snprintf(summary.title, sizeof summary.title, "%s", has_title ? stage.title : stem.text);
-    text_make_printable(summary.title);
+    snprintf(summary.title, sizeof summary.title, "%s", level_title(&stage, path).text);
     snprintf(summary.theme, sizeof summary.theme, "%s", stage.theme ? stage.theme : "");
     summary.par = stage.par;
     summary.gem_count = stage.gem_count;

@@ -1,5 +1,6 @@
 #include "rowhopper/profile/progress.h"
 
+#include "rowhopper/base/bits.h"
 #include "rowhopper/base/hash.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/path.h"
@@ -60,11 +61,7 @@ LevelProgress *progress_edit_level(Progress *progress, LevelId id) {
 }
 
 int level_gems_found(const LevelProgress *level) {
-    int found = 0;
-    for (unsigned gems = level->gems; gems; gems >>= 1) {
-        found += (int)(gems & 1);
-    }
-    return found;
+    return bits_count(level->gems);
 }
 
 const RunTime *level_best_time(const LevelProgress *level, uint64_t level_hash, bool assisted) {

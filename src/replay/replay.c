@@ -1,6 +1,7 @@
 #include "rowhopper/replay/replay.h"
 
 #include "check.h"
+#include "rowhopper/base/bits.h"
 #include "rowhopper/sim/tick.h"
 
 #include <stdio.h>
@@ -20,11 +21,7 @@ ReplayResult replay_result(const World *world) {
 }
 
 int replay_gem_count(ReplayResult result) {
-    int count = 0;
-    for (unsigned gems = result.gems; gems; gems >>= 1) {
-        count += gems & 1;
-    }
-    return count;
+    return bits_count(result.gems);
 }
 
 ReplaySummary replay_summary(ReplayResult result, int ticks, const Stage *stage) {

@@ -41,9 +41,7 @@ static void draw_title_card(const Playing *playing, App *app) {
         const CampaignLevel *level = &app->campaign.levels[status->campaign_index];
         snprintf(caption, sizeof caption, "World %d-%d", level->world, level->number);
     }
-    const char *title = status->stage->title;
-    Path stem = path_stem(status->path.text);
-    draw_card(app, caption, title && title[0] ? title : stem.text,
+    draw_card(app, caption, level_title(status->stage, status->path.text).text,
               lesser(playing->age, CARD_SECONDS - playing->age) / CARD_OPENING);
 }
 

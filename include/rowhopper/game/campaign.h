@@ -3,8 +3,16 @@
 
 #include "rowhopper/base/path.h"
 #include "rowhopper/profile/progress.h"
+#include "rowhopper/sim/stage.h"
 
 enum { NO_LEVEL = -1 };
+
+typedef struct {
+    char text[128];
+} LevelTitle;
+
+// The map's own title, fit to be shown; or the file's name if it has none.
+LevelTitle level_title(const Stage *stage, const char *path);
 
 // What only the map itself can tell.
 typedef struct {

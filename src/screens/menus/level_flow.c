@@ -10,11 +10,6 @@ const PlayStatus *level_status(const Menu *menu) {
     return playing_status(level_playing(menu));
 }
 
-Phrase level_title(const PlayStatus *status) {
-    const char *title = status->stage->title;
-    return phrase("%s", title && title[0] ? title : path_stem(status->path.text).text);
-}
-
 MENU_HANDLER(level_restart) {
     playing_restart(level_playing(menu), app, level_status(menu)->time_trial);
 }

@@ -14,7 +14,6 @@ typedef struct {
 
 Playing *level_playing(const Menu *menu);
 const PlayStatus *level_status(const Menu *menu);
-Phrase level_title(const PlayStatus *status);
 
 MenuHandler level_restart, level_leave;
 // To the campaign's next level, or to its ending.

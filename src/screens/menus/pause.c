@@ -44,7 +44,8 @@ static void build(Menu *menu, App *app) {
 }
 
 static void draw(Menu *menu, App *app) {
-    draw_frame(menu, app, level_title(level_status(menu)).text);
+    const PlayStatus *status = level_status(menu);
+    draw_frame(menu, app, level_title(status->stage, status->path.text).text);
 }
 
 // The button that paused also resumes, unless the menu needs it to move or choose.

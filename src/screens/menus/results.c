@@ -89,8 +89,8 @@ static void draw(Menu *menu, App *app) {
         draw_confetti(app, menu->age - COUNT_SECONDS);
     }
     draw_titled_panel(menu, app, panel, "Level complete");
-    draw_fitted(app, level_title(status).text, CENTRE_X, PANEL.y + 21, PANEL.width - 40,
-                (LabelStyle){COLOUR_GOLD, .align = ALIGN_CENTRE});
+    draw_fitted(app, level_title(status->stage, status->path.text).text, CENTRE_X, PANEL.y + 21,
+                PANEL.width - 40, (LabelStyle){COLOUR_GOLD, .align = ALIGN_CENTRE});
     draw_fox(app, "hero.cheer", PANEL.x + 74, PANEL.y + 114, (SpriteStyle){.scale = 2});
     draw_time(menu, app, status);
     draw_haul(menu, app, status);
