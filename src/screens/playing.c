@@ -86,9 +86,17 @@ static void tick(Playing *playing, App *app) {
     }
 }
 
+static void follow_settings(Playing *playing, App *app) {
+    bool was_assisted = playing->play.time.assisted;
+    playthrough_follow(&playing->play, &app->tuning, &app->profile.settings);
+    if (playing->waiting && playing->play.time.assisted != was_assisted) {
+        begin_run(playing, app, true); // assisted runs race each other
+    }
+}
+
 static void update(Screen *screen, App *app, double seconds) {
     Playing *playing = (Playing *)screen;
-    playthrough_follow(&playing->play, &app->tuning, &app->profile.settings);
+    follow_settings(playing, app);
     double speed = app->profile.settings.assists.speed / 100;
     for (int due = tools_ticks(&playing->tools, &playing->clock, seconds, speed); due > 0; due--) {
         tick(playing, app);

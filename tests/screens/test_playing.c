@@ -1,5 +1,6 @@
 #include "sitting.h"
 
+#include "../../src/screens/playing_state.h"
 #include "rowhopper/base/hash.h"
 #include "rowhopper/replay/playback.h"
 
@@ -113,6 +114,21 @@ TEST(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again) {
     app_close(app);
 }
 
+TEST(an_assist_switched_on_at_the_starting_line_changes_the_rival) {
+    App *app = sit_down("second thoughts");
+    Path level = course();
+    LevelId id = level_id_custom(level.text);
+    profile_record_finish(&app->profile, &(Finish){id, .time = {.ticks = 100}});
+    profile_record_finish(&app->profile, &(Finish){id, .time = {.assisted = true, .ticks = 70}});
+    start_playing(app, (PlayDef){level.text, .time_trial = true});
+    const Rival *rival = &((const Playing *)app_top(app))->rival;
+    assert_int_equal(rival->time.ticks, 100);
+    app->profile.settings.assists.invincible = true;
+    app_frame(app, FRAME);
+    assert_int_equal(rival->time.ticks, 70);
+    app_close(app);
+}
+
 TEST(sigterm_ends_the_game_and_the_run_so_far_is_recorded) {
     App *app = sit_down("recorder");
     Path level = course();
@@ -150,5 +166,6 @@ RUN_TESTS(CASE(a_press_shows_in_the_first_frame_after_the_next_tick),
           CASE(losing_focus_pauses_and_lets_go_of_the_keys),
           CASE(dying_rumbles_the_pad_that_is_in_use),
           CASE(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again),
+          CASE(an_assist_switched_on_at_the_starting_line_changes_the_rival),
           CASE(sigterm_ends_the_game_and_the_run_so_far_is_recorded),
           CASE(a_run_that_would_not_replay_is_not_recorded_and_the_player_is_told))
