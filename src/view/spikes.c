@@ -25,14 +25,26 @@ static void cell_draw(const Frame *frame, Vec points_to, Rect cell, Row row) {
     sprite_paint(frame->canvas, sprite, number, cell, ink);
 }
 
-static bool starts_bed(const Terrain *terrain, Row row, int x, int y) {
-    return terrain_cell(terrain, row, x - 1, y)->kind != CELL_SPIKES &&
-           terrain_cell(terrain, row, x, y - 1)->kind != CELL_SPIKES;
+static bool is_badge_cell(const Terrain *terrain, Row row, int x, int y) {
+    enum { SPACING = 8 };
+    bool starts_bed = terrain_cell(terrain, row, x - 1, y)->kind != CELL_SPIKES;
+    return terrain_cell(terrain, row, x, y - 1)->kind != CELL_SPIKES &&
+           (starts_bed || x % SPACING == 0);
 }
 
-static void badge_draw_if_hidden(const Frame *frame, Rect cell, Row row) {
-    if (frame_is_covered(frame, (Point){cell.x + TILE / 2, cell.y + TILE / 2})) {
-        badge_draw(frame, row, (Point){cell.x + TILE / 2, cell.y + TILE + ROW_RISE / 2});
+// Spikes hide the floor that they stand on, so the floor beside them must tell their row.
+static bool has_floor_beside(const Terrain *terrain, Row row, int x, int y) {
+    return (row > ROW_BACK && cell_is_solid(terrain_cell(terrain, row - 1, x, y - 1))) ||
+           (row < ROW_FRONT && cell_is_solid(terrain_cell(terrain, row + 1, x, y - 1)));
+}
+
+static void cell_badge_draw(const Frame *frame, const Terrain *terrain, Row row, Point cell,
+                            Rect place) {
+    Point centre = {place.x + TILE / 2, place.y + TILE / 2};
+    bool is_wanted = frame->seen_through ? frame_is_covered(frame, centre)
+                                         : !has_floor_beside(terrain, row, cell.x, cell.y);
+    if (is_wanted && is_badge_cell(terrain, row, cell.x, cell.y)) {
+        badge_draw(frame, row, (Point){centre.x + ROW_SHIFT / 2, centre.y + TILE + 2});
     }
 }
 
@@ -49,9 +61,7 @@ static void stage_draw(const Frame *frame, int placed, Row row) {
             if (cell->kind == CELL_SPIKES && !art_own_tile(art, row, x, y)) {
                 Rect place = rect_moved(cell_rect(x, y), origin);
                 cell_draw(frame, cell->points_to, place, row);
-                if (frame->seen_through && starts_bed(terrain, row, x, y)) {
-                    badge_draw_if_hidden(frame, place, row);
-                }
+                cell_badge_draw(frame, terrain, row, (Point){x, y}, place);
             }
         }
     }

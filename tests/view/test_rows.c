@@ -125,6 +125,21 @@ TEST(a_badge_tells_the_row_where_a_shadow_cannot) {
     }
 }
 
+TEST(spikes_on_a_lone_ledge_wear_a_badge) {
+    for (int row = 0; row < ROW_COUNT; row++) {
+        char bare_sketch[256], sketch[256];
+        const char *ledge = "............###\n.\n.\n";
+        snprintf(bare_sketch, sizeof bare_sketch, PIT "[%s]\n%s", ROW_NAMES[row], ledge);
+        snprintf(sketch, sizeof sketch, PIT "[%s]\n.............^\n%s", ROW_NAMES[row], ledge);
+        Studio *bare = studio_open(bare_sketch), *studio = studio_open(sketch);
+        studio_draw(bare);
+        studio_draw(studio);
+        assert_int_equal(badge_row(studio, bare, vec(13.75, 3 - 9.0 / 16), row), row);
+        studio_close(bare);
+        studio_close(studio);
+    }
+}
+
 TEST(over_a_pit_a_ring_marks_his_row) {
     Studio *studio = studio_open(PIT);
     studio_play(studio, "84 right;36 right jump");
@@ -197,7 +212,8 @@ RUN_TESTS(CASE(the_rows_differ_in_greyscale_in_every_theme),
           CASE(a_shadow_falls_on_its_own_row_only), CASE(things_are_dimmed_except_in_his_row),
           CASE(behind_a_wall_he_shows_through_with_his_outline),
           CASE(things_show_through_a_nearer_wall),
-          CASE(a_badge_tells_the_row_where_a_shadow_cannot), CASE(over_a_pit_a_ring_marks_his_row),
+          CASE(a_badge_tells_the_row_where_a_shadow_cannot),
+          CASE(spikes_on_a_lone_ledge_wear_a_badge), CASE(over_a_pit_a_ring_marks_his_row),
           CASE(over_a_pit_slabs_differ_by_row_in_greyscale),
           CASE(a_crack_is_striped_and_the_foot_of_a_wall_or_a_doorway_is_not),
           CASE(a_shadow_falls_on_a_wall_only_from_the_very_next_row))

@@ -3,6 +3,8 @@
 #include "rowhopper/view/hud.h"
 #include "rowhopper/view/poster.h"
 
+#include <stdio.h>
+
 enum { SCARF_READY = 0x3fe0d0, SCARF_SPENT = 0x6f7896 };
 
 TEST(drawing_never_changes_the_world) {
@@ -171,6 +173,24 @@ TEST(a_poster_holds_the_whole_level_with_its_depth) {
     studio_close(studio);
 }
 
+TEST(a_tall_poster_has_no_stripes_in_its_sky) {
+    static const char *const THEMES[] = {"ruins", "mine", "rooftops"};
+    for (int i = 0; i < 3; i++) {
+        char sketch[1024];
+        snprintf(sketch, sizeof sketch,
+                 SKETCH "[level]\ntheme = %s\n" FLAT
+                        "[middle]\n" BELOW BELOW BELOW BELOW BELOW BELOW BELOW BELOW BELOW
+                        ".@\n" BELOW,
+                 THEMES[i]);
+        Studio *studio = studio_open(sketch);
+        Canvas poster = poster_draw(studio->view, NULL);
+        Rect line = {0, 0, poster.width, 1};
+        assert_int_equal(count_of_colour(&poster, line, colour_at(&poster, 0, 0)), poster.width);
+        canvas_free(&poster);
+        studio_close(studio);
+    }
+}
+
 RUN_TESTS(CASE(drawing_never_changes_the_world),
           CASE(a_frame_does_not_depend_on_which_frames_were_drawn_before),
           CASE(scrolling_moves_the_terrain_whole_with_no_seam_or_shimmer), CASE(every_event_shows),
@@ -179,4 +199,5 @@ RUN_TESTS(CASE(drawing_never_changes_the_world),
           CASE(the_iris_closes_on_a_death_and_opens_at_the_checkpoint),
           CASE(rebasing_placed_stages_changes_no_pixel),
           CASE(a_film_and_a_ghost_are_drawn_from_poses_alone),
-          CASE(a_poster_holds_the_whole_level_with_its_depth))
+          CASE(a_poster_holds_the_whole_level_with_its_depth),
+          CASE(a_tall_poster_has_no_stripes_in_its_sky))

@@ -37,7 +37,7 @@ def _sky() -> Picture:
     for dx, dy, radius in ((-9, -8, 7), (-2, -13, 4), (-12, 6, 5), (8, 9, 4), (12, -5, 2.5)):
         sky.ellipse(MOON[0] + dx, MOON[1] + dy, radius, radius * 0.85, STORM[11])
     mist(sky, (184, 196), STORM, 10, 2)
-    sky.rect(0, sky.top, 640, 1, STORM[4])  # The game carries this line upwards.
+    sky.rect(0, sky.top, 640, 1, STORM[2])  # The game carries it upwards, past the scud.
     sky.rect(0, 216, 640, 6, STORM[10])
     return sky
 
