@@ -1,9 +1,11 @@
 core_tests += [
-  'manual',
+  'endless',
   'level_tools',
+  'manual',
+  'play',
   'render',
   'runs',
 ]
-core_tests += ['play']
-front_tests += ['window']
-core_tests += ['endless']
+front_tests += [
+  'window',
+]

@@ -1,1 +1,8 @@
-core_tests += ['campaign', 'clock', 'endless', 'playthrough', 'reload', 'tuning_save']
+core_tests += [
+  'campaign',
+  'clock',
+  'endless',
+  'playthrough',
+  'reload',
+  'tuning_save',
+]

@@ -1,4 +1,4 @@
 core_tests += [
-  'outline',
   'hull',
+  'outline',
 ]

@@ -1,7 +1,7 @@
+folder_support += files('player.c')
 core_tests += [
   'bindings',
   'crashes',
   'progress',
   'saves',
 ]
-folder_support += files('player.c')

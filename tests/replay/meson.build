@@ -1,5 +1,5 @@
 core_tests += [
-  'script',
   'file',
   'playback',
+  'script',
 ]

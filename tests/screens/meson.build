@@ -1,10 +1,14 @@
 folder_support += files('console.c')
 front_tests += [
+  'endless',
+  'endless_sight',
   'journeys',
   'menus',
   'options',
+  'playing',
+  'reload',
+  'soak',
+  'sound',
+  'tools',
+  'viewer',
 ]
-front_tests += ['playing', 'reload', 'tools', 'viewer']
-front_tests += ['sound']
-front_tests += ['soak']
-front_tests += ['endless', 'endless_sight']
