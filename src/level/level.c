@@ -1,6 +1,5 @@
 #include "reader.h"
 
-#include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
 
 #include <inttypes.h>
@@ -70,15 +69,6 @@ bool level_make_solid(Level *level, const char *layer_name, Report *report) {
         report_no_such_layer(level, layer_name, report);
     }
     return level->borrowed;
-}
-
-bool level_is_stale(const Level *level) {
-    for (int i = 0; i < level->file_count; i++) {
-        if (file_stamp(level->files[i].path) != level->files[i].stamp) {
-            return true;
-        }
-    }
-    return false;
 }
 
 Vec level_to_tiles(const Level *level, Vec pixels) {

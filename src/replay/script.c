@@ -140,28 +140,6 @@ void script_add(Script *script, Input input, int ticks) {
     }
 }
 
-static void print_hold(Hold hold, Bytes *text) {
-    unsigned held = hold.input.buttons & (WORD_LEFT - 1);
-    bytes_printf(text, "%d", hold.ticks);
-    if (abs(hold.input.tilt) == FULL_TILT) {
-        held |= hold.input.tilt < 0 ? WORD_LEFT : WORD_RIGHT;
-    } else if (hold.input.tilt != 0) {
-        bytes_printf(text, " x=%g", (double)hold.input.tilt / FULL_TILT);
-    }
-    for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        if (held & WORDS[i].bit) {
-            bytes_printf(text, " %s", WORDS[i].name);
-        }
-    }
-    bytes_printf(text, "\n");
-}
-
-void script_print(const Script *script, Bytes *text) {
-    for (int i = 0; i < script->count; i++) {
-        print_hold(script->holds[i], text);
-    }
-}
-
 bool script_next(ScriptCursor *cursor, Input *input) {
     if (cursor->hold == cursor->script->count) {
         return false;

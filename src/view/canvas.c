@@ -46,11 +46,6 @@ bool canvas_save_png(const Canvas *canvas, const char *path, Error *error) {
     return saved;
 }
 
-void canvas_copy(Canvas *canvas, const Canvas *from) {
-    assert(canvas->width == from->width && canvas->height == from->height);
-    memcpy(canvas->pixels, from->pixels, sizeof *from->pixels * from->width * from->height);
-}
-
 static void fill_exactly(Canvas *canvas, Rect area, uint32_t pixel) {
     for (int y = area.y; y < area.y + area.height; y++) {
         SDL_memset4(canvas_at(canvas, area.x, y), pixel, (size_t)area.width);

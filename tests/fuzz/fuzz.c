@@ -6,6 +6,7 @@
 #include "rowhopper/sim/stage_build.h"
 #include "support/chaos.h"
 #include "support/scratch.h"
+#include "support/sketch.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "rowhopper/replay/script.h"
+#include "support/script_text.h"
 
 #include <stdlib.h>
 

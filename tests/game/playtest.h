@@ -6,6 +6,7 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/stage_build.h"
 #include "support/scratch.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 typedef struct {

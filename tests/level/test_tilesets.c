@@ -103,6 +103,15 @@ TEST(paths_are_relative_to_the_file_that_holds_them_and_content_decides_the_form
     assert_int_equal(level->tilesets[1].tile_count, 8);
 }
 
+static bool level_is_stale(const Level *level) {
+    for (int i = 0; i < level->file_count; i++) {
+        if (file_stamp(level->files[i].path) != level->files[i].stamp) {
+            return true;
+        }
+    }
+    return false;
+}
+
 TEST(saving_any_of_its_files_makes_a_level_stale) {
     fixture_png("changing.png", 16, 16);
     fixture_write("changing.tsx", "<tileset " OF_16 "><image source='changing.png'/></tileset>");

@@ -4,6 +4,7 @@
 #include "rowhopper/replay/recorder.h"
 #include "rowhopper/sim/stage_build.h"
 
+#include "support/sketch.h"
 #include "support/test.h"
 
 static const char COURSE[] = "[all]\n"

@@ -1,5 +1,6 @@
 #include "rowhopper/replay/script.h"
 
+#include "support/script_text.h"
 #include "support/test.h"
 
 static void assert_reads_as(const char *text, const char *tidied) {

@@ -5,6 +5,7 @@
 #include "rowhopper/sim/stage_tiled.h"
 #include "rowhopper/sim/tick.h"
 #include "rowhopper/sim/world.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 static void assert_current(const char *name, Bytes wanted) {

@@ -3,6 +3,7 @@
 #include "rowhopper/sim/stage_build.h"
 #include "rowhopper/solver/solver.h"
 
+#include "support/sketch.h"
 #include "support/test.h"
 
 #include <stdio.h>

@@ -4,6 +4,8 @@ support_sources = files(
   'program.c',
   'scene.c',
   'scratch.c',
+  'script_text.c',
+  'sketch.c',
 )
 support_library = static_library('support', support_sources,
   c_args: test_args, include_directories: test_headers, dependencies: [core, cmocka])

@@ -1,4 +1,5 @@
 #include "support/scene.h"
+#include "support/sketch.h"
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/replay/script.h"

@@ -113,7 +113,7 @@ double mean_brightness(const Canvas *canvas, Rect area) {
 
 Canvas copy_of(const Canvas *canvas) {
     Canvas copy = canvas_new(canvas->width, canvas->height);
-    canvas_copy(&copy, canvas);
+    memcpy(copy.pixels, canvas->pixels, sizeof *copy.pixels * copy.width * copy.height);
     return copy;
 }
 

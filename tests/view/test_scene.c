@@ -55,7 +55,8 @@ TEST(scrolling_moves_the_terrain_whole_with_no_seam_or_shimmer) {
         }
         assert_in_range(step, 1, 9);
         assert_in_range(changed, 0, 63); // a leaf or two, but no column of 64
-        canvas_copy(&before, now);
+        canvas_free(&before);
+        before = copy_of(now);
     }
     canvas_free(&before);
     studio_close(studio);

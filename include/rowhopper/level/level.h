@@ -103,9 +103,6 @@ bool level_is_markup(const char *text);
 // Makes the tile layers of that name the middle row, and all others scenery.
 bool level_make_solid(Level *level, const char *layer_name, Report *report);
 
-// Whether any of its files has been saved, replaced or removed since it was read.
-bool level_is_stale(const Level *level);
-
 // ---- Tiles ----
 
 // 0 outside the layer.

@@ -29,8 +29,6 @@ void script_free(Script *script);
 
 // Lengthens the last hold if its input is the same.
 void script_add(Script *script, Input input, int ticks);
-// Appends text that reads back as the same script.
-void script_print(const Script *script, Bytes *text);
 
 //     for (ScriptCursor at = {&script}; script_next(&at, &input);) { ... }
 typedef struct {

@@ -21,9 +21,6 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
 // level_read, then stage_build. Free both either way; on failure the Level still lists its files.
 bool stage_load(Stage *stage, Level *level, const char *path, StageOptions options, Report *report);
 
-// For tests: the first line and the exit are optional, and a mistake aborts with its message.
-Stage stage_from_sketch(const char *text);
-
 // The box of the thing that the object makes, in tiles.
 Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObject *object,
                      const ThingKind *kind);

@@ -34,8 +34,6 @@ void canvas_free(Canvas *canvas);
 // The same pixels, to be drawn on only inside `rect`. Do not free it.
 Canvas canvas_clipped(const Canvas *canvas, Rect rect);
 bool canvas_save_png(const Canvas *canvas, const char *path, Error *error);
-// Of the same size.
-void canvas_copy(Canvas *canvas, const Canvas *from);
 
 void canvas_clear(Canvas *canvas, Colour colour);
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);

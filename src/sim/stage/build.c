@@ -43,25 +43,6 @@ bool stage_load(Stage *stage, Level *level, const char *path, StageOptions optio
     return false;
 }
 
-Stage stage_from_sketch(const char *text) {
-    bool has_first_line = strstr(text, "rowhopper sketch") != NULL;
-    Bytes sketch = {0};
-    bytes_printf(&sketch, "%s%s", has_first_line ? "" : "rowhopper sketch 1\n", text);
-    Level level;
-    Stage stage = {0};
-    Report report = {0};
-    if (!level_parse(&level, sketch.data, sketch.size, "sketch", &report) ||
-        !stage_build(&stage, &level, (StageOptions){.exit_optional = true}, &report)) {
-        // As an assert would: the sketch is part of the program.
-        fprintf(stderr, "%s\n", error_text(report_first_error(&report)).text);
-        abort();
-    }
-    report_free(&report);
-    level_free(&level);
-    free(sketch.data);
-    return stage;
-}
-
 void stage_free(Stage *stage) {
     for (int i = 0; i < stage->thing_count; i++) {
         free(stage->things[i].text);
