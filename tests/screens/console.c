@@ -1,14 +1,11 @@
 #include "console.h"
 
 #include "rowhopper/screens/menus.h"
-#include "support/scratch.h"
 
-#include <stdio.h>
-
-static const double FRAME = 1.0 / 30;
+static const double LONG_FRAME = 1.0 / 30;
 
 static void frame(Console *console) {
-    console->running = app_frame(console->app, FRAME);
+    console->running = app_frame(console->app, LONG_FRAME);
 }
 
 void console_start(Console *console, const char *folder, Device device) {
@@ -18,11 +15,9 @@ void console_start(Console *console, const char *folder, Device device) {
     scratch_write("campaign/2-1-last.tmx", LEVEL_TEXT);
     Path campaign = scratch_path("campaign");
     *console = (Console){.folder = scratch_path(folder), .device = device};
+    console->app = sit_down_with((AppDef){console->folder.text, campaign.text});
     Error error;
-    console->app = app_open(&(AppDef){console->folder.text, campaign.text}, &error);
-    assert_non_null(console->app);
     assert_true(title_open(console->app, &error));
-    assert_true(app_open_window(console->app, (SDL_Point){CANVAS_WIDTH, CANVAS_HEIGHT}, &error));
     if (device == DEVICE_PAD) {
         pad_plug(&console->pad);
     }
@@ -38,7 +33,7 @@ void console_stop(Console *console) {
 }
 
 void console_wait(Console *console, double seconds) {
-    for (int left = (int)ceil(seconds / FRAME); left > 0; left--) {
+    for (int left = (int)ceil(seconds / LONG_FRAME); left > 0; left--) {
         frame(console);
     }
 }
@@ -90,7 +85,7 @@ const MenuItem *console_item(const Console *console, const char *label) {
 static Rect box_of(const Console *console, const char *label) {
     const MenuItem *item = console_item(console, label);
     if (!item) {
-        fail_msg("the %s screen has no \"%s\"", console_screen(console), label);
+        fail_msg("the %s screen has no \"%s\"", screen_name(console->app), label);
     }
     return item ? item->box : (Rect){0};
 }
@@ -117,9 +112,7 @@ void console_click(Console *console, const char *label, double across) {
     Rect box = box_of(console, label);
     int x = box.x + (int)(box.width * across),
         y = box.y + box.height / 2 - top_menu(console)->scroll;
-    hand_mouse_button(x, y, true);
-    hand_mouse_button(x, y, false);
-    frame(console);
+    click_at(console->app, x, y);
 }
 
 void console_finish_level(Console *console, int jump) {
@@ -134,11 +127,6 @@ void console_finish_level(Console *console, int jump) {
     assert_true(status->play->world.finished);
     console_wait(console, 1.8);
     assert_screen(console, "results");
-}
-
-const char *console_screen(const Console *console) {
-    const Screen *top = app_top(console->app);
-    return top ? top->kind->name : "none";
 }
 
 const char *console_notices(const Console *console) {

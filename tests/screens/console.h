@@ -1,8 +1,8 @@
-// The whole game from its title screen, worked only through SDL's events.
+// The whole game from its title screen: a sitting that can also work the menus, by any device.
 #pragma once
 
 #include "rowhopper/screens/menu.h"
-#include "support/hands.h"
+#include "sitting.h"
 
 // Its campaign is three short levels in two worlds. Running right and jumping finishes each.
 typedef struct {
@@ -29,11 +29,10 @@ void console_click(Console *console, const char *label, double across);
 // Until the results can be answered. `jump` is the code to jump with.
 void console_finish_level(Console *console, int jump);
 
-const char *console_screen(const Console *console);
 // NULL if the top menu has none.
 const MenuItem *console_item(const Console *console, const char *label);
 // Every notice on the screen.
 const char *console_notices(const Console *console);
 
-#define assert_screen(console, name) assert_string_equal(console_screen(console), name)
-#define LEVEL_TEXT "rowhopper sketch 1\n[all]\n##############\n[middle]\n.@.*.#....E...\n.\n"
+#define assert_screen(console, name) assert_on_screen((console)->app, name)
+#define LEVEL_TEXT SKETCH "[all]\n##############\n[middle]\n.@.*.#....E...\n.\n"

@@ -55,4 +55,8 @@ static inline const PlayStatus *start_playing(App *app, PlayDef def) {
     return playing_status(playing);
 }
 
-#define assert_on_screen(app, screen) assert_string_equal(app_top(app)->kind->name, screen)
+static inline const char *screen_name(const App *app) {
+    return app_top(app) ? app_top(app)->kind->name : "none";
+}
+
+#define assert_on_screen(app, screen) assert_string_equal(screen_name(app), screen)
