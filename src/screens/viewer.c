@@ -61,8 +61,8 @@ static void scrub_to(Viewer *viewer, int x) {
 
 static void click(Viewer *viewer, SDL_Point at) {
     Rect near_bar = {VIEWER_BAR.x - 6, VIEWER_BAR.y - 8, VIEWER_BAR.width + 12, 20};
-    viewer->dragging = rect_holds(near_bar, at.x, at.y);
-    if (viewer->dragging) {
+    if (rect_holds(near_bar, at.x, at.y)) {
+        viewer->dragging = viewer->button_down; // a quick click is over by the time it is a press
         scrub_to(viewer, at.x);
     } else {
         toggle_pause(viewer);
@@ -91,7 +91,8 @@ static void event(Screen *screen, App *app, const SDL_Event *event) {
         if (ticks) {
             step_by(viewer, ticks);
         }
-    } else if (event->type == SDL_MOUSEBUTTONUP) {
+    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        viewer->button_down = event->type == SDL_MOUSEBUTTONDOWN;
         viewer->dragging = false;
     }
 }

@@ -11,7 +11,7 @@ typedef struct {
     Reel *reel;
     Clock clock;
     double speed;
-    bool paused, dragging, overlay;
+    bool paused, button_down, dragging, overlay;
     double idle; // seconds since the last press
 } Viewer;
 

@@ -48,7 +48,8 @@ static bool prove_from(Deal deal, Row row, const Tuning *tuning, Error *error) {
 }
 
 bool chunk_prove_at(Deal deal, const Tuning *tuning, Error *error) {
-    return prove_from(deal, ROW_BACK, tuning, error) && prove_from(deal, ROW_MIDDLE, tuning, error) &&
+    return prove_from(deal, ROW_BACK, tuning, error) &&
+           prove_from(deal, ROW_MIDDLE, tuning, error) &&
            prove_from(deal, ROW_FRONT, tuning, error);
 }
 

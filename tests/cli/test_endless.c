@@ -6,6 +6,8 @@
 
 #define ENDLESS(...) ROWHOPPER("endless", "--user-dir", scratch_path("user").text, __VA_ARGS__)
 
+static const char CHUNKS[] = SHIPPED_CHUNKS, HURDLES[] = SHIPPED_CHUNKS "/1-hurdles.tmx";
+
 static void assert_fails(Outcome outcome, int status, const char *part) {
     assert_contains(outcome.err, part);
     assert_int_equal(outcome.status, status);
@@ -13,7 +15,7 @@ static void assert_fails(Outcome outcome, int status, const char *part) {
 }
 
 static Path record_an_idle_run(void) {
-    Deck deck = deck_of(SHIPPED_CHUNKS);
+    Deck deck = deck_of(CHUNKS);
     Tuning tuning = tuning_defaults();
     Settings settings = settings_defaults();
     EndlessPlay play = {0};
@@ -31,12 +33,11 @@ static Path record_an_idle_run(void) {
 
 TEST(verify_takes_an_endless_run_with_the_folder_of_its_chunks) {
     Path replay = record_an_idle_run();
-    Outcome outcome = ROWHOPPER("verify", SHIPPED_CHUNKS, replay.text);
+    Outcome outcome = ROWHOPPER("verify", CHUNKS, replay.text);
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "seed 5");
-    assert_fails(ROWHOPPER("verify", SHIPPED_CHUNKS "/1-hurdles.tmx", replay.text), 1, "folder");
-    assert_fails(ENDLESS(SHIPPED_CHUNKS "/1-hurdles.tmx", "--replay", replay.text), 1,
-                 "other chunks");
+    assert_fails(ROWHOPPER("verify", HURDLES, replay.text), 1, "folder");
+    assert_fails(ENDLESS(HURDLES, "--replay", replay.text), 1, "other chunks");
 }
 
 TEST(check_holds_a_map_in_a_chunks_folder_to_the_contract_and_solve_proves_it) {
@@ -44,12 +45,12 @@ TEST(check_holds_a_map_in_a_chunks_folder_to_the_contract_and_solve_proves_it) {
     assert_fails(ROWHOPPER("check", narrow.text), 1, "at least 40 wide");
     assert_fails(ROWHOPPER("solve", narrow.text), 1, "needs a tier");
     assert_fails(ENDLESS(narrow.text), 1, "no chunk to make a course of");
-    assert_contains(ROWHOPPER("solve", SHIPPED_CHUNKS "/1-hurdles.tmx").out, "from 12 to 14");
+    assert_contains(ROWHOPPER("solve", HURDLES).out, "from 12 to 14");
 }
 
 TEST(the_shipped_chunks_pass_check_without_a_warning) {
-    Outcome outcome = program_run((const char *[]){"sh", "-c", "\"$0\" check \"$1\"/*.tmx",
-                                                   ROWHOPPER_PROGRAM, SHIPPED_CHUNKS, NULL});
+    Outcome outcome = program_run(
+        (const char *[]){"sh", "-c", "\"$0\" check \"$1\"/*.tmx", ROWHOPPER_PROGRAM, CHUNKS, NULL});
     assert_string_equal(outcome.err, "");
     assert_int_equal(outcome.status, 0);
 }

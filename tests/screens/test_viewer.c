@@ -90,6 +90,10 @@ TEST(a_click_on_the_bar_goes_there_and_the_replay_knows_its_own_start) {
     click_at(app, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
     click_at(app, VIEWER_BAR.x + VIEWER_BAR.width / 2, VIEWER_BAR.y);
     assert_near(reel->tick, ((Viewer *)app_top(app))->replay.tick_count / 2.0, 1);
+    int clicked = reel->tick;
+    tap_key(app, SDL_SCANCODE_RETURN);
+    wait_for(app, 0.1);
+    assert_true(reel->tick > clicked);
     app_close(app);
 }
 
