@@ -26,6 +26,12 @@ TEST(on_a_wall_the_hop_keys_climb_and_nothing_hops) {
     assert_int_equal(count_events(scene, EVENT_HOP), 0);
 }
 
+TEST(a_hop_on_the_tick_that_he_lets_go_counts) {
+    Scene *scene = at_a_wall(30);
+    play(scene, "30 grab up; 2 back");
+    assert_int_equal(count_events(scene, EVENT_HOP), 1);
+}
+
 static int hops_on_the_way_to_a_wall(double gap, const char *words) {
     Scene *scene = at_a_wall(30);
     place(scene, 11.625 - gap, 15);
@@ -200,6 +206,7 @@ TEST(a_level_can_forbid_each_of_these) {
 
 RUN_TESTS(CASE(he_climbs_holds_and_climbs_down),
           CASE(on_a_wall_the_hop_keys_climb_and_nothing_hops),
+          CASE(a_hop_on_the_tick_that_he_lets_go_counts),
           CASE(the_climb_key_pressed_just_before_the_wall_does_not_hop), CASE(he_mantles_the_top),
           CASE(spent_he_slips_and_the_ground_refills_him),
           CASE(a_climb_jump_goes_straight_up_and_costs_stamina),

@@ -50,7 +50,7 @@ static bool gap_is_coming(const Player *player, Row row) {
 // One key both climbs and hops. Pressed with grab on the way to a wall, it is meant to climb.
 static bool means_to_climb(const Player *player) {
     const Hero *hero = player->hero;
-    if (player->senses.grip || hero->state == STATE_CLIMB) {
+    if (player->senses.grip || (hero->state == STATE_CLIMB && hero->mover != NO_MOVER)) {
         return true;
     }
     if (!player_holds(player, BUTTON_GRAB) || !player_holds(player, BUTTON_UP | BUTTON_DOWN) ||
