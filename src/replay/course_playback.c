@@ -2,10 +2,9 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/tick.h"
+#include "snapshots.h"
 
 #include <stdlib.h>
-
-enum { MAX_SNAPSHOTS = 128, LEAST_SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND };
 
 ReplaySetup course_replay_setup(const Deck *deck, const Tuning *tuning, uint64_t seed) {
     return (ReplaySetup){.sim_version = SIM_VERSION,
@@ -72,7 +71,7 @@ bool course_playback_open(CoursePlayback *playback, const Replay *replay, const 
         return error_set(error, file, 0, "this is a run of %s; watch it with play LEVEL --replay",
                          replay->setup.level_name);
     }
-    int interval = greater(LEAST_SNAPSHOT_INTERVAL, ceil(1.0 * replay->tick_count / MAX_SNAPSHOTS));
+    int interval = ticks_between_snapshots(replay);
     playback->replay = replay;
     playback->snapshot_interval = interval;
     playback->snapshots = memory_new(replay->tick_count / interval + 1, sizeof(Course));

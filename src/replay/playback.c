@@ -2,10 +2,9 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/tick.h"
+#include "snapshots.h"
 
 #include <stdlib.h>
-
-enum { MAX_SNAPSHOTS = 128, LEAST_SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND };
 
 static Sync expected_sync(const Replay *replay, const Stage *stage) {
     if (replay->setup.endless || replay->setup.level_hash != stage->hash) {
@@ -77,8 +76,7 @@ static void show_film_frame(Playback *playback, int tick) {
 void playback_open(Playback *playback, const Replay *replay, const Stage *stage) {
     *playback = (Playback){.replay = replay, .stage = stage, .sync = expected_sync(replay, stage)};
     if (playback->sync == SYNC_EXACT) {
-        int interval =
-            greater(LEAST_SNAPSHOT_INTERVAL, ceil(1.0 * replay->tick_count / MAX_SNAPSHOTS));
+        int interval = ticks_between_snapshots(replay);
         playback->snapshot_interval = interval;
         playback->snapshots = memory_new(replay->tick_count / interval + 1, sizeof(World));
         playback->physics = world_physics_new(stage);
