@@ -1,7 +1,9 @@
 #include "cli.h"
 
+#include "rowhopper/base/file.h"
 #include "rowhopper/base/text.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
@@ -70,8 +72,9 @@ void command_print_options(const Command *command) {
 }
 
 static Status print_help(const Command *command) {
-    printf("Usage: rowhopper %s %s%s[OPTIONS]\n\n%s.\n", command->name, command->operands,
-           command->operands[0] ? " " : "", command->summary);
+    printf("Usage: rowhopper %s %s%s[OPTIONS]\n\n%c%s.\n", command->name, command->operands,
+           command->operands[0] ? " " : "", toupper((unsigned char)command->summary[0]),
+           command->summary + 1);
     command_print_options(command);
     return STATUS_OK;
 }
@@ -99,6 +102,23 @@ static void list_long_options(const Command *command, struct option *list) {
                                       FIRST_LONG_CODE + i};
         }
     }
+}
+
+static bool is_same_file(const char *one, const char *other) {
+    return one && other && file_exists(one) &&
+           strcmp(file_real_path(one).text, file_real_path(other).text) == 0;
+}
+
+// The input that the result would be written over, or NULL. A hint may be: it is being improved.
+static const char *find_endangered_input(const Arguments *arguments) {
+    const char *output = option_value(arguments, OPTION_OUTPUT);
+    output = output ? output : option_value(arguments, OPTION_RECORD);
+    bool is_input = is_same_file(output, option_value(arguments, OPTION_TUNING)) ||
+                    is_same_file(output, option_value(arguments, OPTION_REPLAY));
+    for (int i = 0; i < arguments->operand_count; i++) {
+        is_input |= is_same_file(output, arguments->operands[i]);
+    }
+    return is_input ? output : NULL;
 }
 
 Status command_run(const Command *command, int argc, char **argv) {
@@ -131,6 +151,11 @@ Status command_run(const Command *command, int argc, char **argv) {
     }
     if (arguments.operand_count > command->max_operands) {
         return fail_usage(command, "unexpected \"%s\"", arguments.operands[command->max_operands]);
+    }
+    const char *endangered = find_endangered_input(&arguments);
+    if (endangered) {
+        return fail_usage(command, "writing \"%s\" would destroy an input; name another file",
+                          endangered);
     }
     return command->run(&arguments);
 }

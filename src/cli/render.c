@@ -184,7 +184,7 @@ static Status run(const Arguments *arguments) {
 const Command RENDER_COMMAND = {
     .name = "render",
     .operands = "LEVEL",
-    .summary = "Draw the whole level, or one frame of a replay, as a PNG",
+    .summary = "draw the whole level, or one frame of a replay, as a PNG",
     .min_operands = 1,
     .max_operands = 1,
     .options = TAKES(OUTPUT) | TAKES(AT) | TAKES(SOLID) | TAKES(REPLAY) | TAKES(TICK) |

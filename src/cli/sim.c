@@ -92,7 +92,7 @@ static Status run(const Arguments *arguments) {
 const Command SIM_COMMAND = {
     .name = "sim",
     .operands = "LEVEL INPUTS",
-    .summary = "Run an input script and print a trace",
+    .summary = "run an input script and print a trace",
     .min_operands = 2,
     .max_operands = 2,
     .options = TAKES(RECORD) | TAKES(AT) | TAKES(SOLID) | TAKES(TUNING),

@@ -172,7 +172,7 @@ static Status run(const Arguments *arguments) {
 const Command SOLVE_COMMAND = {
     .name = "solve",
     .operands = "LEVEL",
-    .summary = "Search the real simulation for a way to the exit",
+    .summary = "search the real simulation for a way to the exit",
     .min_operands = 1,
     .max_operands = 1,
     .options =

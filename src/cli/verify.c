@@ -102,7 +102,7 @@ static Status run(const Arguments *arguments) {
 const Command VERIFY_COMMAND = {
     .name = "verify",
     .operands = "LEVEL REPLAY",
-    .summary = "Check that a replay stays in step and reaches the exit",
+    .summary = "check that a replay stays in step and reaches the exit",
     .min_operands = 2,
     .max_operands = 2,
     .options = TAKES(TUNING),

@@ -129,10 +129,21 @@ TEST(solve_refuses_bad_options) {
     assert_fails(ROWHOPPER("solve", FLAT, "--seconds", "soon"), 2, "--seconds takes a number");
 }
 
+TEST(a_result_is_never_written_over_an_input) {
+    Path flat = level("flat.txt", ".@.E"), script = scratch_write("inputs.txt", "60 right");
+    Path alias = scratch_path("./flat.txt");
+    assert_fails(ROWHOPPER("solve", flat.text, "-o", alias.text), 2, "would destroy an input");
+    assert_fails(ROWHOPPER("render", flat.text, "-o", flat.text), 2, "would destroy an input");
+    assert_fails(ROWHOPPER("sim", flat.text, script.text, "--record", script.text), 2,
+                 "inputs.txt");
+    assert_contains(ROWHOPPER("sim", flat.text, script.text).out, "finish");
+}
+
 RUN_TESTS(CASE(sim_prints_a_header_and_one_line_for_each_tick),
           CASE(sim_ends_at_the_exit_and_outlives_a_death), CASE(sim_names_a_bad_script),
           CASE(verify_starts_where_and_how_the_recording_did),
           CASE(verify_names_the_tick_at_which_a_changed_level_tells),
           CASE(verify_refuses_an_unfinished_run_and_a_cut_file),
           CASE(solve_writes_a_replay_that_verifies), CASE(solve_keeps_a_hint_that_works),
-          CASE(solve_says_not_found_and_where_it_got_to), CASE(solve_refuses_bad_options))
+          CASE(solve_says_not_found_and_where_it_got_to), CASE(solve_refuses_bad_options),
+          CASE(a_result_is_never_written_over_an_input))
