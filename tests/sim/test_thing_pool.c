@@ -154,8 +154,24 @@ TEST(the_key_tells_apart_gems_doors_and_phases_but_not_coins) {
     assert_int_not_equal(things_key(&scene->stage, &scene->world, 30, 12), wide);
 }
 
+TEST(a_crate_in_his_way_wakes_though_the_pool_is_full_of_busy_things) {
+    Scene *scene = scene_of("[things]\n"
+                            "O = saw; path = 0,0 0,1; speed = 0.1; starts = near; distance = 30\n"
+                            "[all]\n"
+                            "OOOOOOOOOOOOOOOOOOOOOOOOOOOOOO....\n"
+                            ".\n.\n.\n.\n.\n"
+                            "##################################\n"
+                            "[middle]\n"
+                            ".@..............................B#\n"
+                            ".\n");
+    play(scene, "500 right");
+    assert_between(scene->world.things.actor_count, 80, 96);
+    assert_near(scene->hero->at.x, 33 - 0.94 - 0.375, 0.05);
+}
+
 RUN_TESTS(CASE(a_packed_world_continues_bit_for_bit_in_a_fresh_space),
           CASE(under_random_play_he_is_never_inside_a_solid_thing),
           CASE(nothing_jumps_in_view_as_things_wake_and_retire),
           CASE(the_nearest_are_awake_when_the_pool_is_full),
-          CASE(the_key_tells_apart_gems_doors_and_phases_but_not_coins))
+          CASE(the_key_tells_apart_gems_doors_and_phases_but_not_coins),
+          CASE(a_crate_in_his_way_wakes_though_the_pool_is_full_of_busy_things))

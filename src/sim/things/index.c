@@ -77,7 +77,9 @@ void things_prepare(Thing *things, int count) {
     }
     for (int i = 0; i < count; i++) {
         things[i].route.length = route_measure(&things[i].route);
+        // Only tops bear anything, so they are all that the search for carriers looks at.
         things[i].range = thing_box(&things[i]);
+        things[i].range.bottom = things[i].range.top - RESTING_SLACK;
     }
     cover_span(things, count);
     for (int i = 0; i < count; i++) {
@@ -86,7 +88,7 @@ void things_prepare(Thing *things, int count) {
     }
     for (int i = 0; i < count; i++) {
         int mover = things[i].carrier == NO_THING ? i : things[i].carrier;
-        things[i].range = route_cover(&things[mover].route, things[i].range);
+        things[i].range = route_cover(&things[mover].route, thing_box(&things[i]));
     }
     cover_span(things, count);
 }

@@ -7,6 +7,8 @@ static const Vec WAKE_REACH = {35, 20};
 // Ground wakes this much sooner than whatever may be standing on it.
 static const double GROUND_MARGIN = 4;
 enum { SCAN_TICKS = 16 };
+// The share of the reach that a dash or a fall covers between two scans, and a little more.
+static const double AT_HAND = 0.2;
 // The rest of the pool is kept for shots, flying coins and what a touch rouses.
 enum { MOST_WOKEN = MAX_ACTORS - 16, KEPT_FOR_PLAY = 4 };
 
@@ -50,13 +52,19 @@ static double remoteness(const Stage *stage, const World *world, const Actor *ac
                    fabs(clamp(hero.y, box.bottom, box.top) - hero.y) / (WAKE_REACH.y + margin));
 }
 
-// The actor that would be missed least. One that is busy counts as a whole reach nearer.
+// How little it would be missed. One that is busy counts as a whole reach nearer, and one that he
+// could run into before the next scan as nearer still.
+static double dispensability(const Stage *stage, const World *world, const Actor *actor) {
+    double remote = remoteness(stage, world, actor);
+    return remote - (remote < AT_HAND ? 2 : actor->busy);
+}
+
 static Actor *most_remote(const Stage *stage, World *world, double *how_remote) {
     Actor *found = world->things.actors;
     *how_remote = -INFINITY;
     for (int i = 0; i < world->things.actor_count; i++) {
         Actor *actor = &world->things.actors[i];
-        double remote = remoteness(stage, world, actor) - actor->busy;
+        double remote = dispensability(stage, world, actor);
         if (remote > *how_remote) {
             *how_remote = remote;
             found = actor;
@@ -87,7 +95,7 @@ static void wake_if_near(void *context, int thing) {
     }
     double furthest = 0;
     Actor *rival = most_remote(scan->stage, scan->world, &furthest);
-    if (remote < furthest) {
+    if (dispensability(scan->stage, scan->world, &actor) < furthest) {
         *rival = actor;
     }
 }
