@@ -77,6 +77,7 @@
  <objecttype name="walker" color="#f04848">
   <property name="speed" type="float" default="2.5"/>
   <property name="facing" type="string" propertytype="facing" default="left"/>
+  <property name="path" type="object" default="0"/>
  </objecttype>
  <objecttype name="hopper" color="#f04848">
   <property name="distance" type="float" default="12"/>

@@ -258,6 +258,22 @@ TEST(an_aimed_shot_finds_him_where_he_stands) {
     assert_true(comes_within(scene, 200, "", EVENT_DIE));
 }
 
+TEST(a_walker_with_a_path_turns_at_its_ends) {
+    Scene *scene = scene_of("[things]\n"
+                            "w = walker; path = 0,0 4,0\n"
+                            "[middle]\n"
+                            ".@....w.........\n"
+                            "################\n");
+    double least = INFINITY, most = 0;
+    for (int tick = 0; tick < 900; tick++) {
+        play(scene, "1");
+        least = lesser(least, x_of(scene, "walker", 0));
+        most = greater(most, x_of(scene, "walker", 0));
+    }
+    assert_near(least, 6.5, 0.2);
+    assert_near(most, 10.5, 0.2);
+}
+
 RUN_TESTS(CASE(running_into_any_hazard_kills),
           CASE(a_beam_is_passed_by_sliding_and_a_hurdle_is_not),
           CASE(a_close_pass_is_one_near_miss_and_a_wide_one_is_none),
@@ -271,4 +287,5 @@ RUN_TESTS(CASE(running_into_any_hazard_kills),
           CASE(an_enemy_is_stomped_or_swiped_and_is_back_after_a_death),
           CASE(a_hopper_tells_before_each_hop_and_keeps_out_of_walls_and_pits),
           CASE(a_shot_crosses_the_rows_after_a_tell_unless_a_wall_is_between),
-          CASE(an_aimed_shot_finds_him_where_he_stands))
+          CASE(an_aimed_shot_finds_him_where_he_stands),
+          CASE(a_walker_with_a_path_turns_at_its_ends))

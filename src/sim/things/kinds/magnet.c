@@ -1,30 +1,17 @@
-#include "sim/things/kind.h"
+#include "sim/things/power_up.h"
 
-enum { TIME };
-
-static const Param PROPERTIES[] = {
-    {"time", THING_VALUE(TIME), 10, 0.1, 600, "s", "How long it lasts"},
-};
+static const Param PROPERTIES[] = {POWER_UP_PROPERTY(10)};
 
 static Effect touch(const Turn *turn, Box box) {
-    Effect power = {EFFECT_POWER, .power = POWER_MAGNET, .seconds = turn->thing->values[TIME]};
-    return turn_hero_meets(turn, box) ? power : NO_EFFECT;
+    return touch_power_up(turn, box, POWER_MAGNET, 0);
 }
 
-static const Behaviour BEHAVIOUR = {
-    .sensor = sensor_of_box,
-    .touch = touch,
-    .vanishes = true,
-    .renews = true,
-};
+static const Behaviour BEHAVIOUR = POWER_UP_BEHAVIOUR(touch);
 
 const ThingKind THING_MAGNET = {
     .name = "magnet",
     .help = "Pulls in the coins of all three rows",
-    .size = {1, 1},
-    .floats = true,
     .properties = PARAM_LIST(PROPERTIES),
-    .poses = ONLY_IDLE,
-    .layer = LAYER_POWER_UP,
     .behaviour = &BEHAVIOUR,
+    POWER_UP_KIND,
 };

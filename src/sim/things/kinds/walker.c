@@ -1,10 +1,12 @@
 #include "sim/things/footing.h"
+#include "sim/things/route.h"
 
 enum { SPEED, FACING };
 
 static const Param PROPERTIES[] = {
     {"speed", THING_VALUE(SPEED), 2.5, 0, 8, "tiles/s", "How fast it walks"},
     FACING_PROPERTY(FACING, "The way that it sets off"),
+    {"path", 0, 0, 0, 0, "", "A line whose left and right ends it turns at", PARAM_PATH},
 };
 
 static void wake(const Thing *thing, const World *world, Actor *actor) {
@@ -12,10 +14,18 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
     actor->facing = facing_of(thing->values[FACING]);
 }
 
+static bool is_at_end_of_path(const Turn *turn, int way) {
+    const Thing *thing = turn->thing;
+    Box beat = route_cover(&thing->route, box_spanning(thing->at, thing->at));
+    double x = turn->actor->at.x;
+    return thing->route.count > 0 && (way < 0 ? x <= beat.left : x >= beat.right);
+}
+
 static bool can_walk(const Turn *turn, int way) {
     const Actor *actor = turn->actor;
     Vec toe = vec(actor->at.x + way * turn->thing->size.x / 2, actor->at.y);
-    return !footing_wall_ahead(turn, way * turn->thing->values[SPEED]) &&
+    return !is_at_end_of_path(turn, way) &&
+           !footing_wall_ahead(turn, way * turn->thing->values[SPEED]) &&
            footing_is_safe(turn, actor_row(actor), toe);
 }
 

@@ -1,0 +1,23 @@
+// What the power-ups share.
+#pragma once
+
+#include "kind.h"
+
+// The first value of every power-up.
+enum { POWER_UP_TIME, POWER_UP_VALUES };
+
+// clang-format off
+#define POWER_UP_PROPERTY(seconds)                                                                 \
+    {"time", THING_VALUE(POWER_UP_TIME), seconds, 0.1, 600, "s", "How long it lasts"}
+
+#define POWER_UP_BEHAVIOUR(on_touch)                                                               \
+    {.sensor = sensor_of_box, .touch = (on_touch), .vanishes = true, .renews = true}
+
+// The fields of its ThingKind that are the same for all.
+#define POWER_UP_KIND .size = {1, 1}, .floats = true, .poses = ONLY_IDLE, .layer = LAYER_POWER_UP
+// clang-format on
+
+static inline Effect touch_power_up(const Turn *turn, Box box, Power power, double amount) {
+    Effect effect = {EFFECT_POWER, power, amount, turn->thing->values[POWER_UP_TIME]};
+    return turn_hero_meets(turn, box) ? effect : NO_EFFECT;
+}
