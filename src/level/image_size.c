@@ -1,4 +1,4 @@
-#include "image_size.h"
+#include "rowhopper/level/image_size.h"
 
 #include "rowhopper/base/text.h"
 
@@ -31,26 +31,27 @@ static ImageSize measured(int64_t width, int64_t height) {
 // Each chunk is a length, a name, its data and a checksum. Decoders forgive a bad checksum on a
 // chunk whose name begins in lower case.
 static ImageSize png_size(const uint8_t *data, size_t size) {
-    enum { SIGNATURE = 8, FRAME = 12, HEADER = 13 };
+    enum { SIGNATURE = 8, FRAME = 12 };
     bool has_pixels = false;
-    if (size < SIGNATURE + FRAME + HEADER || memcmp(data + SIGNATURE + 4, "IHDR", 4) != 0) {
+    if (memcmp(data + SIGNATURE + 4, "IHDR", 4) != 0) {
         return DAMAGED;
     }
+    ImageSize torn = {IMAGE_DAMAGED, big_endian(data + 16, 4), big_endian(data + 20, 4)};
     for (size_t at = SIGNATURE; size - at >= FRAME;) {
         size_t length = (size_t)big_endian(data + at, 4);
         const uint8_t *name = data + at + 4;
         if (length > size - at - FRAME ||
             (name[0] < 'a' &&
              (int64_t)crc32(0, name, (uInt)length + 4) != big_endian(name + 4 + length, 4))) {
-            return DAMAGED;
+            return torn;
         }
         has_pixels |= memcmp(name, "IDAT", 4) == 0;
         if (has_pixels && memcmp(name, "IEND", 4) == 0) {
-            return measured(big_endian(data + 16, 4), big_endian(data + 20, 4));
+            return measured(torn.width, torn.height);
         }
         at += FRAME + length;
     }
-    return DAMAGED;
+    return torn;
 }
 
 static ImageSize jpeg_size(const uint8_t *data, size_t size) {
@@ -72,6 +73,23 @@ static ImageSize bmp_size(const uint8_t *data) {
     return measured(little_endian(data + 18, 4), llabs((int32_t)little_endian(data + 22, 4)));
 }
 
+// Its first chunk is lossy, lossless, or a header for either.
+static ImageSize webp_size(const uint8_t *data, size_t size) {
+    enum { HEADERS = 30, SIDE_MASK = 0x3fff };
+    if (size < HEADERS) {
+        return DAMAGED;
+    }
+    if (data[15] == 'X') {
+        return measured(little_endian(data + 24, 3) + 1, little_endian(data + 27, 3) + 1);
+    }
+    if (data[15] == 'L') {
+        int64_t sides = little_endian(data + 21, 4);
+        return measured((sides & SIDE_MASK) + 1, (sides >> 14 & SIDE_MASK) + 1);
+    }
+    return measured(little_endian(data + 26, 2) & SIDE_MASK,
+                    little_endian(data + 28, 2) & SIDE_MASK);
+}
+
 ImageSize image_size(const uint8_t *data, size_t size, const char *name) {
     enum { SMALLEST = 26 };
     if (size < SMALLEST) {
@@ -89,7 +107,10 @@ ImageSize image_size(const uint8_t *data, size_t size, const char *name) {
     if (memcmp(data, "BM", 2) == 0) {
         return bmp_size(data);
     }
-    static const char *const KNOWN[] = {".png", ".jpg", ".jpeg", ".gif", ".bmp", NULL};
+    if (memcmp(data, "RIFF", 4) == 0 && memcmp(data + 8, "WEBPVP8", 7) == 0) {
+        return webp_size(data, size);
+    }
+    static const char *const KNOWN[] = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", NULL};
     for (const char *const *ending = KNOWN; *ending; ending++) {
         if (text_ends_with(name, *ending)) {
             return DAMAGED;

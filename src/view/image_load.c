@@ -2,6 +2,7 @@
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/level/image_size.h"
 #include "rowhopper/level/level.h"
 
 #include <SDL_image.h>
@@ -23,11 +24,6 @@ static uint32_t big_endian_at(const Bytes *file, size_t at) {
 
 static bool is_png(const Bytes *file) {
     return file->size >= 24 && memcmp(file->data + 1, "PNG", 3) == 0;
-}
-
-// A few bytes of PNG can declare gigabytes of pixels.
-static bool declares_too_much(const Bytes *file) {
-    return is_png(file) && !size_is_allowed(big_endian_at(file, 16), big_endian_at(file, 20));
 }
 
 // libpng would find this too, but it prints its own complaint.
@@ -70,14 +66,18 @@ Image *image_load(const char *path, Error *error) {
     if (!file_read(path, &file, error)) {
         return NULL;
     }
-    bool too_large = declares_too_much(&file);
-    SDL_Surface *decoded = too_large || is_torn(&file)
+    // A few bytes can declare gigabytes of pixels, so nothing is decoded unless it was measured.
+    ImageSize size = image_size((const uint8_t *)file.data, file.size, path);
+    bool too_large = !size_is_allowed(size.width, size.height);
+    SDL_Surface *decoded = size.verdict != IMAGE_MEASURED || too_large || is_torn(&file)
                                ? NULL
                                : IMG_Load_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
     free(file.data);
     Image *image = NULL;
     if (too_large || (decoded && !size_is_allowed(decoded->w, decoded->h))) {
         error_set(error, path, 0, "the image is too large; keep it within 8192x4096 pixels");
+    } else if (size.verdict == IMAGE_UNMEASURED) {
+        error_set(error, path, 0, "the game does not draw this format; save the image as a PNG");
     } else if (!decoded) {
         error_set(error, path, 0, "the image is damaged, or is not an image; save it again as PNG");
     } else {

@@ -83,8 +83,22 @@ TEST(a_picture_that_cannot_be_written_is_named) {
     assert_contains(outcome.err, "no/such.png");
 }
 
+TEST(an_image_that_cannot_be_measured_is_never_decoded) {
+    scratch_write("sky.svg", "<svg width='20' height='20'><rect width='20' height='20'/></svg>");
+    Path map = scratch_write(
+        "map.tmx",
+        "<map width='2' height='2' tilewidth='16' tileheight='16'>"
+        "<imagelayer><image source='sky.svg'/></imagelayer>"
+        "<objectgroup name='middle'><object type='start' x='8' y='32'/></objectgroup></map>");
+    assert_contains(ROWHOPPER("check", map.text).err, "warning: image \"sky.svg\" is in a format");
+    Outcome outcome = ROWHOPPER("render", map.text, "-o", scratch_path("out.png").text);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "sky.svg: error: the game does not draw this format");
+}
+
 RUN_TESTS(CASE(it_draws_the_whole_level_and_can_shade_the_solvers_reach),
           CASE(it_draws_any_tick_of_a_replay),
           CASE(a_replay_of_a_changed_level_is_drawn_as_a_film_with_a_warning),
           CASE(options_that_do_not_go_together_are_bad_usage),
-          CASE(a_picture_that_cannot_be_written_is_named))
+          CASE(a_picture_that_cannot_be_written_is_named),
+          CASE(an_image_that_cannot_be_measured_is_never_decoded))

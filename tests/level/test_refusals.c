@@ -91,6 +91,19 @@ TEST(counts_past_the_limits_are_refused) {
                     "declares entities");
 }
 
+TEST(an_endless_tag_is_refused_before_it_is_parsed) {
+    assert_contains(fixture_refusal(repeated(SIZED(1, 1) "\n<a", " b='>'", "", 200000, "/></map>")),
+                    "map.tmx:2: error: this tag is over the limit of 1 MiB");
+}
+
+TEST(a_tileset_that_names_itself_is_refused) {
+    scratch_write("self.tsx", "<tileset source='self.tsx'/>");
+    assert_contains(fixture_refusal(MAP("<tileset firstgid='1' source='self.tsx'/>")),
+                    "self.tsx:1: error: the tileset only names another");
+}
+
 RUN_TESTS(CASE(what_is_not_a_map_says_what_it_is), CASE(a_half_written_file_names_where_it_stops),
           CASE(other_orientations_are_refused_by_name), CASE(the_stated_limits_are_allowed),
-          CASE(sizes_past_the_limits_are_refused), CASE(counts_past_the_limits_are_refused))
+          CASE(sizes_past_the_limits_are_refused), CASE(counts_past_the_limits_are_refused),
+          CASE(an_endless_tag_is_refused_before_it_is_parsed),
+          CASE(a_tileset_that_names_itself_is_refused))

@@ -152,18 +152,27 @@ TEST(a_damaged_image_is_named) {
     assert_contains(fixture_refusal(WITH_IMAGE("bad.png")), "\"bad.png\" is damaged");
 }
 
-TEST(jpeg_gif_and_bmp_are_measured_too) {
+TEST(jpeg_gif_bmp_and_webp_are_measured_too) {
     static const char HEADERS[][32] = {
         "\xff\xd8\xff\xe0\0\4..\xff\xc0\0\x11\x08\0\x20\0\x30",
         "GIF89a\x30\0\x20\0",
         "BM............\x28\0\0\0\x30\0\0\0\xe0\xff\xff\xff",
+        "RIFF....WEBPVP8X........\x2f\0\0\x1f\0\0",
+        "RIFF....WEBPVP8L.....\x2f\xc0\x07\0",
+        "RIFF....WEBPVP8 ..........\x30\0\x20\0",
     };
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 6; i++) {
         assert_true(file_write(scratch_path("other").text, HEADERS[i], 32, &(Error){0}));
         const Level *level = fixture_read(WITH_IMAGE("other"));
         assert_int_equal(level->images[0].width, 48);
         assert_int_equal(level->images[0].height, 32);
     }
+}
+
+TEST(a_tileset_with_no_picture_has_the_tiles_that_it_counts) {
+    const Level *level = fixture_read(MAP(TILESET(OF_16 " tilecount='4'", "")));
+    assert_non_null(level_tile(level, 4).tileset);
+    assert_null(level_tile(level, 5).tileset);
 }
 
 RUN_TESTS(CASE(the_image_is_measured_rather_than_believed),
@@ -175,4 +184,5 @@ RUN_TESTS(CASE(the_image_is_measured_rather_than_believed),
           CASE(paths_are_relative_to_the_file_that_holds_them_and_content_decides_the_format),
           CASE(saving_any_of_its_files_makes_a_level_stale),
           CASE(a_missing_file_is_given_its_cause), CASE(a_damaged_image_is_named),
-          CASE(jpeg_gif_and_bmp_are_measured_too))
+          CASE(jpeg_gif_bmp_and_webp_are_measured_too),
+          CASE(a_tileset_with_no_picture_has_the_tiles_that_it_counts))

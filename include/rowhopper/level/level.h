@@ -20,6 +20,7 @@ enum {
     LEVEL_MAX_FILES = 4096,
     LEVEL_MAX_IMAGE_SIDE = 16384,       // pixels
     LEVEL_MAX_IMAGE_AREA = 8192 * 4096, // pixels
+    LEVEL_MAX_PIXELS = 8192 * 8192,     // over all images
 };
 
 typedef enum { LEVEL_TILES, LEVEL_OBJECTS, LEVEL_IMAGE, LEVEL_GROUP } LevelLayerKind;

@@ -1,7 +1,7 @@
 #include "tiled.h"
 
-#include "../image_size.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/level/image_size.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +10,8 @@
 static void measure(Reader *reader, const Node *node, const char *written, LevelImage *image) {
     Bytes bytes;
     ImageSize size = {IMAGE_UNMEASURED};
-    if (read_named_file(reader, written, node->origin, "image", &bytes)) {
+    bool was_read = read_named_file(reader, written, node->origin, "image", &bytes);
+    if (was_read) {
         size = image_size((const uint8_t *)bytes.data, bytes.size, image->path);
         free(bytes.data);
     }
@@ -27,6 +28,10 @@ static void measure(Reader *reader, const Node *node, const char *written, Level
         image->width = (int)size.width;
         image->height = (int)size.height;
         return;
+    } else if (size.verdict == IMAGE_UNMEASURED && was_read) {
+        report_warning(reader->report, AT(node->origin),
+                       "image \"%s\" is in a format that the game does not draw; save it as a PNG",
+                       written);
     }
     image->width = field_whole(reader, node, "width", 0, -1, INT32_MAX);
     image->height = field_whole(reader, node, "height", 0, -1, INT32_MAX);

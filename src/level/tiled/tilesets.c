@@ -141,6 +141,15 @@ static void read_sheet(Reader *reader, const Node *node, Tileset *tileset) {
     }
 }
 
+// A map written by a script may have none, and still be played.
+static bool has_pictures(const Tileset *tileset) {
+    bool found = tileset->image != NO_IMAGE;
+    for (int i = 0; i < tileset->described_count; i++) {
+        found |= tileset->tiles[i].image != NO_IMAGE;
+    }
+    return found;
+}
+
 static void read_tileset(Reader *reader, const Node *node, Tileset *tileset) {
     tileset->name = pool_text(reader->level->pool, node_text(node, "name", ""));
     tileset->origin = node->origin;
@@ -150,6 +159,15 @@ static void read_tileset(Reader *reader, const Node *node, Tileset *tileset) {
     tileset->keeps_aspect = strcmp(node_text(node, "fillmode", ""), "preserve-aspect-fit") == 0;
     read_sheet(reader, node, tileset);
     read_tiles(reader, node, tileset);
+    if (node_text(node, "source", NULL)) {
+        report_error(reader->report, AT(node->origin),
+                     "the tileset only names another; point the map at the one with the tiles");
+        tileset->broken = true;
+    }
+    if (!has_pictures(tileset) && !tileset->broken) {
+        tileset->tile_count = field_length(reader, node, "tilecount", 0);
+        tileset->columns = 1;
+    }
 }
 
 // From the embedded node if there is one, or else from the file that is `written`.

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { PIECE_BYTES = 16 << 20 }; // expat copies what it is given
+enum { MAX_TAG_MIB = 1 };
 
 typedef struct {
     XML_Parser parser;
@@ -104,7 +105,39 @@ static bool declares_utf16(const char *text) {
     return strstr(start, "UTF-16") || strstr(start, "utf-16");
 }
 
+// Where the tag that opens here stops. No tag holds a "<", even between quotes.
+static const char *tag_end(const char *at) {
+    at += 1 + strcspn(at + 1, "<>\"'");
+    while (*at == '"' || *at == '\'') {
+        const char stops[] = {*at, '<', '\0'};
+        at += 1 + strcspn(at + 1, stops);
+        if (*at == stops[0]) {
+            at += 1 + strcspn(at + 1, "<>\"'");
+        }
+    }
+    return at;
+}
+
+// expat reads all of a tag's attributes before any handler could stop it.
+static bool check_tag_sizes(const Document *document, const char *text, int line, Error *error) {
+    for (const char *tag = strchr(text, '<'), *end = NULL; tag; tag = strchr(end, '<')) {
+        end = tag_end(tag);
+        if (tag[1] != '!' && end - tag > MAX_TAG_MIB << 20) {
+            for (; text < tag; text++) {
+                line += *text == '\n';
+            }
+            return error_set(error, document->file, line,
+                             "this tag is over the limit of %d MiB; shorten its attributes",
+                             MAX_TAG_MIB);
+        }
+    }
+    return true;
+}
+
 bool xml_parse(Document *document, const char *text, int line, Error *error) {
+    if (!check_tag_sizes(document, text, line, error)) {
+        return false;
+    }
     Xml xml = {XML_ParserCreate(declares_utf16(text) ? "UTF-8" : NULL), document, error, line - 1};
     if (!xml.parser) {
         abort();

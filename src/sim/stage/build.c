@@ -3,6 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+// The view holds them all decoded, and a large blank image is a very small file.
+static void check_pixels(const Level *level, Report *report) {
+    int64_t pixels = 0;
+    for (int i = 0; i < level->image_count; i++) {
+        pixels += (int64_t)level->images[i].width * level->images[i].height;
+    }
+    if (pixels > LEVEL_MAX_PIXELS) {
+        report_error(
+            report, AT(level->origin),
+            "its images are over the limit of %d pixels together; use fewer or smaller ones",
+            LEVEL_MAX_PIXELS);
+    }
+}
+
 bool stage_build(Stage *stage, const Level *level, StageOptions options, Report *report) {
     *stage = (Stage){0};
     if (!level->complete) {
@@ -10,6 +24,9 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
     }
     int errors_before = report->errors;
     Builder builder = {stage, level, options, report};
+    if (report->errors == 0) {
+        check_pixels(level, report);
+    }
     build_properties(&builder);
     check_rows(&builder);
     build_terrain(&builder);

@@ -10,8 +10,8 @@ typedef struct {
         IMAGE_MEASURED,
         IMAGE_DAMAGED,
     } verdict;
-    int64_t width, height;
+    int64_t width, height; // a damaged PNG still has those that it declares
 } ImageSize;
 
-// Knows PNG, JPEG, GIF and BMP by their content. The name only tells what was expected.
+// Knows PNG, JPEG, GIF, BMP and WebP by their content. The name only tells what was expected.
 ImageSize image_size(const uint8_t *data, size_t size, const char *name);
