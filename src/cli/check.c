@@ -27,8 +27,8 @@ static void check_prompts(const LevelObject *object, Report *report) {
             guess_offer(&guess, action_name(action));
             bytes_printf(&cure, "%s%s", action ? " " : "use one of: ", action_name(action));
         }
-        report_warning(report, AT(text->origin), "object %d: {%s} is not an action; %s", object->id,
-                       name, advice(&guess, cure.data).text);
+        report_warning(report, AT(text->origin), "{%s} is not an action; %s (object %d)", name,
+                       advice(&guess, cure.data).text, object->id);
         free(cure.data);
     }
 }

@@ -124,8 +124,7 @@ TEST(check_knows_the_actions_that_a_sign_can_name) {
         scratch_write("sign.txt", "rowhopper sketch 1\n[things]\n"
                                   "? = sign; text = {jump} {key:Esc} {dahs}\n[middle]\n@?E\n###\n");
     const char *said = ROWHOPPER("check", sketch.text).err;
-    assert_contains(
-        said, "sign.txt:3: warning: object 2: {dahs} is not an action; did you mean \"dash\"?");
+    assert_contains(said, "sign.txt:3: warning: {dahs} is not an action; did you mean \"dash\"?");
     assert_null(strstr(said, "jump"));
 }
 

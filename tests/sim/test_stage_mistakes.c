@@ -28,7 +28,7 @@ TEST(the_start_and_the_exit) {
     assert_only(MAP(TILES("") ROW(FLOOR, EXIT)), "one.tmx:1: error: the level has no start");
     assert_only(MAP(TILES("") ROW(FLOOR, START)), "error: the level has no exit");
     assert_only(WITH(THING("start", "")),
-                "error: object 7 in middle, cell 3,2: a second start, after object 1");
+                "error: middle, cell 3,2: a second start, after object 1");
     assert_only(MAP(TILES("") ROW(FLOOR, EXIT "<object type='start' x='8' y='64'/>")),
                 "cell 0,3: the start is inside a wall");
     assert_only(MAP(TILES("") ROW(FLOOR, EXIT "<object type='start' x='-40' y='48'/>")),
@@ -39,15 +39,15 @@ TEST(the_start_and_the_exit) {
 }
 
 TEST(misspellings) {
-    assert_only(WITH(THING("coim", "")), "one.tmx:5: error: object 7 in middle, cell 3,2: unknown "
-                                         "type \"coim\"; did you mean \"coin\"?");
+    assert_only(WITH(THING("coim", "")), "one.tmx:5: error: middle, cell 3,2: unknown "
+                                         "type \"coim\"; did you mean \"coin\"? (object 7)");
     assert_only(MAP(TILES("") ROW(FLOOR, EXIT THING("strat", ""))), "did you mean \"start\"?");
     assert_only(WITH(THING("goblin", "")), "use scenery or one of: start");
-    assert_only(
-        WITH(THING("saw", PROPERTY("sped", "3"))),
-        "error: object 7 in middle, cell 3,2: unknown property \"sped\"; did you mean \"speed\"?");
+    assert_only(WITH(THING("saw", PROPERTY("sped", "3"))),
+                "error: middle, cell 3,2: unknown property \"sped\"; did you mean \"speed\"?");
     assert_only(WITH(THING("sign", PROPERTY("txet", "Hi"))), "did you mean \"text\"?");
-    assert_only(WITH(THING("coin", PROPERTY("worth", "3"))), "warning: object 7");
+    assert_only(WITH(THING("coin", PROPERTY("worth", "3"))),
+                "warning: middle, cell 3,2: unknown property");
     assert_only(WITH(THING("coin", PROPERTY("row", "bak"))), "did you mean \"back\"?");
     assert_only(MAP(TILES("") GROUP("name='midle'", FLOOR, START EXIT)),
                 "error: layer \"midle\": this is not a row's name");
@@ -112,7 +112,7 @@ TEST(rows_that_are_moved) {
 
 TEST(things_in_bad_places) {
     assert_only(WITH("<object type='coin' x='40' y='56'/>"),
-                "warning: object 0 in middle, cell 2,3: the coin is inside a wall");
+                "warning: middle, cell 2,3: the coin is inside a wall");
     assert_only(WITH("<object type='coin' x='200' y='8'/>"), "the coin is outside the map");
     assert_only(MAP(TILES("<tile id='1' type='coin'/>") ROW("1,1,2,1,1,1", START EXIT)),
                 "cannot be painted on a tile layer");
@@ -132,7 +132,41 @@ TEST(all_are_found_in_one_run) {
     assert_int_equal(count_lines(found), 6);
 }
 
+#define CHASED(starts, line)                                                                       \
+    SKETCH "[things]\nO = saw; path = 0,0 20,0; starts = " starts "\n[middle]\n" line              \
+           "\n######################"
+
+TEST(a_saw_that_waits_for_him_is_no_danger_to_a_checkpoint_on_its_path) {
+    assert_string_equal(findings(CHASED("passed", "O....@......C.......E")), "");
+    assert_string_equal(findings(CHASED("near", "@..O........C.......E")), "");
+    assert_only(CHASED("near", "O....@..............E"), "the start is unsafe");
+    assert_only(CHASED("always", "@..O........C.......E"), "the checkpoint is unsafe");
+    assert_only(CHASED("passed", "@.CO................E"), "the checkpoint is unsafe");
+}
+
+TEST(an_ordinary_word_is_no_misspelling) {
+    assert_string_equal(
+        findings(MAP(PROPERTY("part", "2") TILES(
+            "<tile id='0' type='brick'/>") "<objectgroup name='frost'/><objectgroup "
+                                           "name='Black'/>" ROW(FLOOR, START EXIT))),
+        "");
+    assert_only(MAP(TILES("<tile id='0' type='crate'/>") ROW(FLOOR, START EXIT)),
+                "warning: middle, cell 0,3: a crate painted on a tile layer is a plain wall");
+}
+
+TEST(images_that_would_fill_the_memory) {
+    scratch_write("vast.gif", "GIF89a\x01\x1f\x01\x0f....................");
+    assert_only(
+        MAP(TILES("") "<imagelayer><image source='vast.gif'/></imagelayer>"
+                      "<imagelayer><image source='vast.gif' trans='000001'/></imagelayer>"
+                      "<imagelayer><image source='vast.gif' trans='000002'/></imagelayer>" ROW(
+                          FLOOR, START EXIT)),
+        "error: its images are over the limit of 67108864 pixels together");
+}
+
 RUN_TESTS(CASE(a_good_level_has_none), CASE(the_start_and_the_exit), CASE(misspellings),
           CASE(a_mistake_that_many_things_share), CASE(unknown_gids), CASE(dead_links),
           CASE(nothing_unbounded_reaches_physics), CASE(rows_that_are_moved),
-          CASE(things_in_bad_places), CASE(all_are_found_in_one_run))
+          CASE(things_in_bad_places), CASE(all_are_found_in_one_run),
+          CASE(a_saw_that_waits_for_him_is_no_danger_to_a_checkpoint_on_its_path),
+          CASE(an_ordinary_word_is_no_misspelling), CASE(images_that_would_fill_the_memory))

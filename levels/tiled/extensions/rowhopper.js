@@ -29,11 +29,11 @@ function rowOf(layer) {
     return row;
 }
 
-// Messages begin "object 7 in middle, cell 5,7:", "middle, cell 5,7:" or 'layer "name":'.
+// Messages begin "middle, cell 5,7:" or 'layer "name":', and may end "(object 7)".
 function jumpTo(fileName, message) {
     const map = tiled.open(fileName);
     const layers = allLayers(map);
-    const id = /^object (\d+)/.exec(message);
+    const id = /\(object (\d+)\)$/.exec(message);
     const cell = /(?:^| in )([^,]*), cell (-?\d+),(-?\d+)/.exec(message);
     const named = /^layer "([^"]*)"/.exec(message);
     for (const layer of layers.filter(each => id && each.isObjectLayer)) {

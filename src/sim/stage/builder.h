@@ -41,6 +41,9 @@ CellKind tile_cell_kind(const Tile *tile);
 // thing_properties.c
 void read_thing_properties(Builder *builder, const Source *source);
 
+// spelling.c
+bool is_misspelling(const Guess *guess);
+
 // footing.c
 bool hero_fits(const Terrain *terrain, Row row, Vec feet, bool standing);
 // Moves feet that are a little way into the ground or a wall to where he fits. False if none is.

@@ -28,12 +28,18 @@ static void check_type(const Builder *builder, const LevelLayer *layer, FoundTil
     Phrase cell = cell_phrase(builder->level, ROW_NAMES[layer->row], at);
     const char *type = found.tile->type;
     Guess guess = guess_among(type, TILE_TYPES);
-    if (thing_kind_named(type)) {
+    const ThingKind *kind = thing_kind_named(type);
+    if (kind && (kind->layer == LAYER_GROUND || kind->layer == LAYER_PROP)) {
+        report_warning(builder->report, AT(layer->origin),
+                       "%s: a %s painted on a tile layer is a plain wall; for one that works, "
+                       "place it on an object layer with Insert Tile",
+                       cell.text, type);
+    } else if (kind) {
         report_error(builder->report, AT(layer->origin),
                      "%s: a %s cannot be painted on a tile layer; erase it, and place it on an "
                      "object layer with Insert Tile",
                      cell.text, type);
-    } else if (guess.distance > 0 && guess_is_close(&guess)) {
+    } else if (guess.distance > 0 && is_misspelling(&guess)) {
         report_error(builder->report, AT(found.tile->origin),
                      "tile %d, used in %s: unknown tile type \"%.60s\"; %s", found.id, cell.text,
                      type, advice(&guess, "").text);

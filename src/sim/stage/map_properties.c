@@ -54,7 +54,7 @@ static void check_spelling(const Builder *builder, const Property *property) {
     for (int i = 0; i < COUNT_OF(PROPERTIES); i++) {
         guess_offer(&guess, PROPERTIES[i].key);
     }
-    if (guess.distance > 0 && guess_is_close(&guess)) {
+    if (guess.distance > 0 && is_misspelling(&guess)) {
         (guess.distance == 1 ? report_error : report_warning)(
             builder->report, AT(property->origin), "map properties: unknown property \"%.60s\"; %s",
             property->name, advice(&guess, "").text);

@@ -8,6 +8,7 @@ core_sources += files(
   'places.c',
   'review.c',
   'rows.c',
+  'spelling.c',
   'start.c',
   'thing_properties.c',
   'things.c',

@@ -37,11 +37,15 @@ Phrase cell_phrase(const Level *level, const char *layer_name, Vec at) {
     return phrase;
 }
 
-Phrase source_phrase(const Builder *builder, const Source *source) {
+static Phrase source_cell(const Builder *builder, const Source *source) {
     const LevelLayer *layer = source->layer;
     Box box = drawn_box(builder->level, layer, source->object);
-    Phrase cell = cell_phrase(builder->level, layer->in_row ? ROW_NAMES[layer->row] : layer->name,
-                              vec(box_centre(box).x, box.bottom));
+    return cell_phrase(builder->level, layer->in_row ? ROW_NAMES[layer->row] : layer->name,
+                       vec(box_centre(box).x, box.bottom));
+}
+
+Phrase source_phrase(const Builder *builder, const Source *source) {
+    Phrase cell = source_cell(builder, source);
     if (builder->level->is_sketch) {
         return cell;
     }
@@ -56,7 +60,7 @@ static bool was_reported(const Report *report, Origin origin, const char *cause)
     for (int i = 0; i < report->count; i++) {
         const Error *earlier = &report->items[i];
         if (earlier->line == origin.line && strcmp(earlier->file, origin.file) == 0 &&
-            text_ends_with(earlier->message, cause)) {
+            strstr(earlier->message, cause)) {
             return true;
         }
     }
@@ -80,7 +84,11 @@ void source_report(const Builder *builder, const Source *source, Origin origin, 
     if (is_shared && was_reported(builder->report, origin, cause)) {
         return;
     }
-    error_set(&finding, AT(origin), "%s: %s", source_phrase(builder, source).text, cause);
+    char id[32] = "";
+    if (!builder->level->is_sketch) {
+        snprintf(id, sizeof id, " (object %d)", source->object->id);
+    }
+    error_set(&finding, AT(origin), "%s: %s%s", source_cell(builder, source).text, cause, id);
     finding.severity = severity;
     report_add(builder->report, &finding);
 }

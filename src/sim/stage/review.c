@@ -2,18 +2,11 @@
 #include "builder.h"
 
 #include "rowhopper/sim/tuning.h"
-
-static Box thing_box(const Thing *thing) {
-    return box_standing(thing->at, thing->size);
-}
+#include "sim/things/chase.h"
 
 // All that its box covers along its path.
 static Box thing_reach(const Thing *thing) {
-    Box reach = thing_box(thing);
-    for (int i = 0; i < thing->route.count; i++) {
-        reach = box_union(reach, box_moved(thing_box(thing), thing->route.points[i]));
-    }
-    return reach;
+    return route_cover(&thing->route, thing_box(thing));
 }
 
 // The first cell that he would come down on, or CELL_EMPTY over a pit.
@@ -29,11 +22,15 @@ static CellKind fall_from(const Terrain *terrain, Row row, Vec feet, double *lan
     return CELL_EMPTY;
 }
 
-static const Thing *first_across(const Stage *stage, Row row, Layer layer, Box box) {
+static const Thing *first_across(const Stage *stage, const Thing *respawn, Layer layer, Box box) {
     for (int i = 0; i < stage->thing_count; i++) {
         const Thing *thing = &stage->things[i];
-        if (thing->row == row && thing->kind->layer == layer &&
-            box_overlaps(thing_reach(thing), box)) {
+        if (thing->row != respawn->row || thing->kind->layer != layer) {
+            continue;
+        }
+        if (box_overlaps(thing_reach(thing), box) &&
+            (box_overlaps(thing_box(thing), box) ||
+             !chase_spares_rest(thing, respawn->kind == &THING_START))) {
             return thing;
         }
     }
@@ -56,8 +53,8 @@ static void review_respawn(const Builder *builder, const Source *source, const T
     CellKind ground = fall_from(&stage->terrain, thing->row, feet, &landing);
     Box fall = box_standing(feet, vec(usual.hero.width, usual.hero.height));
     fall.bottom = lesser(landing, feet.y);
-    const Thing *danger = first_across(stage, thing->row, LAYER_OBSTACLE, fall);
-    bool caught = first_across(stage, thing->row, LAYER_GROUND, fall) != NULL;
+    const Thing *danger = first_across(stage, thing, LAYER_OBSTACLE, fall);
+    bool caught = first_across(stage, thing, LAYER_GROUND, fall) != NULL;
     if (!hero_fits(&stage->terrain, thing->row, feet, true)) {
         source_warning(builder, source, "he has no room to stand at the %s; leave two cells clear",
                        name);

@@ -7,7 +7,7 @@
 static bool check_spelling(const Builder *builder, const LevelLayer *layer, const bool *has_row) {
     Guess guess = guess_among(layer->name, ROW_NAMES);
     Row meant = ROW_MIDDLE;
-    if (layer->kind == LEVEL_IMAGE || !guess_is_close(&guess) || !row_parse(guess.best, &meant)) {
+    if (layer->kind == LEVEL_IMAGE || !is_misspelling(&guess) || !row_parse(guess.best, &meant)) {
         return false;
     }
     // Beside the real row, "back2" is plainly a second layer and "midle" may still be a slip.

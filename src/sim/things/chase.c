@@ -52,6 +52,14 @@ static bool has_passed(const Turn *turn) {
     return lead > needed && lead < least_lead(thing) + COURSE_WIDTH;
 }
 
+bool chase_spares_rest(const Thing *thing, bool is_first_life) {
+    if (!params_find(thing->kind->properties, "starts") || thing->values[ROUTE_SPEED] == 0) {
+        return false;
+    }
+    double starts = thing->values[CHASE_STARTS];
+    return starts == STARTS_PASSED || (starts == STARTS_NEAR && !is_first_life);
+}
+
 bool chase_is_due(const Turn *turn) {
     bool resumed = turn->world->deaths > 0 || turn->actor->clock > 0;
     Vec gone = vec_sub(turn->hero->at, turn->world->things.reset_at);

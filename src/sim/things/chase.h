@@ -16,6 +16,8 @@ extern const char *const STARTS_NAMES[];
      "How near he must come, or how far past it he must be"}
 // clang-format on
 
+// Whether he can rest on its path after a respawn, or also when the level begins.
+bool chase_spares_rest(const Thing *thing, bool is_first_life);
 // Whether a waiting actor should set off.
 bool chase_is_due(const Turn *turn);
 
