@@ -104,7 +104,7 @@ ParamText param_range_text(const Param *param) {
         }
     } else if (param_has_number(param)) {
         bool has_unit = param->unit && param->unit[0];
-        snprintf(result.text, sizeof result.text, "%g to %g%s%s", param->min, param->max,
+        snprintf(result.text, sizeof result.text, "%.10g to %.10g%s%s", param->min, param->max,
                  has_unit ? " " : "", has_unit ? param->unit : "");
     }
     return result;

@@ -53,8 +53,9 @@ static void set_hints(void) {
     }
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
 #if defined(__linux__)
-    // Wayland cannot work without these, and would say so on standard error when SDL tried it.
-    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+    // Without a path to its socket, Wayland would complain on standard error when SDL tried it.
+    const char *socket = SDL_getenv("WAYLAND_DISPLAY");
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !(socket && socket[0] == '/')) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
     }
 #endif

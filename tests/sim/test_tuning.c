@@ -61,8 +61,8 @@ TEST(a_mistake_names_the_line_the_range_and_the_nearest_key) {
 TEST(a_file_as_people_save_it_reads_the_same) {
     Tuning tuning;
     Error error;
-    Path path =
-        scratch_write("messy.ini", "\xef\xbb\xbf[ RUN ]  \r\n  Limit = 9 \r\n\tforce=70 ; note");
+    Path path = scratch_write("messy.ini",
+                              "\xef\xbb\xbf[ RUN ]  \r\n  Limit = 9 # slow \r\n\tforce=70 ; note");
     assert_true(tuning_read(&tuning, path.text, &error));
     assert_true(tuning.run.limit == 9 && tuning.run.force == 70);
 }
