@@ -103,7 +103,7 @@ TEST(the_manual_lists_every_key) {
                          param->help);
         }
     }
-    if (!strstr(manual.data, table.data)) {
+    if (!table.data || !strstr(manual.data, table.data)) {
         assert_true(file_write("tuning-table.md", table.data, table.size, &error));
         fail_msg(
             "the table in docs/tuning.md is out of date; the build folder has tuning-table.md");
