@@ -25,10 +25,6 @@ static char *feed_line(char *buffer, int size, void *user) {
     if (!line) {
         return NULL;
     }
-    char *remark = strstr(line, " # "); // "#" alone may begin a colour
-    if (remark) {
-        *remark = '\0';
-    }
     line = text_trim(line);
     bool is_comment = line[0] == ';' || line[0] == '#';
     if (!is_comment && strlen(line) >= (size_t)size) {

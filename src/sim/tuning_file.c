@@ -5,7 +5,9 @@
 #include "rowhopper/base/ini_file.h"
 #include "rowhopper/base/vec.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // The nearest key of any section, since the mistake may be in either name.
 static bool refuse_key(const IniEntry *entry, Error *error) {
@@ -36,12 +38,14 @@ static bool refuse_key(const IniEntry *entry, Error *error) {
 }
 
 static bool take_entry(void *tuning, const IniEntry *entry, Error *error) {
+    char text[256]; // no value here holds a "#", so one begins a remark
+    snprintf(text, sizeof text, "%.*s", (int)strcspn(entry->value, "#"), entry->value);
     const Param *param = tuning_find(entry->section, entry->key);
     if (!param) {
         return refuse_key(entry, error);
     }
     double value = 0;
-    if (!param_parse(param, entry->value, &value, entry->file, entry->line, error)) {
+    if (!param_parse(param, text_trim(text), &value, entry->file, entry->line, error)) {
         return false;
     }
     param_set(param, tuning, value);
