@@ -1,7 +1,7 @@
-#include "support/scene.h"
+#include "support/trial.h"
 
 static const Terrain *terrain_of(const char *sketch) {
-    return &scene_of(sketch)->stage.terrain;
+    return &trial_of(sketch)->stage.terrain;
 }
 
 static const Edge *edge_from(const Terrain *terrain, double x, double y) {
@@ -64,12 +64,12 @@ TEST(an_outline_past_the_limit_is_refused) {
 }
 
 TEST(a_hull_deep_in_a_solid_overlaps_it_in_that_row_only) {
-    Scene *scene = scene_of("[middle]\n@\n#####\n#####\n#####\n#####\n#####\n");
+    Trial *trial = trial_of("[middle]\n@\n#####\n#####\n#####\n#####\n#####\n");
     Hull buried = hull_standing(vec(2.5, 1.5), vec(0.75, 1.75), 0.375);
     Probe middle = {mask_of_solids(ROW_MIDDLE), ID_NOTHING},
           back = {mask_of_solids(ROW_BACK), ID_NOTHING};
-    assert_true(physics_overlap(scene->physics, buried, middle) > 0.375);
-    assert_true(physics_overlap(scene->physics, buried, back) == 0);
+    assert_true(physics_overlap(trial->physics, buried, middle) > 0.375);
+    assert_true(physics_overlap(trial->physics, buried, back) == 0);
 }
 
 RUN_TESTS(CASE(a_block_of_cells_is_four_edges_that_know_their_neighbours),

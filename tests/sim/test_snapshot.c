@@ -1,6 +1,6 @@
 #include "rowhopper/base/hash.h"
 #include "support/chaos.h"
-#include "support/scene.h"
+#include "support/trial.h"
 
 enum { TICKS = 1500, SNAPSHOTS = 10, LEVELS = 12 };
 
@@ -10,10 +10,10 @@ typedef struct {
     World snapshots[SNAPSHOTS];
 } History;
 
-static Scene *live_through(uint64_t seed, History *history) {
+static Trial *live_through(uint64_t seed, History *history) {
     Random random = {seed};
     Bytes sketch = chaos_sketch(&random);
-    Scene *scene = scene_of(sketch.data);
+    Trial *trial = trial_of(sketch.data);
     free(sketch.data);
     Input input = {0};
     Events events;
@@ -21,21 +21,21 @@ static Scene *live_through(uint64_t seed, History *history) {
     for (int tick = 0, snapshot_at = 0; tick < TICKS; tick++) {
         snapshot_at = tick % span ? snapshot_at : tick + random_below(&random, span);
         if (tick == snapshot_at) {
-            history->snapshots[tick / span] = scene->world;
+            history->snapshots[tick / span] = trial->world;
         }
         history->inputs[tick] = input = chaos_input(&random, input);
-        world_step(&scene->stage, &scene->tuning, scene->physics, &scene->world, input, &events);
-        history->hashes[tick] = world_hash(&scene->world);
+        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input, &events);
+        history->hashes[tick] = world_hash(&trial->world);
     }
-    return scene;
+    return trial;
 }
 
-static void assert_continues(const Scene *scene, Physics *physics, const History *history,
+static void assert_continues(const Trial *trial, Physics *physics, const History *history,
                              int from) {
     World world = history->snapshots[from];
     Events events;
     for (int tick = world.tick, end = tick + 400; tick < end && tick < TICKS; tick++) {
-        world_step(&scene->stage, &scene->tuning, physics, &world, history->inputs[tick], &events);
+        world_step(&trial->stage, &trial->tuning, physics, &world, history->inputs[tick], &events);
         assert_int_equal(world_hash(&world), history->hashes[tick]);
     }
 }
@@ -43,11 +43,11 @@ static void assert_continues(const Scene *scene, Physics *physics, const History
 TEST(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one) {
     static History history;
     for (int seed = 1; seed <= LEVELS; seed++) {
-        Scene *scene = live_through((uint64_t)seed, &history);
+        Trial *trial = live_through((uint64_t)seed, &history);
         for (int i = SNAPSHOTS - 1; i >= 0; i--) {
-            Physics *fresh = world_physics_new(&scene->stage);
-            assert_continues(scene, scene->physics, &history, i);
-            assert_continues(scene, fresh, &history, i);
+            Physics *fresh = world_physics_new(&trial->stage);
+            assert_continues(trial, trial->physics, &history, i);
+            assert_continues(trial, fresh, &history, i);
             physics_free(fresh);
         }
     }

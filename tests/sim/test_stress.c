@@ -3,7 +3,7 @@
 #include "rowhopper/base/memory.h"
 #include "support/chaos.h"
 #include "support/geometry.h"
-#include "support/scene.h"
+#include "support/trial.h"
 
 enum { TICKS_PER_LEVEL = 4000, TICKS_BETWEEN_ESCAPES = 500 };
 
@@ -34,11 +34,11 @@ static double distance_to_terrain(const Terrain *terrain, Row row, Vec a, Vec b)
     return least;
 }
 
-static double distance_to_bodies(Scene *scene, Vec low, Vec high) {
+static double distance_to_bodies(Trial *trial, Vec low, Vec high) {
     double least = INFINITY;
-    for (int id = 0; id < scene->stage.thing_count; id++) {
-        const Body *body = physics_body(scene->physics, id);
-        if (body && body->row == scene->hero->row && !body->one_way && !body->squeezed) {
+    for (int id = 0; id < trial->stage.thing_count; id++) {
+        const Body *body = physics_body(trial->physics, id);
+        if (body && body->row == trial->hero->row && !body->one_way && !body->squeezed) {
             Box core = box_grown(hull_box(body->hull), -body->hull.radius, -body->hull.radius);
             Vec corners[] = {{core.left, core.bottom},
                              {core.right, core.bottom},
@@ -50,19 +50,19 @@ static double distance_to_bodies(Scene *scene, Vec low, Vec high) {
     return least;
 }
 
-static bool can_get_away(const Scene *scene) {
+static bool can_get_away(const Trial *trial) {
     // He can hop or crawl into a pocket of just his size, and must leave it the same way.
     static const Input TRIES[] = {
         {0, FULL_TILT},    {0, -FULL_TILT},           {BUTTON_JUMP, 0},           {BUTTON_BACK, 0},
         {BUTTON_FRONT, 0}, {BUTTON_SLIDE, FULL_TILT}, {BUTTON_SLIDE, -FULL_TILT},
     };
     for (int i = 0; i < COUNT_OF(TRIES); i++) {
-        World world = scene->world;
+        World world = trial->world;
         Events events;
         for (int tick = 0; tick < 90; tick++) {
-            world_step(&scene->stage, &scene->tuning, scene->physics, &world,
+            world_step(&trial->stage, &trial->tuning, trial->physics, &world,
                        tick % 30 ? TRIES[i] : (Input){0}, &events);
-            if (vec_length(vec_sub(world.hero.at, scene->hero->at)) > 0.1 ||
+            if (vec_length(vec_sub(world.hero.at, trial->hero->at)) > 0.1 ||
                 events_have(&events, EVENT_HOP) || world.hero.state == STATE_DEAD) {
                 return true;
             }
@@ -72,50 +72,50 @@ static bool can_get_away(const Scene *scene) {
 }
 
 // NULL if all is well.
-static const char *fault_of(Scene *scene, const Hero *before) {
-    const Hero *hero = scene->hero;
+static const char *fault_of(Trial *trial, const Hero *before) {
+    const Hero *hero = trial->hero;
     if (!isfinite(hero->at.x + hero->at.y + hero->velocity.x + hero->velocity.y + hero->depth)) {
         return "a number is not finite";
     }
     if (hero->state == STATE_DEAD) {
         return hero->at.y < 0 ? "he fell through the floor" : NULL;
     }
-    Hull hull = hero_hull(hero, &scene->tuning);
+    Hull hull = hero_hull(hero, &trial->tuning);
     Vec low = vec_sub(hull.centre, hull.half), high = vec_add(hull.centre, hull.half);
-    if (distance_to_terrain(&scene->stage.terrain, hero->row, low, high) < hull.radius - 0.02) {
+    if (distance_to_terrain(&trial->stage.terrain, hero->row, low, high) < hull.radius - 0.02) {
         return "he is in the terrain";
     }
-    if (distance_to_bodies(scene, low, high) < hull.radius - 0.02) {
+    if (distance_to_bodies(trial, low, high) < hull.radius - 0.02) {
         return "he is in a platform or crate";
     }
     Vec was = vec(before->at.x, before->at.y + hull.radius);
     bool continuous = before->state != STATE_DEAD && !before->arriving && before->row == hero->row;
-    if (continuous && distance_to_terrain(&scene->stage.terrain, hero->row, was, low) == 0) {
+    if (continuous && distance_to_terrain(&trial->stage.terrain, hero->row, was, low) == 0) {
         return "he passed through the terrain";
     }
     if (continuous && vec_length(vec_sub(low, was)) > 2) {
         return "he was thrown";
     }
-    return scene->world.tick % TICKS_BETWEEN_ESCAPES || can_get_away(scene) ? NULL : "he is stuck";
+    return trial->world.tick % TICKS_BETWEEN_ESCAPES || can_get_away(trial) ? NULL : "he is stuck";
 }
 
 static bool survives_level(long seed, int *states_seen) {
     Random random = {(uint64_t)seed};
     Bytes sketch = chaos_sketch(&random);
-    Scene *scene = scene_of(sketch.data);
+    Trial *trial = trial_of(sketch.data);
     free(sketch.data);
     Input input = {0};
     Events events;
     for (int tick = 1; tick <= TICKS_PER_LEVEL; tick++) {
-        Hero before = *scene->hero;
+        Hero before = *trial->hero;
         input = chaos_input(&random, input);
-        world_step(&scene->stage, &scene->tuning, scene->physics, &scene->world, input, &events);
-        *states_seen |= 1 << scene->hero->state;
-        const char *fault = fault_of(scene, &before);
+        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input, &events);
+        *states_seen |= 1 << trial->hero->state;
+        const char *fault = fault_of(trial, &before);
         if (fault) {
             print_error("seed %ld, tick %d, %s at %.4f,%.4f in %s: %s\n", seed, tick,
-                        STATE_NAMES[scene->hero->state], scene->hero->at.x, scene->hero->at.y,
-                        ROW_NAMES[scene->hero->row], fault);
+                        STATE_NAMES[trial->hero->state], trial->hero->at.x, trial->hero->at.y,
+                        ROW_NAMES[trial->hero->row], fault);
             return false;
         }
     }

@@ -1,13 +1,13 @@
 // Obstacles, chases, enemies and near misses.
-#include "thing_scene.h"
+#include "thing_trial.h"
 
 #include <stdio.h>
 
-static Scene *facing_one(char letter) {
+static Trial *facing_one(char letter) {
     char sketch[128];
     (void)snprintf(sketch, sizeof sketch, "[all]\n####################\n[middle]\n.@......%c\n.\n",
                    letter);
-    return scene_of(sketch);
+    return trial_of(sketch);
 }
 
 TEST(running_into_any_hazard_kills) {
@@ -17,57 +17,57 @@ TEST(running_into_any_hazard_kills) {
 }
 
 TEST(a_beam_is_passed_by_sliding_and_a_hurdle_is_not) {
-    Scene *scene = facing_one('T');
-    play(scene, "45 right; 60 right slide");
-    assert_between(scene->hero->at.x, 10, 20);
-    assert_int_equal(scene->world.deaths, 0);
-    scene = facing_one('H');
-    play(scene, "45 right; 60 right slide");
-    assert_int_equal(scene->world.deaths, 1);
+    Trial *trial = facing_one('T');
+    play(trial, "45 right; 60 right slide");
+    assert_between(trial->hero->at.x, 10, 20);
+    assert_int_equal(trial->world.deaths, 0);
+    trial = facing_one('H');
+    play(trial, "45 right; 60 right slide");
+    assert_int_equal(trial->world.deaths, 1);
 }
 
 TEST(a_close_pass_is_one_near_miss_and_a_wide_one_is_none) {
-    Scene *scene = facing_one('T');
-    play(scene, "45 right; 60 right slide; 30; 20 left; 60 left slide");
-    assert_between(scene->hero->at.x, 0, 7);
-    assert_int_equal(count_events(scene, EVENT_NEAR_MISS), 1);
-    assert_int_equal(scene->world.things.tally.near_misses, 1);
-    assert_int_equal(scene->world.things.tally.points, 25);
+    Trial *trial = facing_one('T');
+    play(trial, "45 right; 60 right slide; 30; 20 left; 60 left slide");
+    assert_between(trial->hero->at.x, 0, 7);
+    assert_int_equal(count_events(trial, EVENT_NEAR_MISS), 1);
+    assert_int_equal(trial->world.things.tally.near_misses, 1);
+    assert_int_equal(trial->world.things.tally.points, 25);
 
-    scene = facing_one('H');
-    play(scene, "30 right; 90 right jump");
-    assert_between(scene->hero->at.x, 10, 20);
-    assert_int_equal(count_events(scene, EVENT_NEAR_MISS), 0);
+    trial = facing_one('H');
+    play(trial, "30 right; 90 right jump");
+    assert_between(trial->hero->at.x, 10, 20);
+    assert_int_equal(count_events(trial, EVENT_NEAR_MISS), 0);
 }
 
 TEST(a_last_moment_hop_or_jump_is_a_near_miss) {
-    Scene *scene = facing_one('H');
-    run_to(scene, 6.8);
-    play(scene, "60 right back");
-    assert_int_equal(scene->world.deaths, 0);
-    assert_int_equal(count_events(scene, EVENT_NEAR_MISS), 1);
+    Trial *trial = facing_one('H');
+    run_to(trial, 6.8);
+    play(trial, "60 right back");
+    assert_int_equal(trial->world.deaths, 0);
+    assert_int_equal(count_events(trial, EVENT_NEAR_MISS), 1);
 
-    scene = facing_one('^');
-    run_to(scene, 7.4);
-    play(scene, "60 right jump");
-    assert_int_equal(scene->world.deaths, 0);
-    assert_int_equal(count_events(scene, EVENT_NEAR_MISS), 1);
+    trial = facing_one('^');
+    run_to(trial, 7.4);
+    play(trial, "60 right jump");
+    assert_int_equal(trial->world.deaths, 0);
+    assert_int_equal(count_events(trial, EVENT_NEAR_MISS), 1);
 }
 
 TEST(a_saw_loops_its_polygon_and_cuts_where_it_is_now) {
-    Scene *scene = scene_of("[things]\n"
+    Trial *trial = trial_of("[things]\n"
                             "O = saw; path = 0,0 0,4 -4,4 -4,0 loop; speed = 4\n"
                             "[middle]\n"
                             "..@...O...\n"
                             "##########\n");
-    play(scene, "240");
-    assert_near(x_of(scene, "saw", 0), 2.5, 1e-6);
-    assert_false(comes_within(scene, 40, "", EVENT_DIE));
-    assert_true(comes_within(scene, 40, "", EVENT_DIE));
+    play(trial, "240");
+    assert_near(x_of(trial, "saw", 0), 2.5, 1e-6);
+    assert_false(comes_within(trial, 40, "", EVENT_DIE));
+    assert_true(comes_within(trial, 40, "", EVENT_DIE));
 }
 
 TEST(a_loose_cart_waits_then_rolls_over_hills_and_stops_harmless_at_a_wall) {
-    Scene *scene = scene_of("[all]\n"
+    Trial *trial = trial_of("[all]\n"
                             "########################################\n"
                             "[middle]\n"
                             ".@......................................\n"
@@ -76,30 +76,30 @@ TEST(a_loose_cart_waits_then_rolls_over_hills_and_stops_harmless_at_a_wall) {
                             "....#...................................\n"
                             "....#.........../###\\.........K.........\n"
                             "........................................\n");
-    play(scene, "120");
-    assert_near(x_of(scene, "cart", 0), 30.5, 1e-9);
-    assert_true(comes_within(scene, 200, "right", EVENT_RUMBLE));
-    play(scene, "180");
-    assert_near(look_at(scene, "cart", 0).box.bottom, 2, 0.02);
-    play(scene, "300");
-    assert_between(look_at(scene, "cart", 0).box.left, 4.99, 5.5);
-    assert_near(look_at(scene, "cart", 0).box.bottom, 1, 0.02);
-    assert_false(look_at(scene, "cart", 0).hazard);
+    play(trial, "120");
+    assert_near(x_of(trial, "cart", 0), 30.5, 1e-9);
+    assert_true(comes_within(trial, 200, "right", EVENT_RUMBLE));
+    play(trial, "180");
+    assert_near(look_at(trial, "cart", 0).box.bottom, 2, 0.02);
+    play(trial, "300");
+    assert_between(look_at(trial, "cart", 0).box.left, 4.99, 5.5);
+    assert_near(look_at(trial, "cart", 0).box.bottom, 1, 0.02);
+    assert_false(look_at(trial, "cart", 0).hazard);
 }
 
 TEST(a_carts_roof_can_be_ridden) {
-    Scene *scene = scene_of("[things]\n"
+    Trial *trial = trial_of("[things]\n"
                             "K = cart; path = 0,0 20,0; speed = 6\n"
                             "[middle]\n"
                             "...@..........................\n"
                             "..............................\n"
                             "..K...........................\n"
                             "##############################\n");
-    play(scene, "30");
-    double seat = scene->hero->at.x - x_of(scene, "cart", 0);
-    play(scene, "1000");
-    assert_int_equal(scene->world.deaths, 0);
-    assert_near(scene->hero->at.x - x_of(scene, "cart", 0), seat, 0.02);
+    play(trial, "30");
+    double seat = trial->hero->at.x - x_of(trial, "cart", 0);
+    play(trial, "1000");
+    assert_int_equal(trial->world.deaths, 0);
+    assert_near(trial->hero->at.x - x_of(trial, "cart", 0), seat, 0.02);
 }
 
 static const char CHASE[] = "[things]\n"
@@ -109,29 +109,29 @@ static const char CHASE[] = "[things]\n"
                             "#############################################################\n";
 
 TEST(a_pursuer_waits_to_be_passed_runs_once_and_goes_home_on_respawn) {
-    Scene *scene = scene_of(CHASE);
-    assert_false(comes_within(scene, 240, "", EVENT_RUMBLE));
-    assert_true(comes_within(scene, 60, "right", EVENT_RUMBLE));
-    assert_near(scene->hero->at.x, 6.5, 0.11);
-    assert_true(comes_within(scene, 120, "", EVENT_DIE));
-    play(scene, "400");
-    assert_near(x_of(scene, "saw", 0), 0.5, 1e-9);
-    play(scene, "700 right; 200");
-    assert_near(x_of(scene, "saw", 0), 50.5, 1e-9);
-    die_and_respawn(scene);
-    play(scene, "20 left; 360");
-    assert_near(x_of(scene, "saw", 0), 50.5, 1e-9);
-    assert_int_equal(scene->world.deaths, 2);
+    Trial *trial = trial_of(CHASE);
+    assert_false(comes_within(trial, 240, "", EVENT_RUMBLE));
+    assert_true(comes_within(trial, 60, "right", EVENT_RUMBLE));
+    assert_near(trial->hero->at.x, 6.5, 0.11);
+    assert_true(comes_within(trial, 120, "", EVENT_DIE));
+    play(trial, "400");
+    assert_near(x_of(trial, "saw", 0), 0.5, 1e-9);
+    play(trial, "700 right; 200");
+    assert_near(x_of(trial, "saw", 0), 50.5, 1e-9);
+    die_and_respawn(trial);
+    play(trial, "20 left; 360");
+    assert_near(x_of(trial, "saw", 0), 50.5, 1e-9);
+    assert_int_equal(trial->world.deaths, 2);
 }
 
 TEST(a_chase_resumes_behind_a_checkpoint_once_he_moves) {
-    Scene *scene = scene_of(CHASE);
-    run_to(scene, 32);
-    assert_true(comes_within(scene, 240, "", EVENT_RESPAWN));
-    assert_false(comes_within(scene, 360, "", EVENT_DIE));
-    assert_near(x_of(scene, "saw", 0), 30.5 - 6, 0.1);
-    assert_true(comes_within(scene, 30, "right", EVENT_RUMBLE));
-    assert_false(comes_within(scene, 400, "right", EVENT_DIE));
+    Trial *trial = trial_of(CHASE);
+    run_to(trial, 32);
+    assert_true(comes_within(trial, 240, "", EVENT_RESPAWN));
+    assert_false(comes_within(trial, 360, "", EVENT_DIE));
+    assert_near(x_of(trial, "saw", 0), 30.5 - 6, 0.1);
+    assert_true(comes_within(trial, 30, "right", EVENT_RUMBLE));
+    assert_false(comes_within(trial, 400, "right", EVENT_DIE));
 }
 
 TEST(a_walker_turns_at_walls_ledges_and_spikes_and_keeps_to_slopes) {
@@ -149,11 +149,11 @@ TEST(a_walker_turns_at_walls_ledges_and_spikes_and_keeps_to_slopes) {
                                     ".@..#./\\w..#...\n"
                                     "###############\n"};
     for (int i = 0; i < 4; i++) {
-        Scene *scene = scene_of(sketches[i]);
-        Box roamed = look_at(scene, "walker", 0).box;
+        Trial *trial = trial_of(sketches[i]);
+        Box roamed = look_at(trial, "walker", 0).box;
         for (int tick = 0; tick < 1200; tick++) {
-            play(scene, "1");
-            roamed = box_union(roamed, look_at(scene, "walker", 0).box);
+            play(trial, "1");
+            roamed = box_union(roamed, look_at(trial, "walker", 0).box);
         }
         assert_near(roamed.left, 5, 0.15);
         assert_near(roamed.right, 11, 0.15);
@@ -168,23 +168,23 @@ TEST(an_enemy_is_stomped_or_swiped_and_is_back_after_a_death) {
         (void)snprintf(sketch, sizeof sketch,
                        "[things]\nw = walker; speed = 0\n[middle]\n..@\n.\n.\n.\n..%c\n########\n",
                        *letter);
-        Scene *scene = scene_of(sketch);
-        assert_true(comes_within(scene, 60, "", EVENT_STOMP));
-        assert_true(scene->hero->velocity.y > 20);
-        assert_false(comes_within(scene, 200, "", EVENT_DIE));
-        die_and_respawn(scene);
-        assert_true(comes_within(scene, 60, "", EVENT_STOMP));
+        Trial *trial = trial_of(sketch);
+        assert_true(comes_within(trial, 60, "", EVENT_STOMP));
+        assert_true(trial->hero->velocity.y > 20);
+        assert_false(comes_within(trial, 200, "", EVENT_DIE));
+        die_and_respawn(trial);
+        assert_true(comes_within(trial, 60, "", EVENT_STOMP));
 
-        scene = facing_one(*letter);
-        run_to(scene, *letter == 'w' ? 5.5 : 6.6);
-        assert_true(comes_within(scene, 24, "right attack", EVENT_DEFEAT));
-        assert_false(comes_within(scene, 60, "right", EVENT_DIE));
-        assert_int_equal(count_events(scene, EVENT_NEAR_MISS), 0);
+        trial = facing_one(*letter);
+        run_to(trial, *letter == 'w' ? 5.5 : 6.6);
+        assert_true(comes_within(trial, 24, "right attack", EVENT_DEFEAT));
+        assert_false(comes_within(trial, 60, "right", EVENT_DIE));
+        assert_int_equal(count_events(trial, EVENT_NEAR_MISS), 0);
     }
 }
 
 TEST(a_hopper_tells_before_each_hop_and_keeps_out_of_walls_and_pits) {
-    Scene *scene = scene_of("[all]\n"
+    Trial *trial = trial_of("[all]\n"
                             "############\n"
                             "[middle]\n"
                             ".@......#...\n"
@@ -193,23 +193,23 @@ TEST(a_hopper_tells_before_each_hop_and_keeps_out_of_walls_and_pits) {
                             "[back]\n"
                             ".....h..h...\n"
                             "............\n");
-    assert_true(comes_within(scene, 60, "", EVENT_TELL));
-    assert_false(comes_within(scene, 46, "", EVENT_LEAP));
-    assert_true(comes_within(scene, 4, "", EVENT_LEAP));
-    play(scene, "200");
-    assert_near(look_at(scene, "hopper", 0).depth, ROW_MIDDLE, 0);
-    assert_near(look_at(scene, "hopper", 1).depth, ROW_BACK, 0);
-    scene = scene_of("[middle]\n"
+    assert_true(comes_within(trial, 60, "", EVENT_TELL));
+    assert_false(comes_within(trial, 46, "", EVENT_LEAP));
+    assert_true(comes_within(trial, 4, "", EVENT_LEAP));
+    play(trial, "200");
+    assert_near(look_at(trial, "hopper", 0).depth, ROW_MIDDLE, 0);
+    assert_near(look_at(trial, "hopper", 1).depth, ROW_BACK, 0);
+    trial = trial_of("[middle]\n"
                      ".@......\n"
                      "###.....\n"
                      "[back]\n"
                      ".....h..\n"
                      "########\n");
-    assert_false(comes_within(scene, 240, "", EVENT_TELL));
+    assert_false(comes_within(trial, 240, "", EVENT_TELL));
 }
 
 TEST(a_shot_crosses_the_rows_after_a_tell_unless_a_wall_is_between) {
-    Scene *scene = scene_of("[all]\n"
+    Trial *trial = trial_of("[all]\n"
                             "########\n"
                             "[front]\n"
                             "...@....\n"
@@ -217,19 +217,19 @@ TEST(a_shot_crosses_the_rows_after_a_tell_unless_a_wall_is_between) {
                             "[back]\n"
                             "...s....\n"
                             "........\n");
-    assert_true(comes_within(scene, 1, "", EVENT_TELL));
-    assert_false(comes_within(scene, 58, "", EVENT_SPIT));
-    assert_true(comes_within(scene, 4, "", EVENT_SPIT));
-    play(scene, "39");
-    World before = scene->world;
-    play(scene, "1");
+    assert_true(comes_within(trial, 1, "", EVENT_TELL));
+    assert_false(comes_within(trial, 58, "", EVENT_SPIT));
+    assert_true(comes_within(trial, 4, "", EVENT_SPIT));
+    play(trial, "39");
+    World before = trial->world;
+    play(trial, "1");
     Look looks[4];
-    assert_int_equal(things_looks(&scene->stage, &scene->world, (Box){0, 0, 8, 8}, looks, 4), 3);
+    assert_int_equal(things_looks(&trial->stage, &trial->world, (Box){0, 0, 8, 8}, looks, 4), 3);
     assert_ptr_equal(looks[2].kind, &THING_SHOT);
-    assert_near(look_between(&scene->stage, &before, looks[2], 0.5).depth, 39.5 / 40, 1e-9);
-    assert_true(comes_within(scene, 40, "", EVENT_DIE));
+    assert_near(look_between(&trial->stage, &before, looks[2], 0.5).depth, 39.5 / 40, 1e-9);
+    assert_true(comes_within(trial, 40, "", EVENT_DIE));
 
-    scene = scene_of("[all]\n"
+    trial = trial_of("[all]\n"
                      "########\n"
                      "[front]\n"
                      "...@....\n"
@@ -240,12 +240,12 @@ TEST(a_shot_crosses_the_rows_after_a_tell_unless_a_wall_is_between) {
                      "[back]\n"
                      "...s....\n"
                      "........\n");
-    assert_false(comes_within(scene, 600, "", EVENT_DIE));
-    assert_int_equal(count_events(scene, EVENT_SPIT), 3);
+    assert_false(comes_within(trial, 600, "", EVENT_DIE));
+    assert_int_equal(count_events(trial, EVENT_SPIT), 3);
 }
 
 TEST(an_aimed_shot_finds_him_where_he_stands) {
-    Scene *scene = scene_of("[things]\n"
+    Trial *trial = trial_of("[things]\n"
                             "s = spitter; aims = yes\n"
                             "[all]\n"
                             "##########\n"
@@ -255,20 +255,20 @@ TEST(an_aimed_shot_finds_him_where_he_stands) {
                             "[back]\n"
                             ".......s..\n"
                             "..........\n");
-    assert_true(comes_within(scene, 200, "", EVENT_DIE));
+    assert_true(comes_within(trial, 200, "", EVENT_DIE));
 }
 
 TEST(a_walker_with_a_path_turns_at_its_ends) {
-    Scene *scene = scene_of("[things]\n"
+    Trial *trial = trial_of("[things]\n"
                             "w = walker; path = 0,0 4,0\n"
                             "[middle]\n"
                             ".@....w.........\n"
                             "################\n");
     double least = INFINITY, most = 0;
     for (int tick = 0; tick < 900; tick++) {
-        play(scene, "1");
-        least = lesser(least, x_of(scene, "walker", 0));
-        most = greater(most, x_of(scene, "walker", 0));
+        play(trial, "1");
+        least = lesser(least, x_of(trial, "walker", 0));
+        most = greater(most, x_of(trial, "walker", 0));
     }
     assert_near(least, 6.5, 0.2);
     assert_near(most, 10.5, 0.2);

@@ -1,5 +1,5 @@
 // Waking, snapshots, and what the solver is given.
-#include "thing_scene.h"
+#include "thing_trial.h"
 
 #include "rowhopper/base/random.h"
 #include "rowhopper/sim/thing_search.h"
@@ -25,50 +25,50 @@ static Input random_input(Random *random) {
 }
 
 TEST(a_packed_world_continues_bit_for_bit_in_a_fresh_space) {
-    Scene *scene = scene_of(EVERYTHING);
+    Trial *trial = trial_of(EVERYTHING);
     Random random = {7};
     int deaths = 0, coins = 0;
     for (int round = 0; round < 300; round++) {
         if (round % 25 == 0) {
-            deaths += scene->world.deaths;
-            coins += scene->world.things.coins;
-            world_init(&scene->world, &scene->stage, &scene->tuning);
+            deaths += trial->world.deaths;
+            coins += trial->world.things.coins;
+            world_init(&trial->world, &trial->stage, &trial->tuning);
         }
         Input input = random_input(&random);
-        World copy = scene->world;
-        void *packed = malloc(things_packed_size(&scene->stage, &copy.things));
-        things_pack(&scene->stage, &copy.things, packed);
+        World copy = trial->world;
+        void *packed = malloc(things_packed_size(&trial->stage, &copy.things));
+        things_pack(&trial->stage, &copy.things, packed);
         copy.things = (ThingState){0};
-        things_unpack(&scene->stage, packed, &copy.things);
+        things_unpack(&trial->stage, packed, &copy.things);
         free(packed);
 
-        Physics *fresh = world_physics_new(&scene->stage);
+        Physics *fresh = world_physics_new(&trial->stage);
         for (int tick = 0; tick < 20; tick++) {
-            world_step(&scene->stage, &scene->tuning, scene->physics, &scene->world, input,
+            world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input,
                        &(Events){0});
-            world_step(&scene->stage, &scene->tuning, fresh, &copy, input, &(Events){0});
+            world_step(&trial->stage, &trial->tuning, fresh, &copy, input, &(Events){0});
         }
         physics_free(fresh);
-        assert_int_equal(world_hash(&copy), world_hash(&scene->world));
+        assert_int_equal(world_hash(&copy), world_hash(&trial->world));
     }
     assert_true(deaths > 0 && coins > 0);
 }
 
 TEST(under_random_play_he_is_never_inside_a_solid_thing) {
-    Scene *scene = scene_of(EVERYTHING);
+    Trial *trial = trial_of(EVERYTHING);
     Random random = {11};
     Input input = {0};
     for (int tick = 0; tick < 30000; tick++) {
         if (tick % 600 == 0) {
-            world_init(&scene->world, &scene->stage, &scene->tuning);
+            world_init(&trial->world, &trial->stage, &trial->tuning);
         }
         input = tick % 15 ? input : random_input(&random);
-        world_step(&scene->stage, &scene->tuning, scene->physics, &scene->world, input,
+        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input,
                    &(Events){0});
-        const Hero *hero = &scene->world.hero;
-        Hull hull = hero_hull(hero, &scene->tuning);
+        const Hero *hero = &trial->world.hero;
+        Hull hull = hero_hull(hero, &trial->tuning);
         Look looks[32];
-        int count = things_looks(&scene->stage, &scene->world, hull_box(hull), looks, 32);
+        int count = things_looks(&trial->stage, &trial->world, hull_box(hull), looks, 32);
         for (int i = 0; i < count && hero->state != STATE_DEAD; i++) {
             if (looks[i].solid && looks[i].depth == hero->row) {
                 Box box = looks[i].box;
@@ -81,7 +81,7 @@ TEST(under_random_play_he_is_never_inside_a_solid_thing) {
     }
 }
 
-static Scene *corridor_of(const char *pattern, int repeats) {
+static Trial *corridor_of(const char *pattern, int repeats) {
     Bytes sketch = {0};
     bytes_printf(&sketch, "[all]\n");
     for (int i = 0; i < repeats; i++) {
@@ -95,67 +95,67 @@ static Scene *corridor_of(const char *pattern, int repeats) {
     for (size_t i = 0; i < repeats * strlen(pattern); i++) {
         bytes_printf(&sketch, "#");
     }
-    Scene *scene = scene_of(sketch.data);
+    Trial *trial = trial_of(sketch.data);
     free(sketch.data);
-    return scene;
+    return trial;
 }
 
 TEST(nothing_jumps_in_view_as_things_wake_and_retire) {
-    Scene *scene = corridor_of("...w....B...", 20);
+    Trial *trial = corridor_of("...w....B...", 20);
     for (int tick = 0; tick < 3000; tick++) {
-        World before = scene->world;
-        play(scene, "1 %s", tick < 1500 ? "right" : "left");
-        Box view = box_grown(box_spanning(scene->hero->at, scene->hero->at), 30, 12);
+        World before = trial->world;
+        play(trial, "1 %s", tick < 1500 ? "right" : "left");
+        Box view = box_grown(box_spanning(trial->hero->at, trial->hero->at), 30, 12);
         Look looks[64];
-        int count = things_looks(&scene->stage, &scene->world, view, looks, 64);
+        int count = things_looks(&trial->stage, &trial->world, view, looks, 64);
         assert_between(count, 12, 63);
         for (int i = 0; i < count; i++) {
-            Look earlier = thing_look(&scene->stage, &before, looks[i].thing);
+            Look earlier = thing_look(&trial->stage, &before, looks[i].thing);
             assert_near(looks[i].box.left, earlier.box.left, 0.03);
         }
-        assert_between(scene->world.things.actor_count, 12, 60);
+        assert_between(trial->world.things.actor_count, 12, 60);
     }
 }
 
 TEST(the_nearest_are_awake_when_the_pool_is_full) {
-    Scene *scene = corridor_of("h", 200);
-    run_to(scene, 100);
-    play(scene, "20");
+    Trial *trial = corridor_of("h", 200);
+    run_to(trial, 100);
+    play(trial, "20");
     int near = 0;
-    for (int i = 0; i < scene->world.things.actor_count; i++) {
-        near += fabs(scene->world.things.actors[i].at.x - 100) < 10;
+    for (int i = 0; i < trial->world.things.actor_count; i++) {
+        near += fabs(trial->world.things.actors[i].at.x - 100) < 10;
     }
     assert_int_equal(near, 3 * 20);
 }
 
 TEST(the_key_tells_apart_gems_doors_and_phases_but_not_coins) {
-    Scene *scene = scene_of("[things]\n"
+    Trial *trial = trial_of("[things]\n"
                             "S = switch; door = D\n"
                             "P = platform; path = 0,0 1,0; pause = 5\n"
                             "[middle]\n"
                             ".@.o.*.S..D...................PP\n"
                             "################################\n");
-    play(scene, "1");
-    uint64_t key = things_key(&scene->stage, &scene->world, 15, 12);
-    assert_true(comes_within(scene, 60, "right", EVENT_COIN));
-    assert_int_equal(things_key(&scene->stage, &scene->world, 15, 12), key);
-    assert_true(comes_within(scene, 60, "right", EVENT_GEM));
-    assert_int_not_equal(things_key(&scene->stage, &scene->world, 15, 12), key);
-    key = things_key(&scene->stage, &scene->world, 0, 12);
-    assert_true(comes_within(scene, 60, "right", EVENT_DOOR));
-    play(scene, "200");
-    assert_int_not_equal(things_key(&scene->stage, &scene->world, 0, 12), key);
+    play(trial, "1");
+    uint64_t key = things_key(&trial->stage, &trial->world, 15, 12);
+    assert_true(comes_within(trial, 60, "right", EVENT_COIN));
+    assert_int_equal(things_key(&trial->stage, &trial->world, 15, 12), key);
+    assert_true(comes_within(trial, 60, "right", EVENT_GEM));
+    assert_int_not_equal(things_key(&trial->stage, &trial->world, 15, 12), key);
+    key = things_key(&trial->stage, &trial->world, 0, 12);
+    assert_true(comes_within(trial, 60, "right", EVENT_DOOR));
+    play(trial, "200");
+    assert_int_not_equal(things_key(&trial->stage, &trial->world, 0, 12), key);
 
     // The platform is resting, and only its clock moves.
-    uint64_t narrow = things_key(&scene->stage, &scene->world, 15, 12);
-    uint64_t wide = things_key(&scene->stage, &scene->world, 30, 12);
-    play(scene, "12");
-    assert_int_equal(things_key(&scene->stage, &scene->world, 15, 12), narrow);
-    assert_int_not_equal(things_key(&scene->stage, &scene->world, 30, 12), wide);
+    uint64_t narrow = things_key(&trial->stage, &trial->world, 15, 12);
+    uint64_t wide = things_key(&trial->stage, &trial->world, 30, 12);
+    play(trial, "12");
+    assert_int_equal(things_key(&trial->stage, &trial->world, 15, 12), narrow);
+    assert_int_not_equal(things_key(&trial->stage, &trial->world, 30, 12), wide);
 }
 
 TEST(a_crate_in_his_way_wakes_though_the_pool_is_full_of_busy_things) {
-    Scene *scene = scene_of("[things]\n"
+    Trial *trial = trial_of("[things]\n"
                             "O = saw; path = 0,0 0,1; speed = 0.1; starts = near; distance = 30\n"
                             "[all]\n"
                             "OOOOOOOOOOOOOOOOOOOOOOOOOOOOOO....\n"
@@ -164,9 +164,9 @@ TEST(a_crate_in_his_way_wakes_though_the_pool_is_full_of_busy_things) {
                             "[middle]\n"
                             ".@..............................B#\n"
                             ".\n");
-    play(scene, "500 right");
-    assert_between(scene->world.things.actor_count, 80, 96);
-    assert_near(scene->hero->at.x, 33 - 0.94 - 0.375, 0.05);
+    play(trial, "500 right");
+    assert_between(trial->world.things.actor_count, 80, 96);
+    assert_near(trial->hero->at.x, 33 - 0.94 - 0.375, 0.05);
 }
 
 RUN_TESTS(CASE(a_packed_world_continues_bit_for_bit_in_a_fresh_space),

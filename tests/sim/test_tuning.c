@@ -1,40 +1,40 @@
 #include "rowhopper/base/file.h"
-#include "support/scene.h"
 #include "support/scratch.h"
+#include "support/trial.h"
 
-static Scene *with_preset(const char *path) {
-    Scene *scene = scene_of(FLAT);
+static Trial *with_preset(const char *path) {
+    Trial *trial = trial_of(FLAT);
     Error error;
-    assert_true(tuning_read(&scene->tuning, path, &error));
-    return scene;
+    assert_true(tuning_read(&trial->tuning, path, &error));
+    return trial;
 }
 
 #define assert_within_3_percent(value, expected) assert_near(value, expected, 0.03 * (expected))
 
 TEST(classic_measures_as_promised) {
-    Scene *scene = with_preset(SOURCE_DIR "/data/tuning/classic.ini");
-    play(scene, "60 right; 240");
-    assert_true(scene->frames[7].hero.velocity.x < 3);
-    assert_near(scene->frames[8].hero.velocity.x, 3, 1e-9);
-    assert_within_3_percent(scene->hero->at.x - scene->frames[60].hero.at.x, 0.56);
-    play(scene, "1 jump");
-    assert_within_3_percent((play_until(scene, "", EVENT_LAND) - 300) / 120.0, 1.83);
-    assert_within_3_percent(highest_y(scene) - 1, 4.13);
-    play(scene, "10 dash; 10 slide; 10 attack");
-    assert_int_equal(scene->hero->state, STATE_IDLE);
+    Trial *trial = with_preset(SOURCE_DIR "/data/tuning/classic.ini");
+    play(trial, "60 right; 240");
+    assert_true(trial->frames[7].hero.velocity.x < 3);
+    assert_near(trial->frames[8].hero.velocity.x, 3, 1e-9);
+    assert_within_3_percent(trial->hero->at.x - trial->frames[60].hero.at.x, 0.56);
+    play(trial, "1 jump");
+    assert_within_3_percent((play_until(trial, "", EVENT_LAND) - 300) / 120.0, 1.83);
+    assert_within_3_percent(highest_y(trial) - 1, 4.13);
+    play(trial, "10 dash; 10 slide; 10 attack");
+    assert_int_equal(trial->hero->state, STATE_IDLE);
 }
 
 TEST(runner_measures_as_promised) {
-    Scene *scene = with_preset(SOURCE_DIR "/data/tuning/runner.ini");
-    play(scene, "60 left; 1 jump");
-    assert_near(scene->hero->velocity.x, 10, 1e-9);
-    assert_within_3_percent((play_until(scene, "", EVENT_LAND) - 60) / 120.0, 0.97);
-    assert_within_3_percent(highest_y(scene) - 1, 2.55);
-    play(scene, "10 slide; 120 jump");
-    assert_int_equal(ticks_in_state(scene, STATE_SLIDE), 96);
-    assert_int_equal(count_events(scene, EVENT_JUMP), 1);
-    play(scene, "35 back");
-    assert_near(scene->hero->depth, 1 / 36.0, 1e-9);
+    Trial *trial = with_preset(SOURCE_DIR "/data/tuning/runner.ini");
+    play(trial, "60 left; 1 jump");
+    assert_near(trial->hero->velocity.x, 10, 1e-9);
+    assert_within_3_percent((play_until(trial, "", EVENT_LAND) - 60) / 120.0, 0.97);
+    assert_within_3_percent(highest_y(trial) - 1, 2.55);
+    play(trial, "10 slide; 120 jump");
+    assert_int_equal(ticks_in_state(trial, STATE_SLIDE), 96);
+    assert_int_equal(count_events(trial, EVENT_JUMP), 1);
+    play(trial, "35 back");
+    assert_near(trial->hero->depth, 1 / 36.0, 1e-9);
 }
 
 static Error refusal_of(const char *ini) {

@@ -1,42 +1,42 @@
-#include "support/scene.h"
+#include "support/trial.h"
 
 // He starts against a wall whose top is at y = height + 1.
-static Scene *at_a_wall(int height) {
-    Scene *scene = scene_with_wall("", ".{12}#{8}", height - 1, ".@.{10}#{8}\n#{20}\n");
-    place(scene, 11.625, 1);
-    return scene;
+static Trial *at_a_wall(int height) {
+    Trial *trial = trial_with_wall("", ".{12}#{8}", height - 1, ".@.{10}#{8}\n#{20}\n");
+    place(trial, 11.625, 1);
+    return trial;
 }
 
 TEST(he_climbs_holds_and_climbs_down) {
-    Scene *scene = at_a_wall(30);
-    play(scene, "120 grab up");
-    assert_near(scene->hero->at.y, 8, 1e-6);
-    play(scene, "60 grab");
-    assert_near(scene->hero->at.y, 8, 1e-6);
-    play(scene, "60 grab down");
-    assert_near(scene->hero->at.y, 4.5, 1e-6);
-    assert_int_equal(ticks_in_state(scene, STATE_CLIMB), 240);
-    play(scene, "1");
-    assert_int_equal(scene->hero->state, STATE_FALL);
+    Trial *trial = at_a_wall(30);
+    play(trial, "120 grab up");
+    assert_near(trial->hero->at.y, 8, 1e-6);
+    play(trial, "60 grab");
+    assert_near(trial->hero->at.y, 8, 1e-6);
+    play(trial, "60 grab down");
+    assert_near(trial->hero->at.y, 4.5, 1e-6);
+    assert_int_equal(ticks_in_state(trial, STATE_CLIMB), 240);
+    play(trial, "1");
+    assert_int_equal(trial->hero->state, STATE_FALL);
 }
 
 TEST(on_a_wall_the_hop_keys_climb_and_nothing_hops) {
-    Scene *scene = at_a_wall(30);
-    play(scene, "30 grab up back; 5 grab down front; 30");
-    assert_int_equal(count_events(scene, EVENT_HOP), 0);
+    Trial *trial = at_a_wall(30);
+    play(trial, "30 grab up back; 5 grab down front; 30");
+    assert_int_equal(count_events(trial, EVENT_HOP), 0);
 }
 
 TEST(a_hop_on_the_tick_that_he_lets_go_counts) {
-    Scene *scene = at_a_wall(30);
-    play(scene, "30 grab up; 2 back");
-    assert_int_equal(count_events(scene, EVENT_HOP), 1);
+    Trial *trial = at_a_wall(30);
+    play(trial, "30 grab up; 2 back");
+    assert_int_equal(count_events(trial, EVENT_HOP), 1);
 }
 
 static int hops_on_the_way_to_a_wall(double gap, const char *words) {
-    Scene *scene = at_a_wall(30);
-    place(scene, 11.625 - gap, 15);
-    play(scene, "40 right grab %s", words);
-    return count_events(scene, EVENT_HOP);
+    Trial *trial = at_a_wall(30);
+    place(trial, 11.625 - gap, 15);
+    play(trial, "40 right grab %s", words);
+    return count_events(trial, EVENT_HOP);
 }
 
 TEST(the_climb_key_pressed_just_before_the_wall_does_not_hop) {
@@ -47,109 +47,109 @@ TEST(the_climb_key_pressed_just_before_the_wall_does_not_hop) {
 
 TEST(he_mantles_the_top) {
     for (int height = 1; height <= 6; height++) {
-        Scene *scene = at_a_wall(height);
-        play(scene, "180 grab up");
-        assert_int_equal(count_events(scene, EVENT_MANTLE), 1);
-        assert_int_equal(scene->hero->state, STATE_IDLE);
-        assert_near(scene->hero->at.y, height + 1, 1e-9);
-        assert_between(scene->hero->at.x, 11.7, 12.6);
+        Trial *trial = at_a_wall(height);
+        play(trial, "180 grab up");
+        assert_int_equal(count_events(trial, EVENT_MANTLE), 1);
+        assert_int_equal(trial->hero->state, STATE_IDLE);
+        assert_near(trial->hero->at.y, height + 1, 1e-9);
+        assert_between(trial->hero->at.x, 11.7, 12.6);
     }
 }
 
 TEST(spent_he_slips_and_the_ground_refills_him) {
-    Scene *scene = at_a_wall(30);
-    play(scene, "330 grab up");
-    assert_near(ticks_in_state(scene, STATE_CLIMB), 300, 1);
-    assert_near(scene->hero->velocity.y, -6, 1e-9);
-    play_until(scene, "grab up", EVENT_LAND);
-    play(scene, "120 grab up");
-    assert_near(scene->hero->at.y, 8, 1e-6);
+    Trial *trial = at_a_wall(30);
+    play(trial, "330 grab up");
+    assert_near(ticks_in_state(trial, STATE_CLIMB), 300, 1);
+    assert_near(trial->hero->velocity.y, -6, 1e-9);
+    play_until(trial, "grab up", EVENT_LAND);
+    play(trial, "120 grab up");
+    assert_near(trial->hero->at.y, 8, 1e-6);
 }
 
 TEST(a_climb_jump_goes_straight_up_and_costs_stamina) {
-    Scene *scene = at_a_wall(30);
-    play(scene, "60 grab up");
-    double used = scene->hero->stamina_used;
-    play(scene, "20 grab jump");
-    assert_near(scene->frames[61].hero.velocity.y, 26, 1e-9);
-    assert_near(scene->hero->at.x, 11.625, 1e-9);
-    assert_near(scene->hero->stamina_used - used, 0.6, 1e-9);
+    Trial *trial = at_a_wall(30);
+    play(trial, "60 grab up");
+    double used = trial->hero->stamina_used;
+    play(trial, "20 grab jump");
+    assert_near(trial->frames[61].hero.velocity.y, 26, 1e-9);
+    assert_near(trial->hero->at.x, 11.625, 1e-9);
+    assert_near(trial->hero->stamina_used - used, 0.6, 1e-9);
 }
 
-static Scene *steer_away_after_a_climb_jump(int ticks) {
-    Scene *scene = at_a_wall(30);
-    play(scene, "60 grab up; %d grab jump; 1 jump left", ticks);
-    return scene;
+static Trial *steer_away_after_a_climb_jump(int ticks) {
+    Trial *trial = at_a_wall(30);
+    play(trial, "60 grab up; %d grab jump; 1 jump left", ticks);
+    return trial;
 }
 
 TEST(steering_away_soon_enough_makes_it_a_wall_jump) {
-    Scene *scene = steer_away_after_a_climb_jump(24);
-    assert_near(scene->hero->velocity.x, -17, 1e-9);
-    assert_near(scene->hero->stamina_used, 0.5, 0.01);
-    scene = steer_away_after_a_climb_jump(25);
-    assert_true(scene->hero->velocity.x > -2);
-    assert_near(scene->hero->stamina_used, 1.1, 0.01);
+    Trial *trial = steer_away_after_a_climb_jump(24);
+    assert_near(trial->hero->velocity.x, -17, 1e-9);
+    assert_near(trial->hero->stamina_used, 0.5, 0.01);
+    trial = steer_away_after_a_climb_jump(25);
+    assert_true(trial->hero->velocity.x > -2);
+    assert_near(trial->hero->stamina_used, 1.1, 0.01);
 }
 
-static Scene *jump_beside_the_wall(double gap) {
-    Scene *scene = at_a_wall(30);
-    place(scene, 11.625 - gap, 15);
-    play(scene, "5; 40 jump right");
-    return scene;
+static Trial *jump_beside_the_wall(double gap) {
+    Trial *trial = at_a_wall(30);
+    place(trial, 11.625 - gap, 15);
+    play(trial, "5; 40 jump right");
+    return trial;
 }
 
 TEST(a_wall_jump_needs_a_wall_within_reach_and_steers_him_off_it) {
-    Scene *scene = jump_beside_the_wall(0.34);
-    assert_near(scene->frames[6].hero.velocity.x, -17, 1e-9);
-    assert_near(scene->frames[6].hero.velocity.y, 26, 1e-9);
-    assert_near(scene->frames[23].hero.velocity.x, -17 + 17 / 12.0, 1e-6);
-    assert_true(scene->frames[24].hero.velocity.x > scene->frames[23].hero.velocity.x + 0.8);
+    Trial *trial = jump_beside_the_wall(0.34);
+    assert_near(trial->frames[6].hero.velocity.x, -17, 1e-9);
+    assert_near(trial->frames[6].hero.velocity.y, 26, 1e-9);
+    assert_near(trial->frames[23].hero.velocity.x, -17 + 17 / 12.0, 1e-6);
+    assert_true(trial->frames[24].hero.velocity.x > trial->frames[23].hero.velocity.x + 0.8);
 
-    scene = at_a_wall(30);
-    place(scene, 11.625 - 0.36, 15);
-    play(scene, "5; 40 jump");
-    assert_int_equal(count_events(scene, EVENT_JUMP), 0);
+    trial = at_a_wall(30);
+    place(trial, 11.625 - 0.36, 15);
+    play(trial, "5; 40 jump");
+    assert_int_equal(count_events(trial, EVENT_JUMP), 0);
 }
 
 TEST(away_plus_jump_from_a_climb_is_a_wall_jump) {
-    Scene *scene = at_a_wall(30);
-    play(scene, "60 grab up; 5 grab left; 10 grab left jump");
-    assert_int_equal(tick_of(scene, EVENT_WALL_JUMP), 66);
-    assert_int_equal(scene->hero->state, STATE_JUMP);
+    Trial *trial = at_a_wall(30);
+    play(trial, "60 grab up; 5 grab left; 10 grab left jump");
+    assert_int_equal(tick_of(trial, EVENT_WALL_JUMP), 66);
+    assert_int_equal(trial->hero->state, STATE_JUMP);
 }
 
 TEST(slick_walls_and_the_edges_give_no_grip) {
     for (int side = 0; side < 2; side++) {
-        Scene *scene = scene_with_wall("", "...%", 20, ".@.%\n####\n");
-        place(scene, side ? 2.625 : 0.375, 18);
+        Trial *trial = trial_with_wall("", "...%", 20, ".@.%\n####\n");
+        place(trial, side ? 2.625 : 0.375, 18);
         const char *towards = side ? "right" : "left";
-        play(scene, "10 %s grab up; 20 %s jump", towards, towards);
-        assert_int_equal(ticks_in_state(scene, STATE_FALL), 30);
+        play(trial, "10 %s grab up; 20 %s jump", towards, towards);
+        assert_int_equal(ticks_in_state(trial, STATE_FALL), 30);
     }
 }
 
-static Scene *beside_a_face(const char *row, char tile) {
+static Trial *beside_a_face(const char *row, char tile) {
     Bytes sketch = {0};
     bytes_printf(&sketch, "[middle]\n.@.{78}\n#{6}\n.\n.\n.\n[%s]\n", row);
     for (int i = 0; i < 20; i++) {
         bytes_printf(&sketch, ".{8}%c{52}\n", tile);
     }
-    Scene *scene = scene_of(sketch.data);
+    Trial *trial = trial_of(sketch.data);
     free(sketch.data);
-    play(scene, "40 right; 30 right jump");
-    return scene;
+    play(trial, "40 right; 30 right jump");
+    return trial;
 }
 
 TEST(he_runs_level_along_a_face_behind_or_in_front_for_as_long_as_it_lasts) {
     for (int row = ROW_BACK; row <= ROW_FRONT; row += 2) {
-        Scene *scene = beside_a_face(ROW_NAMES[row], '#');
-        int began = play_until(scene, "right grab", EVENT_WALL_RUN);
-        play(scene, "480 right grab");
-        assert_int_equal(scene->hero->state, STATE_WALL_RUN);
-        assert_true(scene->frames[began + 10].hero.velocity.y != 0);
-        assert_near(scene->hero->at.y, scene->frames[began + 11].hero.at.y, 1e-9);
-        play(scene, "50 right grab");
-        assert_int_equal(scene->hero->state, STATE_FALL);
+        Trial *trial = beside_a_face(ROW_NAMES[row], '#');
+        int began = play_until(trial, "right grab", EVENT_WALL_RUN);
+        play(trial, "480 right grab");
+        assert_int_equal(trial->hero->state, STATE_WALL_RUN);
+        assert_true(trial->frames[began + 10].hero.velocity.y != 0);
+        assert_near(trial->hero->at.y, trial->frames[began + 11].hero.at.y, 1e-9);
+        play(trial, "50 right grab");
+        assert_int_equal(trial->hero->state, STATE_FALL);
     }
 }
 
@@ -162,46 +162,46 @@ TEST(a_wall_run_needs_grab_speed_and_a_face_with_grip) {
                 {'#', "40 right"},
                 {'#', "20; 20 x=0.49 grab"}};
     for (int i = 0; i < 4; i++) {
-        Scene *scene = beside_a_face("back", WAYS[i].tile);
-        play(scene, "%s", WAYS[i].script);
-        assert_int_equal(ticks_in_state(scene, STATE_WALL_RUN), 0);
+        Trial *trial = beside_a_face("back", WAYS[i].tile);
+        play(trial, "%s", WAYS[i].script);
+        assert_int_equal(ticks_in_state(trial, STATE_WALL_RUN), 0);
     }
 }
 
 TEST(he_can_jump_off_a_wall_run_but_not_take_the_face_again_higher) {
-    Scene *scene = beside_a_face("back", '#');
-    play(scene, "40 right grab");
-    double height = scene->hero->at.y;
-    int left = play_until(scene, "right grab jump", EVENT_JUMP);
-    int again = play_until(scene, "right grab jump", EVENT_WALL_RUN);
-    assert_near(highest_y(scene), height + 4.43, 0.13);
-    assert_true(again > left + 80 && scene->frames[again].hero.at.y <= height);
+    Trial *trial = beside_a_face("back", '#');
+    play(trial, "40 right grab");
+    double height = trial->hero->at.y;
+    int left = play_until(trial, "right grab jump", EVENT_JUMP);
+    int again = play_until(trial, "right grab jump", EVENT_WALL_RUN);
+    assert_near(highest_y(trial), height + 4.43, 0.13);
+    assert_true(again > left + 80 && trial->frames[again].hero.at.y <= height);
 }
 
 TEST(he_can_dash_off_a_wall_run) {
-    Scene *scene = beside_a_face("back", '#');
-    play(scene, "40 right grab; 18 right grab dash");
-    assert_int_equal(ticks_in_state(scene, STATE_DASH), 18);
+    Trial *trial = beside_a_face("back", '#');
+    play(trial, "40 right grab; 18 right grab dash");
+    assert_int_equal(ticks_in_state(trial, STATE_DASH), 18);
 }
 
 TEST(a_wall_run_can_be_given_a_time_limit) {
-    Scene *scene = beside_a_face("back", '#');
-    tune(scene, "[wall_run]\ntime_limit = 0.5");
-    play(scene, "140 right grab");
-    assert_int_equal(ticks_in_state(scene, STATE_WALL_RUN), 60);
+    Trial *trial = beside_a_face("back", '#');
+    tune(trial, "[wall_run]\ntime_limit = 0.5");
+    play(trial, "140 right grab");
+    assert_int_equal(ticks_in_state(trial, STATE_WALL_RUN), 60);
 }
 
 TEST(a_level_can_forbid_each_of_these) {
-    Scene *scene = beside_a_face("back", '#');
-    scene->stage.abilities &= ~(1U << ABILITY_WALL_RUN);
-    play(scene, "40 right grab");
-    assert_int_equal(ticks_in_state(scene, STATE_WALL_RUN), 0);
+    Trial *trial = beside_a_face("back", '#');
+    trial->stage.abilities &= ~(1U << ABILITY_WALL_RUN);
+    play(trial, "40 right grab");
+    assert_int_equal(ticks_in_state(trial, STATE_WALL_RUN), 0);
 
-    scene = at_a_wall(30);
-    scene->stage.abilities = 1U << ABILITY_JUMP;
-    place(scene, 11.625, 15);
-    play(scene, "10 grab up; 10 jump");
-    assert_int_equal(ticks_in_state(scene, STATE_FALL), 20);
+    trial = at_a_wall(30);
+    trial->stage.abilities = 1U << ABILITY_JUMP;
+    place(trial, 11.625, 15);
+    play(trial, "10 grab up; 10 jump");
+    assert_int_equal(ticks_in_state(trial, STATE_FALL), 20);
 }
 
 RUN_TESTS(CASE(he_climbs_holds_and_climbs_down),

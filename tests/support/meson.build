@@ -2,10 +2,10 @@ support_sources = files(
   'chaos.c',
   'pilot.c',
   'program.c',
-  'scene.c',
   'scratch.c',
   'script_text.c',
   'sketch.c',
+  'trial.c',
 )
 support_library = static_library('support', support_sources,
   c_args: test_args, include_directories: test_headers, dependencies: [core, cmocka])

@@ -1,8 +1,8 @@
 // A movement test is a few lines of sketch, a few of input, and an assertion on the trace.
 //
-//     Scene *scene = scene_of("[middle]\n.@...\n#####\n");
-//     play(scene, "30 right jump");
-//     assert_near(scene->hero->at.y, 5.2, 0.1);
+//     Trial *trial = trial_of("[middle]\n.@...\n#####\n");
+//     play(trial, "30 right jump");
+//     assert_near(trial->hero->at.y, 5.2, 0.1);
 #pragma once
 
 #include "rowhopper/sim/tick.h"
@@ -22,26 +22,26 @@ typedef struct {
     Hero *hero;
     Frame *frames; // frames[N] is the hero after tick N; frames[0] is the start
     int frame_count;
-} Scene;
+} Trial;
 
 #define FLAT "[all]\n.{10}@\n#{220}\n"
 
-// "#{20}" stands for twenty of them. The last few scenes stay valid, and are freed for you.
-Scene *scene_of(const char *sketch);
+// "#{20}" stands for twenty of them. The last few trials stay valid, and are freed for you.
+Trial *trial_of(const char *sketch);
 // The same in all rows, with one line of the sketch repeated.
-Scene *scene_with_wall(const char *top, const char *line, int lines, const char *bottom);
+Trial *trial_with_wall(const char *top, const char *line, int lines, const char *bottom);
 // Replaces the tuning with this INI text.
-void tune(Scene *scene, const char *ini);
+void tune(Trial *trial, const char *ini);
 // Puts him there, in his row.
-void place(Scene *scene, double x, double y);
+void place(Trial *trial, double x, double y);
 
 // Runs an input script, made as by printf. ';' separates lines too.
-void play(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
+void play(Trial *trial, const char *format, ...) PRINTF_LIKE(2, 3);
 // Holds the words until the event, and returns that tick. Fails after ten seconds.
-int play_until(Scene *scene, const char *words, EventKind kind);
+int play_until(Trial *trial, const char *words, EventKind kind);
 
-int count_events(const Scene *scene, EventKind kind);
+int count_events(const Trial *trial, EventKind kind);
 // The first tick with it, or 0.
-int tick_of(const Scene *scene, EventKind kind);
-int ticks_in_state(const Scene *scene, State state);
-double highest_y(const Scene *scene);
+int tick_of(const Trial *trial, EventKind kind);
+int ticks_in_state(const Trial *trial, State state);
+double highest_y(const Trial *trial);
