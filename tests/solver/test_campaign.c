@@ -14,7 +14,7 @@ enum { GEMS = 3, SHORTEST_PROOF = 15 * TICKS_PER_SECOND };
 static void load_without_a_warning(const char *path, Stage *stage) {
     Level level;
     Report report = {0};
-    stage_load(stage, &level, path, (StageOptions){0}, &report);
+    stage_load(stage, &level, path, (StageOptions){.thorough = true}, &report);
     if (report.count > 0) {
         fail_msg("%s", error_text(&report.items[0]).text);
     }
