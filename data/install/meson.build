@@ -7,8 +7,8 @@ install_subdir(root / 'data', install_dir: share / 'rowhopper',
 install_subdir(root / 'levels', install_dir: share / 'rowhopper',
   exclude_files: ['proofs/audit', 'proofs/record', 'rowhopper.tiled-session'])
 
-install_subdir(root / 'docs', install_dir: share / 'doc/rowhopper')
-install_data(root / 'README.md', install_dir: share / 'doc/rowhopper')
+install_subdir(root / 'docs', install_dir: share / 'doc/rowhopper', strip_directory: true,
+  exclude_files: ['images/rebuild', 'images/run.gif'])
 install_man('rowhopper.6')
 install_data('rowhopper.desktop', install_dir: share / 'applications')
 install_data('completion.bash', rename: 'rowhopper',
