@@ -71,17 +71,25 @@ bool file_rename(const char *from, const char *to, Error *error) {
     return rename(from, to) == 0 || cannot_write(to, error);
 }
 
+enum { LOCK_PATIENCE_MS = 5000 };
+
 bool file_lock(const char *path, FileLock *lock, Error *error) {
     lock->handle = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (lock->handle < 0) {
         return cannot_write(path, error);
     }
-    for (int waited_ms = 0; waited_ms < 2000; waited_ms++) {
+    uint64_t stamp = file_stamp(path);
+    for (int waited_ms = 0; waited_ms < LOCK_PATIENCE_MS; waited_ms++) {
         // A file system that has no locks is still worth saving to.
         if (flock(lock->handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+            futimens(lock->handle, NULL);
             return true;
         }
         usleep(1000);
+        // Each holder stamps the file. Only one that is stuck is a reason to give up.
+        uint64_t latest = file_stamp(path);
+        waited_ms = latest == stamp ? waited_ms : 0;
+        stamp = latest;
     }
     close(lock->handle);
     return error_set(error, path, 0, "another copy of the game is holding it; close that copy");

@@ -40,15 +40,17 @@ static void mash_keys(App *app, Random *random, double seconds) {
     assert_false(app_frame(app, FRAME));
 }
 
-static void run_lap(App *app, Random *random, double seconds) {
+// The game is closed after each, since what its caches of art and music hold differs by chance.
+static void run_lap(Random *random, double seconds) {
+    App *app = sit_down("soak");
+    assert_true(app->campaign.count > 0);
     open_title(app);
     mash_keys(app, random, seconds / 2);
     for (int i = 0; i < app->campaign.count; i++) {
         start_playing(app, (PlayDef){app->campaign.levels[i].path.text, random_below(random, 2)});
         mash_keys(app, random, seconds / 2 / app->campaign.count);
     }
-    open_title(app);
-    mash_keys(app, random, 0);
+    app_close(app);
 }
 
 static double heap_kib(void) {
@@ -60,15 +62,12 @@ TEST(a_long_run_through_screens_and_levels_leaks_nothing) {
     const char *chosen = getenv("ROWHOPPER_SOAK_SECONDS");
     double lap_seconds = (chosen ? strtod(chosen, NULL) : 45) / LAPS;
     Random random = {1};
-    App *app = sit_down("soak");
-    assert_true(app->campaign.count > 0);
-    run_lap(app, &random, lap_seconds);
+    run_lap(&random, lap_seconds);
     double warm = heap_kib();
     for (int lap = 1; lap < LAPS; lap++) {
-        run_lap(app, &random, lap_seconds);
+        run_lap(&random, lap_seconds);
     }
     assert_between(heap_kib() - warm, -INFINITY, 256);
-    app_close(app);
 }
 
 RUN_TESTS(CASE(a_long_run_through_screens_and_levels_leaks_nothing))

@@ -20,7 +20,8 @@ bool file_write(const char *path, const void *data, size_t size, Error *error);
 // Replaces `to`, if there is one, in one step.
 bool file_rename(const char *from, const char *to, Error *error);
 
-// Keeps other processes out until it is unlocked or this one ends. It waits two seconds at most.
+// Keeps other processes out until it is unlocked or this one ends. It waits its turn, but gives up
+// on a holder that keeps it for five seconds.
 typedef struct {
     int handle;
 } FileLock;
