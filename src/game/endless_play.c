@@ -4,6 +4,11 @@
 
 #include <stdlib.h>
 
+static void record_chunk(EndlessPlay *play, int leg) {
+    const Chunk *chunk = play->course.legs[leg].chunk;
+    recorder_add_chunk(&play->recorder, chunk_name(chunk).text, chunk->stage.terrain.width);
+}
+
 void endless_play_start(EndlessPlay *play, const Deck *deck, uint64_t seed, const Tuning *tuning,
                         const Settings *settings) {
     play->seed = seed;
@@ -14,6 +19,8 @@ void endless_play_start(EndlessPlay *play, const Deck *deck, uint64_t seed, cons
     ReplaySetup setup = course_replay_setup(deck, &play->tuning, seed);
     recorder_free(&play->recorder);
     recorder_start(&play->recorder, &setup, course_pose(&play->course));
+    record_chunk(play, LEG_LIVE);
+    record_chunk(play, LEG_AHEAD);
     endless_play_follow(play, tuning, settings);
 }
 
@@ -28,6 +35,9 @@ void endless_play_tick(EndlessPlay *play, Input input, Events *events) {
     if (records) {
         recorder_add(&play->recorder, input, course_hash(&play->course),
                      course_pose(&play->course));
+        if (play->course.shifted) {
+            record_chunk(play, LEG_AHEAD);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "contents.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/level/level.h"
 #include "rowhopper/replay/recorder.h"
 #include "wire.h"
 
@@ -164,11 +165,34 @@ static void get_track(Replay *replay, Wire *wire) {
     wire->broken |= replay->sample_count == 0 || sample.tick != replay->tick_count;
 }
 
+static void put_course(const Replay *replay, Bytes *bytes) {
+    wire_put(bytes, replay->chunk_count);
+    for (int i = 0; i < replay->chunk_count; i++) {
+        wire_put_text(bytes, replay->chunks[i].name);
+        wire_put(bytes, replay->chunks[i].width);
+    }
+}
+
+static void get_course(Replay *replay, Wire *wire) {
+    replay->chunk_count = wire_get(wire, lesser(REPLAY_MAX_CHUNKS, wire->left));
+    replay->chunks = memory_new(replay->chunk_count, sizeof *replay->chunks);
+    for (int i = 0; i < replay->chunk_count; i++) {
+        ReplayChunk *chunk = &replay->chunks[i];
+        get_name(wire, chunk->name, sizeof chunk->name);
+        chunk->width = wire_get(wire, LEVEL_MAX_SIDE);
+        wire->broken |= chunk->width == 0;
+    }
+    wire->broken |= replay->chunk_count == 0;
+}
+
 void contents_put(const Replay *replay, Bytes *bytes) {
     put_setup(&replay->setup, bytes);
     put_result(&replay->result, bytes);
     put_ticks(replay, bytes);
     put_track(replay, bytes);
+    if (replay->setup.endless) {
+        put_course(replay, bytes);
+    }
 }
 
 bool contents_get(Replay *replay, const void *data, size_t size) {
@@ -177,5 +201,8 @@ bool contents_get(Replay *replay, const void *data, size_t size) {
     get_result(&replay->result, &wire);
     get_ticks(replay, &wire);
     get_track(replay, &wire);
+    if (replay->setup.endless) {
+        get_course(replay, &wire);
+    }
     return !wire.broken && wire.left == 0;
 }

@@ -40,22 +40,31 @@ static int run_through(CoursePlayback *playback) {
     }
 }
 
-static const char *cause_of_straying(const Replay *replay, const Deck *deck) {
+Sync course_cause_of_straying(const Replay *replay, const Deck *deck) {
     if (replay->setup.level_hash != deck_hash(deck)) {
-        return "it was recorded with other chunks; it plays only with those";
+        return SYNC_OTHER_LEVEL;
     }
     if (replay->setup.sim_version != SIM_VERSION || replay->tuning_lost) {
-        return "it was recorded by a version that moves differently; it plays only on that";
+        return SYNC_OTHER_SIMULATION;
     }
-    return "it was altered, or recorded by a build that computes differently; record it again";
+    return SYNC_STRAYED;
 }
+
+static const char *const CAUSES[] = {
+    [SYNC_OTHER_LEVEL] = "it was recorded with other chunks",
+    [SYNC_OTHER_SIMULATION] = "it was recorded by a version that moves differently",
+    [SYNC_STRAYED] = "it was altered, or recorded by a build that computes differently",
+};
 
 static bool stays_in_step(CoursePlayback *playback, const char *file, Error *error) {
     const Replay *replay = playback->replay;
     int bad_tick = run_through(playback);
     if (bad_tick > 0) {
-        return error_set(error, file, 0, "tick %d: the run is out of step: %s", bad_tick,
-                         cause_of_straying(replay, playback->course.dealer.deck));
+        Sync cause = course_cause_of_straying(replay, playback->course.dealer.deck);
+        return error_set(error, file, 0,
+                         "tick %d: the run is out of step: %s; record it again, or watch it as a "
+                         "film with endless --replay",
+                         bad_tick, CAUSES[cause]);
     }
     int score = course_score(&playback->course);
     return replay->result.score == score ||

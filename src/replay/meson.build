@@ -1,5 +1,6 @@
 core_sources += files(
   'contents.c',
+  'course_film.c',
   'course_playback.c',
   'playback.c',
   'recorder.c',

@@ -4,6 +4,8 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/tick.h"
 
+#include <stdio.h>
+
 enum { FIRST_ROOM = 10 * 60 * TICKS_PER_SECOND, SAMPLE_INTERVAL = 4 };
 
 static void make_room_for_ticks(Recorder *recorder, int room) {
@@ -57,6 +59,16 @@ void recorder_add(Recorder *recorder, Input input, uint64_t state_hash, Pose pos
         replay->hashes[replay->tick_count / REPLAY_HASH_INTERVAL - 1] = state_hash;
     }
     add_sample(recorder, pose);
+}
+
+void recorder_add_chunk(Recorder *recorder, const char *name, int width) {
+    Replay *replay = &recorder->replay;
+    recorder->overflowed |= replay->chunk_count == REPLAY_MAX_CHUNKS;
+    if (!recorder->overflowed) {
+        ReplayChunk *chunk = APPEND(replay->chunks, replay->chunk_count);
+        snprintf(chunk->name, sizeof chunk->name, "%s", name);
+        chunk->width = width;
+    }
 }
 
 const Replay *recorder_replay(Recorder *recorder, ReplayResult result) {

@@ -37,6 +37,7 @@ void replay_free(Replay *replay) {
     free(replay->ticks);
     free(replay->hashes);
     free(replay->track);
+    free(replay->chunks);
     *replay = (Replay){0};
 }
 

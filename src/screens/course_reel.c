@@ -61,10 +61,14 @@ Reel *course_reel_open(App *app, const Replay *replay, const char *file, ChunkCh
     own->reel = (Reel){&COURSE_REEL, venue->view, "endless", .sync = SYNC_EXACT};
     own->venue = venue;
     Error error;
-    if (!course_playback_open(&own->playback, replay, &venue->deck, file, &error)) {
-        app_complain(app, &error);
-        free_reel(&own->reel);
-        return NULL;
+    if (course_playback_open(&own->playback, replay, &venue->deck, file, &error)) {
+        return &own->reel;
     }
-    return &own->reel;
+    if (replay->setup.endless) {
+        free(own);
+        return course_film_reel_open(app, replay, venue);
+    }
+    app_complain(app, &error);
+    free_reel(&own->reel);
+    return NULL;
 }

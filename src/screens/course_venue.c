@@ -62,16 +62,20 @@ void course_venue_free(CourseVenue *venue) {
     free(venue);
 }
 
-Scene course_scene(const Course *course) {
-    Scene scene = {.count = LEG_COUNT, .live = LEG_LIVE, .tuning = &course->tuning};
-    int left = -course->legs[LEG_BEHIND].chunk->stage.terrain.width;
+Scene course_legs_scene(const Leg legs[LEG_COUNT], const Tuning *tuning) {
+    Scene scene = {.count = LEG_COUNT, .live = LEG_LIVE, .tuning = tuning};
+    int left = -legs[LEG_BEHIND].chunk->stage.terrain.width;
     for (int i = 0; i < LEG_COUNT; i++) {
-        const Leg *leg = &course->legs[i];
+        const Leg *leg = &legs[i];
         scene.stages[i] =
             (PlacedStage){&leg->chunk->stage, vec(left, 0), &leg->before, &leg->world};
         left += leg->chunk->stage.terrain.width;
     }
     return scene;
+}
+
+Scene course_scene(const Course *course) {
+    return course_legs_scene(course->legs, &course->tuning);
 }
 
 void course_show_tick(View *view, const Course *course, const Events *events) {

@@ -34,11 +34,12 @@ static Scene scene(const Reel *reel) {
 }
 
 static void show(Reel *reel, const Events *events) {
+    Scene now = scene(reel);
     if (reel->sync == SYNC_EXACT) {
-        Scene now = scene(reel);
         view_tick(reel->view, &now, events);
     } else {
-        view_tick_film(reel->view, replay_pose(((LevelReel *)reel)->playback.replay, reel->tick));
+        view_tick_pose(reel->view, &now,
+                       replay_pose(((LevelReel *)reel)->playback.replay, reel->tick));
     }
 }
 

@@ -2,6 +2,7 @@ subdir('menus')
 
 front_sources += files(
   'app.c',
+  'course_film_reel.c',
   'course_reel.c',
   'course_venue.c',
   'debug_column.c',

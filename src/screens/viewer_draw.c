@@ -10,9 +10,9 @@ static const double HIDE_AFTER = 3; // seconds without a press
 static const Colour ACCENT = 0xff3fe0d0, QUIET = 0xffc9c4dd, WARNING = 0xffffd45e;
 
 static const char *const FILM_REASONS[] = {
-    [SYNC_OTHER_LEVEL] = "Recorded on another version of the level: only the hero moves",
-    [SYNC_OTHER_SIMULATION] = "Recorded by another version of the game: only the hero moves",
-    [SYNC_STRAYED] = "Its inputs no longer give the same run: only the hero moves",
+    [SYNC_OTHER_LEVEL] = "recorded on another version of the level",
+    [SYNC_OTHER_SIMULATION] = "recorded by another version of the game",
+    [SYNC_STRAYED] = "its inputs no longer give the same run",
 };
 
 static int bar_width_to(const Viewer *viewer, int whole) {
@@ -67,18 +67,28 @@ static void draw_controls(const Viewer *viewer, App *app) {
     draw_keys(app);
 }
 
+static void draw_film_notes(const Viewer *viewer, App *app) {
+    const Reel *reel = viewer->reel;
+    bool has_other_chunks = viewer->replay.setup.endless && reel->sync == SYNC_OTHER_LEVEL;
+    char text[128];
+    snprintf(text, sizeof text, "A film, in which only the hero moves: %s",
+             has_other_chunks ? "recorded with other chunks" : FILM_REASONS[reel->sync]);
+    LabelStyle style = {WARNING, COLOUR_INK, ALIGN_CENTRE};
+    label_draw(&app->canvas, app->assets, text, CANVAS_WIDTH / 2, MARGIN, style);
+    label_draw(&app->canvas, app->assets, reel->caption, CANVAS_WIDTH / 2, MARGIN + LINE_HEIGHT,
+               style);
+}
+
 static void draw_run(const Viewer *viewer, App *app) {
     View *view = viewer->reel->view;
     double blend = clock_blend(&viewer->clock);
     view_set_options(view, app_view_options(app));
-    if (viewer_is_film(viewer)) {
-        view_draw_film(view, &app->canvas, blend);
-        label_draw(&app->canvas, app->assets, FILM_REASONS[viewer->reel->sync], CANVAS_WIDTH / 2,
-                   MARGIN, (LabelStyle){WARNING, COLOUR_INK, ALIGN_CENTRE});
-        return;
-    }
     Scene scene = viewer->reel->kind->scene(viewer->reel);
     view_draw(view, &app->canvas, &scene, blend);
+    if (viewer_is_film(viewer)) {
+        draw_film_notes(viewer, app);
+        return;
+    }
     Hud hud = viewer->reel->kind->hud(viewer->reel);
     if (viewer->paused) {
         snprintf(hud.note, sizeof hud.note, "tick %d", viewer->reel->tick);

@@ -127,16 +127,20 @@ void view_tick(View *view, const Scene *scene, const Events *events) {
     }
 }
 
-void view_tick_film(View *view, Pose pose) {
-    view->film_before.tick = view->film_world.tick++;
+void view_tick_pose(View *view, const Scene *scene, Pose pose) {
     view->ticks++;
-    Scene scene = view_film_scene(view);
     figure_tick_pose(&view->motion.hero, view->assets, pose);
-    follow_hero(view, &scene);
+    follow_hero(view, scene);
     Pose before = view->motion.hero.before;
     if (pose.state == STATE_DEAD && before.state != STATE_DEAD) {
         react(view, (Event){EVENT_DIE, row_nearest(pose.depth), pose.at});
     }
+}
+
+void view_tick_film(View *view, Pose pose) {
+    view->film_before.tick = view->film_world.tick++;
+    Scene scene = view_film_scene(view);
+    view_tick_pose(view, &scene, pose);
 }
 
 void view_tick_ghost(View *view, const Pose *ghost) {

@@ -37,7 +37,20 @@ TEST(verify_takes_an_endless_run_with_the_folder_of_its_chunks) {
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "seed 5");
     assert_fails(ROWHOPPER("verify", HURDLES, replay.text), 1, "folder");
-    assert_fails(ENDLESS(HURDLES, "--replay", replay.text), 1, "other chunks");
+}
+
+TEST(verify_refuses_an_endless_run_that_is_out_of_step_and_says_how_to_watch_it) {
+    Path path = record_an_idle_run();
+    Replay replay;
+    Error error;
+    assert_true(replay_read(&replay, path.text, &error));
+    replay.setup.sim_version++;
+    replay.ticks[32].check++;
+    assert_true(replay_write(&replay, path.text, &error));
+    replay_free(&replay);
+    assert_fails(ROWHOPPER("verify", CHUNKS, path.text), 1,
+                 "tick 33: the run is out of step: it was recorded by a version that moves "
+                 "differently; record it again, or watch it as a film with endless --replay");
 }
 
 TEST(check_holds_a_map_in_a_chunks_folder_to_the_contract_and_solve_proves_it) {
@@ -62,6 +75,7 @@ TEST(bad_options_are_usage_errors) {
     assert_fails(ENDLESS("--record", "a", "--replay", "b"), 2, "do not go together");
 }
 
-RUN_TESTS(CASE(verify_takes_an_endless_run_with_the_folder_of_its_chunks),
+RUN_TESTS(CASE(verify_refuses_an_endless_run_that_is_out_of_step_and_says_how_to_watch_it),
+          CASE(verify_takes_an_endless_run_with_the_folder_of_its_chunks),
           CASE(check_holds_a_map_in_a_chunks_folder_to_the_contract_and_solve_proves_it),
           CASE(the_shipped_chunks_pass_check_without_a_warning), CASE(bad_options_are_usage_errors))

@@ -1,7 +1,19 @@
 #include "fuzz.h"
 
 #include "replay/contents.h"
+#include "rowhopper/replay/course_film.h"
 #include "rowhopper/replay/playback.h"
+
+static void watch_as_endless_film(const Replay *replay) {
+    CourseFilm film;
+    course_film_open(&film, replay, &(Deck){0});
+    for (int thirds = 3; thirds >= 0; thirds--) {
+        course_film_seek(&film, replay->tick_count * thirds / 3);
+        double x = film.pose.at.x;
+        fuzz_require(x >= 0 && x <= film.legs[LEG_LIVE].chunk->stage.terrain.width);
+    }
+    course_film_close(&film);
+}
 
 static void watch(const Replay *replay) {
     Playback playback;
@@ -12,6 +24,9 @@ static void watch(const Replay *replay) {
     playback_close(&playback);
     fuzz_require(isfinite(replay_pose(replay, replay->tick_count / 3.0).at.x));
     replay_verify(replay, fuzz_stage());
+    if (replay->setup.endless) {
+        watch_as_endless_film(replay);
+    }
 }
 
 // Each input is tried as a file, and as a file's unpacked contents, which no checksum guards.

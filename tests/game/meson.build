@@ -2,6 +2,7 @@ core_tests += [
   'campaign',
   'clock',
   'endless',
+  'endless_film',
   'playthrough',
   'reload',
   'tuning_save',

@@ -1,4 +1,5 @@
 #include "rowhopper/base/file.h"
+#include "rowhopper/base/memory.h"
 #include "rowhopper/replay/playback.h"
 
 #include "runs.h"
@@ -31,6 +32,7 @@ TEST(everything_comes_back_from_the_file) {
                                   "3,4,back", "Ground",   tuning_defaults()};
     written.setup.tuning.run.limit = 11.123456789;
     written.result.score = -5000000000;
+    *APPEND(written.chunks, written.chunk_count) = (ReplayChunk){"1-brooks", 64};
     Replay read;
     Error error;
     assert_true(replay_write(&written, scratch_path("a.replay").text, &error));
@@ -44,6 +46,8 @@ TEST(everything_comes_back_from_the_file) {
     assert_true(tuning_same(&read.setup.tuning, &written.setup.tuning));
     assert_true(read.result.finished && read.result.coins == 2 && read.result.deaths == 1);
     assert_true(read.result.score == -5000000000);
+    assert_true(read.chunk_count == 1 && read.chunks[0].width == 64);
+    assert_string_equal(read.chunks[0].name, "1-brooks");
     assert_int_equal(read.tick_count, written.tick_count);
     for (int i = 0; i < read.tick_count; i++) {
         assert_true(input_same(read.ticks[i].input, written.ticks[i].input));
@@ -156,9 +160,24 @@ TEST(a_replay_of_format_1_always_loads) {
     replay_free(&replay);
 }
 
+// Nor this one.
+TEST(an_endless_replay_of_format_1_always_loads) {
+    Replay replay;
+    Error error;
+    assert_true(replay_read(&replay, SOURCE_DIR "/tests/replay/format-1-endless.replay", &error));
+    assert_true(replay.setup.endless && replay.setup.seed == 5 && replay.result.score == 103);
+    assert_int_equal(replay.chunk_count, 3);
+    assert_string_equal(replay.chunks[0].name, "0-the-gate");
+    assert_string_equal(replay.chunks[1].name, "1-culvert");
+    assert_true(replay.chunks[0].width == 40 && replay.chunks[1].width == 54);
+    assert_near(replay_pose(&replay, 402).at.x, 40.2, 0.05);
+    assert_int_equal(replay_pose(&replay, replay.tick_count).state, STATE_DEAD);
+    replay_free(&replay);
+}
+
 RUN_TESTS(CASE(everything_comes_back_from_the_file), CASE(a_file_cut_anywhere_is_called_cut),
           CASE(a_change_to_any_byte_is_noticed),
           CASE(nonsense_under_a_good_checksum_is_refused_or_harmless),
           CASE(other_files_are_not_taken_for_replays),
           CASE(a_newer_format_is_neither_read_nor_overwritten),
-          CASE(a_replay_of_format_1_always_loads))
+          CASE(a_replay_of_format_1_always_loads), CASE(an_endless_replay_of_format_1_always_loads))

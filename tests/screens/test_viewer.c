@@ -107,6 +107,28 @@ TEST(on_a_changed_level_it_plays_from_the_pose_track) {
     app_close(app);
 }
 
+TEST(an_endless_run_whose_chunks_are_gone_is_a_film_that_seeks_across_seams) {
+    App *app = sit_down("watcher");
+    ChunkChoice others = {(char *[]){SOURCE_DIR "/levels/chunks/2-sawmill.tmx"}, 1};
+    assert_true(
+        viewer_open_endless(app, others, SOURCE_DIR "/tests/replay/format-1-endless.replay"));
+    const Viewer *viewer = (Viewer *)app_top(app);
+    const Reel *reel = viewer->reel;
+    wait_for(app, 0.5);
+    assert_int_equal(reel->sync, SYNC_OTHER_LEVEL);
+    assert_string_equal(reel->caption, "");
+    tap_key(app, SDL_SCANCODE_END);
+    assert_int_equal(reel->tick, viewer->replay.tick_count);
+    assert_contains(reel->caption, viewer->replay.chunks[1].name);
+    double x = replay_pose(&viewer->replay, reel->tick).at.x - viewer->replay.chunks[0].width;
+    assert_near(view_centre(reel->view).x, x, 12);
+    tap_key(app, SDL_SCANCODE_HOME);
+    assert_int_equal(reel->tick, 0);
+    assert_string_equal(reel->caption, "");
+    app_close(app);
+}
+
 RUN_TESTS(CASE(keys_pause_step_seek_and_change_the_speed), CASE(so_does_a_gamepad),
           CASE(a_click_on_the_bar_goes_there_and_the_replay_knows_its_own_start),
-          CASE(on_a_changed_level_it_plays_from_the_pose_track))
+          CASE(on_a_changed_level_it_plays_from_the_pose_track),
+          CASE(an_endless_run_whose_chunks_are_gone_is_a_film_that_seeks_across_seams))

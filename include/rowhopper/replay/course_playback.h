@@ -1,11 +1,13 @@
 // Runs a replay of an endless run: to check it, or to watch it with seeking.
 #pragma once
 
-#include "rowhopper/replay/replay.h"
+#include "rowhopper/replay/playback.h"
 #include "rowhopper/sim/course.h"
 
 ReplaySetup course_replay_setup(const Deck *deck, const Tuning *tuning, uint64_t seed);
 ReplayResult course_replay_result(const Course *course);
+// The likely reason why a run did not stay in step. Never SYNC_EXACT.
+Sync course_cause_of_straying(const Replay *replay, const Deck *deck);
 
 typedef struct {
     const Replay *replay;
@@ -15,7 +17,7 @@ typedef struct {
 } CoursePlayback;
 
 // Runs it through once, and is then at tick 0. The replay and the deck must outlive it. A run that
-// does not stay in step cannot be shown, as its course is not known; `file` names it in the error.
+// does not stay in step is refused, and is left to a CourseFilm; `file` names it in the error.
 bool course_playback_open(CoursePlayback *playback, const Replay *replay, const Deck *deck,
                           const char *file, Error *error);
 // False, with no events, at the end.

@@ -12,12 +12,14 @@ typedef struct {
     Replay replay;
     int tick_room, sample_room;
     bool last_sample_is_spare; // it is there only so that the track reaches the latest tick
-    bool overflowed;           // the run went on past REPLAY_MAX_TICKS, and the rest is not kept
+    bool overflowed;           // the run went on past what a replay holds, and the rest is not kept
 } Recorder;
 
 // Makes room for ten minutes; a longer run doubles it.
 void recorder_start(Recorder *recorder, const ReplaySetup *setup, Pose start);
 void recorder_add(Recorder *recorder, Input input, uint64_t state_hash, Pose pose);
+// For an endless run: each chunk, as it is dealt.
+void recorder_add_chunk(Recorder *recorder, const char *name, int width);
 // The run so far. It stays the recorder's, and recording may go on.
 const Replay *recorder_replay(Recorder *recorder, ReplayResult result);
 // Ends the recording. The replay is the caller's to free.

@@ -7,6 +7,7 @@
 enum {
     REPLAY_FORMAT = 1,
     REPLAY_MAX_TICKS = 4 * 60 * 60 * 120, // four hours
+    REPLAY_MAX_CHUNKS = 16384,            // over twice what four hours can cover
     REPLAY_HASH_INTERVAL = 120,
     // Among a recorded tick's buttons: "retry from the checkpoint" came just before it.
     REPLAY_RETRY = 1 << 15,
@@ -40,6 +41,12 @@ typedef struct {
     Pose pose;
 } PoseSample;
 
+// A chunk as it was when an endless run was dealt it.
+typedef struct {
+    char name[256];
+    int width;
+} ReplayChunk;
+
 // Starts as {0}.
 typedef struct {
     ReplaySetup setup;
@@ -50,6 +57,8 @@ typedef struct {
     uint64_t *hashes;  // hashes[0] is of the state after tick REPLAY_HASH_INTERVAL
     PoseSample *track; // from tick 0 to the last
     int sample_count;
+    ReplayChunk *chunks; // endless runs only, in the order dealt; the track's x runs on across them
+    int chunk_count;
 } Replay;
 
 // For a run of this stage on today's simulation.

@@ -4,6 +4,7 @@
 // flat floor, CHUNK_FLOOR tiles high in all three rows.
 #pragma once
 
+#include "rowhopper/base/path.h"
 #include "rowhopper/physics/physics.h"
 #include "rowhopper/sim/stage_build.h"
 
@@ -31,7 +32,11 @@ typedef struct {
 int chunk_check(const Level *level, const Stage *stage, Report *report);
 // NULL if the map is at fault, or breaks the contract.
 Chunk *chunk_load(const char *path, Report *report);
+// Nothing but floor: to be shown, not dealt.
+Chunk *chunk_bare(int width);
 void chunk_free(Chunk *chunk);
+// By which replays know it: its file's name, without the folder or the extension.
+Path chunk_name(const Chunk *chunk);
 
 // The chunks that a course is dealt from. Starts as {0}.
 typedef struct {

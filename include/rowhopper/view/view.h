@@ -40,7 +40,9 @@ void view_rebase(View *view, Vec by);
 // Covers the whole canvas with the moment `share`, from 0 to 1, of the way through the last tick.
 void view_draw(View *view, Canvas *canvas, const Scene *scene, double share);
 
-// A film shows the first stage from Poses alone. These stand in for view_tick and view_draw.
+// view_tick for a film: the hero is where the Pose says, in the Scene's own measure.
+void view_tick_pose(View *view, const Scene *scene, Pose pose);
+// A film of a level shows the first stage from Poses alone, in place of view_tick and view_draw.
 void view_tick_film(View *view, Pose pose);
 void view_draw_film(View *view, Canvas *canvas, double share);
 
