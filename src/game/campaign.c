@@ -84,8 +84,10 @@ void campaign_free(Campaign *campaign) {
 
 const LevelSummary *campaign_summary(Campaign *campaign, int index) {
     CampaignLevel *level = &campaign->levels[index];
-    if (!level->summary.known) {
+    uint64_t stamp = file_stamp(level->path.text);
+    if (!level->summary.known || stamp != level->summary_stamp) {
         level->summary = level_summary(level->path.text);
+        level->summary_stamp = stamp;
     }
     return &level->summary;
 }

@@ -39,6 +39,14 @@ TEST(a_map_is_read_only_when_it_is_asked_about) {
     campaign_free(&campaign);
 }
 
+TEST(a_map_that_is_saved_again_is_read_again) {
+    Campaign campaign = four_levels();
+    assert_true(campaign_summary(&campaign, 3)->broken);
+    scratch_write("campaign/2-1-deep.tmx", LEVEL);
+    assert_string_equal(campaign_summary(&campaign, 3)->title, "Dusk");
+    campaign_free(&campaign);
+}
+
 TEST(a_copy_of_a_level_is_not_that_level) {
     Campaign campaign = four_levels();
     Path roundabout = scratch_path("campaign/../campaign/1-2-second.tmx");
@@ -71,5 +79,5 @@ TEST(finishing_or_skipping_opens_the_next_level) {
 
 RUN_TESTS(CASE(levels_go_by_the_numbers_in_their_names),
           CASE(a_map_is_read_only_when_it_is_asked_about),
-          CASE(a_copy_of_a_level_is_not_that_level),
+          CASE(a_map_that_is_saved_again_is_read_again), CASE(a_copy_of_a_level_is_not_that_level),
           CASE(finishing_or_skipping_opens_the_next_level))

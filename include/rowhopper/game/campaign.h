@@ -32,6 +32,7 @@ typedef struct {
     LevelId id;
     int world, number;    // both from 1
     LevelSummary summary; // ask campaign_summary
+    uint64_t summary_stamp;
 } CampaignLevel;
 
 typedef struct {
@@ -44,7 +45,7 @@ typedef struct {
 Campaign campaign_open(const char *folder);
 void campaign_free(Campaign *campaign);
 
-// Loads the level the first time that it is asked for.
+// Loads the level the first time that it is asked for, and again once its file has changed.
 const LevelSummary *campaign_summary(Campaign *campaign, int index);
 // The index of the level that is this very file, or NO_LEVEL.
 int campaign_find(const Campaign *campaign, const char *path);
