@@ -27,7 +27,7 @@ static void print_tick(int tick, const World *world, const Events *events) {
 
 static void print_trace(const Stage *stage, const Tuning *tuning, const Script *script) {
     World world;
-    world_init(&world, stage, tuning);
+    world_init(&world, stage);
     Physics *physics = world_physics_new(stage);
     printf("tick,x,y,vx,vy,row,state,grounded,coins,events\n");
     ScriptCursor at = {script};

@@ -53,7 +53,7 @@ void playthrough_close(Playthrough *play) {
 }
 
 void playthrough_restart(Playthrough *play) {
-    world_init(&play->world, play->stage, &play->setup.tuning);
+    world_init(&play->world, play->stage);
     play->before = play->world;
     play->retry_wanted = false;
     play->ranking = starts_elsewhere(play) ? UNRANKED_START : RANKED;

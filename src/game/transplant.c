@@ -81,7 +81,7 @@ static Vec shift_between(const Stage *old, const Stage *stage) {
 void world_transplant(World *world, const Stage *old, const Stage *stage, const Tuning *tuning,
                       Physics *physics) {
     World fresh;
-    world_init(&fresh, stage, tuning);
+    world_init(&fresh, stage);
     Site site = {stage, tuning, &fresh, physics};
     Vec shift = shift_between(old, stage);
     Hero hero = world->hero;
@@ -93,7 +93,7 @@ void world_transplant(World *world, const Stage *old, const Stage *stage, const 
     begun_here.start = fits ? hero.at : nearest_room(&site, hero.at, hero.row);
     begun_here.start_row = hero.row;
     World next;
-    world_init(&next, &begun_here, tuning);
+    world_init(&next, &begun_here);
     if (fits && hero.timers[TIMER_HOP] == 0) {
         next.hero = hero;
     }

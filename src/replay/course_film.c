@@ -72,7 +72,7 @@ static void place_legs(CourseFilm *film) {
         int index = (int)clamp(film->live + i - LEG_LIVE, 0, film->replay->chunk_count - 1);
         if (leg->chunk != film->chunks[index].chunk) {
             leg->chunk = film->chunks[index].chunk;
-            world_init(&leg->world, &leg->chunk->stage, &film->replay->setup.tuning);
+            world_init(&leg->world, &leg->chunk->stage);
             leg->before = leg->world;
         }
         leg->before.tick = film->tick;

@@ -16,7 +16,7 @@ static Sync expected_sync(const Replay *replay, const Stage *stage) {
 
 static void rewind_to_start(Playback *playback) {
     playback->tick = 0;
-    world_init(&playback->world, playback->stage, &playback->replay->setup.tuning);
+    world_init(&playback->world, playback->stage);
 }
 
 static void simulate_tick(Playback *playback, Events *events) {

@@ -17,7 +17,7 @@ void replay_step(const Stage *stage, const Tuning *tuning, Physics *physics, Wor
 
 Replay replay_of_script(const Stage *stage, const ReplaySetup *setup, const Script *script) {
     World world;
-    world_init(&world, stage, &setup->tuning);
+    world_init(&world, stage);
     Physics *physics = world_physics_new(stage);
     Recorder recorder;
     recorder_start(&recorder, setup, hero_pose(&world.hero));

@@ -9,8 +9,7 @@
 // His head is out of sight below the level.
 static const double LOST_BELOW = -2;
 
-void world_init(World *world, const Stage *stage, const Tuning *tuning) {
-    (void)tuning;
+void world_init(World *world, const Stage *stage) {
     memset(world, 0, sizeof *world);
     world->respawn_at = stage->start;
     world->respawn_row = stage->start_row;

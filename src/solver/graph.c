@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_LINKS = 8000000 };
+enum { MAX_LINKS = 8000000, VERTICES_A_GROWTH = 50000 };
 
 static int vertex_for(Graph *graph, Spot spot) {
     int id = table_get(&graph->ids, spot_key(spot));
@@ -17,21 +17,32 @@ static int vertex_for(Graph *graph, Spot spot) {
     return id;
 }
 
-Graph graph_new(const Model *model, Spot start) {
+Graph graph_new(Spot start) {
     Graph graph = {0};
     vertex_for(&graph, start);
-    for (int from = 0; from < graph.count && graph.link_count < MAX_LINKS; from++) {
-        Strides strides;
-        model_strides(model, graph.vertices[from].spot, &strides);
-        for (int i = 0; i < strides.count; i++) {
-            Stride stride = strides.items[i];
-            int to = vertex_for(&graph, stride.to);
-            *APPEND(graph.links, graph.link_count) = (Link){
-                from, graph.vertices[to].first_link, stride.cost, stride.doors, stride.onto_crate};
-            graph.vertices[to].first_link = graph.link_count - 1;
-        }
-    }
     return graph;
+}
+
+static void link_onward(Graph *graph, const Model *model, int from) {
+    Strides strides;
+    model_strides(model, graph->vertices[from].spot, &strides);
+    for (int i = 0; i < strides.count; i++) {
+        Stride stride = strides.items[i];
+        int to = vertex_for(graph, stride.to);
+        *APPEND(graph->links, graph->link_count) = (Link){
+            from, graph->vertices[to].first_link, stride.cost, stride.doors, stride.onto_crate};
+        graph->vertices[to].first_link = graph->link_count - 1;
+    }
+}
+
+bool graph_grow(Graph *graph, const Model *model) {
+    for (int i = 0; i < VERTICES_A_GROWTH; i++) {
+        if (graph->linked_count == graph->count || graph->link_count >= MAX_LINKS) {
+            return false;
+        }
+        link_onward(graph, model, graph->linked_count++);
+    }
+    return true;
 }
 
 void graph_free(Graph *graph) {

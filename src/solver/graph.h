@@ -21,12 +21,15 @@ typedef struct {
     Table ids; // by spot_key
     Vertex *vertices;
     int count;
+    int linked_count; // the vertices whose onward links are known
     Link *links;
     int link_count;
 } Graph;
 
-// On a huge level it holds only the part nearest the start.
-Graph graph_new(const Model *model, Spot start);
+Graph graph_new(Spot start);
+// Adds some more of it; false once it is done. On a huge level that is only the part nearest the
+// start.
+bool graph_grow(Graph *graph, const Model *model);
 void graph_free(Graph *graph);
 
 typedef struct {

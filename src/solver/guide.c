@@ -87,6 +87,33 @@ static Abilities abilities_in(const Puzzle *puzzle) {
     return abilities;
 }
 
+// A huge level takes seconds to chart, and the caller may give up meanwhile.
+static bool is_still_wanted(const Puzzle *puzzle, const World *start) {
+    SolverProgress progress = {.at = start->hero.at, .row = start->hero.row};
+    return !puzzle->report || puzzle->report(puzzle->context, &progress);
+}
+
+// False if the caller gave up.
+static bool chart_errands(Guide *guide, const Puzzle *puzzle, const World *start) {
+    while (graph_grow(&guide->graph, &guide->model)) {
+        if (!is_still_wanted(puzzle, start)) {
+            return false;
+        }
+    }
+    chart_goal(guide, puzzle);
+    for (int i = 1; i < guide->errand_count; i++) {
+        if (!is_still_wanted(puzzle, start)) {
+            return false;
+        }
+        Errand *errand = &guide->errands[i];
+        errand->ways = graph_ways(&guide->graph, &errand->target, 1, errand->opens);
+    }
+    for (int i = 1; i < guide->errand_count; i++) {
+        join_errands(guide, &guide->errands[i]);
+    }
+    return true;
+}
+
 Guide guide_new(const Puzzle *puzzle, const World *start) {
     Guide guide = {
         .stage = puzzle->stage,
@@ -105,15 +132,8 @@ Guide guide_new(const Puzzle *puzzle, const World *start) {
     Spot first = model_spot(&guide.model, &start->hero);
     first.x = clamp(first.x, 0, guide.model.chart.width - 1); // he may start before an open end
     first.y = clamp(first.y, 0, guide.model.chart.height - 1);
-    guide.graph = graph_new(&guide.model, first);
-    chart_goal(&guide, puzzle);
-    for (int i = 1; i < guide.errand_count; i++) {
-        Errand *errand = &guide.errands[i];
-        errand->ways = graph_ways(&guide.graph, &errand->target, 1, errand->opens);
-    }
-    for (int i = 1; i < guide.errand_count; i++) {
-        join_errands(&guide, &guide.errands[i]);
-    }
+    guide.graph = graph_new(first);
+    guide.is_whole = chart_errands(&guide, puzzle, start);
     return guide;
 }
 

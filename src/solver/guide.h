@@ -19,6 +19,7 @@ typedef struct {
 typedef unsigned Errands; // bit N is errand N
 
 typedef struct {
+    bool is_whole; // if not, the puzzle's report gave up first, and it can only be freed
     const Stage *stage;
     Model model;
     Graph graph;

@@ -131,11 +131,11 @@ Solution solve(const Puzzle *puzzle) {
     if (puzzle->start) {
         start = *puzzle->start;
     } else {
-        world_init(&start, puzzle->stage, puzzle->tuning);
+        world_init(&start, puzzle->stage);
     }
     Search *search = search_new(puzzle, &start);
-    Solution solution = {.end = start};
-    for (RoundEnd end = ROUND_GOES_ON;
+    Solution solution = {.end = start, .progress = {.at = start.hero.at, .row = start.hero.row}};
+    for (RoundEnd end = search->guide.is_whole ? ROUND_GOES_ON : ROUND_STOPPED;
          end != ROUND_STOPPED && !solution.found && !solution.exhausted;) {
         begin_round(search);
         end = run_round(search);

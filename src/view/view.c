@@ -21,7 +21,7 @@ View *view_new(Assets *assets, const Level *level, const Stage *stage, Error *er
         return NULL;
     }
     view->film_tuning = tuning_defaults();
-    world_init(&view->film_world, stage, &view->film_tuning);
+    world_init(&view->film_world, stage);
     view->film_before = view->film_world;
     return view;
 }

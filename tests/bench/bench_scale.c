@@ -62,7 +62,7 @@ static void time_play(const Stage *stage, Physics *physics, View *view, Costs *c
     Tuning tuning = tuning_defaults();
     World world, before;
     Events events;
-    world_init(&world, stage, &tuning);
+    world_init(&world, stage);
     double start = bench_seconds();
     for (int tick = 0; tick < TICKS; tick++) {
         world_step(stage, &tuning, physics, &world, input_at(tick), &events);
@@ -71,7 +71,7 @@ static void time_play(const Stage *stage, Physics *physics, View *view, Costs *c
 
     Canvas canvas = canvas_new(CANVAS_WIDTH, CANVAS_HEIGHT);
     Scene scene = scene_of(stage, &tuning, &before, &world);
-    world_init(&world, stage, &tuning);
+    world_init(&world, stage);
     start = bench_seconds();
     for (int tick = 0; tick < TICKS; tick++) {
         before = world;

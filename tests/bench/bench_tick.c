@@ -36,7 +36,7 @@ static double time_proof(const Stage *stage, const Replay *proof) {
     Physics *physics = world_physics_new(stage);
     World world;
     Events events;
-    world_init(&world, stage, &proof->setup.tuning);
+    world_init(&world, stage);
     double start = bench_seconds();
     for (int i = 0; i < proof->tick_count; i++) {
         world_step(stage, &proof->setup.tuning, physics, &world, proof->ticks[i].input, &events);

@@ -44,7 +44,7 @@ void fuzz_play(const Stage *stage, const Tuning *tuning, uint64_t seed, int tick
     World world;
     Events events;
     Input input = {.tilt = FULL_TILT};
-    world_init(&world, stage, tuning);
+    world_init(&world, stage);
     for (int tick = 0; tick < ticks; tick++) {
         input = chaos_input(&random, input);
         world_step(stage, tuning, physics, &world, input, &events);

@@ -30,7 +30,7 @@ TEST(the_run_behind_the_title_never_stumbles) {
     Tuning tuning = tuning_defaults();
     Physics *physics = world_physics_new(&stage);
     World world;
-    world_init(&world, &stage, &tuning);
+    world_init(&world, &stage);
     Input input;
     for (ScriptCursor at = {&run}; script_next(&at, &input);) {
         Events events;

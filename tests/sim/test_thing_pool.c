@@ -32,7 +32,7 @@ TEST(a_packed_world_continues_bit_for_bit_in_a_fresh_space) {
         if (round % 25 == 0) {
             deaths += trial->world.deaths;
             coins += trial->world.things.coins;
-            world_init(&trial->world, &trial->stage, &trial->tuning);
+            world_init(&trial->world, &trial->stage);
         }
         Input input = random_input(&random);
         World copy = trial->world;
@@ -60,7 +60,7 @@ TEST(under_random_play_he_is_never_inside_a_solid_thing) {
     Input input = {0};
     for (int tick = 0; tick < 30000; tick++) {
         if (tick % 600 == 0) {
-            world_init(&trial->world, &trial->stage, &trial->tuning);
+            world_init(&trial->world, &trial->stage);
         }
         input = tick % 15 ? input : random_input(&random);
         world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input,

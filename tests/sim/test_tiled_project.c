@@ -67,7 +67,7 @@ static void print_arc(Bytes *text, bool dashes) {
     Physics *physics = world_physics_new(&stage);
     World world;
     Events events;
-    world_init(&world, &stage, &tuning);
+    world_init(&world, &stage);
     for (int tick = 0; tick < RUN_UP_TICKS; tick++) {
         world_step(&stage, &tuning, physics, &world, (Input){0, FULL_TILT}, &events);
     }

@@ -47,7 +47,7 @@ static bool right_and_jump_finishes(const Stage *stage, int held, int period) {
     Tuning tuning = tuning_defaults();
     Physics *physics = world_physics_new(stage);
     World world;
-    world_init(&world, stage, &tuning);
+    world_init(&world, stage);
     double furthest = 0;
     for (int tick = 0, end = PATIENCE; tick < end && !world.finished; tick++) {
         Input input = {tick % period < held ? BUTTON_JUMP : 0, FULL_TILT};

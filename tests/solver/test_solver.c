@@ -211,7 +211,7 @@ TEST(it_takes_a_start_a_goal_and_fewer_controls) {
     Tuning tuning = tuning_defaults();
     tuning.run.automatic = true;
     World start;
-    world_init(&start, &stage, &tuning);
+    world_init(&start, &stage);
     start.hero.at.x += 8;
     Solution solution = solve(&(Puzzle){
         &stage, &tuning, &start, .judge = past_30_in_front, .toward = {30, 0, 32, 9},
@@ -227,7 +227,26 @@ TEST(it_takes_a_start_a_goal_and_fewer_controls) {
     stage_free(&stage);
 }
 
-RUN_TESTS(CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jumps_and_attacks),
+static bool give_up_when_asked_again(void *asked, const SolverProgress *progress) {
+    (void)progress;
+    return ++*(int *)asked < 2;
+}
+
+TEST(it_can_be_stopped_while_it_charts_the_level) {
+    Stage stage = load("gems");
+    Tuning tuning = tuning_defaults();
+    int asked = 0;
+    Solution solution = solve(&(Puzzle){&stage, &tuning, .gems = true,
+                                        .report = give_up_when_asked_again, .context = &asked});
+    assert_false(solution.found || solution.exhausted);
+    assert_int_equal(solution.progress.ticks, 0);
+    assert_near(solution.progress.at.x, stage.start.x, 0);
+    solution_free(&solution);
+    stage_free(&stage);
+}
+
+RUN_TESTS(CASE(it_can_be_stopped_while_it_charts_the_level),
+          CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jumps_and_attacks),
           CASE(it_uses_springs_crumblers_and_crates), CASE(it_waits_for_rides),
           CASE(it_times_hazards_and_hurries_when_it_must), CASE(it_goes_out_of_its_way),
           CASE(on_a_plain_floor_it_only_runs), CASE(of_several_exits_it_heads_for_the_nearest),

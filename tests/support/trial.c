@@ -33,7 +33,7 @@ Trial *trial_of(const char *sketch) {
     }
     *trial = (Trial){stage_of(sketch), tuning_defaults(), .hero = &trial->world.hero};
     trial->physics = world_physics_new(&trial->stage);
-    world_init(&trial->world, &trial->stage, &trial->tuning);
+    world_init(&trial->world, &trial->stage);
     APPEND(trial->frames, trial->frame_count)->hero = *trial->hero;
     return trial;
 }

@@ -23,7 +23,7 @@ Studio *studio_open(const char *level_text) {
     report_free(&report);
     studio->tuning = tuning_defaults();
     studio->physics = world_physics_new(&studio->stage);
-    world_init(&studio->world, &studio->stage, &studio->tuning);
+    world_init(&studio->world, &studio->stage);
     studio->before = studio->world;
     studio->assets = shipped_assets();
     Error error;

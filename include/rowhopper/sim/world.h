@@ -20,7 +20,7 @@ typedef struct {
     ThingState things;
 } World;
 
-void world_init(World *world, const Stage *stage, const Tuning *tuning);
+void world_init(World *world, const Stage *stage);
 
 // A space for this stage. One serves any number of Worlds. Free it before the stage.
 Physics *world_physics_new(const Stage *stage);

@@ -28,8 +28,8 @@ typedef struct {
     const Tuning *tuning;
     const World *start; // NULL for the stage's own
     bool gems;          // he must have them all at the goal
-    // Tried first, as far as its holds are long enough. If it falls short, the search can go on from
-    // any point of it.
+    // Tried first, as far as its holds are long enough. If it falls short, the search can go on
+    // from any point of it.
     const Script *hint;
 
     // A goal other than the exit. `judge` sees the World after every tick that he survives, and
@@ -42,7 +42,8 @@ typedef struct {
     int hold_ticks;   // 0 for SOLVER_HOLD_TICKS
 
     int64_t max_ticks; // gives up after simulating this many; 0 for no limit
-    // Called every few thousand ticks. Returns false to give up.
+    // Called every few thousand ticks, and while a large level is charted. Returns false to give
+    // up.
     bool (*report)(void *context, const SolverProgress *progress);
     void *context;
 } Puzzle;

@@ -24,7 +24,7 @@ struct Attract {
 };
 
 static void rewind_run(Attract *attract) {
-    world_init(&attract->world, &attract->stage, &attract->tuning);
+    world_init(&attract->world, &attract->stage);
     attract->before = attract->world;
     attract->cursor = (ScriptCursor){&attract->run};
     view_cut(attract->view);

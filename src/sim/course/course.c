@@ -16,9 +16,9 @@ void course_init(Course *course, const Deck *deck, const Tuning *tuning, uint64_
     course->dealer = (Dealer){.deck = deck, .random = {seed}};
     Deal first = dealer_next(&course->dealer);
     course->tuning = course_tuning(tuning, first.speed);
-    leg_begin(&course->legs[LEG_BEHIND], first, tuning);
-    leg_begin(&course->legs[LEG_LIVE], first, tuning);
-    leg_begin(&course->legs[LEG_AHEAD], dealer_next(&course->dealer), tuning);
+    leg_begin(&course->legs[LEG_BEHIND], first);
+    leg_begin(&course->legs[LEG_LIVE], first);
+    leg_begin(&course->legs[LEG_AHEAD], dealer_next(&course->dealer));
     Leg *live = &course->legs[LEG_LIVE];
     live->before = live->world = course_entry(first, &course->tuning, ROW_MIDDLE);
 }
@@ -97,7 +97,7 @@ static void cross_seam(Course *course, Events *events) {
     int width = leg_width(&legs[LEG_LIVE]);
     legs[LEG_BEHIND] = legs[LEG_LIVE];
     legs[LEG_LIVE] = legs[LEG_AHEAD];
-    leg_begin(&legs[LEG_AHEAD], dealer_next(&course->dealer), &course->tuning);
+    leg_begin(&legs[LEG_AHEAD], dealer_next(&course->dealer));
     hand_over(&legs[LEG_LIVE].world, &legs[LEG_BEHIND].world, width);
     hand_over(&legs[LEG_LIVE].before, &legs[LEG_BEHIND].before, width);
     course_retune(course, &course->tuning);

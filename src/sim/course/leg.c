@@ -20,10 +20,10 @@ bool course_blocks(const Hero *hero) {
     return hero->pushing || hero->velocity.x < STALLED_SPEED;
 }
 
-void leg_begin(Leg *leg, Deal deal, const Tuning *tuning) {
+void leg_begin(Leg *leg, Deal deal) {
     leg->chunk = deal.chunk;
     leg->speed = deal.speed;
-    world_init(&leg->world, &deal.chunk->stage, tuning);
+    world_init(&leg->world, &deal.chunk->stage);
     leg->before = leg->world;
 }
 
@@ -54,7 +54,7 @@ void leg_approach(Leg *leg, const Tuning *tuning, Physics *physics, double tiles
 
 World course_entry(Deal deal, const Tuning *tuning, Row row) {
     Leg leg;
-    leg_begin(&leg, deal, tuning);
+    leg_begin(&leg, deal);
     Physics *physics = world_physics_new(&deal.chunk->stage);
     leg_approach(&leg, tuning, physics, 0, &(Events){0});
     physics_free(physics);

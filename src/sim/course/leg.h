@@ -5,7 +5,7 @@
 
 enum { COURSE_ABILITIES = 1 << ABILITY_HOP | 1 << ABILITY_JUMP | 1 << ABILITY_SLIDE };
 
-void leg_begin(Leg *leg, Deal deal, const Tuning *tuning);
+void leg_begin(Leg *leg, Deal deal);
 int leg_width(const Leg *leg);
 
 // Runs its things up to the moment that goes with his being `tiles` short of it.
