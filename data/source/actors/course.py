@@ -78,15 +78,17 @@ def _sign(frame: int) -> Picture:
     return inked(stamp(board, glinted(board.crop((0, 0, 16, 11)), frame / 3 - 0.7, "7")))
 
 
-def _switch(degrees: int, ramp: str) -> Picture:
-    image = blank(24, 22)
-    tip = polar((11, 17), degrees, 11)
-    for dx, key in enumerate("qr"):
-        line(image, [(11 + dx, 17), (tip[0] + dx, tip[1])], key)
-    stamp(image, ball(6, 6, ramp), round(tip[0]) - 2, round(tip[1]) - 3)
-    stamp(image, shaded(16, 12, lambda x, y: "." if y > 0 or math.hypot(x / 8, y / 6) > 1
-                        else pick("opq", 0.1 - y / 6 + x / 30)), 4, 14)
-    return outlined(centred(image, ball(4, 2, ramp[1:]), dy=7))
+def _switch(degrees: int, ramp: str, calling: bool = False) -> Picture:
+    """Brass, since steel is lost against every world's stone."""
+    image = blank(32, 28)
+    tip = polar((15, 23), degrees, 15)
+    for dx, key in enumerate("r#"):
+        line(image, [(15 + dx, 23), (tip[0] + dx, tip[1])], key)
+    stamp(image, ball(8, 8, ramp), round(tip[0]) - 3, round(tip[1]) - 4)
+    stamp(image, shaded(18, 14, lambda x, y: "." if y > 0 or math.hypot(x / 9, y / 7) > 1
+                        else pick("ijlm", 0.1 - y / 8 + x / 30)), 7, 19)
+    image = outlined(centred(image, inked(ball(4, 2, ramp[1:])), dy=9))
+    return outlined(image, "N") if calling else image
 
 
 def sprites() -> list[Sprite]:
@@ -96,8 +98,8 @@ def sprites() -> list[Sprite]:
         Sprite("thing.checkpoint.lit", [_checkpoint(frame) for frame in range(6)], anchor=(18, 38)),
         Sprite("thing.exit.idle", [_exit(frame) for frame in range(8)], anchor=(24, 55)),
         Sprite("thing.sign.idle", [_sign(frame) for frame in range(24)], 12, anchor=(9, 18)),
-        Sprite("thing.switch.idle", [_switch(125, ramp) for ramp in ("JLM", "LMN")], 3,
-               anchor=(12, 20)),
+        Sprite("thing.switch.idle", [_switch(125, "JLM"), _switch(125, "LMN", calling=True)], 3,
+               anchor=(16, 26)),
         Sprite("thing.switch.on", [_switch(degrees, "FGH") for degrees in (105, 75, 45, 55)], 20,
-               loop=False, anchor=(12, 20)),
+               loop=False, anchor=(16, 26)),
     ]

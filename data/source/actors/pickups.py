@@ -16,9 +16,11 @@ def _floating(name: str, pictures: list[Picture], fps: int, bob: tuple[int, ...]
     return Sprite(f"thing.{name}", frames, fps, anchor=(12, 20))
 
 
-def _gleaming(name: str, drawing: str) -> Sprite:
+def _gleaming(name: str, drawing: str, halo: str = "") -> Sprite:
     still = grid("pickups", drawing)
     pictures = [inked(glinted(still, frame / 4 - 1)) for frame in range(len(BOB))]
+    if halo:
+        pictures = [inked(picture, halo) for picture in pictures]
     return _floating(f"{name}.idle", pictures, 10, BOB)
 
 
@@ -29,6 +31,7 @@ def sprites() -> list[Sprite]:
     return [
         _floating("coin.idle", turn, 11, (0,) * len(turn)),
         _gleaming("gem", "great_gem"),
-        *[_gleaming(name, name) for name in ("dash_refill", "magnet", "shield", "multiplier")],
+        _gleaming("dash_refill", "dash_refill", halo="#"),  # the mine is teal too
+        *[_gleaming(name, name) for name in ("magnet", "shield", "multiplier")],
         _floating("dash_refill.spent", [spent] * len(BOB), 5, BOB),
     ]
