@@ -13,8 +13,9 @@
 #define TILES(described)                                                                           \
     "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='sheet.png'/>" described   \
     "</tileset>\n"
+#define NO_CELLS "0,0,0,0,0,0, "
 #define CELLS(floor)                                                                               \
-    "<layer><data encoding='csv'>0,0,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0, " floor "</data></layer>\n"
+    "<layer><data encoding='csv'>" NO_CELLS NO_CELLS NO_CELLS floor "</data></layer>\n"
 #define GROUP(attributes, floor, objects)                                                          \
     "<group " attributes ">" CELLS(floor) "<objectgroup>\n" objects "</objectgroup></group>"
 #define ROW(floor, objects) GROUP("name='middle'", floor, objects)
@@ -44,7 +45,8 @@ static inline const Built *build_text(const char *text, StageOptions options) {
 
     Level level;
     Report report = {0};
-    last.built = stage_load(&last.stage, &level, scratch_write("one.tmx", text).text, options, &report);
+    last.built =
+        stage_load(&last.stage, &level, scratch_write("one.tmx", text).text, options, &report);
     assert_int_equal(last.built, report.errors == 0);
     for (int i = 0; i < report.count; i++) {
         bytes_printf(&last.findings, "%s\n", error_text(&report.items[i]).text);

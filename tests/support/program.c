@@ -8,8 +8,6 @@
 #include <spawn.h>
 #include <sys/wait.h>
 
-extern char **environ;
-
 static const char *read_capture(const char *path, Bytes *kept) {
     Error error;
     free(kept->data);
