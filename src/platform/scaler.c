@@ -28,17 +28,10 @@ static inline void widen(Uint32 *restrict to, const Uint32 *restrict from, int c
 }
 
 // Each line is widened once and then copied, which takes half the time of SDL's software scaler.
-static bool stream(Scaler *scaler, const SDL_Surface *canvas, int factor) {
-    void *pixels = NULL;
-    int pitch = 0;
-    if (!texture_sized(scaler->renderer, &scaler->streamed, SDL_TEXTUREACCESS_STREAMING, canvas,
-                       factor) ||
-        SDL_LockTexture(scaler->streamed, NULL, &pixels, &pitch) != 0) {
-        return false;
-    }
+static void write_enlarged(char *pixels, ptrdiff_t pitch, const SDL_Surface *canvas, int factor) {
     for (ptrdiff_t y = 0; y < canvas->h; y++) {
         const Uint32 *from = (const Uint32 *)((const char *)canvas->pixels + y * canvas->pitch);
-        char *line = (char *)pixels + y * factor * pitch;
+        char *line = pixels + y * factor * pitch;
         // With a constant factor the compiler unrolls the usual sizes, 720p and 1080p.
         if (factor == 2) {
             widen((Uint32 *)line, from, canvas->w, 2);
@@ -51,7 +44,35 @@ static bool stream(Scaler *scaler, const SDL_Surface *canvas, int factor) {
             memcpy(line + copy * pitch, line, sizeof(Uint32) * canvas->w * factor);
         }
     }
+}
+
+static bool stream(Scaler *scaler, const SDL_Surface *canvas, int factor) {
+    void *pixels = NULL;
+    int pitch = 0;
+    if (!texture_sized(scaler->renderer, &scaler->streamed, SDL_TEXTUREACCESS_STREAMING, canvas,
+                       factor) ||
+        SDL_LockTexture(scaler->streamed, NULL, &pixels, &pitch) != 0) {
+        return false;
+    }
+    write_enlarged(pixels, pitch, canvas, factor);
     SDL_UnlockTexture(scaler->streamed);
+    return true;
+}
+
+// The software renderer draws on the window's surface. Writing there ourselves saves a texture of
+// that size, and a copy of it each frame. False if the surface does not suit.
+static bool write_on_window(Scaler *scaler, const SDL_Surface *canvas, SDL_Rect picture) {
+    SDL_Window *window = SDL_RenderGetWindow(scaler->renderer);
+    SDL_Surface *surface = window ? SDL_GetWindowSurface(window) : NULL;
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_RGB888 || SDL_MUSTLOCK(surface) ||
+        picture.x < 0 || picture.x + picture.w > surface->w || picture.y < 0 ||
+        picture.y + picture.h > surface->h) {
+        return false;
+    }
+    SDL_RenderFlush(scaler->renderer); // a clear may be waiting
+    ptrdiff_t pitch = surface->pitch;
+    write_enlarged((char *)surface->pixels + picture.y * pitch + picture.x * sizeof(Uint32), pitch,
+                   canvas, picture.w / canvas->w);
     return true;
 }
 
@@ -75,6 +96,10 @@ void scaler_draw(Scaler *scaler, const SDL_Surface *canvas, SDL_Rect picture) {
     bool is_software = info.flags & SDL_RENDERER_SOFTWARE;
     bool is_whole = picture.w % canvas->w == 0;
     int factor = picture.w / canvas->w + !is_whole;
+    if (is_software && is_whole && picture.h == canvas->h * factor &&
+        write_on_window(scaler, canvas, picture)) {
+        return;
+    }
     if (!stream(scaler, canvas, is_software ? factor : 1)) {
         return;
     }

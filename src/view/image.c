@@ -2,7 +2,7 @@
 
 #include "rowhopper/base/vec.h"
 
-enum { GRID = 4 };
+enum { GRID = 4, BLOCK = 8 };
 static const int64_t UNSCALED = INT64_C(1) << 32;
 
 static uint32_t multiplied(uint32_t pixel, Colour by) {
@@ -91,6 +91,34 @@ static void draw_averaged(Canvas *canvas, Sampler sampler, Rect target, const In
     }
 }
 
+// Most pixels are clear or opaque. This takes them in blocks with no branch inside, which a
+// compiler turns into vector code. Returns how many it did: it stops short of any that is
+// translucent.
+static int copy_blocks(uint32_t *restrict to, const uint32_t *restrict from, int count, Colour tint,
+                       Mark mark) {
+    int done = 0;
+    for (; done + BLOCK <= count; done += BLOCK) {
+        uint32_t shown = 0, translucent = 0;
+        for (int i = 0; i < BLOCK; i++) {
+            int alpha = pixel_alpha(from[done + i]);
+            shown |= alpha;
+            translucent |= alpha < OPAQUE_FROM ? alpha : 0;
+        }
+        if (translucent) {
+            break;
+        }
+        if (!shown) {
+            continue;
+        }
+        for (int i = 0; i < BLOCK; i++) {
+            uint32_t pixel = from[done + i], opaque = 0U - (pixel >> 31);
+            to[done + i] =
+                (pixel_marked(pixel_tinted(pixel, tint), mark) & opaque) | (to[done + i] & ~opaque);
+        }
+    }
+    return done;
+}
+
 void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, Ink ink) {
     Rect area = rect_shared(target, canvas->clip);
     Sampler sampler;
@@ -102,13 +130,17 @@ void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, In
         return;
     }
     bool is_simple = !ink.multiplier && !ink.fade && !ink.only_over;
+    bool is_straight = sampler.across.step == UNSCALED && sampler.across.stride == 1;
     for (int y = area.y; y < area.y + area.height; y++) {
         if (ink.striped && (y - target.y) % 2) {
             continue;
         }
         const uint32_t *from = sampler.corner + walk_offset(sampler.down, y - target.y);
         uint32_t *to = canvas_at(canvas, area.x, y);
-        for (int x = 0; x < area.width; x++) {
+        int x = is_simple && is_straight
+                    ? copy_blocks(to, from + area.x - target.x, area.width, ink.tint, ink.mark)
+                    : 0;
+        for (; x < area.width; x++) {
             uint32_t pixel = from[walk_offset(sampler.across, area.x - target.x + x)];
             if (is_simple && pixel_is_opaque(pixel)) {
                 to[x] = pixel_marked(pixel_tinted(pixel, ink.tint), ink.mark);
