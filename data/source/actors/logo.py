@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from PIL import Image, ImageDraw
+from png_file import save_png
 
 from .fox import tail
 from .grids import grid
 from .paint import Picture, blank, clipped, inked, mirrored, outlined, pick, silhouette, stamp
 from .slab import face
-from .sprite import Sprite, save_png
+from .sprite import Sprite
 
 ICON_SIZES = (32, 64, 128, 256)
 CAP_HEIGHT, STEM = 38, 10

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
+from png_file import save_png
 
 Pixel = tuple[int, int]
 
@@ -57,8 +58,3 @@ class Sprite:
 
 def _commas(numbers: Sequence[int] | None) -> str:
     return ",".join(str(number) for number in numbers or ())
-
-
-def save_png(image: Image.Image, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, optimize=True)

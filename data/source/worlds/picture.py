@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
+from png_file import save_png
 
 Colour = int  # 0xRRGGBB
 Ramp = Sequence[Colour]  # darkest first
@@ -136,8 +137,7 @@ class Picture:
     def save(self, path: Path) -> None:
         channels = [self.pixels >> 16, self.pixels >> 8, self.pixels, self.opaque * 255]
         rgba = np.dstack(channels).astype(np.uint8).tobytes()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        Image.frombytes("RGBA", (self.width, self.height), rgba).save(path, optimize=True)
+        save_png(Image.frombytes("RGBA", (self.width, self.height), rgba), path)
 
     def _span(self, left: float, right: float, line: int, colour: Colour) -> None:
         start = math.floor(left + 0.5)
