@@ -53,27 +53,25 @@ static Canvas draw_replay_frame(const Job *job) {
     view_set_options(job->view, options);
     Playback playback;
     playback_open(&playback, job->replay, stage);
-    bool is_film = playback.sync != SYNC_EXACT;
     World before = playback.world;
     Scene scene = scene_of(stage, &job->replay->setup.tuning, &before, &playback.world);
     Events events = {0};
     do {
-        if (is_film) {
-            view_tick_film(job->view, replay_pose(job->replay, playback.tick));
-        } else {
+        if (playback.sync == SYNC_EXACT) {
             view_tick(job->view, &scene, &events);
+        } else {
+            view_tick_pose(job->view, &scene, replay_pose(job->replay, playback.tick));
         }
         before = playback.world;
     } while (playback.tick < job->tick && playback_step(&playback, &events));
 
     Canvas canvas = canvas_new(CANVAS_WIDTH, CANVAS_HEIGHT);
-    if (is_film) {
+    view_draw(job->view, &canvas, &scene, 1);
+    if (playback.sync != SYNC_EXACT) {
         warn(option_value(job->arguments, OPTION_REPLAY),
              "it was recorded on another level or version, so only the hero moves; record it "
              "again to see the rest");
-        view_draw_film(job->view, &canvas, 1);
     } else {
-        view_draw(job->view, &canvas, &scene, 1);
         Hud hud = hud_of(stage, scene.tuning, &playback.world);
         hud_draw(&canvas, job->assets, &hud);
     }

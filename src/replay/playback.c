@@ -25,26 +25,18 @@ static void simulate_tick(Playback *playback, Events *events) {
                 replay->ticks[playback->tick++].input, events);
 }
 
-// Returns the first bad tick, or 0. Takes snapshots on the way if there is room for them.
-static int run_through(Playback *playback) {
-    for (rewind_to_start(playback);;) {
-        if (playback->snapshots && playback->tick % playback->snapshot_interval == 0) {
-            playback->snapshots[playback->tick / playback->snapshot_interval] = playback->world;
-        }
-        if (playback->tick == playback->replay->tick_count) {
-            return 0;
-        }
-        Events events;
-        simulate_tick(playback, &events);
-        if (!replay_agrees(playback->replay, playback->tick, world_hash(&playback->world))) {
-            return playback->tick;
-        }
-    }
+static bool is_in_step(const Playback *playback) {
+    return replay_agrees(playback->replay, playback->tick, world_hash(&playback->world));
 }
 
 Verdict replay_verify(const Replay *replay, const Stage *stage) {
     Playback playback = {.replay = replay, .stage = stage, .physics = world_physics_new(stage)};
-    Verdict verdict = {expected_sync(replay, stage), run_through(&playback)};
+    Verdict verdict = {expected_sync(replay, stage)};
+    rewind_to_start(&playback);
+    for (Events events; playback.tick < replay->tick_count && !verdict.first_bad_tick;) {
+        simulate_tick(&playback, &events);
+        verdict.first_bad_tick = is_in_step(&playback) ? 0 : playback.tick;
+    }
     verdict.result = replay_result(&playback.world);
     if (verdict.sync == SYNC_EXACT && verdict.first_bad_tick > 0) {
         verdict.sync = SYNC_STRAYED;
@@ -75,15 +67,29 @@ static void show_film_frame(Playback *playback, int tick) {
 
 void playback_open(Playback *playback, const Replay *replay, const Stage *stage) {
     *playback = (Playback){.replay = replay, .stage = stage, .sync = expected_sync(replay, stage)};
-    if (playback->sync == SYNC_EXACT) {
-        int interval = ticks_between_snapshots(replay);
-        playback->snapshot_interval = interval;
-        playback->snapshots = memory_new(replay->tick_count / interval + 1, sizeof(World));
-        playback->physics = world_physics_new(stage);
-        playback->sync = run_through(playback) == 0 ? SYNC_EXACT : SYNC_STRAYED;
-    }
     rewind_to_start(playback);
-    playback_seek(playback, 0);
+    if (playback->sync != SYNC_EXACT) {
+        show_film_frame(playback, 0);
+        return;
+    }
+    playback->snapshot_interval = ticks_between_snapshots(replay);
+    playback->snapshots =
+        memory_new(replay->tick_count / playback->snapshot_interval + 1, sizeof(World));
+    playback->snapshots[0] = playback->world;
+    playback->physics = world_physics_new(stage);
+}
+
+// A tick is checked when it is first reached, so that even a long replay opens at once.
+static void check_new_tick(Playback *playback, Events *events) {
+    int tick = playback->checked = playback->tick;
+    if (!is_in_step(playback)) {
+        playback->sync = SYNC_STRAYED;
+        events->count = 0;
+        rewind_to_start(playback);
+        show_film_frame(playback, tick);
+    } else if (tick % playback->snapshot_interval == 0) {
+        playback->snapshots[tick / playback->snapshot_interval] = playback->world;
+    }
 }
 
 bool playback_step(Playback *playback, Events *events) {
@@ -91,29 +97,37 @@ bool playback_step(Playback *playback, Events *events) {
     if (playback->tick == playback->replay->tick_count) {
         return false;
     }
-    if (playback->sync == SYNC_EXACT) {
-        simulate_tick(playback, events);
-    } else {
+    if (playback->sync != SYNC_EXACT) {
         show_film_frame(playback, playback->tick + 1);
+        return true;
+    }
+    simulate_tick(playback, events);
+    if (playback->tick > playback->checked) {
+        check_new_tick(playback, events);
     }
     return true;
 }
 
-void playback_seek(Playback *playback, int tick) {
-    tick = (int)clamp(tick, 0, playback->replay->tick_count);
-    if (playback->sync != SYNC_EXACT) {
-        show_film_frame(playback, tick);
-        return;
-    }
-    int snapshot = tick / playback->snapshot_interval;
+static void simulate_to(Playback *playback, int tick) {
+    int known = tick < playback->checked ? tick : playback->checked;
+    int snapshot = known / playback->snapshot_interval;
     int snapshot_tick = snapshot * playback->snapshot_interval;
     if (playback->tick > tick || playback->tick < snapshot_tick) {
         playback->world = playback->snapshots[snapshot];
         playback->tick = snapshot_tick;
     }
-    while (playback->tick < tick) {
-        Events events;
-        simulate_tick(playback, &events);
+    for (Events events; playback->tick < tick && playback->sync == SYNC_EXACT;) {
+        playback_step(playback, &events);
+    }
+}
+
+void playback_seek(Playback *playback, int tick) {
+    tick = (int)clamp(tick, 0, playback->replay->tick_count);
+    if (playback->sync == SYNC_EXACT) {
+        simulate_to(playback, tick);
+    }
+    if (playback->sync != SYNC_EXACT) {
+        show_film_frame(playback, tick);
     }
 }
 

@@ -13,18 +13,23 @@ typedef struct {
     World before;
 } LevelReel;
 
+static void follow_playback(LevelReel *own) {
+    own->reel.tick = own->playback.tick;
+    own->reel.sync = own->playback.sync;
+}
+
 static void step(Reel *reel, Events *events) {
     LevelReel *own = (LevelReel *)reel;
     own->before = own->playback.world;
     playback_step(&own->playback, events);
-    reel->tick = own->playback.tick;
+    follow_playback(own);
 }
 
 static void seek(Reel *reel, int tick) {
     LevelReel *own = (LevelReel *)reel;
     playback_seek(&own->playback, tick);
     own->before = own->playback.world;
-    reel->tick = own->playback.tick;
+    follow_playback(own);
 }
 
 static Scene scene(const Reel *reel) {

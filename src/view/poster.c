@@ -86,7 +86,11 @@ static void pane_paste(Canvas *poster, const Canvas *pane, Point at, int by) {
 }
 
 Canvas poster_draw(View *view, const Survey *survey) {
-    Scene scene = view_film_scene(view);
+    const Stage *stage = view->arts[0]->stage;
+    Tuning tuning = tuning_defaults();
+    World start;
+    world_init(&start, stage);
+    Scene scene = scene_of(stage, &tuning, &start, &start);
     view_cut(view);
     view_settle(view, &scene);
     Rect bounds = poster_bounds(view->arts[0]);

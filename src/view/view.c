@@ -20,9 +20,6 @@ View *view_new(Assets *assets, const Level *level, const Stage *stage, Error *er
         view_free(view);
         return NULL;
     }
-    view->film_tuning = tuning_defaults();
-    world_init(&view->film_world, stage);
-    view->film_before = view->film_world;
     return view;
 }
 
@@ -90,11 +87,6 @@ Box view_limits(const View *view, const Scene *scene) {
         limits = box_union(limits, box_moved(own, pixels_of(it->origin)));
     }
     return limits;
-}
-
-Scene view_film_scene(const View *view) {
-    return scene_of(view->arts[0]->stage, &view->film_tuning, &view->film_before,
-                    &view->film_world);
 }
 
 Vec view_centre(const View *view) {

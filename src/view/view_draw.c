@@ -85,8 +85,3 @@ void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
     juice_draw_iris(&motion->juice, canvas,
                     view_project(view, vec(hero.at.x, hero.at.y + 1), hero.depth));
 }
-
-void view_draw_film(View *view, Canvas *canvas, double share) {
-    Scene scene = view_film_scene(view);
-    view_draw(view, canvas, &scene, share);
-}

@@ -39,10 +39,6 @@ struct View {
     Shot shown;     // by the last frame
     double rebased; // pixels that the Scene has been moved by, which the sky must not follow
 
-    // A film's things rest as they start, apart from those that move with the clock.
-    Tuning film_tuning;
-    World film_before, film_world;
-
     Chunks chunks;
     Sights sights;
     Cover cover;
@@ -54,7 +50,6 @@ const StageArt *view_art(const View *view, const Stage *stage);
 Box view_limits(const View *view, const Scene *scene);
 // Places the hero and the camera, unless a tick has done so since the last cut.
 void view_settle(View *view, const Scene *scene);
-Scene view_film_scene(const View *view);
 
 // A Frame with no camera yet.
 Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double share);

@@ -137,12 +137,6 @@ void view_tick_pose(View *view, const Scene *scene, Pose pose) {
     }
 }
 
-void view_tick_film(View *view, Pose pose) {
-    view->film_before.tick = view->film_world.tick++;
-    Scene scene = view_film_scene(view);
-    view_tick_pose(view, &scene, pose);
-}
-
 void view_tick_ghost(View *view, const Pose *ghost) {
     if (ghost) {
         figure_tick_pose(&view->motion.ghost, view->assets, *ghost);

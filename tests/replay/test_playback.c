@@ -96,8 +96,8 @@ TEST(seeking_gives_the_recorded_state) {
 static void assert_plays_as_a_film(Sync why) {
     Playback playback;
     playback_open(&playback, &replay, &stage);
-    assert_int_equal(playback.sync, why);
     playback_seek(&playback, 279);
+    assert_int_equal(playback.sync, why);
     Events events;
     assert_true(playback_step(&playback, &events));
     assert_true(playback.world.hero.at.y == replay_pose(&replay, 280).at.y);
@@ -115,6 +115,23 @@ TEST(a_run_that_cannot_be_repeated_still_plays_from_its_track) {
     assert_plays_as_a_film(SYNC_OTHER_SIMULATION);
     replay.setup.level_hash++;
     assert_plays_as_a_film(SYNC_OTHER_LEVEL);
+}
+
+TEST(it_turns_into_a_film_at_the_first_bad_tick_and_stays_one) {
+    replay.ticks[76].input.buttons = BUTTON_JUMP;
+    Playback playback;
+    playback_open(&playback, &replay, &stage);
+    playback_seek(&playback, 76);
+    assert_int_equal(playback.sync, SYNC_EXACT);
+    Events events;
+    assert_true(playback_step(&playback, &events));
+    assert_int_equal(playback.sync, SYNC_STRAYED);
+    assert_int_equal(playback.tick, 77);
+    assert_int_equal(events.count, 0); // the jump that he never made is not heard
+    assert_true(playback.world.hero.at.y == replay_pose(&replay, 77).at.y);
+    playback_seek(&playback, 10);
+    assert_int_equal(playback.sync, SYNC_STRAYED);
+    playback_close(&playback);
 }
 
 TEST(a_recording_grows_to_its_limit_and_says_so) {
@@ -139,4 +156,5 @@ RUN_TESTS(WITH_LESSON(a_recorded_run_verifies), WITH_LESSON(the_first_bad_tick_i
           WITH_LESSON(a_ghost_does_not_slide_back_to_the_checkpoint),
           WITH_LESSON(seeking_gives_the_recorded_state),
           WITH_LESSON(a_run_that_cannot_be_repeated_still_plays_from_its_track),
+          WITH_LESSON(it_turns_into_a_film_at_the_first_bad_tick_and_stays_one),
           WITH_LESSON(a_recording_grows_to_its_limit_and_says_so))

@@ -147,18 +147,19 @@ TEST(rebasing_placed_stages_changes_no_pixel) {
 TEST(a_film_and_a_ghost_are_drawn_from_poses_alone) {
     Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
     Pose pose = {{50, 3}, ROW_FRONT, STATE_RUN, 1}, ghost = {{55, 3}, ROW_BACK, STATE_RUN, 1};
-    view_tick_film(studio->view, pose);
-    view_draw_film(studio->view, &studio->canvas, 1);
+    Scene scene = studio_scene(studio);
+    view_tick_pose(studio->view, &scene, pose);
+    studio_draw(studio);
     Point feet = view_project(studio->view, pose.at, pose.depth);
     assert_true(count_of_colour(&studio->canvas, (Rect){feet.x - 30, feet.y - 40, 60, 40},
                                 SCARF_READY) >= 10);
     Canvas alone = copy_of(&studio->canvas);
     view_tick_ghost(studio->view, &ghost);
-    view_draw_film(studio->view, &studio->canvas, 1);
+    studio_draw(studio);
     assert_int_equal(
         count_different(&alone, &studio->canvas, patch_at(studio, vec(55, 4), ROW_BACK)), 16);
     view_tick_ghost(studio->view, NULL);
-    view_draw_film(studio->view, &studio->canvas, 1);
+    studio_draw(studio);
     assert_int_equal(count_different(&alone, &studio->canvas, alone.clip), 0);
     canvas_free(&alone);
     studio_close(studio);

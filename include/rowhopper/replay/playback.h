@@ -22,13 +22,14 @@ typedef struct {
     const Replay *replay;
     const Stage *stage;
     // Unless it is SYNC_EXACT this is a film: the hero follows the track, things stay as they
-    // start, and there are no events.
+    // start, and there are no events. It turns to SYNC_STRAYED, for good, at the first bad tick.
     Sync sync;
     int tick;
     World world; // after that tick
 
     Physics *physics;
-    World *snapshots;
+    int checked;      // the furthest tick reached
+    World *snapshots; // as far as that
     int snapshot_interval;
 } Playback;
 

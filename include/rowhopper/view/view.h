@@ -42,9 +42,6 @@ void view_draw(View *view, Canvas *canvas, const Scene *scene, double share);
 
 // view_tick for a film: the hero is where the Pose says, in the Scene's own measure.
 void view_tick_pose(View *view, const Scene *scene, Pose pose);
-// A film of a level shows the first stage from Poses alone, in place of view_tick and view_draw.
-void view_tick_film(View *view, Pose pose);
-void view_draw_film(View *view, Canvas *canvas, double share);
 
 // The point of the Scene, in the middle row, that the camera is on after the last tick.
 Vec view_centre(const View *view);
