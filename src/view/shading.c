@@ -68,14 +68,16 @@ Colour lintel_pixel(int along, int up) {
     return is_rim || wrapped(along - up, TILE / 2) >= TILE / 4 ? COLOUR_INK : LINTEL_STRIPE;
 }
 
-// `at` is on the row's plane. The lighter a pixel, the less it changes, so that carvings and lit
-// windows stay as they were painted.
-static uint32_t relief_pixel(const Image *relief, uint32_t pixel, Point at) {
-    if (!relief) {
-        return pixel;
+// The relief over one line of a cell, whose left end is `at` on the row's plane.
+static void relief_line(const Image *relief, Point at, uint32_t *lights) {
+    int x = wrapped(at.x, relief->width), y = wrapped(at.y, relief->height);
+    for (int i = 0; i < TILE; i++, x = x + 1 == relief->width ? 0 : x + 1) {
+        lights[i] = image_pixel(relief, x, y);
     }
-    uint32_t light =
-        image_pixel(relief, wrapped(at.x, relief->width), wrapped(at.y, relief->height));
+}
+
+// The lighter a pixel, the less it changes, so that carvings and lit windows stay as painted.
+static uint32_t relief_pixel(uint32_t pixel, uint32_t light) {
     uint32_t lit = 0;
     for (int shift = 0; shift < 24; shift += 8) {
         int channel = (int)((pixel >> shift & 0xff) * (light >> shift & 0xff)) / RELIEF_NEUTRAL;
@@ -98,14 +100,20 @@ static void shade_cell(Canvas *chunk, const StageArt *art, Row row, const Gloom 
         int left = below[0] * (TILE - up) + above[0] * up;
         int right = below[1] * (TILE - up) + above[1] * up;
         int foot = has_foot ? FOOT_SHADE * most(FOOT_REACH - up, 0) / FOOT_REACH : 0;
+        uint32_t lights[TILE];
+        if (relief) {
+            relief_line(relief, (Point){cell.x * TILE, -cell.y * TILE - 1 - up}, lights);
+        }
         for (int x = 0; x < TILE; x++) {
             if (pixel_mark(line[x]) != MARK_FRONT + row) {
                 continue;
             }
             int shade = (left * (TILE - x) + right * x) / (TILE * TILE);
-            Point at = {cell.x * TILE + x, -cell.y * TILE - 1 - up};
-            uint32_t pixel = pixel_mix(line[x], relief_pixel(relief, line[x], at),
-                                       least(256 * shade * GLOOM_REACH / GLOOM, 256));
+            uint32_t pixel = line[x];
+            if (relief && shade > 0) {
+                pixel = pixel_mix(pixel, relief_pixel(pixel, lights[x]),
+                                  least(256 * shade * GLOOM_REACH / GLOOM, 256));
+            }
             line[x] = is_lintel && up < LINTEL_HEIGHT
                           ? pixel_mix(pixel, lintel_pixel(x, up), 256)
                           : pixel_mix(pixel, art->theme->shadow, shade + foot);
