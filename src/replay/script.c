@@ -52,12 +52,14 @@ static bool read_word(Line *line, const char *word, Error *error) {
     if ((word[0] == 'x' || word[0] == 'X') && word[1] == '=') {
         return read_stick(line, word, error);
     }
-    Guess guess = {.typed = word};
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (text_same_ignoring_case(word, WORDS[i].name)) {
             line->held |= WORDS[i].bit;
             return true;
         }
+    }
+    Guess guess = {.typed = word};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
         guess_offer(&guess, WORDS[i].name);
     }
     if (guess_is_close(&guess)) {
