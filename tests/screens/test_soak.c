@@ -62,6 +62,7 @@ TEST(a_long_run_through_screens_and_levels_leaks_nothing) {
     const char *chosen = getenv("ROWHOPPER_SOAK_SECONDS");
     double lap_seconds = (chosen ? strtod(chosen, NULL) : 45) / LAPS;
     Random random = {1};
+    setenv("PATH", scratch_path("nowhere").text, 1); // "Open the folder" must start no file manager
     run_lap(&random, lap_seconds);
     double warm = heap_kib();
     for (int lap = 1; lap < LAPS; lap++) {
