@@ -20,7 +20,7 @@ LevelTitle level_title(const Stage *stage, const char *path) {
 }
 
 LevelSummary level_summary(const char *path) {
-    LevelSummary summary = {.known = true};
+    LevelSummary summary = {.stamp = file_stamp(path)};
     Level level;
     Stage stage;
     Report report = {0};
@@ -84,10 +84,8 @@ void campaign_free(Campaign *campaign) {
 
 const LevelSummary *campaign_summary(Campaign *campaign, int index) {
     CampaignLevel *level = &campaign->levels[index];
-    uint64_t stamp = file_stamp(level->path.text);
-    if (!level->summary.known || stamp != level->summary_stamp) {
+    if (level->summary.stamp != file_stamp(level->path.text) || !level->summary.title[0]) {
         level->summary = level_summary(level->path.text);
-        level->summary_stamp = stamp;
     }
     return &level->summary;
 }

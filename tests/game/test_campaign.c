@@ -33,7 +33,8 @@ TEST(a_map_is_read_only_when_it_is_asked_about) {
     assert_string_equal(first->theme, "mine");
     assert_near(first->par, 30, 0);
     assert_int_equal(first->gem_count, 1);
-    assert_false(campaign.levels[1].summary.known);
+    assert_int_equal(campaign.levels[1].summary.stamp, 0);
+    assert_string_equal(campaign.levels[1].summary.title, "");
     assert_true(campaign_summary(&campaign, 3)->broken);
     assert_string_equal(campaign_summary(&campaign, 3)->title, "2-1-deep");
     campaign_free(&campaign);

@@ -16,8 +16,8 @@ LevelTitle level_title(const Stage *stage, const char *path);
 
 // What only the map itself can tell.
 typedef struct {
-    bool known;
-    bool broken; // it does not load; the title then comes from the file's name
+    uint64_t stamp; // of the file, when it was read
+    bool broken;    // it does not load; the title then comes from the file's name
     char title[128], theme[32];
     double par;
     int gem_count;
@@ -32,7 +32,6 @@ typedef struct {
     LevelId id;
     int world, number;    // both from 1
     LevelSummary summary; // ask campaign_summary
-    uint64_t summary_stamp;
 } CampaignLevel;
 
 typedef struct {
