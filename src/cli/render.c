@@ -69,8 +69,8 @@ static Canvas draw_replay_frame(const Job *job) {
     view_draw(job->view, &canvas, &scene, 1);
     if (playback.sync != SYNC_EXACT) {
         warn(option_value(job->arguments, OPTION_REPLAY),
-             "it was recorded on another level or version, so only the hero moves; record it "
-             "again to see the rest");
+             "it was recorded on another level or version, or is out of step, so only the hero "
+             "moves; record it again to see the rest");
     } else {
         Hud hud = hud_of(stage, scene.tuning, &playback.world);
         hud_draw(&canvas, job->assets, &hud);
