@@ -73,6 +73,7 @@
   <property name="starts" type="string" propertytype="starts" default="always"/>
   <property name="distance" type="float" default="16"/>
   <property name="facing" type="string" propertytype="facing" default="left"/>
+  <property name="returns" type="bool" default="false"/>
  </objecttype>
  <objecttype name="walker" color="#f04848">
   <property name="speed" type="float" default="2.5"/>

@@ -9,6 +9,7 @@ core_tests += [
   'stage',
   'stage_mistakes',
   'stress',
+  'thing_chases',
   'thing_course',
   'thing_crates',
   'thing_hazards',

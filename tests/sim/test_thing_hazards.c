@@ -1,4 +1,4 @@
-// Obstacles, chases, enemies and near misses.
+// Obstacles, enemies and near misses.
 #include "thing_trial.h"
 
 #include <stdio.h>
@@ -64,74 +64,6 @@ TEST(a_saw_loops_its_polygon_and_cuts_where_it_is_now) {
     assert_near(x_of(trial, "saw", 0), 2.5, 1e-6);
     assert_false(comes_within(trial, 40, "", EVENT_DIE));
     assert_true(comes_within(trial, 40, "", EVENT_DIE));
-}
-
-TEST(a_loose_cart_waits_then_rolls_over_hills_and_stops_harmless_at_a_wall) {
-    Trial *trial = trial_of("[all]\n"
-                            "########################################\n"
-                            "[middle]\n"
-                            ".@......................................\n"
-                            "........................................\n"
-                            "[back]\n"
-                            "....#...................................\n"
-                            "....#.........../###\\.........K.........\n"
-                            "........................................\n");
-    play(trial, "120");
-    assert_near(x_of(trial, "cart", 0), 30.5, 1e-9);
-    assert_true(comes_within(trial, 200, "right", EVENT_RUMBLE));
-    play(trial, "180");
-    assert_near(look_at(trial, "cart", 0).box.bottom, 2, 0.02);
-    play(trial, "300");
-    assert_between(look_at(trial, "cart", 0).box.left, 4.99, 5.5);
-    assert_near(look_at(trial, "cart", 0).box.bottom, 1, 0.02);
-    assert_false(look_at(trial, "cart", 0).hazard);
-}
-
-TEST(a_carts_roof_can_be_ridden) {
-    Trial *trial = trial_of("[things]\n"
-                            "K = cart; path = 0,0 20,0; speed = 6\n"
-                            "[middle]\n"
-                            "...@..........................\n"
-                            "..............................\n"
-                            "..K...........................\n"
-                            "##############################\n");
-    play(trial, "30");
-    double seat = trial->hero->at.x - x_of(trial, "cart", 0);
-    play(trial, "1000");
-    assert_int_equal(trial->world.deaths, 0);
-    assert_near(trial->hero->at.x - x_of(trial, "cart", 0), seat, 0.02);
-}
-
-static const char CHASE[] = "[things]\n"
-                            "O = saw; path = 0,0 50,0; speed = 10; starts = passed; distance = 6\n"
-                            "[middle]\n"
-                            "O..@..........................C...........................C..\n"
-                            "#############################################################\n";
-
-TEST(a_pursuer_waits_to_be_passed_runs_once_and_goes_home_on_respawn) {
-    Trial *trial = trial_of(CHASE);
-    assert_false(comes_within(trial, 240, "", EVENT_RUMBLE));
-    assert_true(comes_within(trial, 60, "right", EVENT_RUMBLE));
-    assert_near(trial->hero->at.x, 6.5, 0.11);
-    assert_true(comes_within(trial, 120, "", EVENT_DIE));
-    play(trial, "400");
-    assert_near(x_of(trial, "saw", 0), 0.5, 1e-9);
-    play(trial, "700 right; 200");
-    assert_near(x_of(trial, "saw", 0), 50.5, 1e-9);
-    die_and_respawn(trial);
-    play(trial, "20 left; 360");
-    assert_near(x_of(trial, "saw", 0), 50.5, 1e-9);
-    assert_int_equal(trial->world.deaths, 2);
-}
-
-TEST(a_chase_resumes_behind_a_checkpoint_once_he_moves) {
-    Trial *trial = trial_of(CHASE);
-    run_to(trial, 32);
-    assert_true(comes_within(trial, 240, "", EVENT_RESPAWN));
-    assert_false(comes_within(trial, 360, "", EVENT_DIE));
-    assert_near(x_of(trial, "saw", 0), 30.5 - 6, 0.1);
-    assert_true(comes_within(trial, 30, "right", EVENT_RUMBLE));
-    assert_false(comes_within(trial, 400, "right", EVENT_DIE));
 }
 
 TEST(a_walker_turns_at_walls_ledges_and_spikes_and_keeps_to_slopes) {
@@ -279,10 +211,6 @@ RUN_TESTS(CASE(running_into_any_hazard_kills),
           CASE(a_close_pass_is_one_near_miss_and_a_wide_one_is_none),
           CASE(a_last_moment_hop_or_jump_is_a_near_miss),
           CASE(a_saw_loops_its_polygon_and_cuts_where_it_is_now),
-          CASE(a_loose_cart_waits_then_rolls_over_hills_and_stops_harmless_at_a_wall),
-          CASE(a_carts_roof_can_be_ridden),
-          CASE(a_pursuer_waits_to_be_passed_runs_once_and_goes_home_on_respawn),
-          CASE(a_chase_resumes_behind_a_checkpoint_once_he_moves),
           CASE(a_walker_turns_at_walls_ledges_and_spikes_and_keeps_to_slopes),
           CASE(an_enemy_is_stomped_or_swiped_and_is_back_after_a_death),
           CASE(a_hopper_tells_before_each_hop_and_keeps_out_of_walls_and_pits),

@@ -62,12 +62,26 @@ static bool right_and_jump_finishes(const Stage *stage, int held, int period) {
     return world.finished;
 }
 
+static double property_of(const Thing *thing, const char *key) {
+    return param_get(params_find(thing->kind->properties, key), thing->values);
+}
+
+static void check_that_rides_come_back(const Stage *stage) {
+    for (const Thing *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
+        if (thing->kind == thing_kind_named("cart") && thing->route.count > 0 &&
+            property_of(thing, "starts") != 0 && property_of(thing, "returns") == 0) {
+            fail_msg("missing the cart at x = %g strands him; set its \"returns\"", thing->at.x);
+        }
+    }
+}
+
 static void check_level(void **state) {
     static const int RHYTHMS[][2] = {{0, 1}, {6, 12}, {12, 36}, {45, 60}, {60, 90}, {50, 150}};
     const char *path = *state;
     Stage stage;
     load_without_a_warning(path, &stage);
     assert_int_equal(stage.gem_count, GEMS);
+    check_that_rides_come_back(&stage);
     check_proof(path_stem(path).text, &stage);
     for (int i = 0; i < COUNT_OF(RHYTHMS); i++) {
         if (right_and_jump_finishes(&stage, RHYTHMS[i][0], RHYTHMS[i][1])) {

@@ -9,6 +9,8 @@ static const double COURSE_WIDTH = 16;
 static const double LEAST_LEAD = 3;
 // After a respawn nothing sets off until he has gone this far, so a checkpoint is safe to rest on.
 static const double FIRST_STEPS = 1.5;
+// Half a view and its lead.
+static const double SIGHT = 26;
 
 static bool runs_once(const Thing *thing) {
     return thing->values[CHASE_STARTS] != STARTS_ALWAYS && route_is_travelled(thing);
@@ -104,6 +106,13 @@ void chase_place(const Turn *turn) {
     }
 }
 
+static void set_off_if_due(const Turn *turn) {
+    if (!turn->actor->busy && chase_is_due(turn)) {
+        turn->actor->busy = true;
+        turn_announce(turn, EVENT_RUMBLE);
+    }
+}
+
 Effect chase_tick(const Turn *turn) {
     Actor *actor = turn->actor;
     if (!runs_once(turn->thing) || turn_is_used(turn)) {
@@ -113,9 +122,53 @@ Effect chase_tick(const Turn *turn) {
         actor->busy = false;
         return (Effect){EFFECT_SPEND};
     }
-    if (!actor->busy && chase_is_due(turn)) {
-        actor->busy = true;
-        turn_announce(turn, EVENT_RUMBLE);
-    }
+    set_off_if_due(turn);
     return NO_EFFECT;
+}
+
+// He is at its start or beside its path, and not past the far side of it.
+static bool needs_the_ride(const Turn *turn, double along) {
+    Box range = turn->thing->range;
+    double x = turn->hero->at.x;
+    return along == 0 || (along > 0 && x > range.left && x < range.right);
+}
+
+static bool stands_apart(const Turn *turn) {
+    const Hero *hero = turn->hero;
+    bool rides_one =
+        hero->support >= 0 && turn->stage->things[hero->support].kind == turn->thing->kind;
+    return hero->grounded && hero->state != STATE_DEAD && !rides_one;
+}
+
+// It reappears out of sight behind him, or at home if that is nearer.
+static void come_round(const Turn *turn, double along, double out_of_sight) {
+    Actor *actor = turn->actor;
+    actor->clock = ticks_to_run(turn->thing, greater(along - out_of_sight, 0));
+    actor->at = place_after(turn->thing, actor->clock);
+    actor->velocity = vec(0, 0);
+    actor->solid = false; // until he is known to be clear of it
+    actor->busy = along > turn->thing->values[CHASE_DISTANCE];
+    turn_announce(turn, EVENT_RUMBLE);
+}
+
+void chase_tick_returning(const Turn *turn) {
+    const Thing *thing = turn->thing;
+    Actor *actor = turn->actor;
+    if (!runs_once(thing)) {
+        return;
+    }
+    double along = progress_of(thing, turn->hero->at);
+    double lead = lesser(distance_run(thing, actor->clock), thing->route.length) - along;
+    double out_of_sight = SIGHT + thing->size.x / 2;
+    bool has_arrived = actor->clock >= ticks_to_run(thing, thing->route.length);
+    bool has_left_him = needs_the_ride(turn, along) &&
+                        lead > (has_arrived ? thing->size.x / 2 + LEAST_LEAD : out_of_sight);
+    if (has_left_him && stands_apart(turn)) {
+        come_round(turn, along, out_of_sight);
+    } else if (has_arrived) {
+        actor->clock = ticks_to_run(thing, thing->route.length);
+        actor->busy = has_left_him; // so that it is awake when he lands
+    } else {
+        set_off_if_due(turn);
+    }
 }

@@ -25,3 +25,5 @@ bool chase_is_due(const Turn *turn);
 void chase_wake(const Thing *thing, const World *world, Actor *actor);
 void chase_place(const Turn *turn);
 Effect chase_tick(const Turn *turn);
+// In its place, for a ride that comes round again whenever it has left him behind.
+void chase_tick_returning(const Turn *turn);

@@ -1,13 +1,15 @@
 #include "sim/things/chase.h"
 #include "sim/things/footing.h"
 
-enum { FACING = CHASE_VALUES };
+enum { FACING = CHASE_VALUES, RETURNS };
 enum { RESTING, ROLLING };
 
 static const Param PROPERTIES[] = {
     ROUTE_PROPERTIES(8),
     CHASE_PROPERTIES(16),
     FACING_PROPERTY(FACING, "The way that it rolls if it has no path"),
+    {"returns", THING_VALUE(RETURNS), 0, 0, 1, "",
+     "If it runs once, comes round again when it has left him behind", PARAM_FLAG},
 };
 
 // The ram sticks out far enough to reach the hurt box of a hero whom the body is pushing, and
@@ -67,10 +69,13 @@ static void roll_loose(const Turn *turn) {
 }
 
 static Effect tick(const Turn *turn) {
-    if (route_is_travelled(turn->thing)) {
+    if (!route_is_travelled(turn->thing)) {
+        roll_loose(turn);
+    } else if (turn->thing->values[RETURNS]) {
+        chase_tick_returning(turn);
+    } else {
         return chase_tick(turn);
     }
-    roll_loose(turn);
     return NO_EFFECT;
 }
 
