@@ -14,7 +14,8 @@ typedef enum {
     MARK_TOP,                           // plus a Row: what can be stood on
     MARK_FRONT = MARK_TOP + ROW_COUNT,  // plus a Row: a painted tile
     MARK_SIDE = MARK_FRONT + ROW_COUNT, // plus a Row
-    MARK_THING = MARK_SIDE + ROW_COUNT,
+    MARK_CART = MARK_SIDE + ROW_COUNT,  // plus a Row: a top that less shows through
+    MARK_THING = MARK_CART + ROW_COUNT,
     MARK_HERO,
     MARK_LIMIT = 16
 } Mark;
@@ -44,10 +45,16 @@ static inline uint32_t pixel_marked(uint32_t pixel, Mark mark) {
 // A set of marks: bit N is Mark N.
 typedef unsigned Marks;
 
-// The terrain of the rows in front of this one.
-static inline Marks marks_nearer_than(Row row) {
-    Marks rows = (1U << ROW_COUNT) - (2U << row);
-    return rows << MARK_TOP | rows << MARK_FRONT | rows << MARK_SIDE;
+// Those of one sort that belong to the rows in front of this one.
+static inline Marks marks_nearer_than(Row row, Mark sort) {
+    return ((1U << ROW_COUNT) - (2U << row)) << sort;
+}
+
+// The row whose floor the pixel shows, or -1.
+static inline int pixel_floor_row(uint32_t pixel) {
+    int mark = (int)pixel_mark(pixel);
+    int row = mark - (mark >= MARK_CART ? MARK_CART : MARK_TOP);
+    return row >= 0 && row < ROW_COUNT ? row : -1;
 }
 
 static inline bool marks_have(Marks marks, uint32_t pixel) {

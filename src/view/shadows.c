@@ -46,8 +46,8 @@ static double floor_height(const Frame *frame, const Sights *sights, Row row, Ve
 static void darken(const Frame *frame, int x, int y, double depth, int amount) {
     if (rect_holds(frame->canvas->clip, x, y)) {
         uint32_t *pixel = canvas_at(frame->canvas, x, y);
-        int row = (int)pixel_mark(*pixel) - MARK_TOP;
-        if (row >= 0 && row < ROW_COUNT && fabs(row - depth) < 1) {
+        int row = pixel_floor_row(*pixel);
+        if (row >= 0 && fabs(row - depth) < 1) {
             *pixel = pixel_mix(*pixel, frame->sky.theme->shadow, amount);
         }
     }

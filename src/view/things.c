@@ -120,7 +120,10 @@ static void thing_draw(const Frame *frame, const Sight *sight) {
     }
     int number = sprite_frame(sprite, seconds);
     Ink ink = thing_ink(frame, look->depth);
-    ink.mark = look->solid ? MARK_TOP + row_nearest(look->depth) : ink.mark;
+    if (look->solid) {
+        bool is_cart = look->kind->layer == LAYER_OBSTACLE;
+        ink.mark = (is_cart ? MARK_CART : MARK_TOP) + row_nearest(look->depth);
+    }
     if (sprite->repeat.width > 0) {
         Point more = point_sub(size_of(look), sprite->size);
         Rect place = {foot.x - sprite->anchor.x - more.x / 2, foot.y - sprite->anchor.y - more.y,
@@ -171,17 +174,23 @@ static bool is_hidden(const Frame *frame, const Look *look) {
     return frame_is_covered(frame, frame_pin(frame, project(box_centre(look->box), look->depth)));
 }
 
+// Spikes and solids do not show through a cart: they are seen past its ends and over its roof, and
+// their stripes would cover it whole.
 void things_draw_hidden(const Sights *sights, const Frame *frame, Row row) {
     Frame through = *frame;
-    through.seen_through = marks_nearer_than(row);
+    Marks terrain = marks_nearer_than(row, MARK_TOP) | marks_nearer_than(row, MARK_FRONT) |
+                    marks_nearer_than(row, MARK_SIDE);
+    through.seen_through = terrain;
     spikes_draw(&through, row);
     for (const Sight *it = sights->items; it < sights->items + sights->count; it++) {
         const Look *look = &it->look;
-        if (row_drawn_in(look->depth) == row && is_hidden(&through, look)) {
+        if (row_drawn_in(look->depth) != row) {
+            continue;
+        }
+        through.seen_through = terrain | (look->solid ? 0 : marks_nearer_than(row, MARK_CART));
+        if (is_hidden(&through, look)) {
             shadow_draw(&through, sights, (Caster){look->box, look->depth, false, it->is_moving});
         }
-        if (row_drawn_in(look->depth) == row) {
-            thing_draw(&through, it);
-        }
+        thing_draw(&through, it);
     }
 }

@@ -88,6 +88,27 @@ TEST(things_show_through_a_nearer_wall) {
     canvas_free(&bare);
 }
 
+TEST(a_coin_shows_through_a_cart_but_spikes_and_other_carts_do_not) {
+    const char *letters = ".o^K";
+    Canvas bare = {0};
+    for (int i = 0; letters[i]; i++) {
+        char sketch[2048];
+        snprintf(sketch, sizeof sketch,
+                 SKETCH FLAT "[things]\nK = cart; size = 6,4; distance = 0\n"
+                             "[front]\n...............K\n" BELOW
+                             "[middle]\n.@.............%c\n" BELOW,
+                 letters[i]);
+        Studio *studio = studio_open(sketch);
+        const Canvas *canvas = studio_draw(studio);
+        bare = i == 0 ? copy_of(canvas) : bare;
+        Point foot = view_project(studio->view, vec(15.5, 3), ROW_MIDDLE);
+        Rect behind_it = {foot.x - 8, foot.y - 16, 16, 16};
+        assert_int_equal(count_different(&bare, canvas, behind_it) > 0, letters[i] == 'o');
+        studio_close(studio);
+    }
+    canvas_free(&bare);
+}
+
 // Which of the badge's three bars is the long one, under a thing whose foot is there.
 static int badge_row(const Studio *studio, const Studio *bare, Vec foot, Row row) {
     Point at = view_project(studio->view, foot, row);
@@ -212,6 +233,7 @@ RUN_TESTS(CASE(the_rows_differ_in_greyscale_in_every_theme),
           CASE(a_shadow_falls_on_its_own_row_only), CASE(things_are_dimmed_except_in_his_row),
           CASE(behind_a_wall_he_shows_through_with_his_outline),
           CASE(things_show_through_a_nearer_wall),
+          CASE(a_coin_shows_through_a_cart_but_spikes_and_other_carts_do_not),
           CASE(a_badge_tells_the_row_where_a_shadow_cannot),
           CASE(spikes_on_a_lone_ledge_wear_a_badge), CASE(over_a_pit_a_ring_marks_his_row),
           CASE(over_a_pit_slabs_differ_by_row_in_greyscale),
