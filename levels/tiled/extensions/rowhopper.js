@@ -145,3 +145,10 @@ tiled.registerTool("RowhopperPlayFromHere", {
         }
     },
 });
+
+// The key belongs to an action, which picks the tool.
+const pickAction = tiled.registerAction("RowhopperPickPlayFromHere",
+                                        () => tiled.trigger("RowhopperPlayFromHere"));
+pickAction.text = "Play from Here";
+pickAction.shortcut = "F6";
+tiled.extendMenu("Map", [{action: "RowhopperPickPlayFromHere"}]);
