@@ -34,9 +34,13 @@ static bool report(void *context, const SolverProgress *progress) {
     double elapsed = seconds_now() - watch->started;
     if (elapsed >= watch->next_line) {
         watch->next_line = floor(elapsed) + (elapsed < 10 ? 1 : 5);
-        fprintf(stderr, "searching: %.0f s, %.1f million ticks, as far as ", elapsed,
-                progress->ticks / 1e6);
-        print_place(watch, progress);
+        fprintf(stderr, "searching: %.0f s, ", elapsed);
+        if (progress->ticks == 0) {
+            fprintf(stderr, "mapping the level");
+        } else {
+            fprintf(stderr, "%.1f million ticks, as far as ", progress->ticks / 1e6);
+            print_place(watch, progress);
+        }
         fprintf(stderr, "\n");
     }
     return elapsed < watch->limit;

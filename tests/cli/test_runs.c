@@ -105,6 +105,7 @@ TEST(solve_writes_a_replay_that_verifies) {
     assert_int_equal(run.status, 0);
     assert_contains(run.out, "solved: ");
     assert_contains(run.err, "searching: ");
+    assert_contains(run.err, " s, mapping the level\n");
     assert_int_equal(ROWHOPPER("verify", SPIKY, REPLAY).status, 0);
 }
 
