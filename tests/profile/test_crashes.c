@@ -24,6 +24,7 @@ static Profile profile_with_a_time(const char *name) {
 // finished by then.
 static bool kill_while_saving(Profile *profile, int step) {
     pid_t child = fork();
+    assert_true(child >= 0); // to kill(), -1 means every process
     if (child == 0) {
         if (ptrace(PTRACE_TRACEME, 0, NULL, NULL) == 0) {
             raise(SIGSTOP);
