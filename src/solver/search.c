@@ -2,6 +2,7 @@
 
 #include "likeness.h"
 #include "options.h"
+#include "rowhopper/base/memory.h"
 #include "rowhopper/replay/replay.h"
 #include "rowhopper/sim/tick.h"
 
@@ -12,8 +13,24 @@ static int count_gems(const World *world) {
     return replay_gem_count(replay_result(world));
 }
 
-static Ruling puzzle_rule(const Puzzle *puzzle, const World *world, const Events *events) {
-    if (world->hero.state == STATE_DEAD) {
+// The row that he hops into holds him at once, but hurts only from halfway. A jump off its spikes
+// in between is legal, and far too fine to ask of a person.
+static bool hops_into_spikes(const Tree *tree, const Hero *hero) {
+    if (hero->timers[TIMER_HOP] == 0 || hero->row == hero->hop_to) {
+        return false;
+    }
+    Sensor found[8];
+    int count = physics_touches(tree->physics, hero_hurt_box(hero, tree->puzzle->tuning),
+                                mask_of(hero->hop_to, LAYER_OBSTACLE), found, COUNT_OF(found));
+    while (count > 0 && found[count - 1].id != ID_SPIKES) {
+        count--;
+    }
+    return count > 0;
+}
+
+static Ruling rule_on(const Tree *tree, const World *world, const Events *events) {
+    const Puzzle *puzzle = tree->puzzle;
+    if (world->hero.state == STATE_DEAD || hops_into_spikes(tree, &world->hero)) {
         return RULING_DEAD_END;
     }
     Ruling ruling = puzzle->judge     ? puzzle->judge(puzzle->context, world, events)
@@ -94,7 +111,7 @@ Ruling search_play(Search *search, World *world, Hold *hold) {
         Events events;
         tree_step(&search->tree, world, hold->input, &events);
         reach_mark(&search->reach, world->hero.row, world->hero.at);
-        ruling = puzzle_rule(search->puzzle, world, &events);
+        ruling = rule_on(&search->tree, world, &events);
     }
     hold->ticks = ticks;
     return ruling;

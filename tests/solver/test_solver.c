@@ -179,6 +179,20 @@ TEST(a_hint_that_ends_in_a_death_is_followed_only_so_far) {
     stage_free(&stage);
 }
 
+// The new row's floor holds him from the start of a hop, but its spikes hurt only from halfway.
+TEST(it_does_not_bounce_off_spikes_in_the_first_half_of_a_hop) {
+    Stage stage = stage_from_sketch("[level]\nabilities = jump, hop\n"
+                                    "[middle]\n"
+                                    ".@...^^^^^^^^^^^^^^^^...E.\n"
+                                    "##########################\n");
+    Tuning tuning = tuning_defaults();
+    Solution solution = solve(&(Puzzle){&stage, &tuning, .max_ticks = BUDGET});
+    assert_false(solution.found);
+    assert_between(solution.progress.at.x, 4, 6);
+    solution_free(&solution);
+    stage_free(&stage);
+}
+
 TEST(shut_in_it_runs_out_of_moves_and_maps_where_it_has_been) {
     Stage stage = stage_from_sketch("[level]\nabilities = hop\n"
                                     "[all]\n....#...\n....#...\n########\n"
@@ -253,5 +267,6 @@ RUN_TESTS(CASE(it_can_be_stopped_while_it_charts_the_level),
           CASE(the_furthest_place_is_at_the_wall_that_stops_him),
           CASE(the_same_puzzle_gives_the_same_run),
           CASE(a_hint_that_ends_in_a_death_is_followed_only_so_far),
+          CASE(it_does_not_bounce_off_spikes_in_the_first_half_of_a_hop),
           CASE(shut_in_it_runs_out_of_moves_and_maps_where_it_has_been),
           CASE(it_takes_a_start_a_goal_and_fewer_controls))
