@@ -160,13 +160,14 @@ void chase_tick_returning(const Turn *turn) {
     double along = progress_of(thing, turn->hero->at);
     double lead = lesser(distance_run(thing, actor->clock), thing->route.length) - along;
     double out_of_sight = SIGHT + thing->size.x / 2;
-    bool has_arrived = actor->clock >= ticks_to_run(thing, thing->route.length);
+    int whole_run = ticks_to_run(thing, thing->route.length);
+    bool has_arrived = actor->clock >= whole_run;
     bool has_left_him = needs_the_ride(turn, along) &&
                         lead > (has_arrived ? thing->size.x / 2 + LEAST_LEAD : out_of_sight);
     if (has_left_him && stands_apart(turn)) {
         come_round(turn, along, out_of_sight);
     } else if (has_arrived) {
-        actor->clock = ticks_to_run(thing, thing->route.length);
+        actor->clock = whole_run;
         actor->busy = has_left_him; // so that it is awake when he lands
     } else {
         set_off_if_due(turn);
