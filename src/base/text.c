@@ -34,6 +34,17 @@ static char *trim_end(char *text) {
     return text;
 }
 
+int text_word_index(const char *words, const char *word) {
+    for (int index = 0; words && *words; index++) {
+        size_t length = strcspn(words, " ");
+        if (length == strlen(word) && strncmp(words, word, length) == 0) {
+            return index;
+        }
+        words += length + strspn(words + length, " ");
+    }
+    return -1;
+}
+
 char *text_trim(char *text) {
     return trim_end(text + strspn(text, SPACES));
 }

@@ -8,8 +8,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MAX_TUNING_TEXT = 1 << 16, MAX_STATES = 64 };
-enum { STEPS_PER_TILE = 256, STEPS_PER_ROW = 60, MAX_STEP = INT_MAX };
+enum { MAX_TUNING_TEXT = 1 << 16, MAX_STATES = 64, MAX_STEP = INT_MAX };
 enum { LOOK_FACES_LEFT = 1, LOOK_LOW = 2, LOOK_STATE_SHIFT = 2 };
 
 static void put_setup(const ReplaySetup *setup, Bytes *bytes) {
@@ -123,7 +122,7 @@ static void get_states(State states[MAX_STATES], Wire *wire) {
 }
 
 static int64_t steps_between(double from, double to) {
-    return llround(to * STEPS_PER_TILE) - llround(from * STEPS_PER_TILE);
+    return llround(to * TRACK_STEPS_PER_TILE) - llround(from * TRACK_STEPS_PER_TILE);
 }
 
 static void put_track(const Replay *replay, Bytes *bytes) {
@@ -135,7 +134,7 @@ static void put_track(const Replay *replay, Bytes *bytes) {
         wire_put(bytes, replay->track[i].tick - last.tick);
         wire_put_signed(bytes, steps_between(last.pose.at.x, pose.at.x));
         wire_put_signed(bytes, steps_between(last.pose.at.y, pose.at.y));
-        wire_put(bytes, lround(clamp(pose.depth, ROW_BACK, ROW_FRONT) * STEPS_PER_ROW));
+        wire_put(bytes, lround(clamp(pose.depth, ROW_BACK, ROW_FRONT) * TRACK_STEPS_PER_ROW));
         wire_put(bytes, pose.state << LOOK_STATE_SHIFT | (pose.low ? LOOK_LOW : 0) |
                             (pose.facing < 0 ? LOOK_FACES_LEFT : 0));
         last = replay->track[i];
@@ -152,10 +151,10 @@ static void get_track(Replay *replay, Wire *wire) {
         int gap = wire_get(wire, replay->tick_count - sample.tick);
         wire->broken |= (gap == 0) != (i == 0);
         sample.tick += gap;
-        sample.pose.at.x += (double)wire_get_signed(wire, MAX_STEP) / STEPS_PER_TILE;
-        sample.pose.at.y += (double)wire_get_signed(wire, MAX_STEP) / STEPS_PER_TILE;
-        sample.pose.depth = wire_get(wire, (uint64_t)ROW_FRONT * STEPS_PER_ROW);
-        sample.pose.depth /= STEPS_PER_ROW;
+        sample.pose.at.x += (double)wire_get_signed(wire, MAX_STEP) / TRACK_STEPS_PER_TILE;
+        sample.pose.at.y += (double)wire_get_signed(wire, MAX_STEP) / TRACK_STEPS_PER_TILE;
+        sample.pose.depth = wire_get(wire, (uint64_t)ROW_FRONT * TRACK_STEPS_PER_ROW);
+        sample.pose.depth /= TRACK_STEPS_PER_ROW;
         unsigned look = wire_get(wire, (MAX_STATES << LOOK_STATE_SHIFT) - 1);
         sample.pose.state = states[look >> LOOK_STATE_SHIFT];
         sample.pose.low = look & LOOK_LOW;

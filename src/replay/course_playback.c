@@ -33,8 +33,8 @@ static int run_through(CoursePlayback *playback) {
         if (!course_playback_step(playback, &events)) {
             return 0;
         }
-        if (course->tick == tick ||
-            !replay_agrees(playback->replay, course->tick, course_hash(course))) {
+        if (course->tick == tick || !replay_agrees(playback->replay, course->tick,
+                                                   course_hash(course), course_pose(course))) {
             return tick + 1;
         }
     }

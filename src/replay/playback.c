@@ -10,8 +10,11 @@ static Sync expected_sync(const Replay *replay, const Stage *stage) {
     if (replay->setup.endless || replay->setup.level_hash != stage->hash) {
         return SYNC_OTHER_LEVEL;
     }
-    bool same = replay->setup.sim_version == SIM_VERSION && !replay->tuning_lost;
-    return same ? SYNC_EXACT : SYNC_OTHER_SIMULATION;
+    return replay->tuning_lost ? SYNC_OTHER_SIMULATION : SYNC_EXACT;
+}
+
+static Sync cause_of_straying(const Replay *replay) {
+    return replay->setup.sim_version == SIM_VERSION ? SYNC_STRAYED : SYNC_OTHER_SIMULATION;
 }
 
 static void rewind_to_start(Playback *playback) {
@@ -26,7 +29,13 @@ static void simulate_tick(Playback *playback, Events *events) {
 }
 
 static bool is_in_step(const Playback *playback) {
-    return replay_agrees(playback->replay, playback->tick, world_hash(&playback->world));
+    const Replay *replay = playback->replay;
+    const World *world = &playback->world;
+    // A pose track knows nothing of pickups, so the totals are compared at the end.
+    ReplayResult now = replay_result(world);
+    bool totals_differ = now.coins != replay->result.coins || now.gems != replay->result.gems;
+    return replay_agrees(replay, playback->tick, world_hash(world), hero_pose(&world->hero)) &&
+           !(world->finished && totals_differ);
 }
 
 Verdict replay_verify(const Replay *replay, const Stage *stage) {
@@ -39,7 +48,7 @@ Verdict replay_verify(const Replay *replay, const Stage *stage) {
     }
     verdict.result = replay_result(&playback.world);
     if (verdict.sync == SYNC_EXACT && verdict.first_bad_tick > 0) {
-        verdict.sync = SYNC_STRAYED;
+        verdict.sync = cause_of_straying(replay);
     }
     playback_close(&playback);
     return verdict;
@@ -83,7 +92,7 @@ void playback_open(Playback *playback, const Replay *replay, const Stage *stage)
 static void check_new_tick(Playback *playback, Events *events) {
     int tick = playback->checked = playback->tick;
     if (!is_in_step(playback)) {
-        playback->sync = SYNC_STRAYED;
+        playback->sync = cause_of_straying(playback->replay);
         events->count = 0;
         rewind_to_start(playback);
         show_film_frame(playback, tick);

@@ -71,9 +71,28 @@ Pose replay_pose(const Replay *replay, double tick) {
     return pose;
 }
 
-bool replay_agrees(const Replay *replay, int tick, uint64_t state_hash) {
+static bool same_step(double a, double b, int steps) {
+    return llround(a * steps) == llround(b * steps);
+}
+
+static bool track_agrees(const Replay *replay, int tick, Pose pose) {
+    const PoseSample *sample = sample_at_or_before(replay, tick);
+    Pose kept = sample->pose;
+    // Every change of these three is sampled on its own tick.
+    if (pose.state != kept.state || pose.facing != kept.facing || pose.low != kept.low) {
+        return false;
+    }
+    return sample->tick != tick || (same_step(pose.at.x, kept.at.x, TRACK_STEPS_PER_TILE) &&
+                                    same_step(pose.at.y, kept.at.y, TRACK_STEPS_PER_TILE) &&
+                                    same_step(pose.depth, kept.depth, TRACK_STEPS_PER_ROW));
+}
+
+bool replay_agrees(const Replay *replay, int tick, uint64_t state_hash, Pose pose) {
     if (tick < 1 || tick > replay->tick_count) {
         return false;
+    }
+    if (replay->setup.sim_version != SIM_VERSION) {
+        return track_agrees(replay, tick, pose);
     }
     if (tick % REPLAY_HASH_INTERVAL == 0 &&
         replay->hashes[tick / REPLAY_HASH_INTERVAL - 1] != state_hash) {

@@ -2,6 +2,7 @@
 #include "rowhopper/base/text.h"
 #include "rowhopper/sim/events.h"
 #include "rowhopper/sim/hero.h"
+#include "rowhopper/sim/thing_state.h"
 
 const char *const ABILITY_NAMES[ABILITY_COUNT] = {
     "hop", "jump", "slide", "dash", "wall_run", "climb", "wall_jump", "attack",
@@ -15,6 +16,8 @@ const char *const TIMER_NAMES[TIMER_COUNT] = {
     "jump press", "dash press",    "slide press",  "attack press", "hop press", "hop",  "coyote",
     "lift",       "dash cooldown", "forced steer", "climb jump",   "mantle",    "drop", "safe",
 };
+
+const char *const POWER_NAMES[POWER_COUNT] = {"magnet", "shield", "multiplier"};
 
 const char *const EVENT_NAMES[EVENT_COUNT] = {
     "jump",      "land",      "hop",  "blocked", "turn",   "bonk",    "slide",      "dash",

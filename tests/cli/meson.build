@@ -3,6 +3,7 @@ core_tests += [
   'level_tools',
   'manual',
   'play',
+  'release_1',
   'render',
   'runs',
 ]

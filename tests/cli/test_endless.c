@@ -45,7 +45,7 @@ TEST(verify_refuses_an_endless_run_that_is_out_of_step_and_says_how_to_watch_it)
     Error error;
     assert_true(replay_read(&replay, path.text, &error));
     replay.setup.sim_version++;
-    replay.ticks[32].check++;
+    replay.ticks[32].input.buttons = BUTTON_JUMP;
     assert_true(replay_write(&replay, path.text, &error));
     replay_free(&replay);
     assert_fails(ROWHOPPER("verify", CHUNKS, path.text), 1,

@@ -60,7 +60,8 @@ TEST(the_best_run_is_saved_with_a_replay_that_gives_the_same_run) {
     course_playback_seek(playback, replay.tick_count);
     assert_int_equal(course_hash(&playback->course), course_hash(&session->play.course));
     course_playback_seek(playback, 1320);
-    assert_true(replay_agrees(&replay, 1320, course_hash(&playback->course)));
+    assert_true(replay_agrees(&replay, 1320, course_hash(&playback->course),
+                              course_pose(&playback->course)));
     assert_near(replay_pose(&replay, 1320).at.x, course_pose(&playback->course).at.x, 0.05);
     replay_free(&replay);
     session_end(session);

@@ -92,7 +92,7 @@ static void assert_only_a_film(Run *run, Sync why, const Chunk *gone) {
 TEST(a_run_of_another_simulation_is_a_film_over_the_same_chunks) {
     Run *run = run_record();
     run->replay.setup.sim_version++;
-    run->replay.ticks[50].check++;
+    run->replay.ticks[50].input.buttons ^= BUTTON_JUMP;
     assert_only_a_film(run, SYNC_OTHER_SIMULATION, NULL);
     run_free(run);
 }

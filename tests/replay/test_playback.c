@@ -84,7 +84,7 @@ TEST(seeking_gives_the_recorded_state) {
         int tick = 1 + random_below(&random, replay.tick_count);
         playback_seek(&playback, tick);
         assert_int_equal(playback.tick, tick);
-        assert_true(replay_agrees(&replay, tick, world_hash(&playback.world)));
+        assert_true(replay_agrees(&replay, tick, world_hash(&playback.world), (Pose){0}));
     }
     playback_seek(&playback, 1 << 30);
     assert_true(playback.world.finished);
@@ -145,7 +145,7 @@ TEST(a_recording_grows_to_its_limit_and_says_so) {
     }
     const Replay *longest = recorder_replay(&recorder, (ReplayResult){.finished = true});
     assert_true(recorder.overflowed && !longest->result.finished);
-    assert_true(replay_agrees(longest, REPLAY_MAX_TICKS, REPLAY_MAX_TICKS));
+    assert_true(replay_agrees(longest, REPLAY_MAX_TICKS, REPLAY_MAX_TICKS, pose));
     assert_near(replay_pose(longest, 1000001).at.x, 1000001, 1e-6);
     recorder_free(&recorder);
 }

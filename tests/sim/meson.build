@@ -1,6 +1,7 @@
 core_tests += [
   'chunk_contract',
   'course',
+  'hashes',
   'hop',
   'jump',
   'run',

@@ -62,8 +62,8 @@ TEST(the_simulation_is_the_one_that_its_version_names) {
         live_through((uint64_t)seed, &history);
         hash = hash_int(hash, (int64_t)history.hashes[TICKS - 1]);
     }
-    assert_int_equal(SIM_VERSION, 1);
-    assert_int_equal(hash, UINT64_C(0xb55525f8f490f6e6));
+    assert_int_equal(SIM_VERSION, 2);
+    assert_int_equal(hash, UINT64_C(0xfda7a8009ee4130c));
 }
 
 RUN_TESTS(CASE(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one),

@@ -1,6 +1,8 @@
 // FNV-1a over values rather than struct bytes, so that padding and byte order do not count.
 #pragma once
 
+#include "rowhopper/base/vec.h"
+
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -32,6 +34,16 @@ static inline uint64_t hash_double(uint64_t hash, double value) {
     return hash_int(hash, bits);
 }
 
+static inline uint64_t hash_vec(uint64_t hash, Vec v) {
+    return hash_double(hash_double(hash, v.x), v.y);
+}
+
 static inline uint64_t hash_text(uint64_t hash, const char *text) {
     return hash_bytes(hash, text, strlen(text) + 1);
+}
+
+// One term of a sum of named values. A sum has no order, and a value at its default adds nothing,
+// so a name can be added or moved without changing the hashes of what does not use it.
+static inline uint64_t hash_term(const char *name, double value, double usual) {
+    return value == usual ? 0 : hash_double(hash_text(HASH_START, name), value);
 }

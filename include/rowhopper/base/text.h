@@ -8,6 +8,9 @@
 // ASCII letter case only, whatever the locale.
 bool text_same_ignoring_case(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);
+// The place, from 0, of a word among `words`, which spaces separate. -1 if it is absent, or if
+// `words` is NULL.
+int text_word_index(const char *words, const char *word);
 // Cuts the spaces off both ends, in place.
 char *text_trim(char *text);
 // Replaces control characters and broken UTF-8 with '?'.

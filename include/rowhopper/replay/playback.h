@@ -6,13 +6,13 @@
 typedef enum {
     SYNC_EXACT,
     SYNC_OTHER_LEVEL,      // the level has changed, or is another one
-    SYNC_OTHER_SIMULATION, // another version made it
+    SYNC_OTHER_SIMULATION, // another version made it, and this one runs its inputs differently
     SYNC_STRAYED,          // all seems the same, yet the run differs
 } Sync;
 
 typedef struct {
     Sync sync;
-    int first_bad_tick;  // 0 if every tick agrees, which it may even on another level or version
+    int first_bad_tick;  // 0 if every tick agrees, which it may even on a changed level
     ReplayResult result; // of the run that the inputs give today, up to the first bad tick
 } Verdict;
 
@@ -22,7 +22,7 @@ typedef struct {
     const Replay *replay;
     const Stage *stage;
     // Unless it is SYNC_EXACT this is a film: the hero follows the track, things stay as they
-    // start, and there are no events. It turns to SYNC_STRAYED, for good, at the first bad tick.
+    // start, and there are no events. It turns into one, for good, at the first bad tick.
     Sync sync;
     int tick;
     World world; // after that tick

@@ -9,6 +9,8 @@ enum {
     REPLAY_MAX_TICKS = 4 * 60 * 60 * 120, // four hours
     REPLAY_MAX_CHUNKS = 16384,            // over twice what four hours can cover
     REPLAY_HASH_INTERVAL = 120,
+    TRACK_STEPS_PER_TILE = 256, // how finely a file keeps the pose track
+    TRACK_STEPS_PER_ROW = 60,
     // Among a recorded tick's buttons: "retry from the checkpoint" came just before it.
     REPLAY_RETRY = 1 << 15,
 };
@@ -84,8 +86,9 @@ void replay_free(Replay *replay);
 
 // At any moment, between ticks too; before the start and after the end he stands still.
 Pose replay_pose(const Replay *replay, double tick);
-// Whether this is the hash of the state that the recorded run had after that tick.
-bool replay_agrees(const Replay *replay, int tick, uint64_t state_hash);
+// Whether a run is where the recorded one was after that tick. Hashes judge a replay of this
+// simulation version. Another version's hashes mean nothing here, so its pose track judges it.
+bool replay_agrees(const Replay *replay, int tick, uint64_t state_hash, Pose pose);
 
 // world_step, for input that may hold REPLAY_RETRY.
 void replay_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+// Level hashes hold these numbers, so a new ability goes at the end.
 typedef enum {
     ABILITY_HOP,
     ABILITY_JUMP,

@@ -20,4 +20,6 @@ typedef struct {
     Row start_row;
 } Stage;
 
+// What `hash` is set to.
+uint64_t stage_hash(const Stage *stage);
 void stage_free(Stage *stage);

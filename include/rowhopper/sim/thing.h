@@ -21,6 +21,9 @@ typedef struct ThingKind {
     bool resizable; // takes its size from the object
     bool floats;    // a point object marks its centre, not its feet
     ParamList properties;
+    // The keys whose values stored level hashes hold by place. It never changes, and a new kind
+    // leaves it out: any other property is hashed by name, and only if it is not at its default.
+    const char *hashed_by_place;
     const char *const *poses; // ends in NULL; its art is "thing.NAME.POSE"
     Layer layer;
     const struct ThingKind *links_to; // what its PARAM_LINK property must point at

@@ -8,6 +8,7 @@
 enum { MAX_ACTORS = 96, MAX_GRAZES = 8, MAX_HELD_DOORS = 4 };
 
 typedef enum { POWER_MAGNET, POWER_SHIELD, POWER_MULTIPLIER, POWER_COUNT } Power;
+extern const char *const POWER_NAMES[POWER_COUNT];
 
 // What a run gathers. To carry it into the next Stage, copy it after world_init.
 typedef struct {

@@ -7,8 +7,8 @@
 #include "rowhopper/sim/stage.h"
 #include "rowhopper/sim/thing_state.h"
 
-// Raise this whenever the same input can give a different run.
-enum { SIM_VERSION = 1 };
+// Raise this whenever the same input can give a different run, or the same run another hash.
+enum { SIM_VERSION = 2 };
 
 typedef struct {
     int tick; // how many have run
@@ -33,7 +33,7 @@ void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, Worl
 void world_step_things(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
                        Events *events);
 
-// Of every field that a later tick depends on.
+// A hash of what the run shows at this tick.
 uint64_t world_hash(const World *world);
 
 // The "retry from the checkpoint" of a pause menu, and a reload that lands him in a wall.

@@ -41,7 +41,7 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
         return false;
     }
     things_prepare(stage->things, stage->thing_count);
-    stage->hash = hash_stage(stage);
+    stage->hash = stage_hash(stage);
     return true;
 }
 

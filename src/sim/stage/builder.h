@@ -32,7 +32,6 @@ void build_terrain(Builder *builder);
 void build_things(Builder *builder);
 void build_start(Builder *builder);
 void review_things(const Builder *builder);
-uint64_t hash_stage(const Stage *stage);
 
 // forms.c: adds what the tile is to the terrain. Returns its form's number, or -1 if reported.
 int add_tile_form(Builder *builder, Gid gid);

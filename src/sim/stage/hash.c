@@ -1,13 +1,15 @@
-// Outlines are hashed rather than cells, so that the same ground painted with other tiles is the
-// same level.
+// A level's hash is stored with best times and replays, so it must change only when the level does.
 #include "builder.h"
 
 #include "rowhopper/base/hash.h"
 
-static uint64_t hash_vec(uint64_t hash, Vec v) {
-    return hash_double(hash_double(hash, v.x), v.y);
-}
+#include <assert.h>
 
+// Stored hashes have this many places for a thing's values, and this number for "every ability".
+enum { VALUE_PLACES = 8, EVERY_ABILITY = 0xff };
+
+// Outlines are hashed rather than cells, so that the same ground painted with other tiles is the
+// same level.
 static uint64_t hash_terrain(uint64_t hash, const Terrain *terrain) {
     hash = hash_int(hash_vec(hash, vec(terrain->width, terrain->height)), terrain->open_ends);
     hash = hash_int(hash, terrain->edge_count);
@@ -25,12 +27,34 @@ static uint64_t hash_terrain(uint64_t hash, const Terrain *terrain) {
     return hash;
 }
 
+// Properties that the kind hashes by place come first. Any other counts only if it is set.
+static uint64_t hash_values(uint64_t hash, const Thing *thing) {
+    double places[VALUE_PLACES] = {0};
+    uint64_t named = 0;
+    for (int i = 0; i < thing->kind->properties.count; i++) {
+        const Param *param = &thing->kind->properties.items[i];
+        if (!param_has_number(param)) {
+            continue;
+        }
+        double value = param_get(param, thing->values);
+        int place = text_word_index(thing->kind->hashed_by_place, param->key);
+        assert(place < VALUE_PLACES && "never add to hashed_by_place");
+        if (place >= 0) {
+            places[place] = value;
+        } else {
+            named += hash_term(param->key, value, param->fallback);
+        }
+    }
+    for (int i = 0; i < VALUE_PLACES; i++) {
+        hash = hash_double(hash, places[i]);
+    }
+    return named ? hash_int(hash, (int64_t)named) : hash;
+}
+
 static uint64_t hash_thing(uint64_t hash, const Thing *thing) {
     hash = hash_byte(hash_text(hash, thing->kind->name), thing->row);
     hash = hash_int(hash_vec(hash_vec(hash, thing->at), thing->size), thing->link);
-    for (int i = 0; i < MAX_THING_VALUES; i++) {
-        hash = hash_double(hash, thing->values[i]);
-    }
+    hash = hash_values(hash, thing);
     hash = hash_byte(hash_int(hash, thing->route.count), thing->route.loops);
     for (int i = 0; i < thing->route.count; i++) {
         hash = hash_vec(hash, thing->route.points[i]);
@@ -38,8 +62,9 @@ static uint64_t hash_thing(uint64_t hash, const Thing *thing) {
     return hash;
 }
 
-uint64_t hash_stage(const Stage *stage) {
-    uint64_t hash = hash_terrain(hash_int(HASH_START, stage->abilities), &stage->terrain);
+uint64_t stage_hash(const Stage *stage) {
+    Abilities abilities = stage->abilities == ALL_ABILITIES ? EVERY_ABILITY : stage->abilities;
+    uint64_t hash = hash_terrain(hash_int(HASH_START, abilities), &stage->terrain);
     hash = hash_byte(hash_vec(hash, stage->start), stage->start_row);
     for (int i = 0; i < stage->thing_count; i++) {
         hash = hash_thing(hash, &stage->things[i]);

@@ -8,51 +8,27 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/random.h"
 
-static uint64_t hash_ints(uint64_t hash, const int64_t *values, int count) {
-    for (int i = 0; i < count; i++) {
-        hash = hash_int(hash, values[i]);
-    }
-    return hash;
-}
-
-static uint64_t hash_vec(uint64_t hash, Vec v) {
-    return hash_double(hash_double(hash, v.x), v.y);
-}
-
-static uint64_t hash_actor(uint64_t hash, const Actor *actor) {
-    const int64_t whole[] = {actor_id(actor), actor->clock,  actor->support, actor->pose_ticks,
-                             actor->pose,     actor->facing, actor->towards, actor->busy,
-                             actor->hidden,   actor->solid,  actor->still};
-    hash = hash_double(hash_vec(hash_vec(hash, actor->at), actor->velocity), actor->depth);
-    return hash_ints(hash, whole, COUNT_OF(whole));
+static uint64_t hash_actor(const Actor *actor) {
+    uint64_t hash = hash_vec(hash_int(HASH_START, actor->thing), actor->at);
+    return hash_byte(hash_byte(hash_double(hash, actor->depth), actor->facing), actor->hidden);
 }
 
 uint64_t things_hash(uint64_t hash, const ThingState *things) {
     const Tally *tally = &things->tally;
-    const int64_t whole[] = {things->coins,      things->gems,          tally->coins,
-                             tally->near_misses, tally->points,         tally->factor,
-                             things->checkpoint, things->ticks_to_scan, things->actor_count};
-    hash = hash_vec(hash_ints(hash, whole, COUNT_OF(whole)), things->reset_at);
+    uint64_t sum = hash_term("coins", tally->coins, 0) + hash_term("points", tally->points, 0) +
+                   hash_term("gems", things->gems, 0);
     for (int i = 0; i < POWER_COUNT; i++) {
-        hash = hash_int(hash, tally->powers[i].left);
-    }
-    for (int i = 0; i < things->held_door_count; i++) {
-        hash = hash_int(hash, things->held_doors[i]);
-    }
-    for (int i = 0; i < MAX_GRAZES; i++) {
-        const Graze *graze = &things->grazes[i];
-        const int64_t parts[] = {graze->obstacle, graze->heading, graze->ticks_left};
-        hash = hash_double(hash_ints(hash, parts, COUNT_OF(parts)), graze->far_edge);
+        sum += hash_term(POWER_NAMES[i], tally->powers[i].left, 0);
     }
     for (int i = 0; i < things->actor_count; i++) {
-        hash = hash_actor(hash, &things->actors[i]);
+        sum += hash_actor(&things->actors[i]);
     }
     for (int i = 0; i < COUNT_OF(things->used); i++) {
         if (things->used[i]) {
             hash = hash_int(hash_int(hash, i), (int64_t)things->used[i]);
         }
     }
-    return hash;
+    return hash_int(hash, (int64_t)sum);
 }
 
 static uint64_t mixed(uint64_t key, int64_t value) {

@@ -103,6 +103,7 @@ const ThingKind THING_CART = {
     .size = {3, 1.5},
     .resizable = true,
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "speed phase pause starts distance facing returns",
     .poses = (const char *const[]){"idle", "roll", NULL},
     .layer = LAYER_OBSTACLE,
     .behaviour = &BEHAVIOUR,

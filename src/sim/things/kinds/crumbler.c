@@ -51,6 +51,7 @@ const ThingKind THING_CRUMBLER = {
     .size = {2, 0.5},
     .resizable = true,
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "delay time one_way",
     .poses = (const char *const[]){"idle", "shake", "gone", NULL},
     .layer = LAYER_GROUND,
     .behaviour = &BEHAVIOUR,

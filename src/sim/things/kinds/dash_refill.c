@@ -30,6 +30,7 @@ const ThingKind THING_DASH_REFILL = {
     .size = {1, 1},
     .floats = true,
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "time",
     .poses = (const char *const[]){"idle", "spent", NULL},
     .layer = LAYER_POWER_UP,
     .behaviour = &BEHAVIOUR,

@@ -70,6 +70,7 @@ const ThingKind THING_DOOR = {
     .size = {1, 3},
     .resizable = true,
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "time",
     .poses = (const char *const[]){"idle", "open", NULL},
     .layer = LAYER_GROUND,
     .behaviour = &BEHAVIOUR,

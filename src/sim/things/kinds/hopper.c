@@ -89,6 +89,7 @@ const ThingKind THING_HOPPER = {
     .help = "An enemy that changes row to meet him, after a tell",
     .size = {1, 1},
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "distance tell",
     .poses = (const char *const[]){"idle", "tell", "hop", NULL},
     .layer = LAYER_OBSTACLE,
     .behaviour = &BEHAVIOUR,

@@ -12,6 +12,7 @@ const ThingKind THING_MAGNET = {
     .name = "magnet",
     .help = "Pulls in the coins of all three rows",
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "time",
     .behaviour = &BEHAVIOUR,
     POWER_UP_KIND,
 };

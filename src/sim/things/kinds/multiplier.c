@@ -17,6 +17,7 @@ const ThingKind THING_MULTIPLIER = {
     .name = "multiplier",
     .help = "Multiplies the points that he scores",
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "time factor",
     .behaviour = &BEHAVIOUR,
     POWER_UP_KIND,
 };

@@ -49,6 +49,7 @@ const ThingKind THING_PLATFORM = {
     .size = {3, 0.5},
     .resizable = true,
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "speed phase pause waits one_way slick",
     .poses = ONLY_IDLE,
     .layer = LAYER_GROUND,
     .behaviour = &BEHAVIOUR,

@@ -31,6 +31,7 @@ const ThingKind THING_SAW = {
     .size = {1.5, 1.5},
     .floats = true,
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "speed phase pause starts distance",
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
     .behaviour = &BEHAVIOUR,

@@ -12,6 +12,7 @@ const ThingKind THING_SHIELD = {
     .name = "shield",
     .help = "Takes one hit, but does not save him from a fall or a crush",
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "time",
     .behaviour = &BEHAVIOUR,
     POWER_UP_KIND,
 };

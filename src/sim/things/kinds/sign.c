@@ -35,6 +35,7 @@ const ThingKind THING_SIGN = {
     .help = "Shows its text while he is beside it",
     .size = {1, 1},
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "reach all_rows",
     .poses = ONLY_IDLE,
     .layer = LAYER_COLLECTIBLE,
     .behaviour = &BEHAVIOUR,

@@ -87,6 +87,7 @@ const ThingKind THING_SPITTER = {
     .help = "An enemy that shoots across the rows on a beat, after a tell",
     .size = {1, 1.25},
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "period phase tell distance aims",
     .poses = (const char *const[]){"idle", "tell", "spit", NULL},
     .layer = LAYER_OBSTACLE,
     .behaviour = &BEHAVIOUR,

@@ -32,6 +32,7 @@ const ThingKind THING_SPRING = {
     .help = "Throws him upwards and gives back his dash",
     .size = {1, 0.5},
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "height",
     .poses = (const char *const[]){"idle", "bounce", NULL},
     .layer = LAYER_POWER_UP,
     .behaviour = &BEHAVIOUR,

@@ -59,6 +59,7 @@ const ThingKind THING_WALKER = {
     .help = "An enemy that turns at walls, ledges and spikes",
     .size = {1, 1},
     .properties = PARAM_LIST(PROPERTIES),
+    .hashed_by_place = "speed facing",
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
     .behaviour = &BEHAVIOUR,

@@ -1,0 +1,73 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="things" tilewidth="48" tileheight="64" tilecount="23" columns="0">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0" type="start">
+  <image width="16" height="32" source="../../../levels/tilesets/things/start.png"/>
+ </tile>
+ <tile id="1" type="checkpoint">
+  <image width="16" height="32" source="../../../levels/tilesets/things/checkpoint.png"/>
+ </tile>
+ <tile id="2" type="exit">
+  <image width="16" height="32" source="../../../levels/tilesets/things/exit.png"/>
+ </tile>
+ <tile id="3" type="sign">
+  <image width="16" height="16" source="../../../levels/tilesets/things/sign.png"/>
+ </tile>
+ <tile id="4" type="switch">
+  <image width="16" height="16" source="../../../levels/tilesets/things/switch.png"/>
+ </tile>
+ <tile id="5" type="door">
+  <image width="16" height="48" source="../../../levels/tilesets/things/door.png"/>
+ </tile>
+ <tile id="6" type="coin">
+  <image width="16" height="16" source="../../../levels/tilesets/things/coin.png"/>
+ </tile>
+ <tile id="7" type="gem">
+  <image width="16" height="16" source="../../../levels/tilesets/things/gem.png"/>
+ </tile>
+ <tile id="8" type="dash_refill">
+  <image width="16" height="16" source="../../../levels/tilesets/things/dash_refill.png"/>
+ </tile>
+ <tile id="9" type="magnet">
+  <image width="16" height="16" source="../../../levels/tilesets/things/magnet.png"/>
+ </tile>
+ <tile id="10" type="shield">
+  <image width="16" height="16" source="../../../levels/tilesets/things/shield.png"/>
+ </tile>
+ <tile id="11" type="multiplier">
+  <image width="16" height="16" source="../../../levels/tilesets/things/multiplier.png"/>
+ </tile>
+ <tile id="12" type="platform">
+  <image width="48" height="8" source="../../../levels/tilesets/things/platform.png"/>
+ </tile>
+ <tile id="13" type="crumbler">
+  <image width="32" height="8" source="../../../levels/tilesets/things/crumbler.png"/>
+ </tile>
+ <tile id="14" type="spring">
+  <image width="16" height="8" source="../../../levels/tilesets/things/spring.png"/>
+ </tile>
+ <tile id="15" type="crate">
+  <image width="16" height="16" source="../../../levels/tilesets/things/crate.png"/>
+ </tile>
+ <tile id="16" type="hurdle">
+  <image width="16" height="16" source="../../../levels/tilesets/things/hurdle.png"/>
+ </tile>
+ <tile id="17" type="beam">
+  <image width="16" height="64" source="../../../levels/tilesets/things/beam.png"/>
+ </tile>
+ <tile id="18" type="saw">
+  <image width="24" height="24" source="../../../levels/tilesets/things/saw.png"/>
+ </tile>
+ <tile id="19" type="cart">
+  <image width="48" height="24" source="../../../levels/tilesets/things/cart.png"/>
+ </tile>
+ <tile id="20" type="walker">
+  <image width="16" height="16" source="../../../levels/tilesets/things/walker.png"/>
+ </tile>
+ <tile id="21" type="hopper">
+  <image width="16" height="16" source="../../../levels/tilesets/things/hopper.png"/>
+ </tile>
+ <tile id="22" type="spitter">
+  <image width="16" height="20" source="../../../levels/tilesets/things/spitter.png"/>
+ </tile>
+</tileset>
