@@ -1,6 +1,6 @@
 # In order: a folder may include only those before it. tests/structure holds that.
 core_folders = ['base', 'level', 'physics', 'sim', 'replay', 'solver', 'profile', 'game']
-front_folders = ['platform', 'view', 'screens']
+front_folders = ['platform', 'kit', 'input', 'draw', 'assets', 'audio', 'ui', 'view', 'screens']
 
 core_sources = []
 front_sources = []

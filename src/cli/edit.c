@@ -1,6 +1,6 @@
 // rowhopper edit: opens a level in Tiled, with the project loaded.
 #include "cli.h"
-#include "kit.h"
+#include "rowhopper/kit/install.h"
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/level/level.h"

@@ -4,7 +4,6 @@ cli_sources += files(
   'endless.c',
   'info.c',
   'json_out.c',
-  'kit.c',
   'launch.c',
   'load.c',
   'main.c',

@@ -1,11 +1,11 @@
 // rowhopper new: a sketch, or the starter level, as a map to open in Tiled.
-#include "kit.h"
 #include "load.h"
+#include "rowhopper/kit/install.h"
 #include "themes.h"
 
 #include "rowhopper/base/file.h"
+#include "rowhopper/kit/tiled_files.h"
 #include "rowhopper/platform/paths.h"
-#include "rowhopper/sim/stage_tiled.h"
 
 #include <stdio.h>
 #include <stdlib.h>

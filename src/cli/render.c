@@ -1,12 +1,12 @@
 #include "load.h"
 
 #include "rowhopper/game/start.h"
-#include "rowhopper/platform/devices.h"
+#include "rowhopper/input/devices.h"
 #include "rowhopper/platform/paths.h"
 #include "rowhopper/replay/playback.h"
 #include "rowhopper/solver/solver.h"
 #include "rowhopper/view/hud.h"
-#include "rowhopper/view/poster.h"
+#include "rowhopper/view/overview.h"
 
 #include <SDL_timer.h>
 #include <stdio.h>
@@ -86,12 +86,13 @@ static bool has_time_left(void *deadline, const SolverProgress *progress) {
 
 static Canvas draw_reach(const Job *job) {
     uint64_t deadline = SDL_GetTicks64() + (uint64_t)(job->seconds * 1000);
-    Puzzle puzzle = {&job->loaded.stage, &job->tuning,
+    SolverDef def = {&job->loaded.stage, &job->tuning,
                      .gems = option_value(job->arguments, OPTION_GEMS), .report = has_time_left,
                      .context = &deadline};
-    Solution solution = solve(&puzzle);
-    Survey survey = {&solution.reach, !solution.found, solution.progress.at, solution.progress.row};
-    Canvas canvas = poster_draw(job->view, &survey);
+    Solution solution = solve(&def);
+    SearchOverlay overlay = {&solution.reach, !solution.found, solution.progress.at,
+                             solution.progress.row};
+    Canvas canvas = overview_draw(job->view, &overlay);
     solution_free(&solution);
     return canvas;
 }
@@ -104,9 +105,10 @@ static Status draw_and_save(Job *job) {
     }
     bool saved = false;
     if (job->view) {
-        Canvas canvas = job->replay                                  ? draw_replay_frame(job)
-                        : option_value(job->arguments, OPTION_REACH) ? draw_reach(job)
-                                                                     : poster_draw(job->view, NULL);
+        Canvas canvas = job->replay ? draw_replay_frame(job)
+                        : option_value(job->arguments, OPTION_REACH)
+                            ? draw_reach(job)
+                            : overview_draw(job->view, NULL);
         saved = canvas_save_png(&canvas, option_value(job->arguments, OPTION_OUTPUT), &error);
         canvas_free(&canvas);
     }

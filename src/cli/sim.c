@@ -11,7 +11,7 @@ static void print_number(double value) {
 }
 
 static void print_tick(int tick, const World *world, const Events *events) {
-    const Hero *hero = &world->hero;
+    const Hero *hero = &world->heroes[0];
     printf("%d,", tick);
     print_number(hero->at.x);
     print_number(hero->at.y);
@@ -34,7 +34,7 @@ static void print_trace(const Stage *stage, const Tuning *tuning, const Script *
     Input input;
     for (int tick = 1; !world.finished && !ferror(stdout) && script_next(&at, &input); tick++) {
         Events events;
-        world_step(stage, tuning, physics, &world, input, &events);
+        world_step(stage, tuning, physics, &world, &input, &events);
         print_tick(tick, &world, &events);
     }
     physics_free(physics);

@@ -83,16 +83,14 @@ static Status give_up(const char *level, const Watch *watch, const Solution *sol
     return STATUS_BAD_INPUT;
 }
 
-static Status hand_over(const Arguments *arguments, const Puzzle *puzzle, const Script *script) {
-    ReplaySetup setup =
-        replay_setup(puzzle->stage, puzzle->tuning, path_name(arguments->operands[0]));
-    Replay replay = replay_of_script(puzzle->stage, &setup, script);
+static Status hand_over(const Arguments *arguments, const SolverDef *def, const Script *script) {
+    ReplaySetup setup = replay_setup(def->stage, def->tuning, path_name(arguments->operands[0]));
+    Replay replay = replay_of_script(def->stage, &setup, script);
     const char *path = option_value(arguments, OPTION_OUTPUT);
     Error error;
     Status status = !path || replay_write(&replay, path, &error) ? STATUS_OK : fail_with(&error);
     if (status == STATUS_OK) {
-        printf("solved: %s\n",
-               replay_summary(replay.result, replay.tick_count, puzzle->stage).text);
+        printf("solved: %s\n", replay_summary(replay.result, replay.tick_count, def->stage).text);
     }
     replay_free(&replay);
     return status;
@@ -118,10 +116,10 @@ static Status search(const Arguments *arguments, const Stage *stage, const Tunin
         return fail_with(&error);
     }
     Watch watch = {stage, option_value(arguments, OPTION_GEMS), seconds_now(), seconds};
-    Puzzle puzzle = {stage,         tuning,           .gems = watch.gems,
+    SolverDef def = {stage,         tuning,           .gems = watch.gems,
                      .hint = &hint, .report = report, .context = &watch};
-    Solution solution = solve(&puzzle);
-    Status status = solution.found ? hand_over(arguments, &puzzle, &solution.script)
+    Solution solution = solve(&def);
+    Status status = solution.found ? hand_over(arguments, &def, &solution.script)
                                    : give_up(arguments->operands[0], &watch, &solution);
     solution_free(&solution);
     script_free(&hint);

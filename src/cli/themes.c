@@ -1,7 +1,7 @@
 #include "themes.h"
 
+#include "rowhopper/assets/manifest.h"
 #include "rowhopper/level/advice.h"
-#include "rowhopper/platform/manifest.h"
 #include "rowhopper/platform/paths.h"
 
 #include <stdlib.h>

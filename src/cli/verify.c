@@ -43,10 +43,10 @@ static Status judge(const char *path, const Replay *replay, const Stage *stage, 
 }
 
 static Status verify_endless(const char *folder, const char *path, const Replay *replay) {
-    Deck deck = {0};
+    ChunkSet chunk_set = {0};
     Report report = {0};
     if (file_exists(path_join(folder, ".").text)) {
-        deck_add(&deck, folder, &report);
+        chunk_set_add(&chunk_set, folder, &report);
     }
     print_report(&report);
     report_free(&report);
@@ -54,8 +54,8 @@ static Status verify_endless(const char *folder, const char *path, const Replay 
     error_set(&error, path, 0,
               "this is an endless run; in place of a level, name the folder of its chunks");
     CoursePlayback playback;
-    bool agrees =
-        deck_is_playable(&deck) && course_playback_open(&playback, replay, &deck, path, &error);
+    bool agrees = chunk_set_is_playable(&chunk_set) &&
+                  course_playback_open(&playback, replay, &chunk_set, path, &error);
     if (agrees) {
         course_playback_seek(&playback, replay->tick_count);
         printf("verified: %d ticks, seed %llu, %d tiles, %d points\n", replay->tick_count,
@@ -63,7 +63,7 @@ static Status verify_endless(const char *folder, const char *path, const Replay 
                course_score(&playback.course));
         course_playback_close(&playback);
     }
-    deck_free(&deck);
+    chunk_set_free(&chunk_set);
     return agrees ? STATUS_OK : fail_with(&error);
 }
 

@@ -4,23 +4,23 @@
 
 #include <stdlib.h>
 
-static void record_chunk(EndlessPlay *play, int leg) {
-    const Chunk *chunk = play->course.legs[leg].chunk;
+static void record_chunk(EndlessPlay *play, int placed) {
+    const Chunk *chunk = play->course.placed[placed].chunk;
     recorder_add_chunk(&play->recorder, chunk_name(chunk).text, chunk->stage.terrain.width);
 }
 
-void endless_play_start(EndlessPlay *play, const Deck *deck, uint64_t seed, const Tuning *tuning,
-                        const Settings *settings) {
+void endless_play_start(EndlessPlay *play, const ChunkSet *chunk_set, uint64_t seed,
+                        const Tuning *tuning, const Settings *settings) {
     play->seed = seed;
     play->tuning = tuning_with_assists(tuning, settings);
     play->tuned = play->assisted = false;
     play->replayable = true;
-    course_init(&play->course, deck, &play->tuning, seed);
-    ReplaySetup setup = course_replay_setup(deck, &play->tuning, seed);
+    course_init(&play->course, chunk_set, &play->tuning, seed);
+    ReplaySetup setup = course_replay_setup(chunk_set, &play->tuning, seed);
     recorder_free(&play->recorder);
     recorder_start(&play->recorder, &setup, course_pose(&play->course));
-    record_chunk(play, LEG_LIVE);
-    record_chunk(play, LEG_AHEAD);
+    record_chunk(play, PLACED_LIVE);
+    record_chunk(play, PLACED_AHEAD);
     endless_play_follow(play, tuning, settings);
 }
 
@@ -36,7 +36,7 @@ void endless_play_tick(EndlessPlay *play, Input input, Events *events) {
         recorder_add(&play->recorder, input, course_hash(&play->course),
                      course_pose(&play->course));
         if (play->course.shifted) {
-            record_chunk(play, LEG_AHEAD);
+            record_chunk(play, PLACED_AHEAD);
         }
     }
 }

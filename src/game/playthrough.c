@@ -63,7 +63,7 @@ void playthrough_restart(Playthrough *play) {
     play->time = (RunTime){.level_hash = play->stage->hash, .assisted = play->assists_on};
     play->replayable = true;
     recorder_free(&play->recorder);
-    recorder_start(&play->recorder, &play->setup, hero_pose(&play->world.hero));
+    recorder_start(&play->recorder, &play->setup, hero_pose(&play->world.heroes[0]));
 }
 
 void playthrough_retry(Playthrough *play) {
@@ -92,7 +92,7 @@ void playthrough_tick(Playthrough *play, Input input, Events *events) {
     replay_step(play->stage, &play->setup.tuning, play->physics, &play->world, input, events);
     if (play->replayable) {
         recorder_add(&play->recorder, input, world_hash(&play->world),
-                     hero_pose(&play->world.hero));
+                     hero_pose(&play->world.heroes[0]));
     }
     play->time.ticks = play->world.tick;
     if (events_have(events, EVENT_CHECKPOINT)) {

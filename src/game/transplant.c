@@ -84,7 +84,7 @@ void world_transplant(World *world, const Stage *old, const Stage *stage, const 
     world_init(&fresh, stage);
     Site site = {stage, tuning, &fresh, physics};
     Vec shift = shift_between(old, stage);
-    Hero hero = world->hero;
+    Hero hero = world->heroes[0];
     hero.at = vec_add(hero.at, shift);
     hero.support = hero.support >= 0 ? ID_NOTHING : hero.support; // things have new numbers
     bool fits = has_room(&site, &hero);
@@ -95,10 +95,10 @@ void world_transplant(World *world, const Stage *old, const Stage *stage, const 
     World next;
     world_init(&next, &begun_here);
     if (fits && hero.timers[TIMER_HOP] == 0) {
-        next.hero = hero;
+        next.heroes[0] = hero;
     }
-    next.hero.facing = hero.facing;
-    next.hero.held = hero.held;
+    next.heroes[0].facing = hero.facing;
+    next.heroes[0].held = hero.held;
     next.tick = world->tick;
     next.deaths = world->deaths;
     next.finished = world->finished;

@@ -4,18 +4,9 @@ paths_config.set_quoted('CHECKOUT_DIR', meson.project_source_root())
 configure_file(output: 'paths_config.h', configuration: paths_config)
 
 front_sources += files(
-  'devices.c',
   'fit.c',
-  'pads.c',
-  'manifest.c',
-  'mixdown.c',
-  'mixer.c',
   'paths.c',
-  'presses.c',
-  'prompts.c',
   'scaler.c',
   'screenshot.c',
-  'sound_files.c',
-  'swipes.c',
   'window.c',
 )

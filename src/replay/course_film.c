@@ -12,10 +12,10 @@ static int width_of(const Chunk *chunk) {
     return chunk->stage.terrain.width;
 }
 
-static const Chunk *find_chunk(const Deck *deck, const char *name) {
-    for (int i = 0; i < deck->count; i++) {
-        if (strcmp(chunk_name(deck->chunks[i]).text, name) == 0) {
-            return deck->chunks[i];
+static const Chunk *find_chunk(const ChunkSet *chunk_set, const char *name) {
+    for (int i = 0; i < chunk_set->count; i++) {
+        if (strcmp(chunk_name(chunk_set->chunks[i]).text, name) == 0) {
+            return chunk_set->chunks[i];
         }
     }
     return NULL;
@@ -32,14 +32,14 @@ static const Chunk *stand_in_for(CourseFilm *film, const ReplayChunk *gone) {
     return film->stand_ins[film->stand_in_count++] = chunk_bare(width);
 }
 
-void course_film_open(CourseFilm *film, const Replay *replay, const Deck *deck) {
+void course_film_open(CourseFilm *film, const Replay *replay, const ChunkSet *chunk_set) {
     memset(film, 0, sizeof *film);
     film->replay = replay;
     film->chunks = memory_new(replay->chunk_count, sizeof *film->chunks);
     int recorded_left = 0, left = 0;
     for (int i = 0; i < replay->chunk_count; i++) {
         const ReplayChunk *recorded = &replay->chunks[i];
-        const Chunk *found = find_chunk(deck, recorded->name);
+        const Chunk *found = find_chunk(chunk_set, recorded->name);
         const Chunk *shown = found ? found : stand_in_for(film, recorded);
         film->chunks[i] = (FilmChunk){shown, !found, recorded_left, left};
         recorded_left += recorded->width;
@@ -67,16 +67,16 @@ static void place_hero(CourseFilm *film) {
 
 // As in a Course, the first chunk also lies behind itself.
 static void place_legs(CourseFilm *film) {
-    for (int i = 0; i < LEG_COUNT; i++) {
-        Leg *leg = &film->legs[i];
-        int index = (int)clamp(film->live + i - LEG_LIVE, 0, film->replay->chunk_count - 1);
-        if (leg->chunk != film->chunks[index].chunk) {
-            leg->chunk = film->chunks[index].chunk;
-            world_init(&leg->world, &leg->chunk->stage);
-            leg->before = leg->world;
+    for (int i = 0; i < PLACED_COUNT; i++) {
+        PlacedChunk *placed = &film->placed[i];
+        int index = (int)clamp(film->live + i - PLACED_LIVE, 0, film->replay->chunk_count - 1);
+        if (placed->chunk != film->chunks[index].chunk) {
+            placed->chunk = film->chunks[index].chunk;
+            world_init(&placed->world, &placed->chunk->stage);
+            placed->before = placed->world;
         }
-        leg->before.tick = film->tick;
-        leg->world.tick = film->tick + 1;
+        placed->before.tick = film->tick;
+        placed->world.tick = film->tick + 1;
     }
 }
 

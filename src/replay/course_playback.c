@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-ReplaySetup course_replay_setup(const Deck *deck, const Tuning *tuning, uint64_t seed) {
+ReplaySetup course_replay_setup(const ChunkSet *chunk_set, const Tuning *tuning, uint64_t seed) {
     return (ReplaySetup){.sim_version = SIM_VERSION,
-                         .level_hash = deck_hash(deck),
+                         .level_hash = chunk_set_hash(chunk_set),
                          .level_name = "endless",
                          .endless = true,
                          .seed = seed,
@@ -40,8 +40,8 @@ static int run_through(CoursePlayback *playback) {
     }
 }
 
-Sync course_cause_of_straying(const Replay *replay, const Deck *deck) {
-    if (replay->setup.level_hash != deck_hash(deck)) {
+Sync course_cause_of_straying(const Replay *replay, const ChunkSet *chunk_set) {
+    if (replay->setup.level_hash != chunk_set_hash(chunk_set)) {
         return SYNC_OTHER_LEVEL;
     }
     if (replay->setup.sim_version != SIM_VERSION || replay->tuning_lost) {
@@ -60,7 +60,7 @@ static bool stays_in_step(CoursePlayback *playback, const char *file, Error *err
     const Replay *replay = playback->replay;
     int bad_tick = run_through(playback);
     if (bad_tick > 0) {
-        Sync cause = course_cause_of_straying(replay, playback->course.dealer.deck);
+        Sync cause = course_cause_of_straying(replay, playback->course.picker.chunk_set);
         return error_set(error, file, 0,
                          "tick %d: the run is out of step: %s; record it again, or watch it as a "
                          "film with endless --replay",
@@ -73,7 +73,7 @@ static bool stays_in_step(CoursePlayback *playback, const char *file, Error *err
                      (long long)replay->result.score, score);
 }
 
-bool course_playback_open(CoursePlayback *playback, const Replay *replay, const Deck *deck,
+bool course_playback_open(CoursePlayback *playback, const Replay *replay, const ChunkSet *chunk_set,
                           const char *file, Error *error) {
     playback->snapshots = NULL;
     if (!replay->setup.endless) {
@@ -84,7 +84,7 @@ bool course_playback_open(CoursePlayback *playback, const Replay *replay, const 
     playback->replay = replay;
     playback->snapshot_interval = interval;
     playback->snapshots = memory_new(replay->tick_count / interval + 1, sizeof(Course));
-    course_init(&playback->course, deck, &replay->setup.tuning, replay->setup.seed);
+    course_init(&playback->course, chunk_set, &replay->setup.tuning, replay->setup.seed);
     if (!stays_in_step(playback, file, error)) {
         course_playback_close(playback);
         return false;

@@ -34,7 +34,7 @@ static bool is_in_step(const Playback *playback) {
     // A pose track knows nothing of pickups, so the totals are compared at the end.
     ReplayResult now = replay_result(world);
     bool totals_differ = now.coins != replay->result.coins || now.gems != replay->result.gems;
-    return replay_agrees(replay, playback->tick, world_hash(world), hero_pose(&world->hero)) &&
+    return replay_agrees(replay, playback->tick, world_hash(world), hero_pose(&world->heroes[0])) &&
            !(world->finished && totals_differ);
 }
 
@@ -56,7 +56,7 @@ Verdict replay_verify(const Replay *replay, const Stage *stage) {
 
 static void show_film_frame(Playback *playback, int tick) {
     const Replay *replay = playback->replay;
-    Hero *hero = &playback->world.hero;
+    Hero *hero = &playback->world.heroes[0];
     Pose pose = replay_pose(replay, tick);
     bool goes_on = tick == playback->tick + 1 && pose.state == hero->state;
     hero->state_ticks = goes_on ? hero->state_ticks + 1 : 0;

@@ -9,7 +9,7 @@ void replay_step(const Stage *stage, const Tuning *tuning, Physics *physics, Wor
         world_kill_hero(world, &before);
         input.buttons &= ~REPLAY_RETRY;
     }
-    world_step(stage, tuning, physics, world, input, events);
+    world_step(stage, tuning, physics, world, &input, events);
     for (int i = 0; i < before.count; i++) {
         events_add(events, before.items[i]);
     }
@@ -20,12 +20,12 @@ Replay replay_of_script(const Stage *stage, const ReplaySetup *setup, const Scri
     world_init(&world, stage);
     Physics *physics = world_physics_new(stage);
     Recorder recorder;
-    recorder_start(&recorder, setup, hero_pose(&world.hero));
+    recorder_start(&recorder, setup, hero_pose(&world.heroes[0]));
     Input input;
     for (ScriptCursor at = {script}; !world.finished && script_next(&at, &input);) {
         Events events;
         replay_step(stage, &setup->tuning, physics, &world, input, &events);
-        recorder_add(&recorder, input, world_hash(&world), hero_pose(&world.hero));
+        recorder_add(&recorder, input, world_hash(&world), hero_pose(&world.heroes[0]));
     }
     physics_free(physics);
     return recorder_take(&recorder, replay_result(&world));

@@ -34,7 +34,7 @@ static void step(Reel *reel, Events *events) {
 
 static Scene scene(const Reel *reel) {
     const CourseFilm *film = &((const FilmReel *)reel)->film;
-    return course_legs_scene(film->legs, &film->replay->setup.tuning);
+    return course_legs_scene(film->placed, &film->replay->setup.tuning);
 }
 
 static void show(Reel *reel, const Events *events) {
@@ -59,9 +59,9 @@ static const ReelKind FILM_REEL = {step, seek, show, scene, .free = free_reel};
 Reel *course_film_reel_open(App *app, const Replay *replay, CourseVenue *venue) {
     FilmReel *own = memory_new(1, sizeof *own);
     own->reel = (Reel){&FILM_REEL, venue->view, "endless",
-                       .sync = course_cause_of_straying(replay, &venue->deck)};
+                       .sync = course_cause_of_straying(replay, &venue->chunk_set)};
     own->venue = venue;
-    course_film_open(&own->film, replay, &venue->deck);
+    course_film_open(&own->film, replay, &venue->chunk_set);
     for (int i = 0; i < own->film.stand_in_count; i++) {
         const Chunk *chunk = own->film.stand_ins[i];
         Error error;

@@ -18,7 +18,7 @@ static const Course *course_of(const Reel *reel) {
 
 static void take_place(Reel *reel) {
     reel->tick = course_of(reel)->tick;
-    reel->physics = course_physics(course_of(reel), LEG_LIVE);
+    reel->physics = course_physics(course_of(reel), PLACED_LIVE);
 }
 
 static void step(Reel *reel, Events *events) {
@@ -61,7 +61,7 @@ Reel *course_reel_open(App *app, const Replay *replay, const char *file, ChunkCh
     own->reel = (Reel){&COURSE_REEL, venue->view, "endless", .sync = SYNC_EXACT};
     own->venue = venue;
     Error error;
-    if (course_playback_open(&own->playback, replay, &venue->deck, file, &error)) {
+    if (course_playback_open(&own->playback, replay, &venue->chunk_set, file, &error)) {
         return &own->reel;
     }
     if (replay->setup.endless) {

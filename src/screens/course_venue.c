@@ -34,17 +34,17 @@ CourseVenue *course_venue_load(App *app, ChunkChoice choice) {
     Loader loader = {.assets = app->assets};
     Path shipped = paths_shipped("levels/chunks");
     // Chosen chunks borrow the game's openings, and hear nothing of its other chunks' faults.
-    deck_add(&venue->deck, shipped.text, &loader.report);
+    chunk_set_add(&venue->chunk_set, shipped.text, &loader.report);
     if (choice.count > 0) {
         report_free(&loader.report);
-        deck_filter(&venue->deck, is_opening, NULL);
+        chunk_set_filter(&venue->chunk_set, is_opening, NULL);
     }
     for (int i = 0; i < choice.count; i++) {
-        deck_add(&venue->deck, choice.paths[i], &loader.report);
+        chunk_set_add(&venue->chunk_set, choice.paths[i], &loader.report);
     }
-    deck_filter(&venue->deck, load_art, &loader);
+    chunk_set_filter(&venue->chunk_set, load_art, &loader);
     venue->view = loader.view;
-    if (!deck_is_playable(&venue->deck)) {
+    if (!chunk_set_is_playable(&venue->chunk_set)) {
         report_error(&loader.report, choice.count > 0 ? choice.paths[0] : shipped.text, 0,
                      "no chunk to make a course of; it takes a sound map of tier 1 to %d",
                      HARDEST_TIER);
@@ -58,24 +58,24 @@ CourseVenue *course_venue_load(App *app, ChunkChoice choice) {
 
 void course_venue_free(CourseVenue *venue) {
     view_free(venue->view);
-    deck_free(&venue->deck);
+    chunk_set_free(&venue->chunk_set);
     free(venue);
 }
 
-Scene course_legs_scene(const Leg legs[LEG_COUNT], const Tuning *tuning) {
-    Scene scene = {.count = LEG_COUNT, .live = LEG_LIVE, .tuning = tuning};
-    int left = -legs[LEG_BEHIND].chunk->stage.terrain.width;
-    for (int i = 0; i < LEG_COUNT; i++) {
-        const Leg *leg = &legs[i];
+Scene course_legs_scene(const PlacedChunk placed[PLACED_COUNT], const Tuning *tuning) {
+    Scene scene = {.count = PLACED_COUNT, .live = PLACED_LIVE, .tuning = tuning};
+    int left = -placed[PLACED_BEHIND].chunk->stage.terrain.width;
+    for (int i = 0; i < PLACED_COUNT; i++) {
+        const PlacedChunk *chunk = &placed[i];
         scene.stages[i] =
-            (PlacedStage){&leg->chunk->stage, vec(left, 0), &leg->before, &leg->world};
-        left += leg->chunk->stage.terrain.width;
+            (PlacedStage){&chunk->chunk->stage, vec(left, 0), &chunk->before, &chunk->world};
+        left += chunk->chunk->stage.terrain.width;
     }
     return scene;
 }
 
 Scene course_scene(const Course *course) {
-    return course_legs_scene(course->legs, &course->tuning);
+    return course_legs_scene(course->placed, &course->tuning);
 }
 
 void course_show_tick(View *view, const Course *course, const Events *events) {
@@ -87,7 +87,8 @@ void course_show_tick(View *view, const Course *course, const Events *events) {
 }
 
 Hud course_hud(const Course *course) {
-    Hud hud = hud_of(&course->legs[LEG_LIVE].chunk->stage, &course->tuning, course_world(course));
+    Hud hud =
+        hud_of(&course->placed[PLACED_LIVE].chunk->stage, &course->tuning, course_world(course));
     hud.seconds = -1;
     snprintf(hud.headline, sizeof hud.headline, "%d", course_score(course));
     snprintf(hud.note, sizeof hud.note, "%d tiles", course->distance);

@@ -7,7 +7,7 @@
 #include "rowhopper/view/hud.h"
 
 typedef struct {
-    Deck deck;
+    ChunkSet chunk_set;
     View *view;
 } CourseVenue;
 
@@ -15,7 +15,7 @@ typedef struct {
 CourseVenue *course_venue_load(App *app, ChunkChoice choice);
 void course_venue_free(CourseVenue *venue);
 
-Scene course_legs_scene(const Leg legs[LEG_COUNT], const Tuning *tuning);
+Scene course_legs_scene(const PlacedChunk placed[PLACED_COUNT], const Tuning *tuning);
 Scene course_scene(const Course *course);
 // view_tick, for the tick that the course has just run.
 void course_show_tick(View *view, const Course *course, const Events *events);

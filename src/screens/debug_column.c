@@ -27,7 +27,7 @@ static PRINTF_LIKE(3, 4) void column_line(Column *column, Colour colour, const c
 }
 
 static void draw_figures(Column *column, const World *world, const Tuning *tuning) {
-    const Hero *hero = &world->hero;
+    const Hero *hero = &world->heroes[0];
     Vec velocity = hero_velocity(hero);
     column_line(column, QUIET, "tick %d   frame %.1f ms", world->tick, column->app->work * 1000);
     column_line(column, HERO, "%s for %d, %s", STATE_NAMES[hero->state], hero->state_ticks,
@@ -75,5 +75,5 @@ void debug_column_draw(App *app, const World *world, const Tuning *tuning,
     draw_figures(&column, world, tuning);
     column.y += COLUMN_GAP;
     draw_inspection(&column, inspection);
-    draw_timers(&column, &world->hero);
+    draw_timers(&column, &world->heroes[0]);
 }

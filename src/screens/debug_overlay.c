@@ -109,9 +109,9 @@ static void draw_probes(Pen pen, const Inspection *inspection, Vec shift) {
 void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics *physics,
                         double blend) {
     const PlacedStage *live = &scene->stages[scene->live];
-    Hero shown = live->world->hero; // where the view has him, between two ticks
-    shown.at = vec_lerp(live->before->hero.at, shown.at, blend);
-    shown.depth = lerp(live->before->hero.depth, shown.depth, blend);
+    Hero shown = live->world->heroes[0]; // where the view has him, between two ticks
+    shown.at = vec_lerp(live->before->heroes[0].at, shown.at, blend);
+    shown.depth = lerp(live->before->heroes[0].depth, shown.depth, blend);
     Pen pen = {&app->canvas, view, live->origin, shown.depth, 1};
     Box near = box_grown(box_spanning(shown.at, shown.at), REACH.x, REACH.y);
     canvas_fill(&app->canvas, app->canvas.clip, colour_faded(COLOUR_INK, DIMMING));
@@ -119,6 +119,6 @@ void debug_overlay_draw(App *app, const View *view, const Scene *scene, Physics 
     draw_things(pen, live, near, blend);
     draw_hero(pen, &shown, scene->tuning);
     Inspection inspection = world_inspect(live->stage, scene->tuning, physics, live->world);
-    draw_probes(pen, &inspection, vec_sub(shown.at, live->world->hero.at));
+    draw_probes(pen, &inspection, vec_sub(shown.at, live->world->heroes[0].at));
     debug_column_draw(app, live->world, scene->tuning, &inspection);
 }

@@ -21,7 +21,8 @@ static void begin_run(Endless *endless, App *app) {
     EndlessPlay *play = &endless->play;
     uint64_t seed =
         endless->keeps_seed ? play->seed : (uint64_t)random_below(&endless->seeds, SEED_LIMIT);
-    endless_play_start(play, &endless->venue->deck, seed, &app->tuning, &app->profile.settings);
+    endless_play_start(play, &endless->venue->chunk_set, seed, &app->tuning,
+                       &app->profile.settings);
     const RunTable *table = progress_table(&app->profile.progress, endless->day, play->assisted);
     endless->best = table->count > 0 && is_ranked(endless) ? table->runs[0].score : 0;
     endless->place = 0;
@@ -79,14 +80,14 @@ static void restart(Screen *screen, App *app) {
 
 static void cheer(Endless *endless, const Events *events, int score_before) {
     const Course *course = &endless->play.course;
-    const Leg *legs = course->legs;
+    const PlacedChunk *placed = course->placed;
     Cheer word = {0};
     if (endless->best > 0 && score_before <= endless->best &&
         course_score(course) > endless->best) {
         word = (Cheer){"{ui.medal} New best!"};
-    } else if (course->shifted && legs[LEG_LIVE].speed > legs[LEG_BEHIND].speed) {
-        word =
-            legs[LEG_LIVE].speed == COURSE_TOP_SPEED ? (Cheer){"Top speed!"} : (Cheer){"Faster!"};
+    } else if (course->shifted && placed[PLACED_LIVE].speed > placed[PLACED_BEHIND].speed) {
+        word = placed[PLACED_LIVE].speed == COURSE_TOP_SPEED ? (Cheer){"Top speed!"}
+                                                             : (Cheer){"Faster!"};
     } else if (events_have(events, EVENT_NEAR_MISS)) {
         snprintf(word.text, sizeof word.text, "Near miss  +%.0f",
                  course->tuning.things.near_miss_points *

@@ -62,10 +62,10 @@ static void draw_standing(const Endless *endless, App *app) {
 }
 
 // For designers: which file this is.
-static void draw_chunk_name(const Leg *leg, App *app) {
+static void draw_chunk_name(const PlacedChunk *placed, App *app) {
     char text[160];
-    snprintf(text, sizeof text, "%s, speed %d", path_name(leg->chunk->level.origin.file),
-             leg->speed);
+    snprintf(text, sizeof text, "%s, speed %d", path_name(placed->chunk->level.origin.file),
+             placed->speed);
     label_draw(&app->canvas, app->assets, text, CANVAS_WIDTH - MARGIN,
                CANVAS_HEIGHT - LINE_HEIGHT - MARGIN,
                (LabelStyle){QUIET, COLOUR_INK, ALIGN_RIGHT, .verbatim = true});
@@ -87,7 +87,7 @@ void endless_draw(Screen *screen, App *app) {
     draw_hint(endless, app);
     draw_standing(endless, app);
     if (endless->is_practice || endless->tools.overlay) {
-        draw_chunk_name(&course->legs[LEG_LIVE], app);
+        draw_chunk_name(&course->placed[PLACED_LIVE], app);
     }
-    tools_draw(&endless->tools, app, view, &scene, course_physics(course, LEG_LIVE), blend);
+    tools_draw(&endless->tools, app, view, &scene, course_physics(course, PLACED_LIVE), blend);
 }

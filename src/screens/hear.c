@@ -2,16 +2,16 @@
 #include "rowhopper/screens/app.h"
 
 void app_hear(App *app, const View *view, const Scene *scene, const Events *events) {
-    Sounds sounds = ear_tick(&app->ear, scene, events, view_centre(view));
+    Sounds sounds = sound_cues_tick(&app->cues, scene, events, view_centre(view));
     for (int i = 0; i < sounds.count; i++) {
         mixer_play(app->mixer, sounds.items[i]);
     }
 }
 
-MixerWish app_sound_wish(const App *app) {
+MixerSettings app_mixer_settings(const App *app) {
     const Settings *settings = &app->profile.settings;
     double master = settings->audio.master / 100;
-    MixerWish wish = {
+    MixerSettings wish = {
         .music = "title",
         .music_volume = master * settings->audio.music / 100,
         .effects_volume = master * settings->audio.effects / 100,

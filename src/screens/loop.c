@@ -85,7 +85,7 @@ static void update(App *app, double seconds) {
 }
 
 static void update_sound(App *app) {
-    MixerWish wish = app_sound_wish(app);
+    MixerSettings wish = app_mixer_settings(app);
     mixer_update(app->mixer, &wish);
     Error fault;
     while (mixer_take_fault(app->mixer, &fault)) {

@@ -2,7 +2,7 @@
 
 #include "rowhopper/base/path.h"
 #include "rowhopper/base/vec.h"
-#include "rowhopper/view/label.h"
+#include "rowhopper/ui/label.h"
 
 #include <stdio.h>
 #include <string.h>

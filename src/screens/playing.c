@@ -67,7 +67,7 @@ static void write_record(Playing *playing, App *app) {
 
 static void tick(Playing *playing, App *app) {
     Playthrough *play = &playing->play;
-    Input input = devices_tick(app->devices, play->world.hero.state == STATE_CLIMB);
+    Input input = devices_tick(app->devices, play->world.heroes[0].state == STATE_CLIMB);
     playing->waiting &= input_same(input, (Input){0});
     Events events = {0};
     if (!playing->waiting) {

@@ -9,15 +9,15 @@ static void add_probe(Inspection *inspection, ProbeLine probe) {
     inspection->probes[inspection->probe_count++] = probe;
 }
 
-static void inspect_senses(const Player *player, Inspection *inspection) {
-    const Hero *hero = player->hero;
-    Vec centre = player->body->hull.centre;
-    Vec below = vec(hero->at.x, hero->at.y - player->tuning->hero.snap);
+static void inspect_senses(const HeroContext *ctx, Inspection *inspection) {
+    const Hero *hero = ctx->hero;
+    Vec centre = ctx->body->hull.centre;
+    Vec below = vec(hero->at.x, hero->at.y - ctx->tuning->hero.snap);
     add_probe(inspection, (ProbeLine){"ground", centre, below, hero->row, hero->grounded});
 
-    double reach = player->tuning->hero.width / 2 + player->tuning->wall_jump.reach;
+    double reach = ctx->tuning->hero.width / 2 + ctx->tuning->wall_jump.reach;
     for (int side = -1; side <= 1; side += 2) {
-        bool found = player_wall(player, side)->id != ID_NOTHING;
+        bool found = hero_wall(ctx, side)->id != ID_NOTHING;
         add_probe(inspection,
                   (ProbeLine){side < 0 ? "left wall" : "right wall", centre,
                               vec(centre.x + side * reach, centre.y), hero->row, found});
@@ -27,7 +27,7 @@ static void inspect_senses(const Player *player, Inspection *inspection) {
             add_probe(inspection,
                       (ProbeLine){row < (int)hero->row ? "face behind" : "face in front",
                                   vec(centre.x - 0.25, centre.y), vec(centre.x + 0.25, centre.y),
-                                  (Row)row, player->senses.faces[row]});
+                                  (Row)row, ctx->senses.faces[row]});
         }
     }
 }
@@ -39,15 +39,15 @@ Inspection world_inspect(const Stage *stage, const Tuning *tuning, Physics *phys
     Tick tick = {stage, tuning, physics, &copy, &unheard};
     physics_clear(physics);
     things_place(&tick);
-    Player player = player_of(&tick);
-    player_load(&player);
-    player_sense(&player);
+    HeroContext ctx = hero_context(&tick);
+    hero_load(&ctx);
+    hero_sense(&ctx);
 
     Inspection inspection = {.mover_count = MOVER_COUNT};
-    inspect_senses(&player, &inspection);
+    inspect_senses(&ctx, &inspection);
     for (int i = 0; i < MOVER_COUNT; i++) {
-        bool enabled = copy.hero.state != STATE_DEAD && mover_is_enabled(&player, MOVERS[i]);
-        inspection.movers[i] = (MoverStatus){MOVERS[i]->name, enabled, copy.hero.mover == i};
+        bool enabled = copy.heroes[0].state != STATE_DEAD && mover_is_enabled(&ctx, MOVERS[i]);
+        inspection.movers[i] = (MoverStatus){MOVERS[i]->name, enabled, copy.heroes[0].mover == i};
     }
     return inspection;
 }

@@ -7,8 +7,8 @@ core_sources += files(
   'world.c',
   'world_hash.c',
 )
-subdir('player')
+subdir('hero')
 subdir('movers')
 subdir('things')
 subdir('stage')
-subdir('course')
+subdir('endless')

@@ -1,6 +1,6 @@
 #include "rowhopper/sim/world.h"
 
-#include "player/player.h"
+#include "sim/hero/context.h"
 #include "things/things.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ void world_init(World *world, const Stage *stage) {
     memset(world, 0, sizeof *world);
     world->respawn_at = stage->start;
     world->respawn_row = stage->start_row;
-    world->hero = hero_placed(stage->start, stage->start_row);
+    world->heroes[0] = hero_placed(stage->start, stage->start_row);
     things_reset(stage, world);
 }
 
@@ -26,7 +26,7 @@ Physics *world_physics_new(const Stage *stage) {
 }
 
 void world_kill_hero(World *world, Events *events) {
-    Hero *hero = &world->hero;
+    Hero *hero = &world->heroes[0];
     if (hero->state == STATE_DEAD || world->finished) {
         return;
     }
@@ -42,32 +42,32 @@ void world_kill_hero(World *world, Events *events) {
 
 static void respawn_when_due(const Tick *tick) {
     World *world = tick->world;
-    if (++world->hero.state_ticks < ticks_in(tick->tuning->hero.respawn_time)) {
+    if (++world->heroes[0].state_ticks < ticks_in(tick->tuning->hero.respawn_time)) {
         return;
     }
-    Input held = world->hero.held;
-    world->hero = hero_placed(world->respawn_at, world->respawn_row);
-    world->hero.held = held;
+    Input held = world->heroes[0].held;
+    world->heroes[0] = hero_placed(world->respawn_at, world->respawn_row);
+    world->heroes[0].held = held;
     things_reset(tick->stage, world);
     events_add(tick->events, (Event){EVENT_RESPAWN, world->respawn_row, world->respawn_at});
 }
 
 // False if he was crushed or fell out of the level.
 static bool move_hero(const Tick *tick, Input input) {
-    Player player = player_of(tick);
-    player_intend(&player, input);
-    if (!player_load(&player)) {
+    HeroContext ctx = hero_context(tick);
+    hero_intend(&ctx, input);
+    if (!hero_load(&ctx)) {
         physics_step(tick->physics, TICK_SECONDS);
         return false;
     }
-    player_sense(&player);
-    player_move(&player);
-    player_step(&player);
-    return player.hero->at.y > LOST_BELOW;
+    hero_sense(&ctx);
+    hero_move(&ctx);
+    hero_step(&ctx);
+    return ctx.hero->at.y > LOST_BELOW;
 }
 
 static void move_all_but_hero(const Tick *tick, Input input) {
-    tick->world->hero.held = input;
+    tick->world->heroes[0].held = input;
     physics_carry(tick->physics);
     physics_step(tick->physics, TICK_SECONDS);
 }
@@ -83,25 +83,26 @@ void world_step_things(const Stage *stage, const Tuning *tuning, Physics *physic
     const Tick tick = {stage, tuning, physics, world, events};
     events->count = 0;
     load_things(&tick);
-    move_all_but_hero(&tick, world->hero.held);
+    move_all_but_hero(&tick, world->heroes[0].held);
     things_tick(&tick);
     world->tick++;
 }
 
 void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
-                Input input, Events *events) {
+                const Input *inputs, Events *events) {
+    Input input = inputs[0];
     events->count = 0;
     if (world->finished) {
         return;
     }
     const Tick tick = {stage, tuning, physics, world, events};
-    if (world->hero.state == STATE_DEAD) {
+    if (world->heroes[0].state == STATE_DEAD) {
         respawn_when_due(&tick);
     }
     load_things(&tick);
 
     bool alive = false;
-    if (world->hero.state == STATE_DEAD) {
+    if (world->heroes[0].state == STATE_DEAD) {
         move_all_but_hero(&tick, input);
     } else {
         alive = move_hero(&tick, input);

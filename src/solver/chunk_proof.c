@@ -2,22 +2,22 @@
 
 enum { MAX_TICKS = 2000000 };
 
-static Ruling judge(void *context, const World *world, const Events *events) {
-    const Hero *hero = &world->hero;
+static GoalStatus judge(void *context, const World *world, const Events *events) {
+    const Hero *hero = &world->heroes[0];
     if (course_blocks(hero) || events_have(events, EVENT_SHIELD_BREAK)) {
-        return RULING_DEAD_END;
+        return GOAL_LOST;
     }
     if (hero->at.x < *(const int *)context) {
-        return RULING_GO_ON;
+        return GOAL_NOT_YET;
     }
     bool is_settled = hero->state == STATE_RUN && hero->timers[TIMER_HOP] == 0;
-    return is_settled ? RULING_GOAL : RULING_DEAD_END;
+    return is_settled ? GOAL_REACHED : GOAL_LOST;
 }
 
 Solution chunk_solve(const Chunk *chunk, const Tuning *tuning, const World *start,
                      const Script *hint) {
     int width = chunk->stage.terrain.width;
-    return solve(&(Puzzle){
+    return solve(&(SolverDef){
         .stage = &chunk->stage,
         .tuning = tuning,
         .start = start,
@@ -31,31 +31,31 @@ Solution chunk_solve(const Chunk *chunk, const Tuning *tuning, const World *star
     });
 }
 
-static bool prove_from(Deal deal, Row row, const Tuning *tuning, Error *error) {
-    Tuning paced = course_tuning(tuning, deal.speed);
-    World start = course_entry(deal, &paced, row);
-    Solution solution = chunk_solve(deal.chunk, &paced, &start, NULL);
+static bool prove_from(ChunkPick pick, Row row, const Tuning *tuning, Error *error) {
+    Tuning paced = course_tuning(tuning, pick.speed);
+    World start = course_entry(pick, &paced, row);
+    Solution solution = chunk_solve(pick.chunk, &paced, &start, NULL);
     bool found = solution.found;
     if (!found) {
-        error_set(error, deal.chunk->level.origin.file, 0,
+        error_set(error, pick.chunk->level.origin.file, 0,
                   "no way found from the %s row at speed %d: he got as far as column %d of the %s "
                   "row; ease what follows, or change the tier",
-                  ROW_NAMES[row], deal.speed, (int)solution.progress.at.x,
+                  ROW_NAMES[row], pick.speed, (int)solution.progress.at.x,
                   ROW_NAMES[solution.progress.row]);
     }
     solution_free(&solution);
     return found;
 }
 
-bool chunk_prove_at(Deal deal, const Tuning *tuning, Error *error) {
-    return prove_from(deal, ROW_BACK, tuning, error) &&
-           prove_from(deal, ROW_MIDDLE, tuning, error) &&
-           prove_from(deal, ROW_FRONT, tuning, error);
+bool chunk_prove_at(ChunkPick pick, const Tuning *tuning, Error *error) {
+    return prove_from(pick, ROW_BACK, tuning, error) &&
+           prove_from(pick, ROW_MIDDLE, tuning, error) &&
+           prove_from(pick, ROW_FRONT, tuning, error);
 }
 
 bool chunk_prove(const Chunk *chunk, const Tuning *tuning, Error *error) {
     for (int speed = chunk->speeds.slowest; speed <= chunk->speeds.fastest; speed++) {
-        if (!chunk_prove_at((Deal){chunk, speed}, tuning, error)) {
+        if (!chunk_prove_at((ChunkPick){chunk, speed}, tuning, error)) {
             return false;
         }
     }

@@ -16,12 +16,12 @@ static Target target_of(const Model *model, const Thing *thing) {
                     1U << thing->row};
 }
 
-static void chart_goal(Guide *guide, const Puzzle *puzzle) {
-    Target targets[MAX_EXITS] = {{puzzle->toward, ALL_ROWS}};
-    int count = puzzle->judge != NULL;
-    for (int i = 0; i < puzzle->stage->thing_count && !puzzle->judge && count < MAX_EXITS; i++) {
-        if (puzzle->stage->things[i].kind == &THING_EXIT) {
-            targets[count++] = target_of(&guide->model, &puzzle->stage->things[i]);
+static void chart_goal(Guide *guide, const SolverDef *def) {
+    Target targets[MAX_EXITS] = {{def->toward, ALL_ROWS}};
+    int count = def->judge != NULL;
+    for (int i = 0; i < def->stage->thing_count && !def->judge && count < MAX_EXITS; i++) {
+        if (def->stage->things[i].kind == &THING_EXIT) {
+            targets[count++] = target_of(&guide->model, &def->stage->things[i]);
         }
     }
     guide->errands[0].target = targets[0];
@@ -67,7 +67,7 @@ static void join_errands(Guide *guide, Errand *from) {
     }
 }
 
-static Abilities abilities_in(const Puzzle *puzzle) {
+static Abilities abilities_in(const SolverDef *def) {
     static const unsigned NEEDS[ABILITY_COUNT] = {
         [ABILITY_HOP] = BUTTON_BACK | BUTTON_FRONT,
         [ABILITY_JUMP] = BUTTON_JUMP,
@@ -78,9 +78,9 @@ static Abilities abilities_in(const Puzzle *puzzle) {
         [ABILITY_WALL_JUMP] = BUTTON_JUMP,
         [ABILITY_ATTACK] = BUTTON_ATTACK,
     };
-    Abilities abilities = puzzle->stage->abilities & tuning_abilities(puzzle->tuning);
+    Abilities abilities = def->stage->abilities & tuning_abilities(def->tuning);
     for (Ability ability = 0; ability < ABILITY_COUNT; ability++) {
-        if (!(NEEDS[ability] & ~puzzle->forbidden_buttons)) {
+        if (!(NEEDS[ability] & ~def->forbidden_buttons)) {
             abilities &= ~(1U << ability);
         }
     }
@@ -88,21 +88,21 @@ static Abilities abilities_in(const Puzzle *puzzle) {
 }
 
 // A huge level takes seconds to chart, and the caller may give up meanwhile.
-static bool is_still_wanted(const Puzzle *puzzle, const World *start) {
-    SolverProgress progress = {.at = start->hero.at, .row = start->hero.row};
-    return !puzzle->report || puzzle->report(puzzle->context, &progress);
+static bool is_still_wanted(const SolverDef *def, const World *start) {
+    SolverProgress progress = {.at = start->heroes[0].at, .row = start->heroes[0].row};
+    return !def->report || def->report(def->context, &progress);
 }
 
 // False if the caller gave up.
-static bool chart_errands(Guide *guide, const Puzzle *puzzle, const World *start) {
+static bool chart_errands(Guide *guide, const SolverDef *def, const World *start) {
     while (graph_grow(&guide->graph, &guide->model)) {
-        if (!is_still_wanted(puzzle, start)) {
+        if (!is_still_wanted(def, start)) {
             return false;
         }
     }
-    chart_goal(guide, puzzle);
+    chart_goal(guide, def);
     for (int i = 1; i < guide->errand_count; i++) {
-        if (!is_still_wanted(puzzle, start)) {
+        if (!is_still_wanted(def, start)) {
             return false;
         }
         Errand *errand = &guide->errands[i];
@@ -114,26 +114,26 @@ static bool chart_errands(Guide *guide, const Puzzle *puzzle, const World *start
     return true;
 }
 
-Guide guide_new(const Puzzle *puzzle, const World *start) {
+Guide guide_new(const SolverDef *def, const World *start) {
     Guide guide = {
-        .stage = puzzle->stage,
-        .model = model_new(puzzle->stage, puzzle->tuning, abilities_in(puzzle)),
+        .stage = def->stage,
+        .model = model_new(def->stage, def->tuning, abilities_in(def)),
         .errand_count = 1,
     };
-    if (puzzle->gems) {
+    if (def->gems) {
         add_errands(&guide, &THING_GEM);
     }
     add_errands(&guide, &THING_SWITCH);
-    for (int i = 0; i < puzzle->stage->thing_count; i++) {
-        if (puzzle->stage->things[i].kind->layer == LAYER_PROP) {
+    for (int i = 0; i < def->stage->thing_count; i++) {
+        if (def->stage->things[i].kind->layer == LAYER_PROP) {
             *APPEND(guide.crates, guide.crate_count) = i;
         }
     }
-    Spot first = model_spot(&guide.model, &start->hero);
+    Spot first = model_spot(&guide.model, &start->heroes[0]);
     first.x = clamp(first.x, 0, guide.model.chart.width - 1); // he may start before an open end
     first.y = clamp(first.y, 0, guide.model.chart.height - 1);
     guide.graph = graph_new(first);
-    guide.is_whole = chart_errands(&guide, puzzle, start);
+    guide.is_whole = chart_errands(&guide, def, start);
     return guide;
 }
 
@@ -206,9 +206,9 @@ static float crate_credit(const Guide *guide, const World *world, Spot step) {
             continue;
         }
         double push = fabs(to_step.x);
-        double lead = (world->hero.at.x - box_centre(crate.box).x) * sign_of(to_step.x) + 1;
-        double aside =
-            abs((int)world->hero.row - step.row) + fabs(world->hero.at.y - crate.box.bottom) / 2;
+        double lead = (world->heroes[0].at.x - box_centre(crate.box).x) * sign_of(to_step.x) + 1;
+        double aside = abs((int)world->heroes[0].row - step.row) +
+                       fabs(world->heroes[0].at.y - crate.box.bottom) / 2;
         double fetch = lesser(greater(lead, 0) + aside, push);
         owed = lesser(owed, COST_PUSH * (push - lesser(to_step.y, 0)) + COST_FETCH * fetch);
     }
@@ -221,14 +221,14 @@ static bool is_barred(const Guide *guide, Spot spot, Errands done) {
 }
 
 float guide_estimate(Guide *guide, const World *world) {
-    Vec at = world->hero.at;
+    Vec at = world->heroes[0].at;
     Way ways[MAX_ERRANDS] = {{0}};
     for (int i = 0; i < guide->errand_count; i++) {
         Vec straight = vec_sub(box_centre(guide->errands[i].target.box), at);
         ways[i].cost = COST_UNCHARTED + vec_length(straight);
     }
     // He is between two cells' centres. Taking the better of them makes the estimate smooth.
-    Spot spot = model_spot(&guide->model, &world->hero);
+    Spot spot = model_spot(&guide->model, &world->heroes[0]);
     Errands done = guide_errands_done(guide, world);
     for (int side = 0; side < 2; side++) {
         spot.x = floor(at.x - 0.5) + side;
@@ -253,5 +253,5 @@ float guide_estimate(Guide *guide, const World *world) {
     // The model's cells are coarse. Of two falls that it takes to be the same, the slower is
     // better.
     return guide_plan(guide, done, ways) +
-           COST_FALL_SPEED * greater(-world->hero.velocity.y, 0) * !world->hero.grounded;
+           COST_FALL_SPEED * greater(-world->heroes[0].velocity.y, 0) * !world->heroes[0].grounded;
 }

@@ -33,7 +33,7 @@ typedef struct {
     int plan_count;
 } Guide;
 
-Guide guide_new(const Puzzle *puzzle, const World *start);
+Guide guide_new(const SolverDef *def, const World *start);
 void guide_free(Guide *guide);
 
 Errands guide_errands_done(const Guide *guide, const World *world);

@@ -20,7 +20,7 @@ static uint64_t with_crates(uint64_t key, const Stage *stage, const World *world
         const Actor *actor = &world->things.actors[i];
         const Thing *thing = &stage->things[actor->thing];
         if (thing->kind->layer == LAYER_PROP && vec_length(vec_sub(actor->at, thing->at)) > 0.5 &&
-            vec_length(vec_sub(actor->at, world->hero.at)) < reach) {
+            vec_length(vec_sub(actor->at, world->heroes[0].at)) < reach) {
             key += with_point(actor->thing, actor->at, step); // a sum, so their order is no matter
         }
     }
@@ -33,7 +33,7 @@ static uint64_t cell_key(const Hero *hero, double step) {
 }
 
 uint64_t likeness_of_state(const Stage *stage, const World *world, int fineness) {
-    const Hero *hero = &world->hero;
+    const Hero *hero = &world->heroes[0];
     uint64_t key = cell_key(hero, 0.6 / fineness);
     key = with_steps(key, hero->velocity.x, 5.0 / fineness);
     key = with_steps(key, hero->velocity.y, 5.0 / fineness);
@@ -53,23 +53,23 @@ uint64_t likeness_of_state(const Stage *stage, const World *world, int fineness)
 }
 
 uint64_t likeness_of_place(const Stage *stage, const World *world) {
-    return with_crates(cell_key(&world->hero, 1), stage, world, CRATE_REACH, 0.5);
+    return with_crates(cell_key(&world->heroes[0], 1), stage, world, CRATE_REACH, 0.5);
 }
 
 uint64_t likeness_of_motion(const Stage *stage, const World *world) {
-    const Hero *hero = &world->hero;
+    const Hero *hero = &world->heroes[0];
     uint64_t key = key_with(likeness_of_place(stage, world), hero->state);
     return with_point(key_with(key, hero->dashes_used), hero->velocity, 14);
 }
 
 uint64_t likeness_of_works(const Stage *stage, const World *world) {
-    uint64_t key = key_with(cell_key(&world->hero, 2), (int64_t)world->things.progress);
+    uint64_t key = key_with(cell_key(&world->heroes[0], 2), (int64_t)world->things.progress);
     return with_crates(key, stage, world, INFINITY, 2);
 }
 
 uint64_t likeness_of_moment(const Stage *stage, const World *world) {
     uint64_t key = likeness_of_place(stage, world);
-    return world->hero.grounded
+    return world->heroes[0].grounded
                ? key_with(key, (int64_t)things_key(stage, world, MOMENT_REACH, MOMENT_GRAIN))
                : key;
 }

@@ -7,7 +7,7 @@
 enum { ATTACK_RANGE = 5, SOON_TICKS = 6 };
 
 typedef struct {
-    const Puzzle *puzzle;
+    const SolverDef *def;
     const Model *model;
     const World *world;
     const Hero *hero;
@@ -25,7 +25,7 @@ static bool can_press(const Chooser *chooser, Ability ability, Button button) {
 }
 
 static void offer(Chooser *chooser, int way, unsigned buttons) {
-    if (!(buttons & chooser->puzzle->forbidden_buttons) && chooser->options.count < MAX_OPTIONS) {
+    if (!(buttons & chooser->def->forbidden_buttons) && chooser->options.count < MAX_OPTIONS) {
         chooser->options.items[chooser->options.count++] = (Input){buttons, way * FULL_TILT};
     }
 }
@@ -56,7 +56,7 @@ static bool enemy_is_near(const Chooser *chooser) {
     const ThingState *things = &chooser->world->things;
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *actor = &things->actors[i];
-        if (chooser->puzzle->stage->things[actor->thing].kind->layer == LAYER_OBSTACLE &&
+        if (chooser->def->stage->things[actor->thing].kind->layer == LAYER_OBSTACLE &&
             vec_length(vec_sub(actor->at, chooser->hero->at)) < ATTACK_RANGE) {
             return true;
         }
@@ -105,7 +105,7 @@ static void offer_grabs(Chooser *chooser, int way) {
         }
     } else if (way != 0 && can(chooser, ABILITY_CLIMB) && wall_is_near(chooser, way)) {
         offer(chooser, way, BUTTON_GRAB | BUTTON_UP);
-    } else if ((way != 0 || chooser->puzzle->no_steering) && !hero->grounded &&
+    } else if ((way != 0 || chooser->def->no_steering) && !hero->grounded &&
                can(chooser, ABILITY_WALL_RUN) && face_is_near(chooser)) {
         offer(chooser, way, BUTTON_GRAB | (hero->state == STATE_WALL_RUN ? 0 : chooser->kept));
     }
@@ -114,7 +114,7 @@ static void offer_grabs(Chooser *chooser, int way) {
 static void offer_bursts(Chooser *chooser, int way) {
     const Hero *hero = chooser->hero;
     if (can_press(chooser, ABILITY_DASH, BUTTON_DASH) &&
-        hero_has_dash(hero, chooser->puzzle->tuning) &&
+        hero_has_dash(hero, chooser->def->tuning) &&
         hero->timers[TIMER_DASH_COOLDOWN] < SOON_TICKS) {
         offer(chooser, way, chooser->kept | BUTTON_DASH);
     }
@@ -133,7 +133,7 @@ static void offer_going(Chooser *chooser, int way) {
     }
     offer_hops(chooser, way);
     offer_grabs(chooser, way);
-    if (way != 0 || chooser->puzzle->no_steering) {
+    if (way != 0 || chooser->def->no_steering) {
         offer_bursts(chooser, way);
     }
     if (can_press(chooser, ABILITY_ATTACK, BUTTON_ATTACK) &&
@@ -142,15 +142,15 @@ static void offer_going(Chooser *chooser, int way) {
     }
 }
 
-Options options_for(const Puzzle *puzzle, const Model *model, const World *world) {
-    const Hero *hero = &world->hero;
-    Chooser chooser = {puzzle, model, world, hero, model_spot(model, hero)};
+Options options_for(const SolverDef *def, const Model *model, const World *world) {
+    const Hero *hero = &world->heroes[0];
+    Chooser chooser = {def, model, world, hero, model_spot(model, hero)};
     chooser.spot.y = floor(hero->at.y + 0.5);
     if (!hero->grounded && hero->state != STATE_WALL_RUN && hero->state != STATE_CLIMB &&
-        hero->velocity.y > -puzzle->tuning->gravity.apex_speed) {
+        hero->velocity.y > -def->tuning->gravity.apex_speed) {
         chooser.kept = hero->held.buttons & BUTTON_JUMP;
     }
-    int widest = puzzle->no_steering ? 0 : 1;
+    int widest = def->no_steering ? 0 : 1;
     for (int way = -widest; way <= widest; way++) {
         offer_going(&chooser, way);
     }

@@ -11,7 +11,7 @@ typedef struct {
     Input items[MAX_OPTIONS];
 } Options;
 
-Options options_for(const Puzzle *puzzle, const Model *model, const World *world);
+Options options_for(const SolverDef *def, const Model *model, const World *world);
 
 // What a change of input costs, in tiles of running. It outweighs the time that a dash or a slide
 // saves, so he makes one only when it is of use.

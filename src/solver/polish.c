@@ -35,7 +35,7 @@ typedef struct {
 } Polisher;
 
 static Mark mark_of(Search *search, const World *world) {
-    const Hero *hero = &world->hero;
+    const Hero *hero = &world->heroes[0];
     return (Mark){hero->at, hero->row, hero->grounded, guide_estimate(&search->guide, world)};
 }
 
@@ -48,11 +48,11 @@ static void take_free(Take *take) {
     free(take->marks);
 }
 
-static Ruling take_add(Search *search, Take *take, Hold hold) {
-    Ruling ruling = search_play(search, &search->trial, &hold);
+static GoalStatus take_add(Search *search, Take *take, Hold hold) {
+    GoalStatus status = search_play(search, &search->trial, &hold);
     take->holds[take->count++] = hold;
     take->marks[take->count] = mark_of(search, &search->trial);
-    return ruling;
+    return status;
 }
 
 // Plays `change` in place of the holds from here up to `end`, then the rest.
@@ -64,18 +64,17 @@ static bool try_change(Polisher *polisher, int end, const Hold *change, int chan
     memcpy(take.holds, old->holds, take.count * sizeof(Hold));
     memcpy(take.marks, old->marks, (take.count + 1) * sizeof(Mark));
     search->trial = search->from;
-    Ruling ruling = RULING_GO_ON;
-    for (int i = 0; i < change_count && ruling == RULING_GO_ON; i++) {
-        ruling = change[i].ticks > 0 ? take_add(search, &take, change[i]) : ruling;
+    GoalStatus status = GOAL_NOT_YET;
+    for (int i = 0; i < change_count && status == GOAL_NOT_YET; i++) {
+        status = change[i].ticks > 0 ? take_add(search, &take, change[i]) : status;
     }
-    for (int i = end; i < old->count && ruling == RULING_GO_ON; i++) {
-        double off = vec_length(vec_sub(search->trial.hero.at, old->marks[i].at));
+    for (int i = end; i < old->count && status == GOAL_NOT_YET; i++) {
+        double off = vec_length(vec_sub(search->trial.heroes[0].at, old->marks[i].at));
         Hold hold = old->holds[i];
         hold.ticks += i == old->count - 1 ? TICKS_PER_SECOND : 0;
-        ruling =
-            off > (i == end ? REJOIN : STRAY) ? RULING_DEAD_END : take_add(search, &take, hold);
+        status = off > (i == end ? REJOIN : STRAY) ? GOAL_LOST : take_add(search, &take, hold);
     }
-    if (ruling != RULING_GOAL) {
+    if (status != GOAL_REACHED) {
         take_free(&take);
         return false;
     }
@@ -102,7 +101,7 @@ static bool try_straight_to(Polisher *polisher, int end) {
     }
     int least = polisher->search->hold_ticks;
     Hold run = {{0, sign_of(to.at.x - from.at.x) * FULL_TILT},
-                ticks_in(distance / greater(polisher->search->puzzle->tuning->run.limit, 1))};
+                ticks_in(distance / greater(polisher->search->def->tuning->run.limit, 1))};
     run.ticks = run.ticks < least / 2 ? 0 : greater(run.ticks, least);
     Hold wait = {.ticks = ticks - run.ticks};
     return (wait.ticks >= least && try_change(polisher, end, &run, 1)) ||
@@ -141,12 +140,12 @@ static void drop_press(Polisher *polisher, unsigned button) {
 
 static void polish_hold(Polisher *polisher) {
     const Search *search = polisher->search;
-    if (search->from.hero.grounded && !search->puzzle->no_steering) {
+    if (search->from.heroes[0].grounded && !search->def->no_steering) {
         straighten(polisher);
     }
     for (unsigned button = BUTTON_JUMP; button <= BUTTON_ATTACK; button <<= 1) {
-        if (polisher->take.holds[polisher->at].input.buttons & ~search->from.hero.held.buttons &
-            button) {
+        if (polisher->take.holds[polisher->at].input.buttons &
+            ~search->from.heroes[0].held.buttons & button) {
             drop_press(polisher, button);
         }
     }

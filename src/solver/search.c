@@ -20,7 +20,7 @@ static bool hops_into_spikes(const Tree *tree, const Hero *hero) {
         return false;
     }
     Sensor found[8];
-    int count = physics_touches(tree->physics, hero_hurt_box(hero, tree->puzzle->tuning),
+    int count = physics_touches(tree->physics, hero_hurt_box(hero, tree->def->tuning),
                                 mask_of(hero->hop_to, LAYER_OBSTACLE), found, COUNT_OF(found));
     while (count > 0 && found[count - 1].id != ID_SPIKES) {
         count--;
@@ -28,22 +28,22 @@ static bool hops_into_spikes(const Tree *tree, const Hero *hero) {
     return count > 0;
 }
 
-static Ruling rule_on(const Tree *tree, const World *world, const Events *events) {
-    const Puzzle *puzzle = tree->puzzle;
-    if (world->hero.state == STATE_DEAD || hops_into_spikes(tree, &world->hero)) {
-        return RULING_DEAD_END;
+static GoalStatus rule_on(const Tree *tree, const World *world, const Events *events) {
+    const SolverDef *def = tree->def;
+    if (world->heroes[0].state == STATE_DEAD || hops_into_spikes(tree, &world->heroes[0])) {
+        return GOAL_LOST;
     }
-    Ruling ruling = puzzle->judge     ? puzzle->judge(puzzle->context, world, events)
-                    : world->finished ? RULING_GOAL
-                                      : RULING_GO_ON;
-    if (ruling == RULING_GOAL && puzzle->gems && count_gems(world) < puzzle->stage->gem_count) {
-        ruling = RULING_GO_ON;
+    GoalStatus status = def->judge        ? def->judge(def->context, world, events)
+                        : world->finished ? GOAL_REACHED
+                                          : GOAL_NOT_YET;
+    if (status == GOAL_REACHED && def->gems && count_gems(world) < def->stage->gem_count) {
+        status = GOAL_NOT_YET;
     }
-    return ruling == RULING_GO_ON && world->finished ? RULING_DEAD_END : ruling;
+    return status == GOAL_NOT_YET && world->finished ? GOAL_LOST : status;
 }
 
 static bool is_news(Search *search, int id, const World *world) {
-    uint64_t key = likeness_of_state(search->puzzle->stage, world, search->fineness);
+    uint64_t key = likeness_of_state(search->def->stage, world, search->fineness);
     int rival_id = table_get(&search->seen, key);
     if (rival_id != NO_ID) {
         const Node *node = &search->tree.nodes[id];
@@ -67,13 +67,13 @@ static void note_progress(Search *search, int id, const World *world) {
     }
     // He starts in the air, where the guide may see moves that he has nowhere else.
     bool stands =
-        world->hero.grounded &&
+        world->heroes[0].grounded &&
         (search->furthest == ROOT || estimate < search->tree.nodes[search->furthest].estimate);
     if (stands || id == ROOT || id == search->goal) {
         search->furthest = id;
         search->best = (SolverProgress){
-            .at = world->hero.at,
-            .row = world->hero.row,
+            .at = world->heroes[0].at,
+            .row = world->heroes[0].row,
             .gems = count_gems(world),
             .share = clamp(1 - estimate / greater(search->tree.nodes[ROOT].estimate, 1), 0, 1)};
     }
@@ -86,9 +86,9 @@ void search_note(Search *search, int id, const World *world) {
     if (!is_news(search, id, world)) {
         return;
     }
-    const Hero *hero = &world->hero;
+    const Hero *hero = &world->heroes[0];
     bool foothold = id == ROOT || hero->grounded || hero->state == STATE_CLIMB;
-    float tiles_of_time = node->elapsed * TICK_SECONDS * search->puzzle->tuning->run.limit;
+    float tiles_of_time = node->elapsed * TICK_SECONDS * search->def->tuning->run.limit;
     // With an errand done or a shield in hand, every place is worth a fresh look.
     bool shielded =
         world->things.tally.powers[POWER_SHIELD].left > 0 || hero->timers[TIMER_SAFE] > 0;
@@ -97,29 +97,28 @@ void search_note(Search *search, int id, const World *world) {
         const Tactic *tactic = &TACTICS[i];
         if (foothold || !tactic->footholds_only) {
             frontier_add(
-                &search->frontiers[i],
-                key_with(tactic->niche(search->puzzle->stage, world), chapter),
+                &search->frontiers[i], key_with(tactic->niche(search->def->stage, world), chapter),
                 node->estimate + tactic->tidiness * node->fuss + tactic->haste * tiles_of_time, id);
         }
     }
 }
 
-Ruling search_play(Search *search, World *world, Hold *hold) {
-    Ruling ruling = RULING_GO_ON;
+GoalStatus search_play(Search *search, World *world, Hold *hold) {
+    GoalStatus status = GOAL_NOT_YET;
     int ticks = 0;
-    for (; ticks < hold->ticks && ruling == RULING_GO_ON; ticks++) {
+    for (; ticks < hold->ticks && status == GOAL_NOT_YET; ticks++) {
         Events events;
         tree_step(&search->tree, world, hold->input, &events);
-        reach_mark(&search->reach, world->hero.row, world->hero.at);
-        ruling = rule_on(&search->tree, world, &events);
+        reach_map_mark(&search->reach, world->heroes[0].row, world->heroes[0].at);
+        status = rule_on(&search->tree, world, &events);
     }
     hold->ticks = ticks;
-    return ruling;
+    return status;
 }
 
 int search_try(Search *search, int parent, World *world, Hold hold) {
-    Ruling ruling = search_play(search, world, &hold);
-    if (ruling == RULING_DEAD_END) {
+    GoalStatus status = search_play(search, world, &hold);
+    if (status == GOAL_LOST) {
         return NO_ID;
     }
     Node before = search->tree.nodes[parent];
@@ -129,7 +128,7 @@ int search_try(Search *search, int parent, World *world, Hold hold) {
                              .ticks = hold.ticks,
                              .elapsed = before.elapsed + hold.ticks,
                              .fuss = before.fuss + fuss_between(before.input, hold.input)});
-    if (ruling == RULING_GOAL &&
+    if (status == GOAL_REACHED &&
         (search->goal == NO_ID ||
          search->tree.nodes[id].fuss < search->tree.nodes[search->goal].fuss)) {
         search->goal = id;

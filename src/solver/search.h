@@ -20,12 +20,12 @@ enum { TACTIC_COUNT = 8 };
 extern const Tactic TACTICS[TACTIC_COUNT];
 
 struct Search {
-    const Puzzle *puzzle;
+    const SolverDef *def;
     int hold_ticks;
     Guide guide;
     Tree tree;
     Random random;
-    Reach reach;
+    ReachMap reach;
     bool hint_sufficed;
     float left_by_earlier_rounds;
 
@@ -42,7 +42,7 @@ struct Search {
 };
 
 // Cuts the hold short at the goal or a dead end: a death, or the exit without the gems.
-Ruling search_play(Search *search, World *world, Hold *hold);
+GoalStatus search_play(Search *search, World *world, Hold *hold);
 
 // Plays a hold on from a node whose World is in `world`. Returns the new node, or NO_ID at a dead
 // end. Unless one as good has been seen, it joins the frontiers.

@@ -16,9 +16,9 @@ enum {
 typedef enum { ROUND_GOES_ON, ROUND_SOLVED, ROUND_STOPPED, ROUND_EXHAUSTED, ROUND_FULL } RoundEnd;
 
 static bool may_go_on(Search *search) {
-    const Puzzle *puzzle = search->puzzle;
+    const SolverDef *def = search->def;
     search->best.ticks = search->tree.ticks;
-    return !puzzle->report || puzzle->report(puzzle->context, &search->best);
+    return !def->report || def->report(def->context, &search->best);
 }
 
 static int next_tactic(const Search *search, const int64_t *ticks_spent) {
@@ -36,7 +36,7 @@ static RoundEnd run_round(Search *search) {
     int64_t ticks_spent[TACTIC_COUNT] = {0};
     for (int64_t next_report = tree->ticks; search->goal == NO_ID;) {
         int64_t before = tree->ticks;
-        if (search->puzzle->max_ticks > 0 && before >= search->puzzle->max_ticks) {
+        if (search->def->max_ticks > 0 && before >= search->def->max_ticks) {
             return ROUND_STOPPED;
         }
         if (before >= next_report) {
@@ -89,8 +89,8 @@ static void begin_round(Search *search) {
     search->least_left = INFINITY;
     search->furthest = ROOT;
     search_note(search, ROOT, search->tree.start);
-    if (search->puzzle->hint) {
-        follow_hint(search, search->puzzle->hint);
+    if (search->def->hint) {
+        follow_hint(search, search->def->hint);
         search->hint_sufficed = search->goal != NO_ID;
     }
 }
@@ -112,13 +112,13 @@ static void end_round(Search *search, Solution *solution) {
     }
 }
 
-static Search *search_new(const Puzzle *puzzle, const World *start) {
+static Search *search_new(const SolverDef *def, const World *start) {
     Search *search = memory_new(1, sizeof *search);
-    search->puzzle = puzzle;
-    search->hold_ticks = puzzle->hold_ticks > 0 ? puzzle->hold_ticks : SOLVER_HOLD_TICKS;
-    search->guide = guide_new(puzzle, start);
-    search->tree = tree_new(puzzle, start);
-    search->reach = reach_new(puzzle->stage->terrain.width, puzzle->stage->terrain.height);
+    search->def = def;
+    search->hold_ticks = def->hold_ticks > 0 ? def->hold_ticks : SOLVER_HOLD_TICKS;
+    search->guide = guide_new(def, start);
+    search->tree = tree_new(def, start);
+    search->reach = reach_map_new(def->stage->terrain.width, def->stage->terrain.height);
     search->fineness = 1;
     search->left_by_earlier_rounds = INFINITY;
     search->goal = NO_ID;
@@ -126,15 +126,16 @@ static Search *search_new(const Puzzle *puzzle, const World *start) {
     return search;
 }
 
-Solution solve(const Puzzle *puzzle) {
+Solution solve(const SolverDef *def) {
     World start;
-    if (puzzle->start) {
-        start = *puzzle->start;
+    if (def->start) {
+        start = *def->start;
     } else {
-        world_init(&start, puzzle->stage);
+        world_init(&start, def->stage);
     }
-    Search *search = search_new(puzzle, &start);
-    Solution solution = {.end = start, .progress = {.at = start.hero.at, .row = start.hero.row}};
+    Search *search = search_new(def, &start);
+    Solution solution = {.end = start,
+                         .progress = {.at = start.heroes[0].at, .row = start.heroes[0].row}};
     for (RoundEnd end = search->guide.is_whole ? ROUND_GOES_ON : ROUND_STOPPED;
          end != ROUND_STOPPED && !solution.found && !solution.exhausted;) {
         begin_round(search);
@@ -155,5 +156,5 @@ Solution solve(const Puzzle *puzzle) {
 
 void solution_free(Solution *solution) {
     script_free(&solution->script);
-    reach_free(&solution->reach);
+    reach_map_free(&solution->reach);
 }

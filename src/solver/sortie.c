@@ -16,7 +16,7 @@ static int appeal(const Hero *hero, Input option) {
 static Hold random_hold(Search *search, const Options *options) {
     Input chosen = options->items[0];
     for (int i = 0, total = 0; i < options->count; i++) {
-        int weight = appeal(&search->from.hero, options->items[i]);
+        int weight = appeal(&search->from.heroes[0], options->items[i]);
         total += weight;
         chosen = random_below(&search->random, total) < weight ? options->items[i] : chosen;
     }
@@ -25,7 +25,7 @@ static Hold random_hold(Search *search, const Options *options) {
 
 // Goes on with the best of `care` random holds.
 static int step_at_random(Search *search, int node, int care) {
-    Options options = options_for(search->puzzle, &search->guide.model, &search->from);
+    Options options = options_for(search->def, &search->guide.model, &search->from);
     int best = NO_ID;
     for (int i = 0; i < care; i++) {
         search->trial = search->from;
@@ -41,8 +41,8 @@ static int step_at_random(Search *search, int node, int care) {
 }
 
 static int wait_at_random(Search *search, int node) {
-    if (search->from.things.actor_count == 0 || search->puzzle->no_steering ||
-        !search->from.hero.grounded) {
+    if (search->from.things.actor_count == 0 || search->def->no_steering ||
+        !search->from.heroes[0].grounded) {
         return node;
     }
     int holds =
@@ -62,11 +62,11 @@ bool tactic_sortie(Search *search, Frontier *frontier) {
     int run_up = 2 + random_below(&search->random, 6);
     bool has_left_ground = false;
     for (int i = 0; i < SORTIE_HOLDS && node != NO_ID && search->goal == NO_ID; i++) {
-        if (search->from.hero.grounded && (has_left_ground || i > run_up)) {
+        if (search->from.heroes[0].grounded && (has_left_ground || i > run_up)) {
             break;
         }
         node = step_at_random(search, node, care);
-        has_left_ground |= !search->from.hero.grounded;
+        has_left_ground |= !search->from.heroes[0].grounded;
     }
     return true;
 }

@@ -24,7 +24,7 @@ const Tactic TACTICS[TACTIC_COUNT] = {
 
 // A dash is held to its end, since nothing can be decided during one.
 static Hold hold_of(const Search *search, Input input) {
-    int dash_ticks = input.buttons & BUTTON_DASH ? ticks_in(search->puzzle->tuning->dash.time) : 0;
+    int dash_ticks = input.buttons & BUTTON_DASH ? ticks_in(search->def->tuning->dash.time) : 0;
     return (Hold){input, greater(search->hold_ticks, dash_ticks)};
 }
 
@@ -35,7 +35,7 @@ bool tactic_expand(Search *search, Frontier *frontier) {
     }
     search->tree.nodes[node].expanded = true;
     tree_restore(&search->tree, node, &search->from);
-    Options options = options_for(search->puzzle, &search->guide.model, &search->from);
+    Options options = options_for(search->def, &search->guide.model, &search->from);
     for (int i = 0; i < options.count; i++) {
         search->trial = search->from;
         search_try(search, node, &search->trial, hold_of(search, options.items[i]));

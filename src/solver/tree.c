@@ -11,8 +11,8 @@ enum { RING_BYTES = 48 << 20, STORE_INTERVAL = 16, HEAD_BYTES = offsetof(World, 
 
 static_assert(HEAD_BYTES + sizeof(ThingState) == sizeof(World), "keep `things` last in a World");
 
-Tree tree_new(const Puzzle *puzzle, const World *start) {
-    Tree tree = {.puzzle = puzzle, .physics = world_physics_new(puzzle->stage), .start = start};
+Tree tree_new(const SolverDef *def, const World *start) {
+    Tree tree = {.def = def, .physics = world_physics_new(def->stage), .start = start};
     tree.ring = memory_resize(NULL, RING_BYTES + sizeof(World), 1);
     tree_clear(&tree);
     return tree;
@@ -23,7 +23,7 @@ void tree_clear(Tree *tree) {
     tree->nodes = NULL;
     tree->count = 0;
     tree->written = sizeof(max_align_t);
-    tree_add(tree, (Node){.input = tree->start->hero.held});
+    tree_add(tree, (Node){.input = tree->start->heroes[0].held});
 }
 
 void tree_free(Tree *tree) {
@@ -38,15 +38,15 @@ int tree_add(Tree *tree, Node node) {
 }
 
 void tree_step(Tree *tree, World *world, Input input, Events *events) {
-    world_step(tree->puzzle->stage, tree->puzzle->tuning, tree->physics, world, input, events);
+    world_step(tree->def->stage, tree->def->tuning, tree->physics, world, &input, events);
     tree->ticks++;
 }
 
 static void store(Tree *tree, int node, const World *world) {
     char *place = tree->ring + tree->written % RING_BYTES;
-    size_t size = HEAD_BYTES + things_packed_size(tree->puzzle->stage, &world->things);
+    size_t size = HEAD_BYTES + things_packed_size(tree->def->stage, &world->things);
     memcpy(place, world, HEAD_BYTES);
-    things_pack(tree->puzzle->stage, &world->things, place + HEAD_BYTES);
+    things_pack(tree->def->stage, &world->things, place + HEAD_BYTES);
     tree->nodes[node].stored = tree->written;
     tree->written += (size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
 }
@@ -67,7 +67,7 @@ void tree_restore(Tree *tree, int node, World *world) {
     } else {
         const char *place = tree->ring + tree->nodes[node].stored % RING_BYTES;
         memcpy(world, place, HEAD_BYTES);
-        things_unpack(tree->puzzle->stage, place + HEAD_BYTES, &world->things);
+        things_unpack(tree->def->stage, place + HEAD_BYTES, &world->things);
     }
     while (length-- > 0) {
         const Node *next = &tree->nodes[path[length]];

@@ -19,7 +19,7 @@ typedef struct {
 } Node;
 
 typedef struct {
-    const Puzzle *puzzle;
+    const SolverDef *def;
     Physics *physics;
     const World *start;
     Node *nodes;
@@ -30,7 +30,7 @@ typedef struct {
 } Tree;
 
 // `start` must outlive it.
-Tree tree_new(const Puzzle *puzzle, const World *start);
+Tree tree_new(const SolverDef *def, const World *start);
 // Leaves only the root.
 void tree_clear(Tree *tree);
 void tree_free(Tree *tree);

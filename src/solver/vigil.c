@@ -30,7 +30,7 @@ static bool is_a_stop(const Search *search, const Hero *hero) {
 
 // An enemy, to bounce off.
 static bool is_prey(const Search *search, const Actor *actor) {
-    const Thing *thing = &search->puzzle->stage->things[actor->thing];
+    const Thing *thing = &search->def->stage->things[actor->thing];
     return !actor->solid && thing->kind->layer == LAYER_OBSTACLE && thing->route.count == 0 &&
            actor->serial == 0;
 }
@@ -49,12 +49,13 @@ static int pick_quarry(Search *search, const World *world) {
     int quarry = NO_THING;
     for (int i = 0, seen = 0; i < world->things.actor_count; i++) {
         const Actor *actor = &world->things.actors[i];
-        const Thing *thing = &search->puzzle->stage->things[actor->thing];
-        Vec off = vec_sub(vec(actor->at.x, actor->at.y + thing->size.y), world->hero.at);
+        const Thing *thing = &search->def->stage->things[actor->thing];
+        Vec off = vec_sub(vec(actor->at.x, actor->at.y + thing->size.y), world->heroes[0].at);
         bool is_ride = actor->solid && (thing->route.count > 1 || vec_length(actor->velocity) > 0);
         if ((is_ride || is_prey(search, actor)) && !actor->hidden &&
-            actor->thing != world->hero.support && fabs(off.x) < LEAP_RANGE + thing->size.x / 2 &&
-            off.y > -DROP_RANGE && off.y < search->guide.model.jump_height + 2 &&
+            actor->thing != world->heroes[0].support &&
+            fabs(off.x) < LEAP_RANGE + thing->size.x / 2 && off.y > -DROP_RANGE &&
+            off.y < search->guide.model.jump_height + 2 &&
             random_below(&search->random, ++seen) == 0) {
             quarry = actor->thing;
         }
@@ -63,14 +64,14 @@ static int pick_quarry(Search *search, const World *world) {
 }
 
 static Input aim_at(const Search *search, const World *world, int quarry, bool jumps) {
-    const Hero *hero = &world->hero;
-    Look look = thing_look(search->puzzle->stage, world, quarry);
+    const Hero *hero = &world->heroes[0];
+    Look look = thing_look(search->def->stage, world, quarry);
     double off = box_centre(look.box).x - hero->at.x - hero->velocity.x * 0.1;
     int rows = lround(look.depth) - model_spot(&search->guide.model, hero).row;
     unsigned hop = rows < 0 ? BUTTON_BACK : rows > 0 ? BUTTON_FRONT : 0;
     unsigned buttons = jumps ? BUTTON_JUMP : 0;
     buttons |= hero->grounded ? 0 : hop & ~hero->held.buttons;
-    return (Input){buttons & ~search->puzzle->forbidden_buttons,
+    return (Input){buttons & ~search->def->forbidden_buttons,
                    fabs(off) < 0.6 ? 0 : sign_of(off) * FULL_TILT};
 }
 
@@ -79,7 +80,7 @@ static void leap(Search *search, int node, int quarry) {
     *world = search->from;
     int run_up = random_below(&search->random, 3);
     for (int i = 0; i < LEAP_HOLDS && node != NO_ID && search->goal == NO_ID; i++) {
-        if ((i > run_up && world->hero.grounded) || things_used(&world->things, quarry)) {
+        if ((i > run_up && world->heroes[0].grounded) || things_used(&world->things, quarry)) {
             return;
         }
         Hold hold = {aim_at(search, world, quarry, i >= run_up), search->hold_ticks};
@@ -90,15 +91,16 @@ static void leap(Search *search, int node, int quarry) {
 bool tactic_vigil(Search *search, Frontier *frontier) {
     int node = frontier_sample(frontier, &search->random);
     tree_restore(&search->tree, node, &search->from);
-    if (search->puzzle->no_steering) {
+    if (search->def->no_steering) {
         return true;
     }
-    int seconds = is_a_stop(search, &search->from.hero) || prey_is_awake(search, &search->from)
+    int seconds = is_a_stop(search, &search->from.heroes[0]) || prey_is_awake(search, &search->from)
                       ? VIGIL_SECONDS
                       : 0;
     int64_t gain = search->last_gain;
     for (int waited = 0; waited < ticks_in(seconds) && node != NO_ID && search->goal == NO_ID;) {
-        int quarry = search->from.hero.grounded ? pick_quarry(search, &search->from) : NO_THING;
+        int quarry =
+            search->from.heroes[0].grounded ? pick_quarry(search, &search->from) : NO_THING;
         if (quarry != NO_THING) {
             leap(search, node, quarry);
         }

@@ -1,6 +1,6 @@
 #include "bubble.h"
 
-#include "pixel.h"
+#include "rowhopper/draw/pixel.h"
 
 enum {
     BUBBLE_WRAP = 200,

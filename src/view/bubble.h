@@ -1,7 +1,7 @@
 // The speech bubble of a sign.
 #pragma once
 
-#include "rowhopper/view/label.h"
+#include "rowhopper/ui/label.h"
 
 // It points at `tip` from above the height of a jump, so as not to hide the way, and stays on the
 // canvas. `shown` runs from 0 to 1. Returns what it covers.

@@ -1,6 +1,6 @@
 #include "camera.h"
 
-#include "projection.h"
+#include "rowhopper/draw/projection.h"
 #include "rowhopper/sim/tick.h"
 
 // Lengths are in pixels and speeds in pixels a second.

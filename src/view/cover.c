@@ -1,6 +1,6 @@
 #include "cover.h"
 
-#include "projection.h"
+#include "rowhopper/draw/projection.h"
 
 #include <string.h>
 

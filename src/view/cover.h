@@ -2,8 +2,8 @@
 // before the nearer rows are drawn, and is mixed back in afterwards.
 #pragma once
 
-#include "pixel.h"
 #include "rowhopper/base/vec.h"
+#include "rowhopper/draw/pixel.h"
 
 // How far the fading reaches from his feet, in pixels.
 enum { COVER_BEHIND = 44, COVER_AHEAD = 116, COVER_ABOVE = 64, COVER_BELOW = 40 };

@@ -1,8 +1,8 @@
 #include "figure.h"
 
+#include "rowhopper/draw/sprite_ink.h"
 #include "scarf.h"
 #include "shadows.h"
-#include "sprite_ink.h"
 
 #include <string.h>
 

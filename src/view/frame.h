@@ -1,7 +1,7 @@
 // One picture while it is being drawn.
 #pragma once
 
-#include "rowhopper/view/scene.h"
+#include "rowhopper/sim/scene.h"
 #include "sky.h"
 #include "stage_art.h"
 

@@ -1,10 +1,10 @@
 #include "rowhopper/view/hud.h"
 
-#include "pixel.h"
 #include "rowhopper/base/vec.h"
+#include "rowhopper/draw/pixel.h"
 #include "rowhopper/game/clock.h"
 #include "rowhopper/sim/tick.h"
-#include "rowhopper/view/label.h"
+#include "rowhopper/ui/label.h"
 
 #include <stdio.h>
 
@@ -22,7 +22,7 @@ Hud hud_of(const Stage *stage, const Tuning *tuning, const World *world) {
                .gem_count = stage->gem_count,
                .gems = world->things.gems,
                .seconds = world->tick * TICK_SECONDS,
-               .depth = can_hop ? world->hero.depth : -1};
+               .depth = can_hop ? world->heroes[0].depth : -1};
     for (int i = 0; i < POWER_COUNT; i++) {
         if (tally->powers[i].left > 0) {
             hud.power_ups[hud.power_up_count++] = (HudPowerUp){

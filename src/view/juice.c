@@ -1,7 +1,7 @@
 #include "juice.h"
 
-#include "pixel.h"
 #include "rowhopper/base/random.h"
+#include "rowhopper/draw/pixel.h"
 #include "rowhopper/sim/tick.h"
 
 typedef struct {

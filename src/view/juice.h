@@ -1,8 +1,8 @@
 // What acts on the whole picture: shake, flashes, speed lines, and the iris round a death.
 #pragma once
 
+#include "rowhopper/draw/canvas.h"
 #include "rowhopper/sim/events.h"
-#include "rowhopper/view/canvas.h"
 
 // Starts as {0}.
 typedef struct {

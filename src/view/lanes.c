@@ -6,16 +6,16 @@ static const Colour BADGE_UNLIT = 0xffc0c8dc;
 static const double BADGE_OPACITY = 0.8;
 
 // Enough of the deck is left bare to say what it is made of.
-uint32_t runner_pixel(const Theme *theme, Row row, uint32_t deck, int along, int to_back) {
+uint32_t runner_pixel(const Theme *theme, Row row, uint32_t chunk_set, int along, int to_back) {
     if (to_back < RUNNER_MARGIN || to_back >= ROW_RISE - RUNNER_MARGIN) {
-        return deck;
+        return chunk_set;
     }
     uint32_t ground =
         image_pixel(theme->tops, wrapped(along, theme->tops->width), (int)row * ROW_RISE + to_back);
     // The deck's seams and cracks still show.
-    int seam = least(3 * most(PLAIN_DECK - pixel_brightness(deck), 0), 200);
+    int seam = least(3 * most(PLAIN_DECK - pixel_brightness(chunk_set), 0), 200);
     int shade = to_back == RUNNER_MARGIN ? RUNNER_HEM : seam;
-    return pixel_mix(deck, pixel_mix(ground, theme->shadow, shade), 256);
+    return pixel_mix(chunk_set, pixel_mix(ground, theme->shadow, shade), 256);
 }
 
 void runner_draw(const Frame *frame, Row row, Point corner, int width) {

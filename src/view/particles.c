@@ -1,8 +1,8 @@
 #include "particles.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/draw/sprite_ink.h"
 #include "rowhopper/sim/tick.h"
-#include "sprite_ink.h"
 
 typedef enum { AT_EVENT, AT_FEET, AT_CHEST } Source;
 

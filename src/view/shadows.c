@@ -2,7 +2,7 @@
 
 #include "ground.h"
 #include "lanes.h"
-#include "sprite_ink.h"
+#include "rowhopper/draw/sprite_ink.h"
 
 enum { DARKNESS = 124, SLAB_DARKNESS = 84, RING_REACH = 7, PLUMB_SPACING = 4 };
 enum { BADGE_DROP = 1, PLAIN_DROP = 6, WALL_DARKNESS = 150 };

@@ -1,7 +1,7 @@
 // What a theme shows behind and round the level.
 #pragma once
 
-#include "theme.h"
+#include "rowhopper/assets/theme.h"
 
 typedef struct {
     const Theme *theme;

@@ -1,7 +1,7 @@
 #include "spikes.h"
 
 #include "lanes.h"
-#include "sprite_ink.h"
+#include "rowhopper/draw/sprite_ink.h"
 #include "things.h"
 #include "tiles.h"
 

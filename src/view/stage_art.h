@@ -4,10 +4,10 @@
 // canvas's size, counted from the level's bottom-left corner, y down.
 #pragma once
 
-#include "projection.h"
+#include "rowhopper/assets/theme.h"
+#include "rowhopper/draw/projection.h"
 #include "rowhopper/level/level.h"
 #include "rowhopper/sim/stage.h"
-#include "theme.h"
 
 // Images that levels share, each loaded once. Starts as {0}.
 typedef struct {

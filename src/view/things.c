@@ -1,11 +1,11 @@
 #include "things.h"
 
 #include "lanes.h"
+#include "rowhopper/draw/sprite_ink.h"
 #include "rowhopper/sim/tick.h"
 #include "shading.h"
 #include "shadows.h"
 #include "spikes.h"
-#include "sprite_ink.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -8,14 +8,14 @@ enum { SCUFF_EVERY = 8, SHIELD_WARNING_TICKS = 240, SHIELD_BLINK_TICKS = 15 };
 
 static Pose pose_in(const Scene *scene) {
     const PlacedStage *live = &scene->stages[scene->live];
-    Pose pose = hero_pose(&live->world->hero);
+    Pose pose = hero_pose(&live->world->heroes[0]);
     pose.at = vec_add(pose.at, live->origin);
     return pose;
 }
 
 static Manner manner_in(const Scene *scene) {
     const World *world = scene->stages[scene->live].world;
-    const Hero *hero = &world->hero;
+    const Hero *hero = &world->heroes[0];
     int shield = world->things.tally.powers[POWER_SHIELD].left;
     return (Manner){
         .velocity = world->finished ? vec(0, 0) : hero->velocity,

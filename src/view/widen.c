@@ -1,7 +1,7 @@
 #include "widen.h"
 
-#include "pixel.h"
 #include "rowhopper/base/vec.h"
+#include "rowhopper/draw/pixel.h"
 
 #include <assert.h>
 

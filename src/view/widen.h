@@ -1,7 +1,7 @@
 // Shows a little more of the level, by drawing on a larger canvas and shrinking it.
 #pragma once
 
-#include "rowhopper/view/canvas.h"
+#include "rowhopper/draw/canvas.h"
 
 enum {
     WIDE_MARGIN_X = 22,

@@ -65,7 +65,8 @@ static void time_play(const Stage *stage, Physics *physics, View *view, Costs *c
     world_init(&world, stage);
     double start = bench_seconds();
     for (int tick = 0; tick < TICKS; tick++) {
-        world_step(stage, &tuning, physics, &world, input_at(tick), &events);
+        Input input = input_at(tick);
+        world_step(stage, &tuning, physics, &world, &input, &events);
     }
     costs->tick = lesser(costs->tick, (bench_seconds() - start) / TICKS * 1e6);
 
@@ -75,7 +76,8 @@ static void time_play(const Stage *stage, Physics *physics, View *view, Costs *c
     start = bench_seconds();
     for (int tick = 0; tick < TICKS; tick++) {
         before = world;
-        world_step(stage, &tuning, physics, &world, input_at(tick), &events);
+        Input input = input_at(tick);
+        world_step(stage, &tuning, physics, &world, &input, &events);
         view_tick(view, &scene, &events);
         if (tick % 2) {
             view_draw(view, &canvas, &scene, 1);

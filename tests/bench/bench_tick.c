@@ -39,7 +39,7 @@ static double time_proof(const Stage *stage, const Replay *proof) {
     world_init(&world, stage);
     double start = bench_seconds();
     for (int i = 0; i < proof->tick_count; i++) {
-        world_step(stage, &proof->setup.tuning, physics, &world, proof->ticks[i].input, &events);
+        world_step(stage, &proof->setup.tuning, physics, &world, &proof->ticks[i].input, &events);
     }
     double seconds = bench_seconds() - start;
     physics_free(physics);

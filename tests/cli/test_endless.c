@@ -15,11 +15,11 @@ static void assert_fails(Outcome outcome, int status, const char *part) {
 }
 
 static Path record_an_idle_run(void) {
-    Deck deck = deck_of(CHUNKS);
+    ChunkSet chunk_set = chunk_set_of(CHUNKS);
     Tuning tuning = tuning_defaults();
     Settings settings = settings_defaults();
     EndlessPlay play = {0};
-    endless_play_start(&play, &deck, 5, &tuning, &settings);
+    endless_play_start(&play, &chunk_set, 5, &tuning, &settings);
     while (!course_is_over(&play.course)) {
         endless_play_tick(&play, (Input){0}, &(Events){0});
     }
@@ -27,7 +27,7 @@ static Path record_an_idle_run(void) {
     Error error;
     assert_true(replay_write(endless_play_replay(&play), path.text, &error));
     endless_play_close(&play);
-    deck_free(&deck);
+    chunk_set_free(&chunk_set);
     return path;
 }
 

@@ -90,7 +90,7 @@ TEST(a_gamepad_does_too_and_unplugging_it_pauses) {
     VirtualPad pad;
     pad_plug(&pad);
     Path level = scratch_write("course.txt", COURSE);
-    const Hero *hero = &start_playing(app, (PlayDef){level.text})->play->world.hero;
+    const Hero *hero = &start_playing(app, (PlayDef){level.text})->play->world.heroes[0];
 
     pad_button(&pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
     pad_stick(&pad, 1, 0);

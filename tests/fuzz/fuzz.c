@@ -47,8 +47,8 @@ void fuzz_play(const Stage *stage, const Tuning *tuning, uint64_t seed, int tick
     world_init(&world, stage);
     for (int tick = 0; tick < ticks; tick++) {
         input = chaos_input(&random, input);
-        world_step(stage, tuning, physics, &world, input, &events);
-        fuzz_require(isfinite(world.hero.at.x) && isfinite(world.hero.at.y));
+        world_step(stage, tuning, physics, &world, &input, &events);
+        fuzz_require(isfinite(world.heroes[0].at.x) && isfinite(world.heroes[0].at.y));
     }
     physics_free(physics);
 }

@@ -6,11 +6,11 @@
 
 static void watch_as_endless_film(const Replay *replay) {
     CourseFilm film;
-    course_film_open(&film, replay, &(Deck){0});
+    course_film_open(&film, replay, &(ChunkSet){0});
     for (int thirds = 3; thirds >= 0; thirds--) {
         course_film_seek(&film, replay->tick_count * thirds / 3);
         double x = film.pose.at.x;
-        fuzz_require(x >= 0 && x <= film.legs[LEG_LIVE].chunk->stage.terrain.width);
+        fuzz_require(x >= 0 && x <= film.placed[PLACED_LIVE].chunk->stage.terrain.width);
     }
     course_film_close(&film);
 }

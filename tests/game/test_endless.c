@@ -7,7 +7,7 @@
 enum { DAY = 20261225 };
 
 typedef struct {
-    Deck deck;
+    ChunkSet chunk_set;
     Tuning tuning;
     Settings settings;
     EndlessPlay play;
@@ -16,17 +16,18 @@ typedef struct {
 
 static Session *session_start(void) {
     Session *session = calloc(1, sizeof *session);
-    session->deck = deck_of(SHIPPED_CHUNKS);
+    session->chunk_set = chunk_set_of(SHIPPED_CHUNKS);
     session->tuning = tuning_defaults();
     session->settings = settings_defaults();
-    endless_play_start(&session->play, &session->deck, DAY, &session->tuning, &session->settings);
+    endless_play_start(&session->play, &session->chunk_set, DAY, &session->tuning,
+                       &session->settings);
     return session;
 }
 
 static void session_end(Session *session) {
     course_playback_close(&session->playback);
     endless_play_close(&session->play);
-    deck_free(&session->deck);
+    chunk_set_free(&session->chunk_set);
     free(session);
 }
 
@@ -56,7 +57,7 @@ TEST(the_best_run_is_saved_with_a_replay_that_gives_the_same_run) {
     CoursePlayback *playback = &session->playback;
     assert_true(
         replay_read(&replay, scratch_path("player/replays/daily-20261225.replay").text, &error));
-    assert_true(course_playback_open(playback, &replay, &session->deck, "", &error));
+    assert_true(course_playback_open(playback, &replay, &session->chunk_set, "", &error));
     course_playback_seek(playback, replay.tick_count);
     assert_int_equal(course_hash(&playback->course), course_hash(&session->play.course));
     course_playback_seek(playback, 1320);
@@ -69,7 +70,7 @@ TEST(the_best_run_is_saved_with_a_replay_that_gives_the_same_run) {
 
 static void assert_refused(Session *session, const Replay *replay, const char *part) {
     Error error;
-    assert_false(course_playback_open(&session->playback, replay, &session->deck, "", &error));
+    assert_false(course_playback_open(&session->playback, replay, &session->chunk_set, "", &error));
     assert_contains(error.message, part);
 }
 
@@ -82,7 +83,7 @@ TEST(a_replay_with_another_score_seed_or_deck_is_refused) {
     replay.setup.seed++;
     assert_refused(session, &replay, "it was altered");
     replay.setup.seed--;
-    deck_add(&session->deck, SHIPPED_CHUNKS "/1-hurdles.tmx", &(Report){0});
+    chunk_set_add(&session->chunk_set, SHIPPED_CHUNKS "/1-hurdles.tmx", &(Report){0});
     assert_refused(session, &replay, "other chunks");
     session_end(session);
 }

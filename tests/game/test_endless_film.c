@@ -10,7 +10,7 @@
 enum { TILES = 200, MOST_TICKS = 6000, SECOND_DEALT = 1 };
 
 typedef struct {
-    Deck deck;
+    ChunkSet chunk_set;
     Replay replay;
     CourseFilm film;
     struct {
@@ -31,17 +31,17 @@ static Replay through_a_file(const Replay *replay, bool loads) {
 
 static Run *run_record(void) {
     Run *run = calloc(1, sizeof *run);
-    run->deck = deck_of(SHIPPED_CHUNKS);
+    run->chunk_set = chunk_set_of(SHIPPED_CHUNKS);
     Tuning tuning = tuning_defaults();
     Settings settings = settings_defaults();
     EndlessPlay play = {0};
     Pilot pilot = {0};
-    endless_play_start(&play, &run->deck, 7, &tuning, &settings);
+    endless_play_start(&play, &run->chunk_set, 7, &tuning, &settings);
     for (const Course *course = &play.course; course->distance < TILES;) {
         endless_play_tick(&play, pilot_input(&pilot, course), &(Events){0});
         assert_in_range(course->tick, 1, MOST_TICKS - 1);
         run->seen[course->tick].pose = course_pose(course);
-        run->seen[course->tick].chunk = course->legs[LEG_LIVE].chunk;
+        run->seen[course->tick].chunk = course->placed[PLACED_LIVE].chunk;
         run->seen[course->tick].passed = course->passed;
     }
     run->replay = through_a_file(endless_play_replay(&play), true);
@@ -54,7 +54,7 @@ static Run *run_record(void) {
 static void run_free(Run *run) {
     course_film_close(&run->film);
     replay_free(&run->replay);
-    deck_free(&run->deck);
+    chunk_set_free(&run->chunk_set);
     free(run);
 }
 
@@ -66,13 +66,13 @@ static double film_x(const CourseFilm *film) {
 static void assert_only_a_film(Run *run, Sync why, const Chunk *gone) {
     CoursePlayback playback;
     Error error;
-    assert_false(course_playback_open(&playback, &run->replay, &run->deck, "", &error));
+    assert_false(course_playback_open(&playback, &run->replay, &run->chunk_set, "", &error));
     assert_contains(error.message, "out of step");
     assert_contains(error.message, "as a film");
-    assert_int_equal(course_cause_of_straying(&run->replay, &run->deck), why);
+    assert_int_equal(course_cause_of_straying(&run->replay, &run->chunk_set), why);
 
     CourseFilm *film = &run->film;
-    course_film_open(film, &run->replay, &run->deck);
+    course_film_open(film, &run->replay, &run->chunk_set);
     for (int tick = run->replay.tick_count; tick > 0; tick--) {
         course_film_seek(film, tick);
         Pose played = run->seen[tick].pose;
@@ -82,7 +82,7 @@ static void assert_only_a_film(Run *run, Sync why, const Chunk *gone) {
         if (film->chunks[film->live].left == run->seen[tick].passed) {
             bool is_gone = run->seen[tick].chunk == gone;
             assert_int_equal(film->chunks[film->live].is_stand_in, is_gone);
-            assert_true(is_gone || film->legs[LEG_LIVE].chunk == run->seen[tick].chunk);
+            assert_true(is_gone || film->placed[PLACED_LIVE].chunk == run->seen[tick].chunk);
         } else {
             assert_near(played.at.x, round(played.at.x), 0.1); // he is on the seam
         }
@@ -99,7 +99,7 @@ TEST(a_run_of_another_simulation_is_a_film_over_the_same_chunks) {
 
 TEST(a_chunk_added_since_does_not_change_the_film) {
     Run *run = run_record();
-    deck_add(&run->deck, SHIPPED_CHUNKS "/1-hurdles.tmx", &(Report){0});
+    chunk_set_add(&run->chunk_set, SHIPPED_CHUNKS "/1-hurdles.tmx", &(Report){0});
     assert_only_a_film(run, SYNC_OTHER_LEVEL, NULL);
     run_free(run);
 }
@@ -114,7 +114,7 @@ TEST(bare_floor_stands_in_for_a_chunk_that_is_gone) {
     while (run->seen[tick].passed == 0) {
         tick++;
     }
-    deck_filter(&run->deck, has_another_name, run->replay.chunks[SECOND_DEALT].name);
+    chunk_set_filter(&run->chunk_set, has_another_name, run->replay.chunks[SECOND_DEALT].name);
     assert_only_a_film(run, SYNC_OTHER_LEVEL, run->seen[tick].chunk);
     assert_int_equal(run->film.stand_in_count, 1);
     run_free(run);
@@ -122,7 +122,7 @@ TEST(bare_floor_stands_in_for_a_chunk_that_is_gone) {
 
 TEST(a_chunk_of_another_width_is_crossed_without_a_jolt_and_the_rest_still_line_up) {
     Run *run = run_record();
-    Deck narrow = deck_of_sketch(".", 1);
+    ChunkSet narrow = chunk_set_of_sketch(".", 1);
     assert_int_not_equal(run->replay.chunks[SECOND_DEALT].width, CHUNK_LEAST_WIDTH);
     snprintf(run->replay.chunks[SECOND_DEALT].name, sizeof run->replay.chunks->name, "sketch");
     CourseFilm *film = &run->film;
@@ -136,7 +136,7 @@ TEST(a_chunk_of_another_width_is_crossed_without_a_jolt_and_the_rest_still_line_
     assert_ptr_equal(film->chunks[SECOND_DEALT].chunk, narrow.chunks[0]);
     assert_near(film->pose.at.x, run->seen[last].pose.at.x - run->seen[last].passed, 0.01);
     run_free(run);
-    deck_free(&narrow);
+    chunk_set_free(&narrow);
 }
 
 TEST(a_course_out_of_bounds_is_refused) {

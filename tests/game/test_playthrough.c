@@ -24,8 +24,8 @@ TEST(a_press_changes_the_world_on_the_next_tick) {
     Playtest *test = playtest_new("quick", COURSE);
     hold(test, 10, (Input){0});
     hold(test, 1, (Input){BUTTON_JUMP, FULL_TILT});
-    assert_true(test->play.world.hero.at.x > test->play.before.hero.at.x);
-    assert_true(test->play.world.hero.at.y > test->play.before.hero.at.y + 0.1);
+    assert_true(test->play.world.heroes[0].at.x > test->play.before.heroes[0].at.x);
+    assert_true(test->play.world.heroes[0].at.y > test->play.before.heroes[0].at.y + 0.1);
     playtest_free(test);
 }
 
@@ -55,7 +55,7 @@ TEST(a_finish_is_saved_and_only_a_faster_one_replaces_it) {
 TEST(a_time_trial_races_the_ghost_and_splits_of_the_best_run) {
     Playtest *test = playtest_new("racer", COURSE);
     hold(test, 100, RIGHT);
-    double best_x = test->play.world.hero.at.x;
+    double best_x = test->play.world.heroes[0].at.x;
     Results best = run_to_the_exit(test);
     Rival rival = {0};
     Error error;
@@ -81,7 +81,7 @@ TEST(a_retry_returns_to_the_checkpoint_and_the_replay_still_verifies) {
     hold(test, 130, RIGHT);
     playthrough_retry(&test->play);
     hold(test, 90, (Input){0});
-    assert_near(test->play.world.hero.at.x, 8.5, 0.01);
+    assert_near(test->play.world.heroes[0].at.x, 8.5, 0.01);
     assert_true(run_to_the_exit(test).is_best);
     assert_replay_verifies(test);
     playtest_free(test);

@@ -1,8 +1,3 @@
 front_tests += [
-  'gamepad',
-  'keyboard',
-  'mixdown',
-  'mixer',
-  'sound_files',
   'window',
 ]

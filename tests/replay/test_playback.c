@@ -58,8 +58,8 @@ TEST(the_track_stays_close_to_the_real_run) {
     playback_open(&playback, &replay, &stage);
     for (Events events; playback_step(&playback, &events);) {
         Pose pose = replay_pose(&replay, playback.tick);
-        assert_near(vec_length(vec_sub(pose.at, playback.world.hero.at)), 0, 0.25);
-        assert_int_equal(pose.state, playback.world.hero.state);
+        assert_near(vec_length(vec_sub(pose.at, playback.world.heroes[0].at)), 0, 0.25);
+        assert_int_equal(pose.state, playback.world.heroes[0].state);
     }
     assert_true(playback.world.finished);
     playback_close(&playback);
@@ -100,9 +100,9 @@ static void assert_plays_as_a_film(Sync why) {
     assert_int_equal(playback.sync, why);
     Events events;
     assert_true(playback_step(&playback, &events));
-    assert_true(playback.world.hero.at.y == replay_pose(&replay, 280).at.y);
-    assert_int_equal(playback.world.hero.row, ROW_BACK);
-    assert_int_equal(playback.world.hero.state, STATE_JUMP);
+    assert_true(playback.world.heroes[0].at.y == replay_pose(&replay, 280).at.y);
+    assert_int_equal(playback.world.heroes[0].row, ROW_BACK);
+    assert_int_equal(playback.world.heroes[0].state, STATE_JUMP);
     playback_seek(&playback, replay.tick_count);
     assert_true(playback.world.finished);
     playback_close(&playback);
@@ -128,7 +128,7 @@ TEST(it_turns_into_a_film_at_the_first_bad_tick_and_stays_one) {
     assert_int_equal(playback.sync, SYNC_STRAYED);
     assert_int_equal(playback.tick, 77);
     assert_int_equal(events.count, 0); // the jump that he never made is not heard
-    assert_true(playback.world.hero.at.y == replay_pose(&replay, 77).at.y);
+    assert_true(playback.world.heroes[0].at.y == replay_pose(&replay, 77).at.y);
     playback_seek(&playback, 10);
     assert_int_equal(playback.sync, SYNC_STRAYED);
     playback_close(&playback);

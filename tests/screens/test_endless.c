@@ -82,7 +82,7 @@ static void swipe(App *app, int across, int down) {
 
 TEST(swipes_hop_slide_and_jump) {
     App *app = sit_down("swiper");
-    const Hero *hero = &course_world(&start_on_hurdles(app, (EndlessDef){0})->course)->hero;
+    const Hero *hero = &course_world(&start_on_hurdles(app, (EndlessDef){0})->course)->heroes[0];
     swipe(app, -40, 0);
     assert_int_equal(hero->row, ROW_BACK);
     swipe(app, 0, 40);

@@ -35,17 +35,18 @@ static void assert_was_seen(Watcher *watcher, Box now, Box then, const char *wha
     watcher->checked++;
     if (!box_overlaps(then, watcher->seen)) {
         fail_msg("%s: the %s at %g,%g comes into view too late",
-                 watcher->course->legs[LEG_LIVE].chunk->level.origin.file, what, now.left, now.top);
+                 watcher->course->placed[PLACED_LIVE].chunk->level.origin.file, what, now.left,
+                 now.top);
     }
 }
 
 static void watch_tick(Watcher *watcher, const Moment *then) {
-    const Leg *leg = &watcher->course->legs[LEG_LIVE];
-    const Stage *stage = &leg->chunk->stage;
+    const PlacedChunk *placed = &watcher->course->placed[PLACED_LIVE];
+    const Stage *stage = &placed->chunk->stage;
     Vec camera = vec(then->camera.x - watcher->course->passed, then->camera.y);
     watcher->seen = box_grown(box_spanning(camera, camera), HALF_PICTURE.x, HALF_PICTURE.y);
     // A tile ahead of his feet, and a span that a thing coming at him cannot slip through.
-    Vec feet = leg->world.hero.at;
+    Vec feet = placed->world.heroes[0].at;
     watcher->reached = (Box){feet.x + 0.5, feet.y - IN_HIS_WAY, feet.x + 1, feet.y + IN_HIS_WAY};
     for (int i = 0; i < stage->terrain.edge_count; i++) {
         Box edge = box_spanning(stage->terrain.edges[i].a, stage->terrain.edges[i].b);
@@ -58,18 +59,18 @@ static void watch_tick(Watcher *watcher, const Moment *then) {
     const World *earlier = then->passed == watcher->course->passed ? &then->live : &then->ahead;
     for (int i = 0; i < stage->thing_count; i++) {
         if (stage->things[i].kind != &THING_COIN) {
-            assert_was_seen(watcher, thing_look(stage, &leg->world, i).box,
+            assert_was_seen(watcher, thing_look(stage, &placed->world, i).box,
                             thing_look(stage, earlier, i).box, stage->things[i].kind->name);
         }
     }
 }
 
 // It is run twice over, so that the camera comes to the second at full pace.
-static int watch_chunk(View *view, const Deck *deck, Moment *moments) {
-    const Chunk *chunk = deck->chunks[0];
+static int watch_chunk(View *view, const ChunkSet *chunk_set, Moment *moments) {
+    const Chunk *chunk = chunk_set->chunks[0];
     Tuning tuning = tuning_defaults();
     Course course;
-    course_init(&course, deck, &tuning, 0);
+    course_init(&course, chunk_set, &tuning, 0);
     view_cut(view);
     Pilot pilot = {0};
     Watcher watcher = {&course};
@@ -81,7 +82,7 @@ static int watch_chunk(View *view, const Deck *deck, Moment *moments) {
             watch_tick(&watcher, moment);
         }
         *moment = (Moment){vec_add(view_centre(view), vec(course.passed, 0)), course.passed,
-                           course.legs[LEG_LIVE].world, course.legs[LEG_AHEAD].world};
+                           course.placed[PLACED_LIVE].world, course.placed[PLACED_AHEAD].world};
     }
     pilot_free(&pilot);
     return watcher.checked;
@@ -92,10 +93,10 @@ TEST(every_obstacle_is_on_screen_for_seven_tenths_of_a_second_before_he_reaches_
     CourseVenue *venue = course_venue_load(app, (ChunkChoice){0});
     view_set_options(venue->view, (ViewOptions){.widening = false});
     Moment *moments = calloc(WARNING_TICKS, sizeof *moments);
-    for (int i = 0; i < venue->deck.count; i++) {
-        Chunk *chunk = venue->deck.chunks[i];
+    for (int i = 0; i < venue->chunk_set.count; i++) {
+        Chunk *chunk = venue->chunk_set.chunks[i];
         chunk->speeds.slowest = chunk->speeds.fastest;
-        Deck alone = {&chunk, 1, venue->deck.spaces};
+        ChunkSet alone = {&chunk, 1, venue->chunk_set.spaces};
         int checked = watch_chunk(venue->view, &alone, moments);
         assert_true(checked > 0 || chunk->tier == OPENING_TIER);
     }

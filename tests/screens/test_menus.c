@@ -34,11 +34,11 @@ TEST(the_run_behind_the_title_never_stumbles) {
     Input input;
     for (ScriptCursor at = {&run}; script_next(&at, &input);) {
         Events events;
-        double x = world.hero.at.x;
-        world_step(&stage, &tuning, physics, &world, input, &events);
-        assert_true(world.hero.at.x > x && !events_have(&events, EVENT_BLOCKED));
+        double x = world.heroes[0].at.x;
+        world_step(&stage, &tuning, physics, &world, &input, &events);
+        assert_true(world.heroes[0].at.x > x && !events_have(&events, EVENT_BLOCKED));
     }
-    assert_true(world.hero.at.x > 200);
+    assert_true(world.heroes[0].at.x > 200);
     physics_free(physics);
     script_free(&run);
     report_free(&report);
@@ -91,7 +91,7 @@ TEST(resuming_with_the_jump_button_does_not_jump) {
     assert_screen(&console, "pause");
     console_hold(&console, SDL_CONTROLLER_BUTTON_A, true);
     console_wait(&console, 0.1);
-    assert_true(status_of(&console)->play->world.hero.grounded);
+    assert_true(status_of(&console)->play->world.heroes[0].grounded);
     console_stop(&console);
 }
 

@@ -26,7 +26,7 @@ static uint64_t picture_after(SDL_Scancode key) {
         app_frame(app, 1.0 / 240);
     }
     assert_int_equal(world->tick, tick + 1);
-    assert_int_equal(world->hero.state == STATE_JUMP, key == SDL_SCANCODE_SPACE);
+    assert_int_equal(world->heroes[0].state == STATE_JUMP, key == SDL_SCANCODE_SPACE);
     uint64_t shown = picture(app);
     app_close(app);
     return shown;
@@ -79,7 +79,7 @@ TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
     tap_key(app, SDL_SCANCODE_ESCAPE);
     wait_for(app, 0.4);
     assert_on_screen(app, "playing");
-    assert_int_equal(world->hero.state, STATE_IDLE);
+    assert_int_equal(world->heroes[0].state, STATE_IDLE);
     app_close(app);
 }
 
@@ -110,7 +110,7 @@ TEST(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again) {
     assert_int_equal(status->play->world.tick, 48);
     tap_key(app, SDL_SCANCODE_R);
     assert_int_equal(status->play->world.tick, 0);
-    assert_near(status->play->world.hero.at.x, 0.5, 0);
+    assert_near(status->play->world.heroes[0].at.x, 0.5, 0);
     app_close(app);
 }
 

@@ -68,7 +68,7 @@ TEST(saving_the_map_its_tileset_or_its_image_reloads_even_while_paused) {
     const PlayStatus *status = start_designing(app);
     hold_key(app, SDL_SCANCODE_RIGHT, 0.1);
     wait_for(app, 0.3);
-    double x = status->play->world.hero.at.x;
+    double x = status->play->world.heroes[0].at.x;
 
     assert_in_range(green_pixels(app), 0, 100);
     save_image(0xff00ff00);
@@ -83,7 +83,7 @@ TEST(saving_the_map_its_tileset_or_its_image_reloads_even_while_paused) {
     save_tileset("<tile id='0' type='slick'/>");
     wait_for(app, PROMISED);
     assert_int_equal(cell_at(status, 3, 1), CELL_SLICK);
-    assert_near(status->play->world.hero.at.x, x, 0.001);
+    assert_near(status->play->world.heroes[0].at.x, x, 0.001);
     app_close(app);
 }
 

@@ -5,8 +5,8 @@
 #include "support/tape.h"
 
 static void assert_music(const App *app, const char *name, bool ducked) {
-    assert_string_equal(app_sound_wish(app).music, name);
-    assert_int_equal(app_sound_wish(app).ducked, ducked);
+    assert_string_equal(app_mixer_settings(app).music, name);
+    assert_int_equal(app_mixer_settings(app).ducked, ducked);
 }
 
 // With the music off, and once all that went before has died away.

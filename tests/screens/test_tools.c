@@ -64,7 +64,7 @@ TEST(frozen_the_game_moves_one_tick_at_a_time_with_the_keys_that_are_held) {
     assert_int_equal(play->world.tick, tick);
     tap_key(app, SDL_SCANCODE_F4);
     assert_int_equal(play->world.tick, tick + 1);
-    assert_true(play->world.hero.velocity.x > 0);
+    assert_true(play->world.heroes[0].velocity.x > 0);
     tap_key(app, SDL_SCANCODE_F3);
     assert_int_equal(play->world.tick, tick + 3);
     app_close(app);

@@ -18,7 +18,7 @@ static double record_a_run(App *app, StageOptions options) {
     }
     hand_key(SDL_SCANCODE_RIGHT, false);
     assert_true(world->finished);
-    return world->hero.at.x;
+    return world->heroes[0].at.x;
 }
 
 static const Reel *watch_it(App *app, const char *course) {
@@ -103,7 +103,7 @@ TEST(on_a_changed_level_it_plays_from_the_pose_track) {
     const Reel *reel = watch_it(app, SKETCH "[middle]\n@..#..E\n#######\n");
     assert_int_equal(reel->sync, SYNC_OTHER_LEVEL);
     tap_key(app, SDL_SCANCODE_END);
-    assert_near(world_of(reel)->hero.at.x, end, 0.05);
+    assert_near(world_of(reel)->heroes[0].at.x, end, 0.05);
     app_close(app);
 }
 

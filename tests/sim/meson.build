@@ -18,7 +18,6 @@ core_tests += [
   'thing_platforms',
   'thing_pool',
   'thing_reference',
-  'tiled_project',
   'tuning',
   'walls',
 ]

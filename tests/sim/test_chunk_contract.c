@@ -15,9 +15,9 @@ static void assert_refused(const char *sketch, const char *part) {
 }
 
 TEST(coins_may_lie_anywhere_and_obstacles_right_up_to_the_aprons) {
-    Deck deck = deck_of_sketch("o.......^......................#.......o", 2);
-    assert_int_equal(deck.chunks[0]->tier, 2);
-    deck_free(&deck);
+    ChunkSet chunk_set = chunk_set_of_sketch("o.......^......................#.......o", 2);
+    assert_int_equal(chunk_set.chunks[0]->tier, 2);
+    chunk_set_free(&chunk_set);
 }
 
 TEST(a_chunk_needs_a_tier) {
@@ -39,31 +39,34 @@ TEST(it_is_wide_enough_allows_the_moves_and_has_nothing_of_a_level) {
 }
 
 TEST(two_aprons_give_time_to_land_from_a_full_jump_and_one_to_cross_two_rows) {
-    Deck deck = deck_of_sketch(".", HARDEST_TIER);
+    ChunkSet chunk_set = chunk_set_of_sketch(".", HARDEST_TIER);
     Tuning defaults = tuning_defaults(), tuning = course_tuning(&defaults, COURSE_TOP_SPEED);
-    const Chunk *chunk = deck.chunks[0];
-    World world = course_entry((Deal){chunk, COURSE_TOP_SPEED}, &tuning, ROW_BACK);
+    const Chunk *chunk = chunk_set.chunks[0];
+    World world = course_entry((ChunkPick){chunk, COURSE_TOP_SPEED}, &tuning, ROW_BACK);
     Events events = {0};
     double crossed_at = INFINITY;
-    for (int tick = 0; tick < 10 || !world.hero.grounded; tick++) {
+    for (int tick = 0; tick < 10 || !world.heroes[0].grounded; tick++) {
         Input input = {(tick > 0 ? BUTTON_JUMP : 0) | (tick == 1 || tick == 9 ? BUTTON_FRONT : 0)};
-        world_step(&chunk->stage, &tuning, deck_physics(&deck, chunk), &world, input, &events);
-        crossed_at = lesser(crossed_at, world.hero.depth == ROW_FRONT ? world.hero.at.x : INFINITY);
+        world_step(&chunk->stage, &tuning, chunk_set_physics(&chunk_set, chunk), &world, &input,
+                   &events);
+        crossed_at = lesser(crossed_at,
+                            world.heroes[0].depth == ROW_FRONT ? world.heroes[0].at.x : INFINITY);
     }
     assert_between(crossed_at, 1, CHUNK_APRON);
-    assert_between(world.hero.at.x, CHUNK_APRON, 2 * CHUNK_APRON);
-    deck_free(&deck);
+    assert_between(world.heroes[0].at.x, CHUNK_APRON, 2 * CHUNK_APRON);
+    chunk_set_free(&chunk_set);
 }
 
 TEST(a_broken_map_in_a_folder_is_named_and_left_out) {
-    Deck deck = {0};
+    ChunkSet chunk_set = {0};
     Report report = {0};
-    deck_add(&deck, SHIPPED_CHUNKS "/1-hurdles.tmx", &report);
-    deck_add(&deck, path_folder(scratch_write("dropped/cut.tmx", "<map wid").text).text, &report);
-    assert_int_equal(deck.count, 1);
+    chunk_set_add(&chunk_set, SHIPPED_CHUNKS "/1-hurdles.tmx", &report);
+    chunk_set_add(&chunk_set, path_folder(scratch_write("dropped/cut.tmx", "<map wid").text).text,
+                  &report);
+    assert_int_equal(chunk_set.count, 1);
     assert_contains(report_first_error(&report)->file, "cut.tmx");
     report_free(&report);
-    deck_free(&deck);
+    chunk_set_free(&chunk_set);
 }
 
 RUN_TESTS(CASE(coins_may_lie_anywhere_and_obstacles_right_up_to_the_aprons),

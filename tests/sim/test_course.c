@@ -5,20 +5,20 @@
 #define WALL "....................#\n....................#"
 
 typedef struct {
-    Deck deck;
+    ChunkSet chunk_set;
     Course course;
 } Track;
 
 static Track *track_of(const char *middle) {
     Track *track = malloc(sizeof *track);
     Tuning tuning = tuning_defaults();
-    track->deck = deck_of_sketch(middle, 1);
-    course_init(&track->course, &track->deck, &tuning, 1);
+    track->chunk_set = chunk_set_of_sketch(middle, 1);
+    course_init(&track->course, &track->chunk_set, &tuning, 1);
     return track;
 }
 
 static void track_free(Track *track) {
-    deck_free(&track->deck);
+    chunk_set_free(&track->chunk_set);
     free(track);
 }
 
@@ -35,30 +35,30 @@ static void run_to(Track *track, double x) {
 }
 
 static Tally *tally_of(Track *track) {
-    return &track->course.legs[LEG_LIVE].world.things.tally;
+    return &track->course.placed[PLACED_LIVE].world.things.tally;
 }
 
 TEST(a_seed_deals_one_course_which_gets_faster_and_harder_without_near_repeats) {
-    Deck deck = deck_of(SHIPPED_CHUNKS);
-    Dealer dealer = {&deck, {7}}, twin = {&deck, {7}}, other = {&deck, {8}};
-    Deal deals[400];
+    ChunkSet chunk_set = chunk_set_of(SHIPPED_CHUNKS);
+    ChunkPicker picker = {&chunk_set, {7}}, twin = {&chunk_set, {7}}, other = {&chunk_set, {8}};
+    ChunkPick deals[400];
     int differences = 0;
     for (int i = 0; i < 400; i++) {
-        Deal deal = deals[i] = dealer_next(&dealer);
-        assert_ptr_equal(dealer_next(&twin).chunk, deal.chunk);
-        differences += dealer_next(&other).chunk != deal.chunk;
-        assert_int_equal(deal.chunk->tier == OPENING_TIER, i == 0);
-        assert_between(deal.speed, deal.chunk->speeds.slowest, deal.chunk->speeds.fastest);
-        assert_in_range(deal.speed - (i ? deals[i - 1].speed : COURSE_FIRST_SPEED), 0, 1);
+        ChunkPick pick = deals[i] = chunk_picker_next(&picker);
+        assert_ptr_equal(chunk_picker_next(&twin).chunk, pick.chunk);
+        differences += chunk_picker_next(&other).chunk != pick.chunk;
+        assert_int_equal(pick.chunk->tier == OPENING_TIER, i == 0);
+        assert_between(pick.speed, pick.chunk->speeds.slowest, pick.chunk->speeds.fastest);
+        assert_in_range(pick.speed - (i ? deals[i - 1].speed : COURSE_FIRST_SPEED), 0, 1);
         for (int back = 1; back <= COURSE_MEMORY && back <= i; back++) {
-            assert_ptr_not_equal(deals[i - back].chunk, deal.chunk);
+            assert_ptr_not_equal(deals[i - back].chunk, pick.chunk);
         }
     }
     assert_true(differences > 300);
     assert_int_equal(deals[1].chunk->tier, 1);
     assert_true(deals[399].chunk->tier >= 3);
     assert_int_equal(deals[399].speed, COURSE_TOP_SPEED);
-    deck_free(&deck);
+    chunk_set_free(&chunk_set);
 }
 
 TEST(a_jump_over_a_seam_is_the_same_as_any_other) {
@@ -86,12 +86,13 @@ TEST(things_ahead_move_before_he_comes_and_are_found_as_the_proof_found_them) {
     run(track, 90, BUTTON_JUMP);
     run(track, 60, BUTTON_SLIDE);
     run_to(track, CHUNK_LEAST_WIDTH - 0.5);
-    const Leg *ahead = &course->legs[LEG_AHEAD];
+    const PlacedChunk *ahead = &course->placed[PLACED_AHEAD];
     assert_true(ahead->world.things.actors[0].at.x < ahead->before.things.actors[0].at.x);
     run_to(track, CHUNK_LEAST_WIDTH);
     World found = *course_world(course);
-    World proved = course_entry((Deal){track->deck.chunks[0], 12}, &course->tuning, ROW_BACK);
-    found.hero = proved.hero;
+    World proved =
+        course_entry((ChunkPick){track->chunk_set.chunks[0], 12}, &course->tuning, ROW_BACK);
+    found.heroes[0] = proved.heroes[0];
     assert_int_equal(world_hash(&found), world_hash(&proved));
     track_free(track);
 }

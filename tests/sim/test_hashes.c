@@ -50,8 +50,8 @@ TEST(a_runs_hash_ignores_how_movers_timers_and_actors_are_numbered) {
     Trial *trial = trial_of("[middle]\n.@.....w...w..\n##############\n");
     play(trial, "20 right; 3 right dash");
     World other = trial->world;
-    other.hero.mover++;
-    other.hero.timers[TIMER_COUNT - 1] = 5;
+    other.heroes[0].mover++;
+    other.heroes[0].timers[TIMER_COUNT - 1] = 5;
     other.things.actors[0] = trial->world.things.actors[1];
     other.things.actors[1] = trial->world.things.actors[0];
     assert_int_equal(world_hash(&other), world_hash(&trial->world));

@@ -24,7 +24,7 @@ static Trial *live_through(uint64_t seed, History *history) {
             history->snapshots[tick / span] = trial->world;
         }
         history->inputs[tick] = input = chaos_input(&random, input);
-        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input, &events);
+        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input, &events);
         history->hashes[tick] = world_hash(&trial->world);
     }
     return trial;
@@ -35,7 +35,7 @@ static void assert_continues(const Trial *trial, Physics *physics, const History
     World world = history->snapshots[from];
     Events events;
     for (int tick = world.tick, end = tick + 400; tick < end && tick < TICKS; tick++) {
-        world_step(&trial->stage, &trial->tuning, physics, &world, history->inputs[tick], &events);
+        world_step(&trial->stage, &trial->tuning, physics, &world, &history->inputs[tick], &events);
         assert_int_equal(world_hash(&world), history->hashes[tick]);
     }
 }

@@ -61,9 +61,9 @@ static bool can_get_away(const Trial *trial) {
         Events events;
         for (int tick = 0; tick < 90; tick++) {
             world_step(&trial->stage, &trial->tuning, trial->physics, &world,
-                       tick % 30 ? TRIES[i] : (Input){0}, &events);
-            if (vec_length(vec_sub(world.hero.at, trial->hero->at)) > 0.1 ||
-                events_have(&events, EVENT_HOP) || world.hero.state == STATE_DEAD) {
+                       tick % 30 ? &TRIES[i] : &(Input){0}, &events);
+            if (vec_length(vec_sub(world.heroes[0].at, trial->hero->at)) > 0.1 ||
+                events_have(&events, EVENT_HOP) || world.heroes[0].state == STATE_DEAD) {
                 return true;
             }
         }
@@ -109,7 +109,7 @@ static bool survives_level(long seed, int *states_seen) {
     for (int tick = 1; tick <= TICKS_PER_LEVEL; tick++) {
         Hero before = *trial->hero;
         input = chaos_input(&random, input);
-        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input, &events);
+        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input, &events);
         *states_seen |= 1 << trial->hero->state;
         const char *fault = fault_of(trial, &before);
         if (fault) {

@@ -46,7 +46,7 @@ TEST(a_refill_is_left_alone_until_needed_and_then_comes_back) {
     assert_int_equal(count_events(trial, EVENT_REFILL), 0);
     play(trial, "20; 40 jump");
     assert_true(comes_within(trial, 20, "jump dash", EVENT_REFILL));
-    assert_true(hero_has_dash(&trial->world.hero, &trial->tuning));
+    assert_true(hero_has_dash(&trial->world.heroes[0], &trial->tuning));
     play(trial, "295");
     assert_string_equal(pose_of(trial, "dash_refill", 1), "spent");
     play(trial, "10");

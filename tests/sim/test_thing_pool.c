@@ -44,9 +44,9 @@ TEST(a_packed_world_continues_bit_for_bit_in_a_fresh_space) {
 
         Physics *fresh = world_physics_new(&trial->stage);
         for (int tick = 0; tick < 20; tick++) {
-            world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input,
+            world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input,
                        &(Events){0});
-            world_step(&trial->stage, &trial->tuning, fresh, &copy, input, &(Events){0});
+            world_step(&trial->stage, &trial->tuning, fresh, &copy, &input, &(Events){0});
         }
         physics_free(fresh);
         assert_int_equal(world_hash(&copy), world_hash(&trial->world));
@@ -63,9 +63,9 @@ TEST(under_random_play_he_is_never_inside_a_solid_thing) {
             world_init(&trial->world, &trial->stage);
         }
         input = tick % 15 ? input : random_input(&random);
-        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input,
+        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input,
                    &(Events){0});
-        const Hero *hero = &trial->world.hero;
+        const Hero *hero = &trial->world.heroes[0];
         Hull hull = hero_hull(hero, &trial->tuning);
         Look looks[32];
         int count = things_looks(&trial->stage, &trial->world, hull_box(hull), looks, 32);

@@ -52,9 +52,9 @@ static bool right_and_jump_finishes(const Stage *stage, int held, int period) {
     for (int tick = 0, end = PATIENCE; tick < end && !world.finished; tick++) {
         Input input = {tick % period < held ? BUTTON_JUMP : 0, FULL_TILT};
         Events events;
-        world_step(stage, &tuning, physics, &world, input, &events);
-        if (world.hero.at.x > furthest + 1) {
-            furthest = world.hero.at.x;
+        world_step(stage, &tuning, physics, &world, &input, &events);
+        if (world.heroes[0].at.x > furthest + 1) {
+            furthest = world.heroes[0].at.x;
             end = tick + PATIENCE;
         }
     }

@@ -24,13 +24,13 @@ static double bytes_in_use(void) {
 }
 
 TEST(a_search_survives_on_every_seed) {
-    Deck deck = deck_of(SHIPPED_CHUNKS);
+    ChunkSet chunk_set = chunk_set_of(SHIPPED_CHUNKS);
     Tuning tuning = tuning_defaults();
     Pilot pilot = {0};
     Course course;
     int seeds = sized(2, 20), tiles = sized(3000, 10000);
     for (int seed = 1; seed <= seeds; seed++) {
-        course_init(&course, &deck, &tuning, seed);
+        course_init(&course, &chunk_set, &tuning, seed);
         for (Events events; course.distance < tiles;) {
             course_step(&course, pilot_input(&pilot, &course), &events);
             assert_false(course_is_over(&course));
@@ -38,7 +38,7 @@ TEST(a_search_survives_on_every_seed) {
     }
     print_message("# %d tiles on each of %d seeds\n", tiles, seeds);
     pilot_free(&pilot);
-    deck_free(&deck);
+    chunk_set_free(&chunk_set);
 }
 
 typedef struct {
@@ -48,15 +48,15 @@ typedef struct {
 
 static Spell run_spell(Course *course, ScriptCursor *cursor, int ticks) {
     Spell spell = {0};
-    const Leg *live = &course->legs[LEG_LIVE];
+    const PlacedChunk *live = &course->placed[PLACED_LIVE];
     clock_t started = clock();
     Events events;
     for (Input input; ticks > 0 && script_next(cursor, &input); ticks--) {
         course_step(course, input, &events);
-        const Hero *hero = &live->world.hero;
+        const Hero *hero = &live->world.heroes[0];
         assert_between(hero->at.x, 0, live->chunk->stage.terrain.width);
         if (hero->state == STATE_RUN && hero->at.x > 1 && hero->at.x < CHUNK_APRON - 1) {
-            double stride = hero->at.x - live->before.hero.at.x;
+            double stride = hero->at.x - live->before.heroes[0].at.x;
             spell.stride_error =
                 greater(spell.stride_error, fabs(stride - live->speed * TICK_SECONDS));
         }
@@ -66,11 +66,11 @@ static Spell run_spell(Course *course, ScriptCursor *cursor, int ticks) {
     return spell;
 }
 
-static Script find_run(const Deck *deck, const Tuning *tuning, int ticks) {
+static Script find_run(const ChunkSet *chunk_set, const Tuning *tuning, int ticks) {
     Pilot pilot = {0};
     Script script = {0};
     Course course;
-    course_init(&course, deck, tuning, 0);
+    course_init(&course, chunk_set, tuning, 0);
     for (Events events; script.ticks < ticks;) {
         Input input = pilot_input(&pilot, &course);
         script_add(&script, input, 1);
@@ -84,12 +84,12 @@ static Script find_run(const Deck *deck, const Tuning *tuning, int ticks) {
 TEST(a_long_run_ends_as_light_and_as_exact_as_it_began) {
     enum { MINUTE = 60 * TICKS_PER_SECOND, SPELL = 2 * MINUTE, SPACE_BYTES = 200000 };
     int minutes = sized(8, 60);
-    Deck deck = deck_of(SHIPPED_CHUNKS);
+    ChunkSet chunk_set = chunk_set_of(SHIPPED_CHUNKS);
     Tuning tuning = tuning_defaults();
-    Script script = find_run(&deck, &tuning, minutes * MINUTE);
+    Script script = find_run(&chunk_set, &tuning, minutes * MINUTE);
     ScriptCursor cursor = {&script};
     Course course;
-    course_init(&course, &deck, &tuning, 0);
+    course_init(&course, &chunk_set, &tuning, 0);
     run_spell(&course, &cursor, SPELL);
     Spell early = run_spell(&course, &cursor, SPELL);
     run_spell(&course, &cursor, minutes * MINUTE - 3 * SPELL);
@@ -102,7 +102,7 @@ TEST(a_long_run_ends_as_light_and_as_exact_as_it_began) {
                   course.distance, late.seconds / early.seconds,
                   late.most_bytes / greater(early.most_bytes, 1));
     script_free(&script);
-    deck_free(&deck);
+    chunk_set_free(&chunk_set);
 }
 
 RUN_TESTS(CASE(a_search_survives_on_every_seed),

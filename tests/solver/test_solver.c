@@ -25,13 +25,13 @@ static Stage load(const char *name) {
 }
 
 // Trusts nothing but the simulation, run afresh.
-static void assert_is_a_proof(const Puzzle *puzzle, const Solution *solution) {
+static void assert_is_a_proof(const SolverDef *def, const Solution *solution) {
     assert_true(solution->found);
-    ReplaySetup setup = replay_setup(puzzle->stage, puzzle->tuning, "");
-    Replay replay = replay_of_script(puzzle->stage, &setup, &solution->script);
+    ReplaySetup setup = replay_setup(def->stage, def->tuning, "");
+    Replay replay = replay_of_script(def->stage, &setup, &solution->script);
     assert_true(replay.result.finished);
     assert_int_equal(replay.result.deaths, 0);
-    assert_true(!puzzle->gems || replay_gem_count(replay.result) == puzzle->stage->gem_count);
+    assert_true(!def->gems || replay_gem_count(replay.result) == def->stage->gem_count);
     for (int i = 0; i < solution->script.count - 1; i++) {
         assert_true(solution->script.holds[i].ticks >= SOLVER_HOLD_TICKS);
     }
@@ -42,12 +42,12 @@ static void assert_is_a_proof(const Puzzle *puzzle, const Solution *solution) {
 static int64_t assert_solved(const char *name) {
     Stage stage = load(name);
     Tuning tuning = tuning_defaults();
-    Puzzle puzzle = {&stage, &tuning, .gems = true, .max_ticks = BUDGET};
-    Solution solution = solve(&puzzle);
+    SolverDef def = {&stage, &tuning, .gems = true, .max_ticks = BUDGET};
+    Solution solution = solve(&def);
     if (!solution.found) {
         fail_msg("%s: got only to x = %.1f", name, solution.progress.at.x);
     }
-    assert_is_a_proof(&puzzle, &solution);
+    assert_is_a_proof(&def, &solution);
     solution_free(&solution);
     stage_free(&stage);
     return solution.progress.ticks;
@@ -58,10 +58,10 @@ static void assert_stuck_without(const char *name, Ability ability, int64_t tick
     Stage stage = load(name);
     Tuning tuning = tuning_defaults();
     tuning.allow[ability] = false;
-    Solution solution = solve(&(Puzzle){&stage, &tuning, .max_ticks = ticks});
+    Solution solution = solve(&(SolverDef){&stage, &tuning, .max_ticks = ticks});
     assert_false(solution.found);
     assert_between(solution.progress.at.x, left, right);
-    assert_true(solution.end.hero.at.x == solution.progress.at.x);
+    assert_true(solution.end.heroes[0].at.x == solution.progress.at.x);
     solution_free(&solution);
     stage_free(&stage);
 }
@@ -122,7 +122,7 @@ static const char PLAIN[] = "[all]\n"
 TEST(on_a_plain_floor_it_only_runs) {
     Stage stage = stage_from_sketch(PLAIN);
     Tuning tuning = tuning_defaults();
-    Solution solution = solve(&(Puzzle){&stage, &tuning});
+    Solution solution = solve(&(SolverDef){&stage, &tuning});
     assert_int_equal(solution.script.count, 1);
     assert_true(input_same(solution.script.holds[0].input, (Input){0, FULL_TILT}));
     solution_free(&solution);
@@ -134,8 +134,8 @@ TEST(of_several_exits_it_heads_for_the_nearest) {
                                     ".E.......@............................E.\n"
                                     "########################################\n");
     Tuning tuning = tuning_defaults();
-    Solution solution = solve(&(Puzzle){&stage, &tuning});
-    assert_true(solution.found && solution.end.hero.at.x < 3);
+    Solution solution = solve(&(SolverDef){&stage, &tuning});
+    assert_true(solution.found && solution.end.heroes[0].at.x < 3);
     solution_free(&solution);
     stage_free(&stage);
 }
@@ -147,7 +147,7 @@ TEST(the_furthest_place_is_at_the_wall_that_stops_him) {
                                     "##################\n");
     Tuning tuning = tuning_defaults();
     tuning.allow[ABILITY_JUMP] = tuning.allow[ABILITY_CLIMB] = false;
-    Solution solution = solve(&(Puzzle){&stage, &tuning, .max_ticks = 40000});
+    Solution solution = solve(&(SolverDef){&stage, &tuning, .max_ticks = 40000});
     assert_false(solution.found);
     assert_between(solution.progress.at.x, 8, 9);
     solution_free(&solution);
@@ -157,8 +157,8 @@ TEST(the_furthest_place_is_at_the_wall_that_stops_him) {
 TEST(the_same_puzzle_gives_the_same_run) {
     Stage stage = load("ferry");
     Tuning tuning = tuning_defaults();
-    Solution first = solve(&(Puzzle){&stage, &tuning, .max_ticks = BUDGET});
-    Solution second = solve(&(Puzzle){&stage, &tuning, .max_ticks = BUDGET});
+    Solution first = solve(&(SolverDef){&stage, &tuning, .max_ticks = BUDGET});
+    Solution second = solve(&(SolverDef){&stage, &tuning, .max_ticks = BUDGET});
     assert_true(first.found && world_hash(&first.end) == world_hash(&second.end));
     solution_free(&first);
     solution_free(&second);
@@ -171,9 +171,9 @@ TEST(a_hint_that_ends_in_a_death_is_followed_only_so_far) {
     Script hint;
     Error error;
     assert_true(script_parse(&hint, "900 right", "", &error));
-    Puzzle puzzle = {&stage, &tuning, .hint = &hint, .max_ticks = BUDGET};
-    Solution solution = solve(&puzzle);
-    assert_is_a_proof(&puzzle, &solution);
+    SolverDef def = {&stage, &tuning, .hint = &hint, .max_ticks = BUDGET};
+    Solution solution = solve(&def);
+    assert_is_a_proof(&def, &solution);
     solution_free(&solution);
     script_free(&hint);
     stage_free(&stage);
@@ -186,7 +186,7 @@ TEST(it_does_not_bounce_off_spikes_in_the_first_half_of_a_hop) {
                                     ".@...^^^^^^^^^^^^^^^^...E.\n"
                                     "##########################\n");
     Tuning tuning = tuning_defaults();
-    Solution solution = solve(&(Puzzle){&stage, &tuning, .max_ticks = BUDGET});
+    Solution solution = solve(&(SolverDef){&stage, &tuning, .max_ticks = BUDGET});
     assert_false(solution.found);
     assert_between(solution.progress.at.x, 4, 6);
     solution_free(&solution);
@@ -199,23 +199,24 @@ TEST(shut_in_it_runs_out_of_moves_and_maps_where_it_has_been) {
                                     "[front]\n####\n....\n"
                                     "[middle]\n.@....E.\n........\n");
     Tuning tuning = tuning_defaults();
-    Solution solution = solve(&(Puzzle){&stage, &tuning, .max_ticks = BUDGET});
+    Solution solution = solve(&(SolverDef){&stage, &tuning, .max_ticks = BUDGET});
     assert_true(solution.exhausted && !solution.found);
-    assert_true(reach_has(&solution.reach, ROW_BACK, 3, 1));
-    assert_true(reach_has(&solution.reach, ROW_MIDDLE, 0, 1));
-    assert_false(reach_has(&solution.reach, ROW_FRONT, 1, 1));
-    assert_false(reach_has(&solution.reach, ROW_MIDDLE, 5, 1));
-    assert_false(reach_has(&solution.reach, ROW_MIDDLE, 1, 2));
+    assert_true(reach_map_has(&solution.reach, ROW_BACK, 3, 1));
+    assert_true(reach_map_has(&solution.reach, ROW_MIDDLE, 0, 1));
+    assert_false(reach_map_has(&solution.reach, ROW_FRONT, 1, 1));
+    assert_false(reach_map_has(&solution.reach, ROW_MIDDLE, 5, 1));
+    assert_false(reach_map_has(&solution.reach, ROW_MIDDLE, 1, 2));
     solution_free(&solution);
     stage_free(&stage);
 }
 
-static Ruling past_30_in_front(void *context, const World *world, const Events *events) {
+static GoalStatus past_30_in_front(void *context, const World *world, const Events *events) {
     (void)context;
     if (events_have(events, EVENT_COIN)) {
-        return RULING_DEAD_END;
+        return GOAL_LOST;
     }
-    return world->hero.at.x > 30 && world->hero.row == ROW_FRONT ? RULING_GOAL : RULING_GO_ON;
+    return world->heroes[0].at.x > 30 && world->heroes[0].row == ROW_FRONT ? GOAL_REACHED
+                                                                           : GOAL_NOT_YET;
 }
 
 TEST(it_takes_a_start_a_goal_and_fewer_controls) {
@@ -226,13 +227,13 @@ TEST(it_takes_a_start_a_goal_and_fewer_controls) {
     tuning.run.automatic = true;
     World start;
     world_init(&start, &stage);
-    start.hero.at.x += 8;
-    Solution solution = solve(&(Puzzle){
+    start.heroes[0].at.x += 8;
+    Solution solution = solve(&(SolverDef){
         &stage, &tuning, &start, .judge = past_30_in_front, .toward = {30, 0, 32, 9},
         .no_steering = true, .forbidden_buttons = BUTTON_DASH | BUTTON_SLIDE, .max_ticks = BUDGET});
     assert_true(solution.found);
-    assert_true(solution.end.hero.row == ROW_FRONT && solution.end.things.coins == 0);
-    assert_near(solution.script.ticks, (solution.end.hero.at.x - 9.5) * 10, 10);
+    assert_true(solution.end.heroes[0].row == ROW_FRONT && solution.end.things.coins == 0);
+    assert_near(solution.script.ticks, (solution.end.heroes[0].at.x - 9.5) * 10, 10);
     for (int i = 0; i < solution.script.count; i++) {
         Input input = solution.script.holds[i].input;
         assert_true(input.tilt == 0 && !(input.buttons & (BUTTON_DASH | BUTTON_SLIDE)));
@@ -250,8 +251,8 @@ TEST(it_can_be_stopped_while_it_charts_the_level) {
     Stage stage = load("gems");
     Tuning tuning = tuning_defaults();
     int asked = 0;
-    Solution solution = solve(&(Puzzle){&stage, &tuning, .gems = true,
-                                        .report = give_up_when_asked_again, .context = &asked});
+    Solution solution = solve(&(SolverDef){&stage, &tuning, .gems = true,
+                                           .report = give_up_when_asked_again, .context = &asked});
     assert_false(solution.found || solution.exhausted);
     assert_int_equal(solution.progress.ticks, 0);
     assert_near(solution.progress.at.x, stage.start.x, 0);

@@ -4,7 +4,8 @@
 #include "support/test.h"
 
 static const char *const FOLDERS[] = {"base",    "level", "physics",  "sim",  "replay",  "solver",
-                                      "profile", "game",  "platform", "view", "screens", "cli"};
+                                      "profile", "game",  "platform", "kit",  "input",   "draw",
+                                      "assets",  "audio", "ui",       "view", "screens", "cli"};
 
 static int rank_of(const char *path) {
     for (int i = 0; i < COUNT_OF(FOLDERS); i++) {

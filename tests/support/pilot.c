@@ -4,17 +4,17 @@
 #include "scratch.h"
 #include "test.h"
 
-Deck deck_of(const char *path) {
-    Deck deck = {0};
+ChunkSet chunk_set_of(const char *path) {
+    ChunkSet chunk_set = {0};
     Report report = {0};
-    deck_add(&deck, path, &report);
+    chunk_set_add(&chunk_set, path, &report);
     if (report.count > 0) {
         fail_msg("%s", error_text(&report.items[0]).text);
     }
-    return deck;
+    return chunk_set;
 }
 
-Deck deck_of_sketch(const char *middle, int tier) {
+ChunkSet chunk_set_of_sketch(const char *middle, int tier) {
     Bytes text = {0};
     bytes_printf(&text, "rowhopper sketch 1\n[level]\ntier = %d\n[middle]\n%s\n", tier, middle);
     for (int y = 0; y < CHUNK_FLOOR; y++) {
@@ -26,27 +26,28 @@ Deck deck_of_sketch(const char *middle, int tier) {
     }
     Path path = scratch_write("chunks/sketch.txt", text.data);
     free(text.data);
-    return deck_of(path.text);
+    return chunk_set_of(path.text);
 }
 
-static KnownWay *way_for(Pilot *pilot, Deal deal, Row row) {
+static KnownWay *way_for(Pilot *pilot, ChunkPick pick, Row row) {
     for (KnownWay *way = pilot->ways; way < pilot->ways + pilot->way_count; way++) {
-        if (way->deal.chunk == deal.chunk && way->deal.speed == deal.speed && way->row == row) {
+        if (way->pick.chunk == pick.chunk && way->pick.speed == pick.speed && way->row == row) {
             return way;
         }
     }
     KnownWay *way = APPEND(pilot->ways, pilot->way_count);
-    *way = (KnownWay){deal, row};
+    *way = (KnownWay){pick, row};
     return way;
 }
 
 static void plan(Pilot *pilot, const Course *course) {
-    const Leg *leg = &course->legs[LEG_LIVE];
-    KnownWay *way = way_for(pilot, (Deal){leg->chunk, leg->speed}, leg->world.hero.row);
-    Solution solution = chunk_solve(leg->chunk, &course->tuning, &leg->world, &way->script);
+    const PlacedChunk *placed = &course->placed[PLACED_LIVE];
+    KnownWay *way =
+        way_for(pilot, (ChunkPick){placed->chunk, placed->speed}, placed->world.heroes[0].row);
+    Solution solution = chunk_solve(placed->chunk, &course->tuning, &placed->world, &way->script);
     if (!solution.found) {
-        fail_msg("no way through %s at speed %d, %d tiles in", leg->chunk->level.origin.file,
-                 leg->speed, course->passed);
+        fail_msg("no way through %s at speed %d, %d tiles in", placed->chunk->level.origin.file,
+                 placed->speed, course->passed);
     }
     script_free(&way->script);
     way->script = solution.script;

@@ -6,14 +6,14 @@
 #define SHIPPED_CHUNKS SOURCE_DIR "/levels/chunks"
 
 // Fails the test if any chunk is at fault.
-Deck deck_of(const char *path);
+ChunkSet chunk_set_of(const char *path);
 
 // Writes a chunk, as a sketch, into the scratch folder. `middle` is that row's lines above the
 // floor, the lowest last. The deck holds it alone, at that tier.
-Deck deck_of_sketch(const char *middle, int tier);
+ChunkSet chunk_set_of_sketch(const char *middle, int tier);
 
 typedef struct {
-    Deal deal;
+    ChunkPick pick;
     Row row;
     Script script;
 } KnownWay;

@@ -1,8 +1,8 @@
 // Records what a Mixer plays, through SDL's disk driver, faster than real time.
 #pragma once
 
+#include "rowhopper/audio/mixer.h"
 #include "rowhopper/base/vec.h"
-#include "rowhopper/platform/mixer.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

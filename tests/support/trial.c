@@ -31,7 +31,7 @@ Trial *trial_of(const char *sketch) {
         stage_free(&trial->stage);
         free(trial->frames);
     }
-    *trial = (Trial){stage_of(sketch), tuning_defaults(), .hero = &trial->world.hero};
+    *trial = (Trial){stage_of(sketch), tuning_defaults(), .hero = &trial->world.heroes[0]};
     trial->physics = world_physics_new(&trial->stage);
     world_init(&trial->world, &trial->stage);
     APPEND(trial->frames, trial->frame_count)->hero = *trial->hero;
@@ -51,7 +51,7 @@ void place(Trial *trial, double x, double y) {
 
 static void step(Trial *trial, Input input) {
     Events events;
-    world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, input, &events);
+    world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input, &events);
     Frame *frame = APPEND(trial->frames, trial->frame_count);
     frame->hero = *trial->hero;
     for (int i = 0; i < events.count; i++) {

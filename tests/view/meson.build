@@ -1,11 +1,7 @@
 folder_support += files('studio.c')
 front_tests += [
-  'assets',
   'camera',
-  'ear',
-  'label',
   'rows',
   'scene',
-  'sprite',
   'tiled',
 ]

@@ -62,7 +62,7 @@ void studio_play(Studio *studio, const char *script_text) {
     for (ScriptCursor at = {&script}; script_next(&at, &input);) {
         Events events;
         studio->before = studio->world;
-        world_step(&studio->stage, &studio->tuning, studio->physics, &studio->world, input,
+        world_step(&studio->stage, &studio->tuning, studio->physics, &studio->world, &input,
                    &events);
         view_tick(studio->view, &scene, &events);
     }
@@ -77,7 +77,7 @@ const Canvas *studio_draw(Studio *studio) {
 }
 
 Point studio_feet(const Studio *studio) {
-    return view_project(studio->view, studio->world.hero.at, studio->world.hero.depth);
+    return view_project(studio->view, studio->world.heroes[0].at, studio->world.heroes[0].depth);
 }
 
 uint32_t colour_at(const Canvas *canvas, int x, int y) {

@@ -50,7 +50,7 @@ TEST(neither_a_hop_nor_a_full_jump_moves_it) {
         assert_int_equal(now.x, still.x);
         assert_int_equal(now.y, still.y);
     }
-    assert_int_equal(studio->world.hero.row, ROW_FRONT);
+    assert_int_equal(studio->world.heroes[0].row, ROW_FRONT);
     studio_close(studio);
 }
 
@@ -101,7 +101,7 @@ TEST(it_stays_in_the_level) {
 TEST(in_a_long_fall_it_shows_what_is_below_him) {
     Studio *studio = field(CLIFF_WIDTH - 3);
     studio_play(studio, "60 right");
-    while (studio->world.hero.at.y > 16) {
+    while (studio->world.heroes[0].at.y > 16) {
         studio_play(studio, "6");
         studio_draw(studio);
         assert_in_range(studio_feet(studio).y, 72, CANVAS_HEIGHT - 5 * 16);

@@ -1,7 +1,7 @@
 #include "studio.h"
 
 #include "rowhopper/view/hud.h"
-#include "rowhopper/view/poster.h"
+#include "rowhopper/view/overview.h"
 
 #include <stdio.h>
 
@@ -110,10 +110,10 @@ TEST(ground_reaches_the_sides_and_the_bottom_in_every_row) {
 
 TEST(the_iris_closes_on_a_death_and_opens_at_the_checkpoint) {
     Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@..^\n" BELOW);
-    while (studio->world.hero.state != STATE_DEAD) {
+    while (studio->world.heroes[0].state != STATE_DEAD) {
         studio_play(studio, "1 right");
     }
-    while (studio->world.hero.state == STATE_DEAD) {
+    while (studio->world.heroes[0].state == STATE_DEAD) {
         studio_play(studio, "1");
     }
     Rect all = studio->canvas.clip;
@@ -167,7 +167,7 @@ TEST(a_film_and_a_ghost_are_drawn_from_poses_alone) {
 
 TEST(a_poster_holds_the_whole_level_with_its_depth) {
     Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
-    Canvas poster = poster_draw(studio->view, NULL);
+    Canvas poster = overview_draw(studio->view, NULL);
     assert_int_equal(poster.width, 80 * 16 + 3 * 8);
     assert_true(poster.height >= 4 * 16 + 3 * 16);
     assert_true(count_of_colour(&poster, poster.clip, SCARF_READY) >= 10);
@@ -185,7 +185,7 @@ TEST(a_tall_poster_has_no_stripes_in_its_sky) {
                         ".@\n" BELOW,
                  THEMES[i]);
         Studio *studio = studio_open(sketch);
-        Canvas poster = poster_draw(studio->view, NULL);
+        Canvas poster = overview_draw(studio->view, NULL);
         Rect line = {0, 0, poster.width, 1};
         assert_int_equal(count_of_colour(&poster, line, colour_at(&poster, 0, 0)), poster.width);
         canvas_free(&poster);

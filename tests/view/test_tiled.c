@@ -2,7 +2,7 @@
 #include "studio.h"
 
 #include "rowhopper/base/random.h"
-#include "rowhopper/view/poster.h"
+#include "rowhopper/view/overview.h"
 #include "support/scratch.h"
 
 #include <SDL_image.h>
@@ -94,7 +94,8 @@ static void expect_as_tiled_draws(Studio *studio, int slack) {
         skip();
         return;
     }
-    Canvas expected = canvas_new(COLUMNS * 16, LINES * 16), ours = poster_draw(studio->view, NULL);
+    Canvas expected = canvas_new(COLUMNS * 16, LINES * 16),
+           ours = overview_draw(studio->view, NULL);
     canvas_clear(&expected, BACKGROUND);
     SDL_BlitSurface(theirs, NULL, expected.surface, NULL);
     assert_true(count_of_colour(&expected, expected.clip, BACKGROUND) <

@@ -16,8 +16,8 @@ typedef struct {
 } EndlessPlay;
 
 // Begins a new run. The deck must outlive it. `tuning` is without assists.
-void endless_play_start(EndlessPlay *play, const Deck *deck, uint64_t seed, const Tuning *tuning,
-                        const Settings *settings);
+void endless_play_start(EndlessPlay *play, const ChunkSet *chunk_set, uint64_t seed,
+                        const Tuning *tuning, const Settings *settings);
 void endless_play_close(EndlessPlay *play);
 
 void endless_play_tick(EndlessPlay *play, Input input, Events *events);

@@ -21,11 +21,11 @@ typedef struct {
     int tick;
     int live;  // the chunk that he is in
     Pose pose; // from that chunk's corner
-    Leg legs[LEG_COUNT];
+    PlacedChunk placed[PLACED_COUNT];
 } CourseFilm;
 
 // At tick 0. The replay, which must be an endless one, and the deck must outlive it.
-void course_film_open(CourseFilm *film, const Replay *replay, const Deck *deck);
+void course_film_open(CourseFilm *film, const Replay *replay, const ChunkSet *chunk_set);
 // A tick outside the run means its nearer end.
 void course_film_seek(CourseFilm *film, int tick);
 void course_film_close(CourseFilm *film);

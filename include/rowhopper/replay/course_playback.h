@@ -4,10 +4,10 @@
 #include "rowhopper/replay/playback.h"
 #include "rowhopper/sim/course.h"
 
-ReplaySetup course_replay_setup(const Deck *deck, const Tuning *tuning, uint64_t seed);
+ReplaySetup course_replay_setup(const ChunkSet *chunk_set, const Tuning *tuning, uint64_t seed);
 ReplayResult course_replay_result(const Course *course);
 // The likely reason why a run did not stay in step. Never SYNC_EXACT.
-Sync course_cause_of_straying(const Replay *replay, const Deck *deck);
+Sync course_cause_of_straying(const Replay *replay, const ChunkSet *chunk_set);
 
 typedef struct {
     const Replay *replay;
@@ -18,7 +18,7 @@ typedef struct {
 
 // Runs it through once, and is then at tick 0. The replay and the deck must outlive it. A run that
 // does not stay in step is refused, and is left to a CourseFilm; `file` names it in the error.
-bool course_playback_open(CoursePlayback *playback, const Replay *replay, const Deck *deck,
+bool course_playback_open(CoursePlayback *playback, const Replay *replay, const ChunkSet *chunk_set,
                           const char *file, Error *error);
 // False, with no events, at the end.
 bool course_playback_step(CoursePlayback *playback, Events *events);

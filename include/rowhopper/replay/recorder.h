@@ -1,8 +1,9 @@
 // Builds a Replay as a run goes. It knows nothing of Worlds, so any mode can use it.
 //
 //     recorder_start(&recorder, &setup, pose);
-//     after each tick: recorder_add(&recorder, input, world_hash(&world), hero_pose(&world.hero));
-//     replay_write(recorder_replay(&recorder, replay_result(&world)), path, &error);
+//     after each tick: recorder_add(&recorder, input, world_hash(&world),
+//     hero_pose(&world.heroes[0])); replay_write(recorder_replay(&recorder, replay_result(&world)),
+//     path, &error);
 #pragma once
 
 #include "rowhopper/replay/replay.h"

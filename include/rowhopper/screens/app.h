@@ -4,6 +4,7 @@
 //     app_run(app), or in a test app_frame(app, 1.0 / 60) again and again;  app_close(app);
 #pragma once
 
+#include "rowhopper/audio/sound_cues.h"
 #include "rowhopper/game/campaign.h"
 #include "rowhopper/game/watch.h"
 #include "rowhopper/platform/window.h"
@@ -12,7 +13,6 @@
 #include "rowhopper/screens/screen.h"
 #include "rowhopper/screens/stack.h"
 #include "rowhopper/sim/events.h"
-#include "rowhopper/view/ear.h"
 #include "rowhopper/view/view.h"
 
 // Only the user's folder is required.
@@ -41,7 +41,7 @@ struct App {
     Stack stack;
     Watch tuning_watch;
     Notices notices;
-    Ear ear;
+    SoundCues cues;
     bool wants_screenshot;
     void (*log)(const Error *);
 };
@@ -90,4 +90,4 @@ void app_feel(App *app, const Events *events);
 // Plays the sounds of the tick that the view has just been shown.
 void app_hear(App *app, const View *view, const Scene *scene, const Events *events);
 // From the settings and the screens.
-MixerWish app_sound_wish(const App *app);
+MixerSettings app_mixer_settings(const App *app);

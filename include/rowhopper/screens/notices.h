@@ -1,7 +1,7 @@
 // Short messages that come and go over any screen.
 #pragma once
 
-#include "rowhopper/view/assets.h"
+#include "rowhopper/assets/assets.h"
 
 enum { MAX_NOTICES = 3 };
 

@@ -8,7 +8,7 @@
 //     app_push(app, &title->screen);
 #pragma once
 
-#include "rowhopper/platform/devices.h"
+#include "rowhopper/input/devices.h"
 
 typedef struct App App;
 typedef struct Screen Screen;

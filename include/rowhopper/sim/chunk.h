@@ -43,17 +43,18 @@ typedef struct {
     Chunk **chunks;
     int count;
     struct Spaces *spaces;
-} Deck;
+} ChunkSet;
 
 // Adds a map, or all the maps of a folder in name order. One at fault is reported and left out.
-void deck_add(Deck *deck, const char *path, Report *report);
+void chunk_set_add(ChunkSet *chunk_set, const char *path, Report *report);
 // Frees the chunks for which `keeps` is false.
-void deck_filter(Deck *deck, bool (*keeps)(void *context, const Chunk *chunk), void *context);
+void chunk_set_filter(ChunkSet *chunk_set, bool (*keeps)(void *context, const Chunk *chunk),
+                      void *context);
 // Whether there is anything in it but openings.
-bool deck_is_playable(const Deck *deck);
+bool chunk_set_is_playable(const ChunkSet *chunk_set);
 // Equal for decks that deal the same courses.
-uint64_t deck_hash(const Deck *deck);
+uint64_t chunk_set_hash(const ChunkSet *chunk_set);
 // Scratch for the chunk's Worlds. A space outweighs its chunk, so only the few last asked for are
 // kept, and asking for another builds it: the one allocation of a run, once for each seam.
-Physics *deck_physics(const Deck *deck, const Chunk *chunk);
-void deck_free(Deck *deck);
+Physics *chunk_set_physics(const ChunkSet *chunk_set, const Chunk *chunk);
+void chunk_set_free(ChunkSet *chunk_set);

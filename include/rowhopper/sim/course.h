@@ -19,30 +19,30 @@ typedef struct {
     const Chunk *chunk;
     int speed;
     World before, world; // draw between these
-} Leg;
+} PlacedChunk;
 
-enum { LEG_BEHIND, LEG_LIVE, LEG_AHEAD, LEG_COUNT };
+enum { PLACED_BEHIND, PLACED_LIVE, PLACED_AHEAD, PLACED_COUNT };
 
 // Chooses the chunks. Nothing that the player does affects it.
 typedef struct {
-    const Deck *deck;
+    const ChunkSet *chunk_set;
     Random random;
     int tiles;                          // dealt so far
     const Chunk *recent[COURSE_MEMORY]; // the newest first
-} Dealer;
+} ChunkPicker;
 
 typedef struct {
     const Chunk *chunk;
     int speed;
-} Deal;
+} ChunkPick;
 
 // The deck must be playable.
-Deal dealer_next(Dealer *dealer);
+ChunkPick chunk_picker_next(ChunkPicker *picker);
 
 typedef struct {
-    Dealer dealer;
+    ChunkPicker picker;
     Tuning tuning; // as the live leg has it
-    Leg legs[LEG_COUNT];
+    PlacedChunk placed[PLACED_COUNT];
     int tick;     // how many he has lived
     int passed;   // tiles before the live leg
     int shifted;  // tiles by which the last tick moved the origin on, at a seam; else 0
@@ -51,14 +51,14 @@ typedef struct {
     int blocked_ticks; // for which a wall has held him
 } Course;
 
-void course_init(Course *course, const Deck *deck, const Tuning *tuning, uint64_t seed);
+void course_init(Course *course, const ChunkSet *chunk_set, const Tuning *tuning, uint64_t seed);
 // Replaces the contents of `events`, which are measured from the live leg's corner. Once the run is
 // over only the things move.
 void course_step(Course *course, Input input, Events *events);
 void course_retune(Course *course, const Tuning *tuning);
 
 const World *course_world(const Course *course);
-Physics *course_physics(const Course *course, int leg);
+Physics *course_physics(const Course *course, int placed);
 bool course_is_over(const Course *course);
 int course_score(const Course *course);
 // Measured from the start of the run.
@@ -70,6 +70,6 @@ uint64_t course_hash(const Course *course);
 // He runs by himself at that speed, and can only hop, jump and slide.
 Tuning course_tuning(const Tuning *tuning, int speed);
 // A chunk's World as he runs into it. Its things are just as they are in any run at that speed.
-World course_entry(Deal deal, const Tuning *tuning, Row row);
+World course_entry(ChunkPick pick, const Tuning *tuning, Row row);
 // Whether he has run into a wall.
 bool course_blocks(const Hero *hero);

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-enum { MAX_ACTORS = 96, MAX_GRAZES = 8, MAX_HELD_DOORS = 4 };
+enum { MAX_ACTORS = 96, MAX_NEAR_MISSES = 8, MAX_HELD_DOORS = 4 };
 
 typedef enum { POWER_MAGNET, POWER_SHIELD, POWER_MULTIPLIER, POWER_COUNT } Power;
 extern const char *const POWER_NAMES[POWER_COUNT];
@@ -30,7 +30,7 @@ typedef struct {
     float far_edge;
     int16_t heading;    // -1 or 1
     int16_t ticks_left; // 0 once it is settled
-} Graze;
+} NearMiss;
 
 typedef struct {
     int coins;     // taken in this Stage
@@ -43,8 +43,8 @@ typedef struct {
     int ticks_to_scan;              // until actors are next woken and retired
     int held_doors[MAX_HELD_DOORS]; // timed doors that were open at the checkpoint
     int held_door_count;
-    Graze grazes[MAX_GRAZES]; // the newest first
-    uint64_t progress;        // a hash of the `used` bits that change where he can go
+    NearMiss passing[MAX_NEAR_MISSES]; // the newest first
+    uint64_t progress;                 // a hash of the `used` bits that change where he can go
 
     int actor_count;
     Actor actors[MAX_ACTORS];

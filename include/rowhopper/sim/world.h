@@ -10,9 +10,11 @@
 // Raise this whenever the same input can give a different run, or the same run another hash.
 enum { SIM_VERSION = 2 };
 
+enum { MAX_HEROES = 1 };
+
 typedef struct {
     int tick; // how many have run
-    Hero hero;
+    Hero heroes[MAX_HEROES];
     Vec respawn_at;
     Row respawn_row;
     int deaths;
@@ -27,7 +29,7 @@ Physics *world_physics_new(const Stage *stage);
 
 // Replaces the contents of `events`.
 void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
-                Input input, Events *events);
+                const Input *inputs, Events *events);
 
 // A tick of the things alone: they see the hero, who neither moves nor touches them.
 void world_step_things(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,

@@ -14,6 +14,6 @@ Solution chunk_solve(const Chunk *chunk, const Tuning *tuning, const World *star
                      const Script *hint);
 
 // From each row. If there is one from which no way is found, `error` says where he got to.
-bool chunk_prove_at(Deal deal, const Tuning *tuning, Error *error);
+bool chunk_prove_at(ChunkPick pick, const Tuning *tuning, Error *error);
 // The same at each speed at which it can appear.
 bool chunk_prove(const Chunk *chunk, const Tuning *tuning, Error *error);

@@ -1,12 +1,13 @@
 // Searches the real simulation for a run without a death. A solution is a proof; finding none is
 // not. The search uses no clock: the same puzzle always gives the same run.
 //
-//     Solution solution = solve(&(Puzzle){.stage = stage, .tuning = tuning, .max_ticks = 5000000});
+//     Solution solution = solve(&(SolverDef){.stage = stage, .tuning = tuning, .max_ticks =
+//     5000000});
 #pragma once
 
 #include "rowhopper/replay/script.h"
 #include "rowhopper/sim/world.h"
-#include "rowhopper/solver/reach.h"
+#include "rowhopper/solver/reach_map.h"
 
 // No input is held for less: ten changes a second is what a person can follow.
 enum { SOLVER_HOLD_TICKS = 12 };
@@ -20,7 +21,7 @@ typedef struct {
     double share; // of the whole way, from 0 to 1; an estimate
 } SolverProgress;
 
-typedef enum { RULING_GO_ON, RULING_GOAL, RULING_DEAD_END } Ruling;
+typedef enum { GOAL_NOT_YET, GOAL_REACHED, GOAL_LOST } GoalStatus;
 
 // Only the stage and the tuning are needed. To forbid an ability, turn it off in tuning->allow.
 typedef struct {
@@ -34,7 +35,7 @@ typedef struct {
 
     // A goal other than the exit. `judge` sees the World after every tick that he survives, and
     // `toward` is where in the level the search should head, in any row.
-    Ruling (*judge)(void *context, const World *world, const Events *events);
+    GoalStatus (*judge)(void *context, const World *world, const Events *events);
     Box toward;
 
     unsigned forbidden_buttons;
@@ -46,7 +47,7 @@ typedef struct {
     // up.
     bool (*report)(void *context, const SolverProgress *progress);
     void *context;
-} Puzzle;
+} SolverDef;
 
 typedef struct {
     bool found;
@@ -54,8 +55,8 @@ typedef struct {
     Script script;  // to the goal; if that was not found, to the furthest point
     World end;      // after the script
     SolverProgress progress;
-    Reach reach;
+    ReachMap reach;
 } Solution;
 
-Solution solve(const Puzzle *puzzle);
+Solution solve(const SolverDef *def);
 void solution_free(Solution *solution);

@@ -1,7 +1,7 @@
 // A theme's sky, distant layers and drifting air, with no level in front: for menus.
 #pragma once
 
-#include "rowhopper/view/assets.h"
+#include "rowhopper/assets/assets.h"
 
 typedef struct Backdrop Backdrop;
 

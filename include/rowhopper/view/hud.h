@@ -1,8 +1,8 @@
 // Coins, gems, time and power-ups, along the top of the canvas.
 #pragma once
 
+#include "rowhopper/assets/assets.h"
 #include "rowhopper/sim/world.h"
-#include "rowhopper/view/assets.h"
 
 enum { MAX_HUD_POWER_UPS = 4 };
 

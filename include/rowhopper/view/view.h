@@ -5,8 +5,8 @@
 #pragma once
 
 #include "rowhopper/level/level.h"
-#include "rowhopper/view/label.h"
-#include "rowhopper/view/scene.h"
+#include "rowhopper/sim/scene.h"
+#include "rowhopper/ui/label.h"
 
 typedef struct View View;
 

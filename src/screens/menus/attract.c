@@ -84,7 +84,7 @@ void attract_update(Attract *attract, double seconds) {
         }
         Events events;
         attract->before = attract->world;
-        world_step(&attract->stage, &attract->tuning, attract->physics, &attract->world, input,
+        world_step(&attract->stage, &attract->tuning, attract->physics, &attract->world, &input,
                    &events);
         Scene scene = scene_now(attract);
         view_tick(attract->view, &scene, &events);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rowhopper/base/error.h"
-#include "rowhopper/platform/devices.h"
+#include "rowhopper/input/devices.h"
 
 typedef struct {
     char text[96];

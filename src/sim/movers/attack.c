@@ -6,16 +6,16 @@ static const Param PARAMS[] = {
     {TUNABLE(attack, reach), 1.25, 0, 4, "tiles", "How far ahead of him it strikes"},
 };
 
-static bool starts(Player *player) {
-    if (!player_take_press(player, TIMER_ATTACK_PRESS)) {
+static bool starts(HeroContext *ctx) {
+    if (!hero_take_press(ctx, TIMER_ATTACK_PRESS)) {
         return false;
     }
-    player_announce(player, EVENT_ATTACK, player->hero->facing);
+    hero_announce(ctx, EVENT_ATTACK, ctx->hero->facing);
     return true;
 }
 
-static bool holds(const Player *player) {
-    return player->hero->state_ticks < ticks_in(player->tuning->attack.time);
+static bool holds(const HeroContext *ctx) {
+    return ctx->hero->state_ticks < ticks_in(ctx->tuning->attack.time);
 }
 
 const Mover ATTACK_MOVER = {

@@ -15,72 +15,72 @@ static const Param PARAMS[] = {
 // He can pull himself over a top that is no higher than this above his feet.
 static const double MANTLE_HEIGHT = 0.7, MANTLE_STEP = 0.3;
 
-static int climb_direction(const Player *player) {
-    return player_holds(player, BUTTON_UP) - player_holds(player, BUTTON_DOWN);
+static int climb_direction(const HeroContext *ctx) {
+    return hero_holds(ctx, BUTTON_UP) - hero_holds(ctx, BUTTON_DOWN);
 }
 
-static bool can_hold(const Player *player) {
-    const Hero *hero = player->hero;
-    bool walks_away = hero->grounded && player->steer * player->senses.grip < 0;
-    return player->senses.grip && player_has_stamina(player) && !walks_away;
+static bool can_hold(const HeroContext *ctx) {
+    const Hero *hero = ctx->hero;
+    bool walks_away = hero->grounded && ctx->steer * ctx->senses.grip < 0;
+    return ctx->senses.grip && hero_has_stamina(ctx) && !walks_away;
 }
 
 // A jump keeps its height: he takes hold once it is no faster than climbing.
-static bool starts(Player *player) {
-    Hero *hero = player->hero;
-    bool flying = !hero->grounded && hero->velocity.y > player->tuning->climb.speed;
-    if (flying || player_within(player, TIMER_FORCED_STEER) || !can_hold(player)) {
+static bool starts(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    bool flying = !hero->grounded && hero->velocity.y > ctx->tuning->climb.speed;
+    if (flying || hero_within(ctx, TIMER_FORCED_STEER) || !can_hold(ctx)) {
         return false;
     }
-    hero->facing = player->senses.grip;
+    hero->facing = ctx->senses.grip;
     hero->mantling = false;
     hero->drift = 0;
-    player_announce(player, EVENT_GRAB, hero->facing);
+    hero_announce(ctx, EVENT_GRAB, hero->facing);
     return true;
 }
 
-static bool holds(const Player *player) {
-    const Hero *hero = player->hero;
+static bool holds(const HeroContext *ctx) {
+    const Hero *hero = ctx->hero;
     if (!hero->mantling) {
-        return can_hold(player);
+        return can_hold(ctx);
     }
     bool stalled = hero->velocity.x == 0 && hero->velocity.y == 0;
-    return !hero->grounded && !stalled && player_within(player, TIMER_MANTLE);
+    return !hero->grounded && !stalled && hero_within(ctx, TIMER_MANTLE);
 }
 
-static bool is_at_top(const Player *player) {
-    Vec up = vec(0, MANTLE_HEIGHT), over = vec(player->hero->facing * 2 * MANTLE_STEP, 0);
-    up = vec_scale(up, player_sweep(player, vec(0, 0), up).share);
-    Hit ahead = player_sweep(player, up, over);
+static bool is_at_top(const HeroContext *ctx) {
+    Vec up = vec(0, MANTLE_HEIGHT), over = vec(ctx->hero->facing * 2 * MANTLE_STEP, 0);
+    up = vec_scale(up, hero_sweep(ctx, vec(0, 0), up).share);
+    Hit ahead = hero_sweep(ctx, up, over);
     return ahead.id == ID_NOTHING ||
-           physics_surface(player->tick->physics, ahead.normal) == SURFACE_GROUND;
+           physics_surface(ctx->tick->physics, ahead.normal) == SURFACE_GROUND;
 }
 
 // Up while the wall is in the way, then forward and down onto it.
-static Push mantle(Player *player) {
-    double speed = player->tuning->climb.mantle_speed;
-    int side = player->hero->facing;
-    bool blocked = player_wall(player, side)->distance < MANTLE_STEP;
+static Push mantle(HeroContext *ctx) {
+    double speed = ctx->tuning->climb.mantle_speed;
+    int side = ctx->hero->facing;
+    bool blocked = hero_wall(ctx, side)->distance < MANTLE_STEP;
     return (Push){.x = pin(side * speed / 2), .y = pin(blocked ? speed : -speed / 2)};
 }
 
-static Push push(Player *player) {
-    Hero *hero = player->hero;
-    const WallSense *wall = player_wall(player, hero->facing);
-    int direction = climb_direction(player);
-    if (!hero->mantling && direction > 0 && is_at_top(player)) {
-        double most_travel = MANTLE_HEIGHT + 4 * player->tuning->hero.width;
+static Push push(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    const WallSense *wall = hero_wall(ctx, hero->facing);
+    int direction = climb_direction(ctx);
+    if (!hero->mantling && direction > 0 && is_at_top(ctx)) {
+        double most_travel = MANTLE_HEIGHT + 4 * ctx->tuning->hero.width;
         hero->mantling = true;
-        hero->timers[TIMER_MANTLE] = window_of(most_travel / player->tuning->climb.mantle_speed);
-        player_announce(player, EVENT_MANTLE, hero->facing);
+        hero->timers[TIMER_MANTLE] = window_of(most_travel / ctx->tuning->climb.mantle_speed);
+        hero_announce(ctx, EVENT_MANTLE, hero->facing);
     }
-    player->clinging_to = wall->id;
+    ctx->clinging_to = wall->id;
     if (hero->mantling) {
-        return mantle(player);
+        return mantle(ctx);
     }
     hero->stamina_used += TICK_SECONDS;
     return (Push){.x = pin(hero->facing * wall->distance * TICKS_PER_SECOND),
-                  .y = pin(direction * player->tuning->climb.speed)};
+                  .y = pin(direction * ctx->tuning->climb.speed)};
 }
 
 const Mover CLIMB_MOVER = {

@@ -1,16 +1,16 @@
 // With no room to stand he stays low, whatever the level allows.
 #include "mover.h"
 
-static bool holds(const Player *player) {
-    return !player_can_stand(player);
+static bool holds(const HeroContext *ctx) {
+    return !hero_can_stand(ctx);
 }
 
-static bool starts(Player *player) {
-    return holds(player);
+static bool starts(HeroContext *ctx) {
+    return holds(ctx);
 }
 
-static Push push(Player *player) {
-    return (Push){.x = pin(player->steer * player->tuning->slide.crawl_speed)};
+static Push push(HeroContext *ctx) {
+    return (Push){.x = pin(ctx->steer * ctx->tuning->slide.crawl_speed)};
 }
 
 const Mover CRAWL_MOVER = {

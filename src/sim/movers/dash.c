@@ -10,59 +10,58 @@ static const Param PARAMS[] = {
     {TUNABLE(dash, pop_up), 0.75, 0, 1.5, "tiles", "How far he is lifted onto a one-way"},
 };
 
-static bool starts(Player *player) {
-    Hero *hero = player->hero;
-    bool ready = !player_within(player, TIMER_DASH_COOLDOWN) &&
-                 (hero->grounded || hero_has_dash(hero, player->tuning));
-    if (!ready || !player_take_press(player, TIMER_DASH_PRESS)) {
+static bool starts(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    bool ready = !hero_within(ctx, TIMER_DASH_COOLDOWN) &&
+                 (hero->grounded || hero_has_dash(hero, ctx->tuning));
+    if (!ready || !hero_take_press(ctx, TIMER_DASH_PRESS)) {
         return false;
     }
     hero->dashes_used += !hero->grounded;
-    hero->facing = player->steer != 0 ? sign_of(player->steer) : hero->facing;
+    hero->facing = ctx->steer != 0 ? sign_of(ctx->steer) : hero->facing;
     hero->drift = 0;
-    player_announce(player, EVENT_DASH, hero->facing);
+    hero_announce(ctx, EVENT_DASH, hero->facing);
     return true;
 }
 
-static bool holds(const Player *player) {
-    return player->hero->state_ticks < ticks_in(player->tuning->dash.time);
+static bool holds(const HeroContext *ctx) {
+    return ctx->hero->state_ticks < ticks_in(ctx->tuning->dash.time);
 }
 
-static void ends(Player *player) {
-    Hero *hero = player->hero;
-    double most = player->tuning->dash.exit_speed;
+static void ends(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    double most = ctx->tuning->dash.exit_speed;
     hero->velocity.x = clamp(hero->velocity.x, -most, most);
-    hero->timers[TIMER_DASH_COOLDOWN] = ticks_in(player->tuning->dash.cooldown);
+    hero->timers[TIMER_DASH_COOLDOWN] = ticks_in(ctx->tuning->dash.cooldown);
 }
 
-static void pop_onto_one_way(Player *player) {
-    Vec up = vec(0, player->tuning->dash.pop_up);
-    up = vec_scale(up, player_sweep(player, vec(0, 0), up).share);
-    Hit hit = player_sweep(player, up, vec_scale(up, -1));
-    double rise = hit.point.y - player->hero->at.y;
+static void pop_onto_one_way(HeroContext *ctx) {
+    Vec up = vec(0, ctx->tuning->dash.pop_up);
+    up = vec_scale(up, hero_sweep(ctx, vec(0, 0), up).share);
+    Hit hit = hero_sweep(ctx, up, vec_scale(up, -1));
+    double rise = hit.point.y - ctx->hero->at.y;
     if (hit.one_way && hit.normal.y == 1 && rise > 0 && rise <= up.y + 1e-9) {
-        player_shift(player, vec(0, rise));
+        hero_shift(ctx, vec(0, rise));
     }
 }
 
-static void round_corners(Player *player, Vec move) {
-    Hit hit = player_sweep(player, vec(0, 0), move);
-    if (hit.id == ID_NOTHING ||
-        physics_surface(player->tick->physics, hit.normal) == SURFACE_GROUND) {
+static void round_corners(HeroContext *ctx, Vec move) {
+    Hit hit = hero_sweep(ctx, vec(0, 0), move);
+    if (hit.id == ID_NOTHING || physics_surface(ctx->tick->physics, hit.normal) == SURFACE_GROUND) {
         return;
     }
-    double corner = player->tuning->dash.corner;
-    if (!player_round_corner(player, move, vec(0, corner))) {
-        player_round_corner(player, move, vec(0, -corner));
+    double corner = ctx->tuning->dash.corner;
+    if (!hero_round_corner(ctx, move, vec(0, corner))) {
+        hero_round_corner(ctx, move, vec(0, -corner));
     }
 }
 
-static Push push(Player *player) {
-    double speed = player->hero->facing * player->tuning->dash.speed;
-    if (!player->hero->grounded) {
-        pop_onto_one_way(player);
+static Push push(HeroContext *ctx) {
+    double speed = ctx->hero->facing * ctx->tuning->dash.speed;
+    if (!ctx->hero->grounded) {
+        pop_onto_one_way(ctx);
     }
-    round_corners(player, vec(speed * TICK_SECONDS, 0));
+    round_corners(ctx, vec(speed * TICK_SECONDS, 0));
     return (Push){.x = pin(speed), .y = pin(0)};
 }
 

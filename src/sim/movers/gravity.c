@@ -10,25 +10,25 @@ static const Param PARAMS[] = {
     {TUNABLE(gravity, fall_cap), 25, 1, 1000, "tiles/s", "The fastest that he falls"},
 };
 
-static double multiplier(const Player *player) {
-    const Tuning *tuning = player->tuning;
-    double speed = player->hero->velocity.y;
-    bool held = player_holds(player, BUTTON_JUMP);
+static double multiplier(const HeroContext *ctx) {
+    const Tuning *tuning = ctx->tuning;
+    double speed = ctx->hero->velocity.y;
+    bool held = hero_holds(ctx, BUTTON_JUMP);
     if (held && fabs(speed) < tuning->gravity.apex_speed) {
         return tuning->gravity.apex;
     }
     if (speed <= 0) {
         return tuning->gravity.falling;
     }
-    return held || player->hero->launched ? tuning->gravity.rising : tuning->gravity.released;
+    return held || ctx->hero->launched ? tuning->gravity.rising : tuning->gravity.released;
 }
 
-static Push push(Player *player) {
-    const Tuning *tuning = player->tuning;
-    double speed = player->hero->velocity.y;
-    double pull = tuning->gravity.strength * multiplier(player) * TICK_SECONDS;
+static Push push(HeroContext *ctx) {
+    const Tuning *tuning = ctx->tuning;
+    double speed = ctx->hero->velocity.y;
+    double pull = tuning->gravity.strength * multiplier(ctx) * TICK_SECONDS;
     return (Push){.force.y =
-                      force_for(player, approach(speed, -tuning->gravity.fall_cap, pull) - speed)};
+                      force_for(ctx, approach(speed, -tuning->gravity.fall_cap, pull) - speed)};
 }
 
 const Mover GRAVITY_MOVER = {"gravity", PARAM_LIST(PARAMS), .needs = GATE_FALL, .push = push};

@@ -10,25 +10,24 @@ static const Param PARAMS[] = {
     {TUNABLE(hop, nudge), 0.4, 0, 0.75, "tiles", "How far he is moved to fit into the next row"},
 };
 
-static bool fits(const Player *player, Row row, Vec offset) {
-    return physics_overlap(player->tick->physics, hull_moved(player->body->hull, offset),
+static bool fits(const HeroContext *ctx, Row row, Vec offset) {
+    return physics_overlap(ctx->tick->physics, hull_moved(ctx->body->hull, offset),
                            (Probe){mask_of_solids(row), ID_HERO}) < 1e-6;
 }
 
 // The shortest move, clear in his own row, after which he fits into the other.
-static bool find_nudge(const Player *player, Row row, Vec *nudge) {
+static bool find_nudge(const HeroContext *ctx, Row row, Vec *nudge) {
     enum { STEPS = 8, WAYS = 8 };
     static const Vec DIRECTIONS[WAYS] = {{0, 1},     {1, 0},      {-1, 0},     {0, -1},
                                          {0.7, 0.7}, {-0.7, 0.7}, {0.7, -0.7}, {-0.7, -0.7}};
     *nudge = vec(0, 0);
-    if (fits(player, row, *nudge)) {
+    if (fits(ctx, row, *nudge)) {
         return true;
     }
     for (int step = 1; step <= STEPS; step++) {
         for (int way = 0; way < WAYS; way++) {
-            *nudge = vec_scale(DIRECTIONS[way], player->tuning->hop.nudge * step / STEPS);
-            if (fits(player, row, *nudge) &&
-                player_sweep(player, vec(0, 0), *nudge).id == ID_NOTHING) {
+            *nudge = vec_scale(DIRECTIONS[way], ctx->tuning->hop.nudge * step / STEPS);
+            if (fits(ctx, row, *nudge) && hero_sweep(ctx, vec(0, 0), *nudge).id == ID_NOTHING) {
                 return true;
             }
         }
@@ -37,48 +36,47 @@ static bool find_nudge(const Player *player, Row row, Vec *nudge) {
 }
 
 // Whether his speed would bring him to a gap before the press expires.
-static bool gap_is_coming(const Player *player, Row row) {
-    double time = (player->hero->timers[TIMER_HOP_PRESS] - 1) * TICK_SECONDS;
-    Vec travel = vec_scale(player->hero->velocity, time);
+static bool gap_is_coming(const HeroContext *ctx, Row row) {
+    double time = (ctx->hero->timers[TIMER_HOP_PRESS] - 1) * TICK_SECONDS;
+    Vec travel = vec_scale(ctx->hero->velocity, time);
     if (time == 0 || vec_length(travel) == 0) {
         return false;
     }
-    Vec nudged = vec_scale(travel, 1 + player->tuning->hop.nudge / vec_length(travel));
-    return fits(player, row, nudged) || fits(player, row, travel);
+    Vec nudged = vec_scale(travel, 1 + ctx->tuning->hop.nudge / vec_length(travel));
+    return fits(ctx, row, nudged) || fits(ctx, row, travel);
 }
 
 // One key both climbs and hops. Pressed with grab on the way to a wall, it is meant to climb.
-static bool means_to_climb(const Player *player) {
-    const Hero *hero = player->hero;
-    if (player->senses.grip || (hero->state == STATE_CLIMB && hero->mover != NO_MOVER)) {
+static bool means_to_climb(const HeroContext *ctx) {
+    const Hero *hero = ctx->hero;
+    if (ctx->senses.grip || (hero->state == STATE_CLIMB && hero->mover != NO_MOVER)) {
         return true;
     }
-    if (!player_holds(player, BUTTON_GRAB) || !player_holds(player, BUTTON_UP | BUTTON_DOWN) ||
-        !abilities_have(player->abilities, ABILITY_CLIMB) || hero->state == STATE_WALL_RUN) {
+    if (!hero_holds(ctx, BUTTON_GRAB) || !hero_holds(ctx, BUTTON_UP | BUTTON_DOWN) ||
+        !abilities_have(ctx->abilities, ABILITY_CLIMB) || hero->state == STATE_WALL_RUN) {
         return false;
     }
-    Hit ahead =
-        player_sweep(player, vec(0, 0), vec(hero->facing * player->tuning->climb.foresight, 0));
+    Hit ahead = hero_sweep(ctx, vec(0, 0), vec(hero->facing * ctx->tuning->climb.foresight, 0));
     return ahead.id != ID_NOTHING && !ahead.slick &&
-           physics_surface(player->tick->physics, ahead.normal) == SURFACE_WALL;
+           physics_surface(ctx->tick->physics, ahead.normal) == SURFACE_WALL;
 }
 
-static void try_to_hop(Player *player) {
-    Hero *hero = player->hero;
+static void try_to_hop(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
     int row = (int)hero->row + hero->hop_wanted;
     Vec nudge;
-    if (row < 0 || row >= ROW_COUNT || means_to_climb(player)) {
+    if (row < 0 || row >= ROW_COUNT || means_to_climb(ctx)) {
         hero->timers[TIMER_HOP_PRESS] = 0;
-    } else if (find_nudge(player, (Row)row, &nudge)) {
-        player_shift(player, nudge);
+    } else if (find_nudge(ctx, (Row)row, &nudge)) {
+        hero_shift(ctx, nudge);
         hero->hop_from = hero->row;
         hero->hop_to = (Row)row;
         hero->timers[TIMER_HOP_PRESS] = 0;
-        hero->timers[TIMER_HOP] = ticks_in(player->tuning->hop.time);
-        player_announce(player, EVENT_HOP, hero->hop_wanted);
-    } else if (!hero->hop_refused && !gap_is_coming(player, (Row)row)) {
+        hero->timers[TIMER_HOP] = ticks_in(ctx->tuning->hop.time);
+        hero_announce(ctx, EVENT_HOP, hero->hop_wanted);
+    } else if (!hero->hop_refused && !gap_is_coming(ctx, (Row)row)) {
         hero->hop_refused = true;
-        player_announce(player, EVENT_BLOCKED, hero->hop_wanted);
+        hero_announce(ctx, EVENT_BLOCKED, hero->hop_wanted);
     }
 }
 
@@ -101,14 +99,14 @@ static void cross(Hero *hero, const Tuning *tuning) {
     hero->row = share >= 0.5 ? hero->hop_to : hero->row;
 }
 
-static Push push(Player *player) {
-    bool allowed = abilities_have(player->abilities, ABILITY_HOP);
-    if (allowed && player_within(player, TIMER_HOP_PRESS) && !player_within(player, TIMER_HOP)) {
-        try_to_hop(player);
+static Push push(HeroContext *ctx) {
+    bool allowed = abilities_have(ctx->abilities, ABILITY_HOP);
+    if (allowed && hero_within(ctx, TIMER_HOP_PRESS) && !hero_within(ctx, TIMER_HOP)) {
+        try_to_hop(ctx);
     }
     // One that has begun is finished even if a tuning change forbids hops meanwhile.
-    if (player_within(player, TIMER_HOP)) {
-        cross(player->hero, player->tuning);
+    if (hero_within(ctx, TIMER_HOP)) {
+        cross(ctx->hero, ctx->tuning);
     }
     return (Push){0};
 }

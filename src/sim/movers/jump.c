@@ -9,14 +9,13 @@ static const Param PARAMS[] = {
      "How long a stopped platform still lends its speed"},
 };
 
-static bool starts(Player *player) {
-    bool committed = player->hero->state == STATE_SLIDE && player->hero->low &&
-                     !player->tuning->slide.jump_cancels && player->hero->mover != NO_MOVER;
-    if (committed || !player_within(player, TIMER_COYOTE) ||
-        !player_take_press(player, TIMER_JUMP_PRESS)) {
+static bool starts(HeroContext *ctx) {
+    bool committed = ctx->hero->state == STATE_SLIDE && ctx->hero->low &&
+                     !ctx->tuning->slide.jump_cancels && ctx->hero->mover != NO_MOVER;
+    if (committed || !hero_within(ctx, TIMER_COYOTE) || !hero_take_press(ctx, TIMER_JUMP_PRESS)) {
         return false;
     }
-    player_take_off(player);
+    hero_take_off(ctx);
     return true;
 }
 

@@ -7,7 +7,7 @@
 // A mover that starts ends the state of any later row. A state never starts over an earlier one.
 #pragma once
 
-#include "sim/player/player.h"
+#include "sim/hero/context.h"
 
 // A state locks gates, and a mover is off while a gate that it needs is locked.
 typedef enum {
@@ -37,8 +37,8 @@ static inline Pin pin(double speed) {
 }
 
 // The force that changes his speed by this much in one tick.
-static inline double force_for(const Player *player, double change) {
-    return change * TICKS_PER_SECOND * player->tuning->hero.mass;
+static inline double force_for(const HeroContext *ctx, double change) {
+    return change * TICKS_PER_SECOND * ctx->tuning->hero.mass;
 }
 
 typedef struct {
@@ -47,10 +47,10 @@ typedef struct {
     Abilities abilities;
     Gates needs, locks;
     State state;
-    bool (*starts)(Player *player); // and if so, does what starting takes
-    bool (*holds)(const Player *player);
-    void (*ends)(Player *player);
-    Push (*push)(Player *player);
+    bool (*starts)(HeroContext *ctx); // and if so, does what starting takes
+    bool (*holds)(const HeroContext *ctx);
+    void (*ends)(HeroContext *ctx);
+    Push (*push)(HeroContext *ctx);
 } Mover;
 
 #define NEEDS(ability) (1U << ABILITY_##ability)
@@ -61,9 +61,9 @@ extern const Mover *const MOVERS[];
 extern const int MOVER_COUNT;
 
 // Derived, never stored: its abilities are allowed, and the state locks none of its gates.
-bool mover_is_enabled(const Player *player, const Mover *mover);
+bool mover_is_enabled(const HeroContext *ctx, const Mover *mover);
 
 // For a mover that has just taken off: neither gravity nor anything else bends the first tick.
-static inline Push push_take_off(Player *player) {
-    return (Push){.y = pin(player->hero->velocity.y)};
+static inline Push push_take_off(HeroContext *ctx) {
+    return (Push){.y = pin(ctx->hero->velocity.y)};
 }

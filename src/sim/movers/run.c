@@ -17,29 +17,29 @@ static const Param PARAMS[] = {
     {TUNABLE(run, automatic), 0, 0, 1, "", "He runs right by himself", PARAM_FLAG},
 };
 
-static double control(const Player *player) {
-    return player->hero->grounded ? 1 : player->tuning->run.air_control;
+static double control(const HeroContext *ctx) {
+    return ctx->hero->grounded ? 1 : ctx->tuning->run.air_control;
 }
 
-static double coasting_speed(const Player *player) {
-    const Tuning *tuning = player->tuning;
-    const Hero *hero = player->hero;
+static double coasting_speed(const HeroContext *ctx) {
+    const Tuning *tuning = ctx->tuning;
+    const Hero *hero = ctx->hero;
     double excess = hero->velocity.x - hero->drift;
     if (fabs(excess) < tuning->run.rest_speed) {
         return hero->drift;
     }
     double kept =
-        pow(1 - tuning->run.stop_share, control(player) * TICK_SECONDS / tuning->run.stop_time);
+        pow(1 - tuning->run.stop_share, control(ctx) * TICK_SECONDS / tuning->run.stop_time);
     // Rounded, since the last bit of pow differs between systems and replays must not.
     return hero->drift + excess * round(kept * 0x1p24) / 0x1p24;
 }
 
-static double steered_speed(Player *player) {
-    const Tuning *tuning = player->tuning;
-    Hero *hero = player->hero;
-    int side = sign_of(player->steer);
-    double speed = hero->velocity.x * side, limit = tuning->run.limit * fabs(player->steer);
-    const WallSense *wall = player_wall(player, side);
+static double steered_speed(HeroContext *ctx) {
+    const Tuning *tuning = ctx->tuning;
+    Hero *hero = ctx->hero;
+    int side = sign_of(ctx->steer);
+    double speed = hero->velocity.x * side, limit = tuning->run.limit * fabs(ctx->steer);
+    const WallSense *wall = hero_wall(ctx, side);
     hero->pushing = wall->distance <= tuning->hero.wall_sweep;
     hero->drift = hero->drift * side < 0 ? 0 : hero->drift;
     if (speed > limit) {
@@ -49,20 +49,20 @@ static double steered_speed(Player *player) {
     if (hero->pushing && !wall->gives) {
         return hero->velocity.x;
     }
-    double next = approach(speed, limit, tuning->run.force * control(player) * TICK_SECONDS);
+    double next = approach(speed, limit, tuning->run.force * control(ctx) * TICK_SECONDS);
     if (hero->grounded && speed < -limit / 2 && next >= -limit / 2) {
-        player_announce(player, EVENT_TURN, side);
+        hero_announce(ctx, EVENT_TURN, side);
     }
     return side * next;
 }
 
-static Push push(Player *player) {
-    const Tuning *tuning = player->tuning;
-    double wanted = player->steer == 0 ? coasting_speed(player) : steered_speed(player);
+static Push push(HeroContext *ctx) {
+    const Tuning *tuning = ctx->tuning;
+    double wanted = ctx->steer == 0 ? coasting_speed(ctx) : steered_speed(ctx);
     if (tuning->run.clamp) {
         wanted = clamp(wanted, -tuning->run.limit, tuning->run.limit);
     }
-    return (Push){.force.x = force_for(player, wanted - player->hero->velocity.x)};
+    return (Push){.force.x = force_for(ctx, wanted - ctx->hero->velocity.x)};
 }
 
 const Mover RUN_MOVER = {"run", PARAM_LIST(PARAMS), .needs = GATE_RUN, .push = push};

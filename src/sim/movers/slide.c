@@ -8,25 +8,25 @@ static const Param PARAMS[] = {
     {TUNABLE(slide, drop_depth), 0.2, 0.2, 0.5, "tiles", "How far a drop puts him below a one-way"},
 };
 
-static bool starts(Player *player) {
-    if (!player->hero->grounded || !player_take_press(player, TIMER_SLIDE_PRESS)) {
+static bool starts(HeroContext *ctx) {
+    if (!ctx->hero->grounded || !hero_take_press(ctx, TIMER_SLIDE_PRESS)) {
         return false;
     }
-    player_set_low(player, true);
-    player_announce(player, EVENT_SLIDE, 0);
+    hero_set_low(ctx, true);
+    hero_announce(ctx, EVENT_SLIDE, 0);
     return true;
 }
 
 // Off a ledge, steering back ends it, so that a slide is never a sentence to fall.
-static bool holds(const Player *player) {
-    const Hero *hero = player->hero;
-    bool backs_out = !hero->grounded && player->steer * hero->facing < 0;
-    return hero->state_ticks < ticks_in(player->tuning->slide.time) && !backs_out;
+static bool holds(const HeroContext *ctx) {
+    const Hero *hero = ctx->hero;
+    bool backs_out = !hero->grounded && ctx->steer * hero->facing < 0;
+    return hero->state_ticks < ticks_in(ctx->tuning->slide.time) && !backs_out;
 }
 
-static Push push(Player *player) {
-    double speed = greater(player->tuning->slide.speed, player->tuning->run.limit);
-    return (Push){.x = pin(player->hero->facing * speed)};
+static Push push(HeroContext *ctx) {
+    double speed = greater(ctx->tuning->slide.speed, ctx->tuning->run.limit);
+    return (Push){.x = pin(ctx->hero->facing * speed)};
 }
 
 const Mover SLIDE_MOVER = {

@@ -1,10 +1,9 @@
 // Out of stamina, he still drags on the wall that he is gripping.
 #include "mover.h"
 
-static Push push(Player *player) {
-    double limit = -player->tuning->climb.slip_speed;
-    bool slips =
-        player->senses.grip && !player_has_stamina(player) && player->hero->velocity.y <= limit;
+static Push push(HeroContext *ctx) {
+    double limit = -ctx->tuning->climb.slip_speed;
+    bool slips = ctx->senses.grip && !hero_has_stamina(ctx) && ctx->hero->velocity.y <= limit;
     return (Push){.y = {slips, limit}};
 }
 

@@ -9,17 +9,17 @@ static const Param PARAMS[] = {
     {TUNABLE(wall_run, time_limit), 0, 0, 60, "s", "The longest that it lasts; 0 for no limit"},
 };
 
-static bool can_run(const Player *player) {
-    const Hero *hero = player->hero;
-    double least = player->tuning->wall_run.least_speed * player->tuning->run.limit;
-    return !hero->grounded && !hero->low && player_holds(player, BUTTON_GRAB) &&
+static bool can_run(const HeroContext *ctx) {
+    const Hero *hero = ctx->hero;
+    double least = ctx->tuning->wall_run.least_speed * ctx->tuning->run.limit;
+    return !hero->grounded && !hero->low && hero_holds(ctx, BUTTON_GRAB) &&
            fabs(hero->velocity.x) >= least - 1e-9;
 }
 
 // Until he lands, a face will take him again only on his way down from where he left it.
-static bool is_spent(const Player *player, Row row) {
-    const Hero *hero = player->hero;
-    bool timed = player->tuning->wall_run.time_limit > 0;
+static bool is_spent(const HeroContext *ctx, Row row) {
+    const Hero *hero = ctx->hero;
+    bool timed = ctx->tuning->wall_run.time_limit > 0;
     for (int i = 0; i < MAX_USED_FACES; i++) {
         const UsedFace *face = &hero->used_faces[i];
         if (face->row == row && hero->at.x >= face->left && hero->at.x < face->right &&
@@ -31,9 +31,9 @@ static bool is_spent(const Player *player, Row row) {
 }
 
 // Where the face beside him ends, to the left or the right.
-static double face_end(const Player *player, Row row, int side) {
-    const Terrain *terrain = &player->tick->stage->terrain;
-    Vec centre = player->body->hull.centre;
+static double face_end(const HeroContext *ctx, Row row, int side) {
+    const Terrain *terrain = &ctx->tick->stage->terrain;
+    Vec centre = ctx->body->hull.centre;
     int x = (int)floor(centre.x);
     while (terrain_cell(terrain, row, x + side, (int)floor(centre.y))->kind == CELL_SOLID) {
         x += side;
@@ -41,39 +41,39 @@ static double face_end(const Player *player, Row row, int side) {
     return x + (side > 0);
 }
 
-static bool starts(Player *player) {
-    Hero *hero = player->hero;
-    for (int i = 0; i < ROW_COUNT && can_run(player); i++) {
+static bool starts(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    for (int i = 0; i < ROW_COUNT && can_run(ctx); i++) {
         Row row = (Row)i;
-        if (player->senses.faces[row] && !is_spent(player, row)) {
+        if (ctx->senses.faces[row] && !is_spent(ctx, row)) {
             memmove(hero->used_faces + 1, hero->used_faces,
                     (MAX_USED_FACES - 1) * sizeof(UsedFace));
             hero->used_faces[0] =
-                (UsedFace){row, face_end(player, row, -1), face_end(player, row, 1), hero->at.y};
-            player_announce(player, EVENT_WALL_RUN, i - (int)hero->row);
+                (UsedFace){row, face_end(ctx, row, -1), face_end(ctx, row, 1), hero->at.y};
+            hero_announce(ctx, EVENT_WALL_RUN, i - (int)hero->row);
             return true;
         }
     }
     return false;
 }
 
-static bool holds(const Player *player) {
-    int limit = ticks_in(player->tuning->wall_run.time_limit);
-    return can_run(player) && player->senses.faces[player->hero->used_faces[0].row] &&
-           (limit == 0 || player->hero->state_ticks < limit);
+static bool holds(const HeroContext *ctx) {
+    int limit = ticks_in(ctx->tuning->wall_run.time_limit);
+    return can_run(ctx) && ctx->senses.faces[ctx->hero->used_faces[0].row] &&
+           (limit == 0 || ctx->hero->state_ticks < limit);
 }
 
-static void ends(Player *player) {
-    UsedFace *face = &player->hero->used_faces[0];
-    face->height = player->hero->at.y;
-    face->left = lesser(face->left, player->hero->at.x);
-    face->right = greater(face->right, player->hero->at.x);
+static void ends(HeroContext *ctx) {
+    UsedFace *face = &ctx->hero->used_faces[0];
+    face->height = ctx->hero->at.y;
+    face->left = lesser(face->left, ctx->hero->at.x);
+    face->right = greater(face->right, ctx->hero->at.x);
 }
 
-static Push push(Player *player) {
-    Hero *hero = player->hero;
-    hero->timers[TIMER_COYOTE] = window_of(player->tuning->jump.coyote) + 1; // he can jump off it
-    int ticks_left = ticks_in(player->tuning->wall_run.level_time) - hero->state_ticks;
+static Push push(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    hero->timers[TIMER_COYOTE] = window_of(ctx->tuning->jump.coyote) + 1; // he can jump off it
+    int ticks_left = ticks_in(ctx->tuning->wall_run.level_time) - hero->state_ticks;
     return (Push){.y = pin(ticks_left > 1 ? hero->velocity.y * (ticks_left - 1) / ticks_left : 0)};
 }
 

@@ -40,15 +40,15 @@ static double least_lead(const Thing *thing) {
     return greater(thing->values[CHASE_DISTANCE], thing->size.x / 2 + LEAST_LEAD);
 }
 
-static bool has_passed(const Turn *turn) {
-    const Thing *thing = turn->thing;
-    double lead = (turn->hero->at.x - turn->actor->at.x) * turn->actor->facing;
+static bool has_passed(const ThingContext *ctx) {
+    const Thing *thing = ctx->thing;
+    double lead = (ctx->hero->at.x - ctx->actor->at.x) * ctx->actor->facing;
     double needed = thing->values[CHASE_DISTANCE];
     if (route_is_travelled(thing)) {
-        double run = distance_run(thing, turn->actor->clock);
-        lead = progress_of(thing, turn->hero->at) - run;
+        double run = distance_run(thing, ctx->actor->clock);
+        lead = progress_of(thing, ctx->hero->at) - run;
         needed = lesser(needed, (thing->route.length - run) * 0.99);
-    } else if (!turn_hero_within(turn, INFINITY, COURSE_WIDTH)) {
+    } else if (!hero_is_within(ctx, INFINITY, COURSE_WIDTH)) {
         return false;
     }
     return lead > needed && lead < least_lead(thing) + COURSE_WIDTH;
@@ -62,16 +62,16 @@ bool chase_spares_rest(const Thing *thing, bool is_first_life) {
     return starts == STARTS_PASSED || (starts == STARTS_NEAR && !is_first_life);
 }
 
-bool chase_is_due(const Turn *turn) {
-    bool resumed = turn->world->deaths > 0 || turn->actor->clock > 0;
-    Vec gone = vec_sub(turn->hero->at, turn->world->things.reset_at);
-    if (turn->hero->state == STATE_DEAD || (resumed && vec_length(gone) < FIRST_STEPS)) {
+bool chase_is_due(const ThingContext *ctx) {
+    bool resumed = ctx->world->deaths > 0 || ctx->actor->clock > 0;
+    Vec gone = vec_sub(ctx->hero->at, ctx->world->things.reset_at);
+    if (ctx->hero->state == STATE_DEAD || (resumed && vec_length(gone) < FIRST_STEPS)) {
         return false;
     }
-    if (turn->thing->values[CHASE_STARTS] == STARTS_PASSED) {
-        return has_passed(turn);
+    if (ctx->thing->values[CHASE_STARTS] == STARTS_PASSED) {
+        return has_passed(ctx);
     }
-    return turn_hero_within(turn, turn->thing->values[CHASE_DISTANCE], COURSE_WIDTH);
+    return hero_is_within(ctx, ctx->thing->values[CHASE_DISTANCE], COURSE_WIDTH);
 }
 
 // Where a pursuer waits: behind the place where this life began, if that is along its path.
@@ -96,80 +96,80 @@ void chase_wake(const Thing *thing, const World *world, Actor *actor) {
     actor->at = place_after(thing, actor->clock);
 }
 
-void chase_place(const Turn *turn) {
-    Actor *actor = turn->actor;
-    if (runs_once(turn->thing)) {
+void chase_place(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    if (runs_once(ctx->thing)) {
         actor->clock += actor->busy;
-        turn_move_to(turn, place_after(turn->thing, actor->clock));
+        self_move_to(ctx, place_after(ctx->thing, actor->clock));
     } else {
-        route_follow(turn->thing, turn->world->tick + 1, actor);
+        route_follow(ctx->thing, ctx->world->tick + 1, actor);
     }
 }
 
-static void set_off_if_due(const Turn *turn) {
-    if (!turn->actor->busy && chase_is_due(turn)) {
-        turn->actor->busy = true;
-        turn_announce(turn, EVENT_RUMBLE);
+static void set_off_if_due(const ThingContext *ctx) {
+    if (!ctx->actor->busy && chase_is_due(ctx)) {
+        ctx->actor->busy = true;
+        self_announce(ctx, EVENT_RUMBLE);
     }
 }
 
-Effect chase_tick(const Turn *turn) {
-    Actor *actor = turn->actor;
-    if (!runs_once(turn->thing) || turn_is_used(turn)) {
+Effect chase_tick(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    if (!runs_once(ctx->thing) || self_is_used(ctx)) {
         return NO_EFFECT;
     }
-    if (actor->clock >= ticks_to_run(turn->thing, turn->thing->route.length)) {
+    if (actor->clock >= ticks_to_run(ctx->thing, ctx->thing->route.length)) {
         actor->busy = false;
         return (Effect){EFFECT_SPEND};
     }
-    set_off_if_due(turn);
+    set_off_if_due(ctx);
     return NO_EFFECT;
 }
 
 // He is at its start or beside its path, and not past the far side of it.
-static bool needs_the_ride(const Turn *turn, double along) {
-    Box range = turn->thing->range;
-    double x = turn->hero->at.x;
+static bool needs_the_ride(const ThingContext *ctx, double along) {
+    Box range = ctx->thing->range;
+    double x = ctx->hero->at.x;
     return along == 0 || (along > 0 && x > range.left && x < range.right);
 }
 
-static bool stands_apart(const Turn *turn) {
-    const Hero *hero = turn->hero;
+static bool stands_apart(const ThingContext *ctx) {
+    const Hero *hero = ctx->hero;
     bool rides_one =
-        hero->support >= 0 && turn->stage->things[hero->support].kind == turn->thing->kind;
+        hero->support >= 0 && ctx->stage->things[hero->support].kind == ctx->thing->kind;
     return hero->grounded && hero->state != STATE_DEAD && !rides_one;
 }
 
 // It reappears out of sight behind him, or at home if that is nearer.
-static void come_round(const Turn *turn, double along, double out_of_sight) {
-    Actor *actor = turn->actor;
-    actor->clock = ticks_to_run(turn->thing, greater(along - out_of_sight, 0));
-    actor->at = place_after(turn->thing, actor->clock);
+static void come_round(const ThingContext *ctx, double along, double out_of_sight) {
+    Actor *actor = ctx->actor;
+    actor->clock = ticks_to_run(ctx->thing, greater(along - out_of_sight, 0));
+    actor->at = place_after(ctx->thing, actor->clock);
     actor->velocity = vec(0, 0);
     actor->solid = false; // until he is known to be clear of it
-    actor->busy = along > turn->thing->values[CHASE_DISTANCE];
-    turn_announce(turn, EVENT_RUMBLE);
+    actor->busy = along > ctx->thing->values[CHASE_DISTANCE];
+    self_announce(ctx, EVENT_RUMBLE);
 }
 
-void chase_tick_returning(const Turn *turn) {
-    const Thing *thing = turn->thing;
-    Actor *actor = turn->actor;
+void chase_tick_returning(const ThingContext *ctx) {
+    const Thing *thing = ctx->thing;
+    Actor *actor = ctx->actor;
     if (!runs_once(thing)) {
         return;
     }
-    double along = progress_of(thing, turn->hero->at);
+    double along = progress_of(thing, ctx->hero->at);
     double lead = lesser(distance_run(thing, actor->clock), thing->route.length) - along;
     double out_of_sight = SIGHT + thing->size.x / 2;
     int whole_run = ticks_to_run(thing, thing->route.length);
     bool has_arrived = actor->clock >= whole_run;
-    bool has_left_him = needs_the_ride(turn, along) &&
+    bool has_left_him = needs_the_ride(ctx, along) &&
                         lead > (has_arrived ? thing->size.x / 2 + LEAST_LEAD : out_of_sight);
-    if (has_left_him && stands_apart(turn)) {
-        come_round(turn, along, out_of_sight);
+    if (has_left_him && stands_apart(ctx)) {
+        come_round(ctx, along, out_of_sight);
     } else if (has_arrived) {
         actor->clock = whole_run;
         actor->busy = has_left_him; // so that it is awake when he lands
     } else {
-        set_off_if_due(turn);
+        set_off_if_due(ctx);
     }
 }

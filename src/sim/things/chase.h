@@ -19,11 +19,11 @@ extern const char *const STARTS_NAMES[];
 // Whether he can rest on its path after a respawn, or also when the level begins.
 bool chase_spares_rest(const Thing *thing, bool is_first_life);
 // Whether a waiting actor should set off.
-bool chase_is_due(const Turn *turn);
+bool chase_is_due(const ThingContext *ctx);
 
 // A kind's own functions, for one that has a path.
 void chase_wake(const Thing *thing, const World *world, Actor *actor);
-void chase_place(const Turn *turn);
-Effect chase_tick(const Turn *turn);
+void chase_place(const ThingContext *ctx);
+Effect chase_tick(const ThingContext *ctx);
 // In its place, for a ride that comes round again whenever it has left him behind.
-void chase_tick_returning(const Turn *turn);
+void chase_tick_returning(const ThingContext *ctx);

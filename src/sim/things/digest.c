@@ -47,7 +47,7 @@ static uint64_t actor_key(const Actor *actor, int grain) {
 
 uint64_t things_key(const Stage *stage, const World *world, double reach, int grain) {
     const ThingState *things = &world->things;
-    Box near = box_grown(box_spanning(world->hero.at, world->hero.at), reach, reach);
+    Box near = box_grown(box_spanning(world->heroes[0].at, world->heroes[0].at), reach, reach);
     uint64_t key = things->progress + (things->tally.powers[POWER_SHIELD].left > 0);
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *actor = &things->actors[i];

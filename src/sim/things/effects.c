@@ -1,6 +1,6 @@
 #include "effects.h"
 
-#include "grazes.h"
+#include "near_miss.h"
 #include "pool.h"
 
 #include "rowhopper/base/random.h"
@@ -11,12 +11,12 @@ static const EventKind POWER_EVENTS[POWER_COUNT] = {EVENT_MAGNET, EVENT_SHIELD, 
 
 static void announce(const Tick *tick, EventKind kind, int thing) {
     Actor actor = actor_now(tick->stage, tick->world, thing);
-    Turn turn = turn_of(tick, &actor);
-    turn_announce(&turn, kind);
+    ThingContext ctx = thing_context(tick, &actor);
+    self_announce(&ctx, kind);
 }
 
 static void announce_at_hero(const Tick *tick, EventKind kind) {
-    const Hero *hero = &tick->world->hero;
+    const Hero *hero = &tick->world->heroes[0];
     events_add(tick->events, (Event){kind, hero->row, hero_hull(hero, tick->tuning).centre});
 }
 
@@ -81,7 +81,7 @@ static void reach_checkpoint(const Tick *tick, int checkpoint) {
 
 static double distance_to_hero(const Tick *tick, int thing) {
     const Thing *placed = &tick->stage->things[thing];
-    const Hero *hero = &tick->world->hero;
+    const Hero *hero = &tick->world->heroes[0];
     return vec_length(vec_sub(placed->at, hero->at)) + fabs(placed->row - hero->depth);
 }
 
@@ -139,9 +139,9 @@ static void rouse(const Tick *tick, int thing, EventKind event) {
 
 static void spit(const Tick *tick, int spitter) {
     Actor actor = actor_now(tick->stage, tick->world, spitter);
-    Turn turn = turn_of(tick, &actor);
-    pool_add(tick->stage, tick->world, shot_from(&turn));
-    turn_announce(&turn, EVENT_SPIT);
+    ThingContext ctx = thing_context(tick, &actor);
+    pool_add(tick->stage, tick->world, shot_from(&ctx));
+    self_announce(&ctx, EVENT_SPIT);
 }
 
 void effect_apply(const Tick *tick, Effect effect, int source) {
@@ -175,15 +175,15 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         take_power(tick, effect, source);
         break;
     case EFFECT_REFILL:
-        hero_refill(&world->hero);
+        hero_refill(&world->heroes[0]);
         rouse(tick, source, EVENT_REFILL);
         break;
     case EFFECT_LAUNCH:
-        hero_launch(&world->hero, effect.amount, false);
+        hero_launch(&world->heroes[0], effect.amount, false);
         rouse(tick, source, EVENT_SPRING);
         break;
     case EFFECT_STOMP:
-        hero_launch(&world->hero, tick->tuning->things.stomp_speed, true);
+        hero_launch(&world->heroes[0], tick->tuning->things.stomp_speed, true);
         use_up(tick, source, EVENT_STOMP);
         break;
     case EFFECT_DEFEAT:
@@ -199,9 +199,9 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
 }
 
 bool effect_wound(const Tick *tick) {
-    Hero *hero = &tick->world->hero;
+    Hero *hero = &tick->world->heroes[0];
     int *shield = &tick->world->things.tally.powers[POWER_SHIELD].left;
-    grazes_cancel(&tick->world->things);
+    near_miss_cancel(&tick->world->things);
     if (hero->timers[TIMER_SAFE] > 0 || tick->tuning->assist.invincible) {
         return false;
     }

@@ -19,5 +19,5 @@ void effects_undo_for_respawn(const Stage *stage, World *world);
 // Defined with their kinds.
 bool door_is_timed(const Thing *door);
 bool checkpoints_are_one(const Thing *a, const Thing *b);
-Actor shot_from(const Turn *spitter);
+Actor shot_from(const ThingContext *spitter);
 enum { SHOT_ROWS_PER_SECOND = 3 };

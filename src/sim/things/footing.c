@@ -7,78 +7,78 @@ static const double FALL_CAP = 25;
 static const double LEAST_GROUND_Y = 0.6;
 
 // What has a body of its own shoves crates aside; to the rest they are walls and floors.
-static Probe probe_in(const Turn *turn, Row row) {
-    Mask mask = turn->actor->solid ? mask_of(row, LAYER_GROUND) : mask_of_solids(row);
-    return (Probe){mask, turn->actor->thing};
+static Probe probe_in(const ThingContext *ctx, Row row) {
+    Mask mask = ctx->actor->solid ? mask_of(row, LAYER_GROUND) : mask_of_solids(row);
+    return (Probe){mask, ctx->actor->thing};
 }
 
 // The hit's point is where the feet would be.
-static Hit ground_near(const Turn *turn, Row row, Vec feet, double above, double below) {
+static Hit ground_near(const ThingContext *ctx, Row row, Vec feet, double above, double below) {
     Vec from = vec(feet.x, feet.y + above);
     Vec to = vec(feet.x, feet.y - below);
-    Hit hit = physics_raycast(turn->physics, from, to, probe_in(turn, row));
+    Hit hit = physics_raycast(ctx->physics, from, to, probe_in(ctx, row));
     hit.point = vec_lerp(from, to, hit.share);
     return hit;
 }
 
-bool footing_is_due(const Turn *turn) {
-    Actor *actor = turn->actor;
+bool footing_is_due(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
     bool due = actor->clock == 0;
     actor->clock = (actor->clock + 1) % STRIDE_TICKS;
     return due && !actor->hidden;
 }
 
-void footing_plan(const Turn *turn, double speed, double bridge) {
-    Actor *actor = turn->actor;
+void footing_plan(const ThingContext *ctx, double speed, double bridge) {
+    Actor *actor = ctx->actor;
     Row row = actor_row(actor);
     double falling = actor->support == ID_NOTHING ? -actor->velocity.y : 0;
-    falling = lesser(falling + turn->tuning->things.gravity * STRIDE_SECONDS, FALL_CAP);
+    falling = lesser(falling + ctx->tuning->things.gravity * STRIDE_SECONDS, FALL_CAP);
     double slope = fabs(speed) * STRIDE_SECONDS + STEP_HEIGHT;
     Vec next = vec(actor->at.x + speed * STRIDE_SECONDS, actor->at.y);
 
-    Hit ground = ground_near(turn, row, next, slope, greater(slope, falling * STRIDE_SECONDS));
+    Hit ground = ground_near(ctx, row, next, slope, greater(slope, falling * STRIDE_SECONDS));
     for (int side = -1; side <= 1 && bridge > 0 && ground.id == ID_NOTHING; side += 2) {
         Vec end = vec(next.x + side * bridge, next.y);
-        ground = ground_near(turn, row, end, STEP_HEIGHT, falling * STRIDE_SECONDS);
+        ground = ground_near(ctx, row, end, STEP_HEIGHT, falling * STRIDE_SECONDS);
     }
     actor->support = (int16_t)ground.id;
     double rise = (ground.point.y - actor->at.y) / STRIDE_SECONDS;
     actor->velocity = vec(speed, ground.id == ID_NOTHING ? -falling : rise);
 }
 
-void footing_move(const Turn *turn) {
-    Actor *actor = turn->actor;
+void footing_move(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
     if (actor->hidden) {
         return;
     }
     Vec velocity = actor->velocity;
     if (actor->support >= 0) {
-        velocity = vec_add(velocity, actor_now(turn->stage, turn->world, actor->support).velocity);
+        velocity = vec_add(velocity, actor_now(ctx->stage, ctx->world, actor->support).velocity);
     }
     actor->at = vec_add(actor->at, vec_scale(velocity, TICK_SECONDS));
     actor->hidden = actor->at.y < LEVEL_DEPTHS;
 }
 
-void footing_stand(const Turn *turn) {
-    Actor *actor = turn->actor;
+void footing_stand(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
     if (actor->support == ID_TERRAIN && fabs(actor->velocity.y) < 1e-6) {
         return;
     }
-    footing_move(turn);
-    if (footing_is_due(turn)) {
-        footing_plan(turn, 0, 0);
+    footing_move(ctx);
+    if (footing_is_due(ctx)) {
+        footing_plan(ctx, 0, 0);
     }
 }
 
-bool footing_wall_ahead(const Turn *turn, double speed) {
-    const Actor *actor = turn->actor;
-    Vec size = turn->thing->size;
+bool footing_wall_ahead(const ThingContext *ctx, double speed) {
+    const Actor *actor = ctx->actor;
+    Vec size = ctx->thing->size;
     double reach = speed * STRIDE_SECONDS + sign_of(speed) * size.x / 2;
-    Probe probe = probe_in(turn, actor_row(actor));
+    Probe probe = probe_in(ctx, actor_row(actor));
     probe.past_one_way = true;
     for (int level = 0; level < size.y; level++) {
         Vec from = vec(actor->at.x, actor->at.y + lesser(level + STEP_HEIGHT + 0.1, size.y - 0.05));
-        Hit hit = physics_raycast(turn->physics, from, vec(from.x + reach, from.y), probe);
+        Hit hit = physics_raycast(ctx->physics, from, vec(from.x + reach, from.y), probe);
         if (hit.id != ID_NOTHING && hit.normal.y < LEAST_GROUND_Y) {
             return true;
         }
@@ -86,10 +86,10 @@ bool footing_wall_ahead(const Turn *turn, double speed) {
     return false;
 }
 
-bool footing_is_safe(const Turn *turn, Row row, Vec feet) {
+bool footing_is_safe(const ThingContext *ctx, Row row, Vec feet) {
     const double reach = 0.95; // enough for a slope, and not for a step down of one tile
-    Hit ground = ground_near(turn, row, feet, reach, reach);
-    const CellForm *above = terrain_cell(&turn->stage->terrain, row, (int)floor(feet.x),
+    Hit ground = ground_near(ctx, row, feet, reach, reach);
+    const CellForm *above = terrain_cell(&ctx->stage->terrain, row, (int)floor(feet.x),
                                          (int)floor(ground.point.y + STEP_HEIGHT));
     return ground.id != ID_NOTHING && above->kind != CELL_SPIKES;
 }

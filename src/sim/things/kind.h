@@ -15,7 +15,7 @@ typedef struct {
     Events *events;
     const Thing *thing;
     Actor *actor;
-} Turn;
+} ThingContext;
 
 // What a thing asks for. Only effects.c carries it out.
 typedef enum {
@@ -54,15 +54,15 @@ typedef struct Behaviour {
     // Adjusts an actor that stands at home. It is also how a sleeping thing is drawn.
     void (*wake)(const Thing *thing, const World *world, Actor *actor);
     // Moves it, before the physics step.
-    void (*place)(const Turn *turn);
+    void (*place)(const ThingContext *ctx);
     // Adjusts the body that fills its box. False if it has none just now.
-    bool (*body)(const Turn *turn, Body *body);
+    bool (*body)(const ThingContext *ctx, Body *body);
     // After the physics step.
-    Effect (*tick)(const Turn *turn);
+    Effect (*tick)(const ThingContext *ctx);
     // Where an actor is dangerous, given its box. False if it is not just now.
     bool (*danger)(const Actor *actor, Box *box);
     // The hero is at or close to `box`: its sensor, or where it is dangerous.
-    Effect (*touch)(const Turn *turn, Box box);
+    Effect (*touch)(const ThingContext *ctx, Box box);
     void (*look)(const Stage *stage, const World *world, Look *look);
 
     bool vanishes; // once used
@@ -111,21 +111,21 @@ Actor actor_now(const Stage *stage, const World *world, int thing);
 Actor actor_at_home(const Stage *stage, const World *world, int thing);
 
 // Adds an event at the middle of the actor.
-void turn_announce(const Turn *turn, EventKind kind);
+void self_announce(const ThingContext *ctx, EventKind kind);
 // Sets the actor's place, and its velocity to match.
-void turn_move_to(const Turn *turn, Vec at);
-bool turn_is_used(const Turn *turn);
+void self_move_to(const ThingContext *ctx, Vec at);
+bool self_is_used(const ThingContext *ctx);
 // Whether the hero's capsule, boxed, overlaps the box.
-bool turn_hero_meets(const Turn *turn, Box box);
+bool hero_meets(const ThingContext *ctx, Box box);
 // Whether the hero is within that many tiles of the actor's box, along and up.
-bool turn_hero_within(const Turn *turn, double x, double y);
+bool hero_is_within(const ThingContext *ctx, double x, double y);
 // Whether the actor could turn solid where it is without the hero being inside it.
-bool turn_clear_of_hero(const Turn *turn);
+bool self_clear_of_hero(const ThingContext *ctx);
 // The same, and without a crate being inside it. Only after the physics step.
-bool turn_has_room(const Turn *turn);
+bool self_has_room(const ThingContext *ctx);
 
 // The `danger` of what is always deadly, and the `touch` of what is deadly throughout its box.
 bool danger_always(const Actor *actor, Box *box);
-Effect touch_hazard(const Turn *turn, Box box);
+Effect touch_hazard(const ThingContext *ctx, Box box);
 // The `touch` of what can be stomped or swiped.
-Effect touch_enemy(const Turn *turn, Box box);
+Effect touch_enemy(const ThingContext *ctx, Box box);

@@ -47,7 +47,7 @@ Actor actor_now(const Stage *stage, const World *world, int thing) {
 static double remoteness(const Stage *stage, const World *world, const Actor *actor) {
     double margin = actor_kind(stage, actor)->layer == LAYER_GROUND ? GROUND_MARGIN : 0;
     Box box = actor_box(stage, actor);
-    Vec hero = world->hero.at;
+    Vec hero = world->heroes[0].at;
     return greater(fabs(clamp(hero.x, box.left, box.right) - hero.x) / (WAKE_REACH.x + margin),
                    fabs(clamp(hero.y, box.bottom, box.top) - hero.y) / (WAKE_REACH.y + margin));
 }
@@ -124,8 +124,8 @@ void pool_scan(const Stage *stage, World *world) {
             remove_actor(things, i);
         }
     }
-    Box near = box_grown(box_spanning(world->hero.at, world->hero.at), WAKE_REACH.x + GROUND_MARGIN,
-                         WAKE_REACH.y + GROUND_MARGIN);
+    Box near = box_grown(box_spanning(world->heroes[0].at, world->heroes[0].at),
+                         WAKE_REACH.x + GROUND_MARGIN, WAKE_REACH.y + GROUND_MARGIN);
     index_visit(stage->things, stage->thing_count, near, wake_if_near, &(Scan){stage, world});
 }
 

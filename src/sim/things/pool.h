@@ -23,15 +23,15 @@ static inline Box actor_box(const Stage *stage, const Actor *actor) {
                         actor->serial ? THING_SHOT.size : stage->things[actor->thing].size);
 }
 
-static inline Turn turn_of(const Tick *tick, Actor *actor) {
-    return (Turn){tick->stage,
-                  tick->tuning,
-                  tick->physics,
-                  tick->world,
-                  &tick->world->hero,
-                  tick->events,
-                  &tick->stage->things[actor->thing],
-                  actor};
+static inline ThingContext thing_context(const Tick *tick, Actor *actor) {
+    return (ThingContext){tick->stage,
+                          tick->tuning,
+                          tick->physics,
+                          tick->world,
+                          &tick->world->heroes[0],
+                          tick->events,
+                          &tick->stage->things[actor->thing],
+                          actor};
 }
 
 // The place in the pool of the actor with that id, or -1.

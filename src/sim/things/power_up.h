@@ -17,7 +17,7 @@ enum { POWER_UP_TIME, POWER_UP_VALUES };
 #define POWER_UP_KIND .size = {1, 1}, .floats = true, .poses = ONLY_IDLE, .layer = LAYER_POWER_UP
 // clang-format on
 
-static inline Effect touch_power_up(const Turn *turn, Box box, Power power, double amount) {
-    Effect effect = {EFFECT_POWER, power, amount, turn->thing->values[POWER_UP_TIME]};
-    return turn_hero_meets(turn, box) ? effect : NO_EFFECT;
+static inline Effect touch_power_up(const ThingContext *ctx, Box box, Power power, double amount) {
+    Effect effect = {EFFECT_POWER, power, amount, ctx->thing->values[POWER_UP_TIME]};
+    return hero_meets(ctx, box) ? effect : NO_EFFECT;
 }

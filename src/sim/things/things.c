@@ -1,7 +1,7 @@
 #include "things.h"
 
 #include "effects.h"
-#include "grazes.h"
+#include "near_miss.h"
 #include "pool.h"
 
 #include "rowhopper/base/memory.h"
@@ -40,31 +40,31 @@ Sensor *things_fixed_sensors(const Stage *stage, int *count) {
 
 void things_reset(const Stage *stage, World *world) {
     ThingState *things = &world->things;
-    things->reset_at = world->hero.at;
+    things->reset_at = world->heroes[0].at;
     things->actor_count = 0;
     things->ticks_to_scan = 0;
     things->sign = NO_THING;
     if (world->tick == 0) {
         things->checkpoint = NO_THING;
     }
-    grazes_cancel(things);
+    near_miss_cancel(things);
     effects_undo_for_respawn(stage, world);
 }
 
-static void add_body(const Turn *turn, const Behaviour *behaviour, bool has_room) {
-    Actor *actor = turn->actor;
+static void add_body(const ThingContext *ctx, const Behaviour *behaviour, bool has_room) {
+    Actor *actor = ctx->actor;
     Body body = {
         .kind = BODY_PLATFORM,
         .id = actor->thing,
         .row = actor_row(actor),
         .other_row = actor_row(actor),
-        .hull = hull_standing(actor->at, turn->thing->size, 0),
+        .hull = hull_standing(actor->at, ctx->thing->size, 0),
         .shift = vec_scale(actor->velocity, TICK_SECONDS),
         .support = ID_NOTHING,
     };
-    actor->solid = !actor->hidden && behaviour->body(turn, &body) && (has_room || body.one_way);
+    actor->solid = !actor->hidden && behaviour->body(ctx, &body) && (has_room || body.one_way);
     if (actor->solid) {
-        physics_add_body(turn->physics, &body);
+        physics_add_body(ctx->physics, &body);
     }
 }
 
@@ -75,14 +75,14 @@ static void place_actors(const Tick *tick, bool riders) {
         if (behaviour->rides != riders) {
             continue;
         }
-        Turn turn = turn_of(tick, &things->actors[i]);
+        ThingContext ctx = thing_context(tick, &things->actors[i]);
         // A thing turns solid only once the hero is out of it. Its own move may then push him.
-        bool has_room = turn.actor->solid || (behaviour->body && turn_clear_of_hero(&turn));
+        bool has_room = ctx.actor->solid || (behaviour->body && self_clear_of_hero(&ctx));
         if (behaviour->place) {
-            behaviour->place(&turn);
+            behaviour->place(&ctx);
         }
         if (behaviour->body) {
-            add_body(&turn, behaviour, has_room);
+            add_body(&ctx, behaviour, has_room);
         }
     }
 }
@@ -95,7 +95,7 @@ void things_place(const Tick *tick) {
 
 // All that the hero could touch, swipe or narrowly miss.
 static Box hero_reach(const Tick *tick) {
-    const Hero *hero = &tick->world->hero;
+    const Hero *hero = &tick->world->heroes[0];
     double margin = tick->tuning->things.near_miss;
     Box reach = box_grown(hull_box(hero_hull(hero, tick->tuning)), margin, margin);
     return hero->state == STATE_ATTACK ? box_union(reach, hero_attack_box(hero, tick->tuning))
@@ -122,8 +122,8 @@ void things_tick(const Tick *tick) {
         const Behaviour *behaviour = actor_kind(tick->stage, actor)->behaviour;
         actor->pose_ticks += actor->pose_ticks < UINT16_MAX;
         if (behaviour->tick) {
-            Turn turn = turn_of(tick, actor);
-            Effect effect = behaviour->tick(&turn);
+            ThingContext ctx = thing_context(tick, actor);
+            Effect effect = behaviour->tick(&ctx);
             if (effect.kind != EFFECT_NONE) {
                 effect_apply(tick, effect, actor_id(actor));
             }
@@ -135,21 +135,21 @@ void things_tick(const Tick *tick) {
 
 static Effect touch_one(const Tick *tick, Sensor sensor) {
     if (sensor.id == ID_SPIKES) {
-        return touch_hazard(&(Turn){.hero = &tick->world->hero, .tuning = tick->tuning},
-                            sensor.box);
+        return touch_hazard(
+            &(ThingContext){.hero = &tick->world->heroes[0], .tuning = tick->tuning}, sensor.box);
     }
     int place = pool_find(&tick->world->things, sensor.id);
     Actor actor = place >= 0 ? tick->world->things.actors[place]
                              : actor_at_home(tick->stage, tick->world, sensor.id);
     const Behaviour *behaviour = actor_kind(tick->stage, &actor)->behaviour;
-    Turn turn = turn_of(tick, &actor);
-    return behaviour->touch && !actor.hidden ? behaviour->touch(&turn, sensor.box) : NO_EFFECT;
+    ThingContext ctx = thing_context(tick, &actor);
+    return behaviour->touch && !actor.hidden ? behaviour->touch(&ctx, sensor.box) : NO_EFFECT;
 }
 
 static void pull_coins(const Tick *tick) {
     World *world = tick->world;
     double reach = tick->tuning->things.magnet_reach;
-    Vec middle = hero_hull(&world->hero, tick->tuning).centre;
+    Vec middle = hero_hull(&world->heroes[0], tick->tuning).centre;
     Sensor found[MAX_PULLED];
     int count =
         physics_touches(tick->physics, box_grown(box_spanning(middle, middle), reach, reach),
@@ -166,7 +166,7 @@ static void pull_coins(const Tick *tick) {
 
 bool things_touch(const Tick *tick) {
     World *world = tick->world;
-    Row row = world->hero.row;
+    Row row = world->heroes[0].row;
     Mask obstacles = mask_of(row, LAYER_OBSTACLE);
     Mask mask = obstacles | mask_of(row, LAYER_COLLECTIBLE) | mask_of(row, LAYER_POWER_UP);
     Box reach = hero_reach(tick);
@@ -179,7 +179,7 @@ bool things_touch(const Tick *tick) {
     for (int i = 0; i < count; i++) {
         effects[i] = touch_one(tick, found[i]);
         if (found[i].category & obstacles) {
-            grazes_note(tick, found[i], effects[i].kind != EFFECT_NONE);
+            near_miss_note(tick, found[i], effects[i].kind != EFFECT_NONE);
         }
     }
     bool hurt = false;
@@ -191,7 +191,7 @@ bool things_touch(const Tick *tick) {
     if (hurt && !world->finished && effect_wound(tick)) {
         return true;
     }
-    for (int misses = grazes_settle(tick); misses > 0; misses--) {
+    for (int misses = near_miss_settle(tick); misses > 0; misses--) {
         effect_near_miss(tick);
     }
     if (world->things.tally.powers[POWER_MAGNET].left % PULL_TICKS == 1) {

@@ -29,52 +29,52 @@ static void show_rolling(Actor *actor, bool rolling) {
     }
 }
 
-static void place(const Turn *turn) {
-    Actor *actor = turn->actor;
-    if (!route_is_travelled(turn->thing)) {
-        footing_move(turn);
+static void place(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    if (!route_is_travelled(ctx->thing)) {
+        footing_move(ctx);
         return;
     }
-    chase_place(turn);
+    chase_place(ctx);
     show_rolling(actor, actor->velocity.x != 0 || actor->velocity.y != 0);
     if (actor->velocity.x != 0) {
         actor->facing = (int8_t)sign_of(actor->velocity.x);
     }
 }
 
-static bool body(const Turn *turn, Body *body) {
-    if (turn->actor->support >= 0) {
-        Vec carried = actor_now(turn->stage, turn->world, turn->actor->support).velocity;
+static bool body(const ThingContext *ctx, Body *body) {
+    if (ctx->actor->support >= 0) {
+        Vec carried = actor_now(ctx->stage, ctx->world, ctx->actor->support).velocity;
         body->shift = vec_add(body->shift, vec_scale(carried, TICK_SECONDS));
     }
     return true;
 }
 
 // Without a path it rolls until it meets a wall, and is `still` from then on.
-static void roll_loose(const Turn *turn) {
-    Actor *actor = turn->actor;
+static void roll_loose(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
     if (actor->pose == RESTING && !actor->still) {
-        if (!chase_is_due(turn)) {
+        if (!chase_is_due(ctx)) {
             return;
         }
         show_rolling(actor, true);
-        turn_announce(turn, EVENT_RUMBLE);
+        self_announce(ctx, EVENT_RUMBLE);
     }
-    if (footing_is_due(turn)) {
-        double speed = turn->thing->values[ROUTE_SPEED] * actor->facing;
-        actor->still = actor->still || footing_wall_ahead(turn, speed);
+    if (footing_is_due(ctx)) {
+        double speed = ctx->thing->values[ROUTE_SPEED] * actor->facing;
+        actor->still = actor->still || footing_wall_ahead(ctx, speed);
         show_rolling(actor, !actor->still);
-        footing_plan(turn, actor->still ? 0 : speed, turn->thing->size.x / 2 - 0.05);
+        footing_plan(ctx, actor->still ? 0 : speed, ctx->thing->size.x / 2 - 0.05);
     }
 }
 
-static Effect tick(const Turn *turn) {
-    if (!route_is_travelled(turn->thing)) {
-        roll_loose(turn);
-    } else if (turn->thing->values[RETURNS]) {
-        chase_tick_returning(turn);
+static Effect tick(const ThingContext *ctx) {
+    if (!route_is_travelled(ctx->thing)) {
+        roll_loose(ctx);
+    } else if (ctx->thing->values[RETURNS]) {
+        chase_tick_returning(ctx);
     } else {
-        return chase_tick(turn);
+        return chase_tick(ctx);
     }
     return NO_EFFECT;
 }

@@ -24,8 +24,8 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
     actor->pose = things_used(&world->things, actor->thing) ? POSE_ROUSED : POSE_RESTING;
 }
 
-static Effect touch(const Turn *turn, Box box) {
-    return (Effect){turn_hero_meets(turn, box) ? EFFECT_CHECKPOINT : EFFECT_NONE};
+static Effect touch(const ThingContext *ctx, Box box) {
+    return (Effect){hero_meets(ctx, box) ? EFFECT_CHECKPOINT : EFFECT_NONE};
 }
 
 static const Behaviour BEHAVIOUR = {.sensor = sensor, .wake = wake, .touch = touch};

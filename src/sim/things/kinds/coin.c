@@ -4,20 +4,20 @@
 // catches the hero however fast he goes.
 enum { FLIGHT_TICKS = 40 };
 
-static Effect tick(const Turn *turn) {
-    Actor *actor = turn->actor;
-    Vec goal = hero_hull(turn->hero, turn->tuning).centre;
-    goal.y -= turn->thing->size.y / 2;
+static Effect tick(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    Vec goal = hero_hull(ctx->hero, ctx->tuning).centre;
+    goal.y -= ctx->thing->size.y / 2;
     double flown = (double)++actor->clock / FLIGHT_TICKS;
     actor->at = vec_lerp(actor->at, goal, flown * flown);
-    actor->depth = lerp(actor->depth, turn->hero->depth, flown * flown);
+    actor->depth = lerp(actor->depth, ctx->hero->depth, flown * flown);
     bool caught =
-        vec_length(vec_sub(goal, actor->at)) + fabs(turn->hero->depth - actor->depth) < 0.5;
+        vec_length(vec_sub(goal, actor->at)) + fabs(ctx->hero->depth - actor->depth) < 0.5;
     return (Effect){caught ? EFFECT_COIN : EFFECT_NONE};
 }
 
-static Effect touch(const Turn *turn, Box box) {
-    return (Effect){!turn->actor->busy && turn_hero_meets(turn, box) ? EFFECT_COIN : EFFECT_NONE};
+static Effect touch(const ThingContext *ctx, Box box) {
+    return (Effect){!ctx->actor->busy && hero_meets(ctx, box) ? EFFECT_COIN : EFFECT_NONE};
 }
 
 static const Behaviour BEHAVIOUR = {

@@ -15,20 +15,20 @@ static Hull hull_at(Vec feet) {
     return hull_standing(feet, HULL_SIZE, HULL_RADIUS);
 }
 
-static bool is_live(const Turn *turn) {
-    return turn_hero_within(turn, LIVE_REACH.x, LIVE_REACH.y);
+static bool is_live(const ThingContext *ctx) {
+    return hero_is_within(ctx, LIVE_REACH.x, LIVE_REACH.y);
 }
 
 // A frozen crate keeps its place on a platform, however many crates lie between them.
-static void place(const Turn *turn) {
-    Actor *actor = turn->actor;
-    if (actor->hidden || is_live(turn)) {
+static void place(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    if (actor->hidden || is_live(ctx)) {
         return;
     }
     int support = actor->support;
     for (int height = 0; height < TALLEST_STACK && support >= 0; height++) {
-        Actor under = actor_now(turn->stage, turn->world, support);
-        if (!under.hidden && turn->stage->things[support].kind != &THING_CRATE) {
+        Actor under = actor_now(ctx->stage, ctx->world, support);
+        if (!under.hidden && ctx->stage->things[support].kind != &THING_CRATE) {
             actor->at = vec_add(actor->at, vec_scale(under.velocity, TICK_SECONDS));
             return;
         }
@@ -36,18 +36,18 @@ static void place(const Turn *turn) {
     }
 }
 
-static bool is_disturbed(const Turn *turn) {
-    const ThingState *things = &turn->world->things;
-    Box near = box_grown(actor_box(turn->stage, turn->actor), DISTURBANCE, DISTURBANCE);
-    int support = turn->actor->support;
-    if (turn_hero_meets(turn, near) ||
-        (support >= 0 && !actor_now(turn->stage, turn->world, support).solid)) {
+static bool is_disturbed(const ThingContext *ctx) {
+    const ThingState *things = &ctx->world->things;
+    Box near = box_grown(actor_box(ctx->stage, ctx->actor), DISTURBANCE, DISTURBANCE);
+    int support = ctx->actor->support;
+    if (hero_meets(ctx, near) ||
+        (support >= 0 && !actor_now(ctx->stage, ctx->world, support).solid)) {
         return true;
     }
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *other = &things->actors[i];
-        if (other->solid && !other->still && other->depth == turn->actor->depth &&
-            box_overlaps(actor_box(turn->stage, other), near)) {
+        if (other->solid && !other->still && other->depth == ctx->actor->depth &&
+            box_overlaps(actor_box(ctx->stage, other), near)) {
             return true;
         }
     }
@@ -55,72 +55,71 @@ static bool is_disturbed(const Turn *turn) {
 }
 
 // Left alone at rest, it is a plain solid, which costs Chipmunk nothing.
-static bool body(const Turn *turn, Body *body) {
-    Actor *actor = turn->actor;
+static bool body(const ThingContext *ctx, Body *body) {
+    Actor *actor = ctx->actor;
     body->hull = hull_at(actor->at);
     body->shift = vec(0, 0);
-    if (!is_live(turn) || (actor->still && !is_disturbed(turn))) {
+    if (!is_live(ctx) || (actor->still && !is_disturbed(ctx))) {
         return true;
     }
     body->kind = BODY_CRATE;
-    body->mass = turn->tuning->things.crate_mass;
-    body->top_speed = turn->tuning->things.crate_speed;
+    body->mass = ctx->tuning->things.crate_mass;
+    body->top_speed = ctx->tuning->things.crate_speed;
     body->velocity = vec(actor->velocity.x, greater(actor->velocity.y, -FALL_CAP));
-    body->force = vec(0, -turn->tuning->things.gravity * body->mass);
+    body->force = vec(0, -ctx->tuning->things.gravity * body->mass);
     body->support = actor->support;
     return true;
 }
 
-static void go_home_when_free(const Turn *turn) {
-    Actor *actor = turn->actor;
+static void go_home_when_free(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
     if (actor->clock < RETURN_TICKS) {
         actor->clock++;
         return;
     }
-    Actor home = actor_at_home(turn->stage, turn->world, actor->thing);
+    Actor home = actor_at_home(ctx->stage, ctx->world, actor->thing);
     actor->at = home.at;
-    Probe solids = {mask_of_solids(turn->thing->row), actor->thing};
-    if (turn_clear_of_hero(turn) &&
-        physics_overlap(turn->physics, hull_at(home.at), solids) < 0.05) {
+    Probe solids = {mask_of_solids(ctx->thing->row), actor->thing};
+    if (self_clear_of_hero(ctx) && physics_overlap(ctx->physics, hull_at(home.at), solids) < 0.05) {
         *actor = home;
     }
 }
 
 // At pushing speed it would skim a hole of its own width before gravity could catch it.
-static bool is_over_snug_hole(const Turn *turn, const Body *body) {
-    if (body->support != ID_NOTHING || turn->actor->support == ID_NOTHING) {
+static bool is_over_snug_hole(const ThingContext *ctx, const Body *body) {
+    if (body->support != ID_NOTHING || ctx->actor->support == ID_NOTHING) {
         return false;
     }
     Probe solids = {mask_of_solids(body->row), body->id};
     Hull sunk = hull_moved(body->hull, vec(0, -0.3));
     Hull onward = hull_moved(sunk, vec(sign_of(body->velocity.x) * 0.2, 0));
-    return physics_overlap(turn->physics, sunk, solids) < 0.01 &&
-           physics_overlap(turn->physics, onward, solids) > 0.01;
+    return physics_overlap(ctx->physics, sunk, solids) < 0.01 &&
+           physics_overlap(ctx->physics, onward, solids) > 0.01;
 }
 
-static void read_back(const Turn *turn, const Body *body) {
-    Actor *actor = turn->actor;
+static void read_back(const ThingContext *ctx, const Body *body) {
+    Actor *actor = ctx->actor;
     Vec at = vec(body->hull.centre.x, body->hull.centre.y - HULL_SIZE.y / 2);
     bool moved = vec_length(vec_sub(at, actor->at)) > 1e-4;
     actor->still = !moved && body->support != ID_NOTHING;
     actor->at = at;
-    actor->velocity = is_over_snug_hole(turn, body) ? vec(0, -PLUNGE_SPEED) : body->velocity;
+    actor->velocity = is_over_snug_hole(ctx, body) ? vec(0, -PLUNGE_SPEED) : body->velocity;
     actor->support = (int16_t)body->support;
     // One that he has moved stays awake, and so stays where he left it.
     actor->busy |= moved && body->support != ID_NOTHING && fabs(body->velocity.x) > 0.1;
     if (body->squeezed) {
-        turn_announce(turn, EVENT_SMASH);
+        self_announce(ctx, EVENT_SMASH);
     }
     actor->hidden = body->squeezed || at.y < LEVEL_DEPTHS;
 }
 
-static Effect tick(const Turn *turn) {
-    if (turn->actor->hidden) {
-        go_home_when_free(turn);
-    } else if (turn->actor->solid) {
-        const Body *body = physics_body(turn->physics, turn->actor->thing);
+static Effect tick(const ThingContext *ctx) {
+    if (ctx->actor->hidden) {
+        go_home_when_free(ctx);
+    } else if (ctx->actor->solid) {
+        const Body *body = physics_body(ctx->physics, ctx->actor->thing);
         if (body && body->kind == BODY_CRATE) {
-            read_back(turn, body);
+            read_back(ctx, body);
         }
     }
     return NO_EFFECT;

@@ -9,9 +9,9 @@ static const Param PROPERTIES[] = {
     {"one_way", THING_VALUE(ONE_WAY), 0, 0, 1, "", "Lets him through from below", PARAM_FLAG},
 };
 
-static bool body(const Turn *turn, Body *body) {
-    body->one_way = turn->thing->values[ONE_WAY];
-    return turn->actor->pose != GONE;
+static bool body(const ThingContext *ctx, Body *body) {
+    body->one_way = ctx->thing->values[ONE_WAY];
+    return ctx->actor->pose != GONE;
 }
 
 static void become(Actor *actor, int pose) {
@@ -20,18 +20,18 @@ static void become(Actor *actor, int pose) {
     actor->busy = pose != WHOLE;
 }
 
-static Effect tick(const Turn *turn) {
-    Actor *actor = turn->actor;
-    const double *values = turn->thing->values;
+static Effect tick(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    const double *values = ctx->thing->values;
     actor->clock += actor->busy;
-    if (actor->pose == WHOLE && turn->hero->support == actor->thing) {
+    if (actor->pose == WHOLE && ctx->hero->support == actor->thing) {
         become(actor, SHAKING);
-        turn_announce(turn, EVENT_CRACK);
+        self_announce(ctx, EVENT_CRACK);
     } else if (actor->pose == SHAKING && actor->clock >= ticks_in(values[DELAY])) {
         become(actor, GONE);
-        turn_announce(turn, EVENT_CRUMBLE);
+        self_announce(ctx, EVENT_CRUMBLE);
     } else if (actor->pose == GONE && actor->clock >= ticks_in(values[TIME]) &&
-               turn_has_room(turn)) {
+               self_has_room(ctx)) {
         become(actor, WHOLE);
     }
     return NO_EFFECT;

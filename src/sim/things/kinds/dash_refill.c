@@ -6,14 +6,14 @@ static const Param PROPERTIES[] = {
     {"time", THING_VALUE(TIME), 2.5, 0.1, 60, "s", "How long it takes to come back"},
 };
 
-static Effect tick(const Turn *turn) {
-    turn->actor->busy = ++turn->actor->clock < ticks_in(turn->thing->values[TIME]);
+static Effect tick(const ThingContext *ctx) {
+    ctx->actor->busy = ++ctx->actor->clock < ticks_in(ctx->thing->values[TIME]);
     return NO_EFFECT;
 }
 
-static Effect touch(const Turn *turn, Box box) {
-    bool needed = turn->hero->dashes_used > 0 || turn->hero->stamina_used > 0;
-    bool taken = needed && !turn->actor->busy && turn_hero_meets(turn, box);
+static Effect touch(const ThingContext *ctx, Box box) {
+    bool needed = ctx->hero->dashes_used > 0 || ctx->hero->stamina_used > 0;
+    bool taken = needed && !ctx->actor->busy && hero_meets(ctx, box);
     return (Effect){taken ? EFFECT_REFILL : EFFECT_NONE};
 }
 

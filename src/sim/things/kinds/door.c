@@ -20,29 +20,29 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
 }
 
 // Slick, or he would climb over it.
-static bool body(const Turn *turn, Body *body) {
+static bool body(const ThingContext *ctx, Body *body) {
     body->slick = true;
-    return turn->actor->pose == SHUT;
+    return ctx->actor->pose == SHUT;
 }
 
 // After a respawn the timer waits for him to move.
-static bool timer_runs(const Turn *turn) {
-    Vec gone = vec_sub(turn->hero->at, turn->world->things.reset_at);
-    return turn->actor->clock > 0 || turn->world->deaths == 0 || vec_length(gone) > 0.1;
+static bool timer_runs(const ThingContext *ctx) {
+    Vec gone = vec_sub(ctx->hero->at, ctx->world->things.reset_at);
+    return ctx->actor->clock > 0 || ctx->world->deaths == 0 || vec_length(gone) > 0.1;
 }
 
-static Effect tick(const Turn *turn) {
-    Actor *actor = turn->actor;
-    actor->busy = actor->pose == OPEN && door_is_timed(turn->thing);
+static Effect tick(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    actor->busy = actor->pose == OPEN && door_is_timed(ctx->thing);
     if (!actor->busy) {
         return NO_EFFECT;
     }
-    if (actor->clock < ticks_in(turn->thing->values[TIME])) {
-        actor->clock += timer_runs(turn);
-    } else if (turn_has_room(turn)) {
+    if (actor->clock < ticks_in(ctx->thing->values[TIME])) {
+        actor->clock += timer_runs(ctx);
+    } else if (self_has_room(ctx)) {
         actor_pose(actor, SHUT);
         actor->clock = 0;
-        turn_announce(turn, EVENT_DOOR);
+        self_announce(ctx, EVENT_DOOR);
     }
     return NO_EFFECT;
 }

@@ -1,7 +1,7 @@
 #include "sim/things/kind.h"
 
-static Effect touch(const Turn *turn, Box box) {
-    return (Effect){turn_hero_meets(turn, box) ? EFFECT_FINISH : EFFECT_NONE};
+static Effect touch(const ThingContext *ctx, Box box) {
+    return (Effect){hero_meets(ctx, box) ? EFFECT_FINISH : EFFECT_NONE};
 }
 
 static const Behaviour BEHAVIOUR = {.sensor = sensor_of_box, .touch = touch};

@@ -11,26 +11,26 @@ static const Param PROPERTIES[] = {
 
 static const double SIGHT_HEIGHT = 6, ARC_HEIGHT = 0.6;
 
-static bool can_land(const Turn *turn, Row row) {
-    Vec feet = turn->actor->at;
+static bool can_land(const ThingContext *ctx, Row row) {
+    Vec feet = ctx->actor->at;
     Hull hull = hull_standing(vec(feet.x, feet.y + 0.5), vec(0.6, 0.4), 0.1);
-    return terrain_solid_at(&turn->stage->terrain, row, hull.centre) == CELL_EMPTY &&
-           physics_overlap(turn->physics, hull, (Probe){mask_of_solids(row), ID_NOTHING}) <= 0 &&
-           footing_is_safe(turn, row, feet);
+    return terrain_solid_at(&ctx->stage->terrain, row, hull.centre) == CELL_EMPTY &&
+           physics_overlap(ctx->physics, hull, (Probe){mask_of_solids(row), ID_NOTHING}) <= 0 &&
+           footing_is_safe(ctx, row, feet);
 }
 
-static void watch(const Turn *turn) {
-    Actor *actor = turn->actor;
+static void watch(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
     if (actor->pose_ticks < REST_TICKS || actor->support == ID_NOTHING ||
-        !turn_hero_within(turn, turn->thing->values[DISTANCE], SIGHT_HEIGHT)) {
+        !hero_is_within(ctx, ctx->thing->values[DISTANCE], SIGHT_HEIGHT)) {
         return;
     }
-    actor->facing = turn->hero->at.x < actor->at.x ? -1 : 1;
-    actor->towards = (int8_t)sign_of((int)turn->hero->row - (int)actor_row(actor));
-    bool looks_now = turn->world->tick % STRIDE_TICKS == 0;
-    if (actor->towards && looks_now && can_land(turn, actor_row(actor) + actor->towards)) {
+    actor->facing = ctx->hero->at.x < actor->at.x ? -1 : 1;
+    actor->towards = (int8_t)sign_of((int)ctx->hero->row - (int)actor_row(actor));
+    bool looks_now = ctx->world->tick % STRIDE_TICKS == 0;
+    if (actor->towards && looks_now && can_land(ctx, actor_row(actor) + actor->towards)) {
         actor_pose(actor, TELLING);
-        turn_announce(turn, EVENT_TELL);
+        self_announce(ctx, EVENT_TELL);
     }
 }
 
@@ -45,20 +45,20 @@ static void hop(Actor *actor) {
     }
 }
 
-static Effect tick(const Turn *turn) {
-    Actor *actor = turn->actor;
+static Effect tick(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
     if (actor->pose == HOPPING) {
         hop(actor);
         return NO_EFFECT;
     }
-    footing_stand(turn);
+    footing_stand(ctx);
     if (actor->pose == WATCHING) {
-        watch(turn);
-    } else if (actor->pose_ticks >= ticks_in(turn->thing->values[TELL])) {
-        bool leaps = can_land(turn, actor_row(actor) + actor->towards);
+        watch(ctx);
+    } else if (actor->pose_ticks >= ticks_in(ctx->thing->values[TELL])) {
+        bool leaps = can_land(ctx, actor_row(actor) + actor->towards);
         actor_pose(actor, leaps ? HOPPING : WATCHING);
         if (leaps) {
-            turn_announce(turn, EVENT_LEAP);
+            self_announce(ctx, EVENT_LEAP);
         }
     }
     return NO_EFFECT;

@@ -2,8 +2,8 @@
 
 static const Param PROPERTIES[] = {POWER_UP_PROPERTY(10)};
 
-static Effect touch(const Turn *turn, Box box) {
-    return touch_power_up(turn, box, POWER_MAGNET, 0);
+static Effect touch(const ThingContext *ctx, Box box) {
+    return touch_power_up(ctx, box, POWER_MAGNET, 0);
 }
 
 static const Behaviour BEHAVIOUR = POWER_UP_BEHAVIOUR(touch);

@@ -7,8 +7,8 @@ static const Param PROPERTIES[] = {
     {"factor", THING_VALUE(FACTOR), 2, 2, 10, "", "What it multiplies by", PARAM_WHOLE},
 };
 
-static Effect touch(const Turn *turn, Box box) {
-    return touch_power_up(turn, box, POWER_MULTIPLIER, turn->thing->values[FACTOR]);
+static Effect touch(const ThingContext *ctx, Box box) {
+    return touch_power_up(ctx, box, POWER_MULTIPLIER, ctx->thing->values[FACTOR]);
 }
 
 static const Behaviour BEHAVIOUR = POWER_UP_BEHAVIOUR(touch);

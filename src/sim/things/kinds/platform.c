@@ -16,28 +16,28 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
     }
 }
 
-static void make_one_trip(const Turn *turn) {
-    Actor *actor = turn->actor;
-    actor->busy |= turn->hero->grounded && turn->hero->support == actor->thing;
+static void make_one_trip(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    actor->busy |= ctx->hero->grounded && ctx->hero->support == actor->thing;
     actor->clock += actor->busy;
-    if (actor->clock * TICK_SECONDS >= route_trip_seconds(turn->thing)) {
+    if (actor->clock * TICK_SECONDS >= route_trip_seconds(ctx->thing)) {
         actor->clock = 0;
         actor->busy = false;
     }
-    turn_move_to(turn, route_place(turn->thing, actor->clock * TICK_SECONDS));
+    self_move_to(ctx, route_place(ctx->thing, actor->clock * TICK_SECONDS));
 }
 
-static void place(const Turn *turn) {
-    if (!turn->thing->values[WAITS]) {
-        route_follow(turn->thing, turn->world->tick + 1, turn->actor);
-    } else if (route_is_travelled(turn->thing)) {
-        make_one_trip(turn);
+static void place(const ThingContext *ctx) {
+    if (!ctx->thing->values[WAITS]) {
+        route_follow(ctx->thing, ctx->world->tick + 1, ctx->actor);
+    } else if (route_is_travelled(ctx->thing)) {
+        make_one_trip(ctx);
     }
 }
 
-static bool body(const Turn *turn, Body *body) {
-    body->one_way = turn->thing->values[ONE_WAY];
-    body->slick = turn->thing->values[SLICK];
+static bool body(const ThingContext *ctx, Body *body) {
+    body->one_way = ctx->thing->values[ONE_WAY];
+    body->slick = ctx->thing->values[SLICK];
     return true;
 }
 

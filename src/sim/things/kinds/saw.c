@@ -5,11 +5,11 @@ static const Param PROPERTIES[] = {ROUTE_PROPERTIES(5), CHASE_PROPERTIES(8)};
 // The tips of its teeth are harmless.
 static const double BLADE_SHARE = 0.85;
 
-static Effect touch(const Turn *turn, Box box) {
-    Box hero = hero_hurt_box(turn->hero, turn->tuning);
+static Effect touch(const ThingContext *ctx, Box box) {
+    Box hero = hero_hurt_box(ctx->hero, ctx->tuning);
     Vec hub = box_centre(box);
     Vec nearest = vec(clamp(hub.x, hero.left, hero.right), clamp(hub.y, hero.bottom, hero.top));
-    bool cut = vec_length(vec_sub(nearest, hub)) < turn->thing->size.x / 2 * BLADE_SHARE;
+    bool cut = vec_length(vec_sub(nearest, hub)) < ctx->thing->size.x / 2 * BLADE_SHARE;
     return (Effect){cut ? EFFECT_HURT : EFFECT_NONE};
 }
 

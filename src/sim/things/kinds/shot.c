@@ -2,21 +2,21 @@
 
 enum { LIFE_TICKS = 2 * TICKS_PER_SECOND };
 
-static bool is_stopped(const Turn *turn) {
-    const Actor *shot = turn->actor;
+static bool is_stopped(const ThingContext *ctx) {
+    const Actor *shot = ctx->actor;
     Row row = actor_row(shot);
     Hull hull = hull_standing(shot->at, THING_SHOT.size, THING_SHOT.size.x / 2);
     Probe solids = {mask_of_solids(row), ID_NOTHING};
-    return terrain_solid_at(&turn->stage->terrain, row, hull.centre) != CELL_EMPTY ||
-           (shot->clock % 4 == 0 && physics_overlap(turn->physics, hull, solids) > 0.1);
+    return terrain_solid_at(&ctx->stage->terrain, row, hull.centre) != CELL_EMPTY ||
+           (shot->clock % 4 == 0 && physics_overlap(ctx->physics, hull, solids) > 0.1);
 }
 
-static Effect tick(const Turn *turn) {
-    Actor *shot = turn->actor;
+static Effect tick(const ThingContext *ctx) {
+    Actor *shot = ctx->actor;
     shot->at.x += shot->velocity.x * TICK_SECONDS;
     shot->depth += shot->towards * SHOT_ROWS_PER_SECOND * TICK_SECONDS;
     bool in_rows = shot->depth > ROW_BACK - 0.5 && shot->depth < ROW_FRONT + 0.5;
-    shot->busy = ++shot->clock < LIFE_TICKS && in_rows && !is_stopped(turn);
+    shot->busy = ++shot->clock < LIFE_TICKS && in_rows && !is_stopped(ctx);
     return NO_EFFECT;
 }
 

@@ -23,9 +23,9 @@ static Sensor sensor(const Stage *stage, const Thing *thing) {
     return sensor;
 }
 
-static Effect touch(const Turn *turn, Box box) {
-    const char *text = turn->thing->text;
-    return (Effect){text && *text && turn_hero_meets(turn, box) ? EFFECT_READ : EFFECT_NONE};
+static Effect touch(const ThingContext *ctx, Box box) {
+    const char *text = ctx->thing->text;
+    return (Effect){text && *text && hero_meets(ctx, box) ? EFFECT_READ : EFFECT_NONE};
 }
 
 static const Behaviour BEHAVIOUR = {.sensor = sensor, .touch = touch};

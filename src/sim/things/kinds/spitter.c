@@ -16,21 +16,21 @@ static const Param PROPERTIES[] = {
 
 static const double SIGHT_HEIGHT = 10, MOUTH_HEIGHT = 0.45, AIMED_SPEED = 10;
 
-static int ticks_of_beat(const Turn *turn) {
-    const double *values = turn->thing->values;
-    return turn->world->tick + ticks_in(values[PERIOD] * values[PHASE]);
+static int ticks_of_beat(const ThingContext *ctx) {
+    const double *values = ctx->thing->values;
+    return ctx->world->tick + ticks_in(values[PERIOD] * values[PHASE]);
 }
 
 // Towards his row. In its own, it spits at him if it aims, and else where there is a row to cross.
-static int8_t way_across(const Turn *turn) {
-    Row row = actor_row(turn->actor);
-    if (turn->hero->row != row || turn->thing->values[AIMS]) {
-        return (int8_t)sign_of((int)turn->hero->row - (int)row);
+static int8_t way_across(const ThingContext *ctx) {
+    Row row = actor_row(ctx->actor);
+    if (ctx->hero->row != row || ctx->thing->values[AIMS]) {
+        return (int8_t)sign_of((int)ctx->hero->row - (int)row);
     }
     return row == ROW_FRONT ? -1 : 1;
 }
 
-Actor shot_from(const Turn *spitter) {
+Actor shot_from(const ThingContext *spitter) {
     const Actor *from = spitter->actor;
     int beat = ticks_of_beat(spitter) / ticks_in(spitter->thing->values[PERIOD]);
     Actor shot = {
@@ -52,20 +52,20 @@ Actor shot_from(const Turn *spitter) {
     return shot;
 }
 
-static Effect tick(const Turn *turn) {
-    Actor *actor = turn->actor;
-    const double *values = turn->thing->values;
-    footing_stand(turn);
-    actor->facing = turn->hero->at.x < actor->at.x ? -1 : 1;
+static Effect tick(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    const double *values = ctx->thing->values;
+    footing_stand(ctx);
+    actor->facing = ctx->hero->at.x < actor->at.x ? -1 : 1;
     if (actor->pose == TELLING) {
         if (actor->pose_ticks >= ticks_in(values[TELL])) {
             actor_pose(actor, SPITTING);
             return (Effect){EFFECT_SPIT};
         }
-    } else if (ticks_of_beat(turn) % ticks_in(values[PERIOD]) == 0 && !actor->hidden &&
-               turn_hero_within(turn, values[DISTANCE], SIGHT_HEIGHT)) {
+    } else if (ticks_of_beat(ctx) % ticks_in(values[PERIOD]) == 0 && !actor->hidden &&
+               hero_is_within(ctx, values[DISTANCE], SIGHT_HEIGHT)) {
         actor_pose(actor, TELLING);
-        turn_announce(turn, EVENT_TELL);
+        self_announce(ctx, EVENT_TELL);
     } else if (actor->pose == SPITTING && actor->pose_ticks >= SPIT_TICKS) {
         actor_pose(actor, WAITING);
     }

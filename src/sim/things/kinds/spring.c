@@ -8,20 +8,20 @@ static const Param PROPERTIES[] = {
      "How high it throws his feet above its base"},
 };
 
-static Effect tick(const Turn *turn) {
-    turn->actor->busy = ++turn->actor->clock < BOUNCE_TICKS;
+static Effect tick(const ThingContext *ctx) {
+    ctx->actor->busy = ++ctx->actor->clock < BOUNCE_TICKS;
     return NO_EFFECT;
 }
 
-static Effect touch(const Turn *turn, Box box) {
-    bool reloading = turn->actor->busy && turn->actor->clock < RELOAD_TICKS;
-    bool beneath = turn->hero->at.y < box.bottom - 0.3;
+static Effect touch(const ThingContext *ctx, Box box) {
+    bool reloading = ctx->actor->busy && ctx->actor->clock < RELOAD_TICKS;
+    bool beneath = ctx->hero->at.y < box.bottom - 0.3;
     // Nothing but death interrupts a dash.
-    if (reloading || beneath || turn->hero->state == STATE_DASH || !turn_hero_meets(turn, box)) {
+    if (reloading || beneath || ctx->hero->state == STATE_DASH || !hero_meets(ctx, box)) {
         return NO_EFFECT;
     }
-    double rise = box.bottom + turn->thing->values[HEIGHT] - turn->hero->at.y;
-    double gravity = turn->tuning->gravity.strength * turn->tuning->gravity.rising;
+    double rise = box.bottom + ctx->thing->values[HEIGHT] - ctx->hero->at.y;
+    double gravity = ctx->tuning->gravity.strength * ctx->tuning->gravity.rising;
     return (Effect){EFFECT_LAUNCH, .amount = sqrt(2 * gravity * rise)};
 }
 

@@ -4,14 +4,14 @@ static const Param PROPERTIES[] = {
     {"door", 0, 0, 0, 0, "", "The door that it opens, in any row", PARAM_LINK},
 };
 
-static Effect touch(const Turn *turn, Box box) {
-    int door = turn->thing->link;
-    if (door == NO_THING || things_used(&turn->world->things, door)) {
+static Effect touch(const ThingContext *ctx, Box box) {
+    int door = ctx->thing->link;
+    if (door == NO_THING || things_used(&ctx->world->things, door)) {
         return NO_EFFECT;
     }
-    bool swiped = turn->hero->state == STATE_ATTACK &&
-                  box_overlaps(hero_attack_box(turn->hero, turn->tuning), box);
-    return (Effect){swiped || turn_hero_meets(turn, box) ? EFFECT_OPEN : EFFECT_NONE};
+    bool swiped = ctx->hero->state == STATE_ATTACK &&
+                  box_overlaps(hero_attack_box(ctx->hero, ctx->tuning), box);
+    return (Effect){swiped || hero_meets(ctx, box) ? EFFECT_OPEN : EFFECT_NONE};
 }
 
 // It has no state of its own, so all the switches of a door agree.

@@ -14,31 +14,31 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
     actor->facing = facing_of(thing->values[FACING]);
 }
 
-static bool is_at_end_of_path(const Turn *turn, int way) {
-    const Thing *thing = turn->thing;
+static bool is_at_end_of_path(const ThingContext *ctx, int way) {
+    const Thing *thing = ctx->thing;
     Box beat = route_cover(&thing->route, box_spanning(thing->at, thing->at));
-    double x = turn->actor->at.x;
+    double x = ctx->actor->at.x;
     return thing->route.count > 0 && (way < 0 ? x <= beat.left : x >= beat.right);
 }
 
-static bool can_walk(const Turn *turn, int way) {
-    const Actor *actor = turn->actor;
-    Vec toe = vec(actor->at.x + way * turn->thing->size.x / 2, actor->at.y);
-    return !is_at_end_of_path(turn, way) &&
-           !footing_wall_ahead(turn, way * turn->thing->values[SPEED]) &&
-           footing_is_safe(turn, actor_row(actor), toe);
+static bool can_walk(const ThingContext *ctx, int way) {
+    const Actor *actor = ctx->actor;
+    Vec toe = vec(actor->at.x + way * ctx->thing->size.x / 2, actor->at.y);
+    return !is_at_end_of_path(ctx, way) &&
+           !footing_wall_ahead(ctx, way * ctx->thing->values[SPEED]) &&
+           footing_is_safe(ctx, actor_row(actor), toe);
 }
 
-static Effect tick(const Turn *turn) {
-    Actor *actor = turn->actor;
-    footing_move(turn);
-    if (footing_is_due(turn)) {
+static Effect tick(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    footing_move(ctx);
+    if (footing_is_due(ctx)) {
         bool walks = actor->support != ID_NOTHING;
-        if (walks && !can_walk(turn, actor->facing)) {
-            walks = can_walk(turn, -actor->facing);
+        if (walks && !can_walk(ctx, actor->facing)) {
+            walks = can_walk(ctx, -actor->facing);
             actor->facing = (int8_t)(walks ? -actor->facing : actor->facing);
         }
-        footing_plan(turn, walks ? actor->facing * turn->thing->values[SPEED] : 0, 0);
+        footing_plan(ctx, walks ? actor->facing * ctx->thing->values[SPEED] : 0, 0);
     }
     return NO_EFFECT;
 }

@@ -1,0 +1,20 @@
+// The game's pictures, by their names in the manifest. Sprites load at once, themes on demand.
+#pragma once
+
+#include "rowhopper/assets/manifest.h"
+#include "rowhopper/draw/sprite.h"
+
+typedef struct Assets Assets;
+
+// NULL, with the missing or damaged asset named, on failure. The shipped manifest is
+// paths_shipped("data/manifest.ini").
+Assets *assets_load(const char *manifest_file, Error *error);
+// Free every View and Backdrop first.
+void assets_free(Assets *assets);
+
+// NULL if there is none. Quick enough to ask every frame.
+const Sprite *assets_sprite(const Assets *assets, const char *name);
+const Manifest *assets_manifest(const Assets *assets);
+
+// The sprite "ui.icon", for SDL_SetWindowIcon; the caller frees it. NULL if there is none.
+struct SDL_Surface *assets_icon(const Assets *assets);

@@ -1,0 +1,38 @@
+// Animated pictures from the manifest. Drawing a NULL sprite draws nothing.
+#pragma once
+
+#include "rowhopper/draw/canvas.h"
+
+typedef struct Image Image;
+
+typedef struct {
+    const char *name;
+    Image *image;
+    int width, height; // of one frame
+    int frames;
+    double fps;
+    bool loops;
+    Point anchor;
+    Point size;   // the box that a resizable sprite is drawn for
+    Rect repeat;  // what repeats to fill another box; empty if it cannot be resized
+    Point *necks; // one for each frame, or NULL
+} Sprite;
+
+// All zero draws the first frame as it is.
+typedef struct {
+    int frame;
+    bool flip;   // left to right, about the anchor
+    double fade; // 0 is solid and 1 is gone
+    Colour tint; // mixed in by its alpha: 0x80ff0000 is half red
+    int scale;   // a whole number; 0 means 1
+} SpriteStyle;
+
+// The frame that shows this long after its animation began.
+int sprite_frame(const Sprite *sprite, double seconds);
+
+// Its anchor goes at x, y.
+void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, SpriteStyle style);
+// Its top-left corner goes at x, y.
+void sprite_draw_corner(Canvas *canvas, const Sprite *sprite, int x, int y, SpriteStyle style);
+// Fills a box, such as a panel, by repeating its middle. It is neither flipped nor scaled.
+void sprite_draw_box(Canvas *canvas, const Sprite *sprite, Rect box, SpriteStyle style);

@@ -1,0 +1,130 @@
+#include "rowhopper/assets/font.h"
+#include "rowhopper/assets/theme.h"
+#include "sprite_load.h"
+
+#include "rowhopper/base/memory.h"
+
+#include <SDL_surface.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Assets {
+    Manifest manifest;
+    Sprite *sprites; // sorted by name
+    int sprite_count;
+    Font font;
+    Theme *themes; // a place for each section of the manifest; most are never used
+};
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const Sprite *)a)->name, ((const Sprite *)b)->name);
+}
+
+static bool load_sprites(Assets *assets, Error *error) {
+    const Manifest *manifest = &assets->manifest;
+    if (!manifest_find(manifest, "sprite", "ui.font")) {
+        return error_set(error, manifest->file, 0,
+                         "there is no [sprite ui.font]; restore the game's own manifest");
+    }
+    for (int i = 0; i < manifest->section_count; i++) {
+        const ManifestSection *section = &manifest->sections[i];
+        if (strcmp(section->kind, "sprite") == 0 &&
+            !sprite_load(APPEND(assets->sprites, assets->sprite_count), section, error)) {
+            return false;
+        }
+    }
+    if (assets->sprites) {
+        qsort(assets->sprites, (size_t)assets->sprite_count, sizeof(Sprite), compare_names);
+    }
+    return true;
+}
+
+Assets *assets_load(const char *manifest_file, Error *error) {
+    Assets *assets = memory_new(1, sizeof *assets);
+    if (!manifest_read(&assets->manifest, manifest_file, error) || !load_sprites(assets, error)) {
+        assets_free(assets);
+        return NULL;
+    }
+    assets->themes = memory_new((size_t)assets->manifest.section_count, sizeof(Theme));
+    font_measure(&assets->font, assets_sprite(assets, "ui.font")->image);
+    return assets;
+}
+
+static void free_unused_themes(Assets *assets) {
+    for (int i = 0; assets->themes && i < assets->manifest.section_count; i++) {
+        if (assets->themes[i].users == 0) {
+            theme_free(&assets->themes[i]);
+        }
+    }
+}
+
+void assets_free(Assets *assets) {
+    if (!assets) {
+        return;
+    }
+    for (int i = 0; i < assets->sprite_count; i++) {
+        sprite_free(&assets->sprites[i]);
+    }
+    free_unused_themes(assets);
+    free(assets->themes);
+    free(assets->sprites);
+    manifest_free(&assets->manifest);
+    free(assets);
+}
+
+const Sprite *assets_sprite(const Assets *assets, const char *name) {
+    return bsearch(&(Sprite){name}, assets->sprites, (size_t)assets->sprite_count, sizeof(Sprite),
+                   compare_names);
+}
+
+const Manifest *assets_manifest(const Assets *assets) {
+    return &assets->manifest;
+}
+
+const Font *assets_font(const Assets *assets) {
+    return &assets->font;
+}
+
+SDL_Surface *assets_icon(const Assets *assets) {
+    const Sprite *icon = assets_sprite(assets, "ui.icon");
+    if (!icon) {
+        return NULL;
+    }
+    return SDL_CreateRGBSurfaceWithFormatFrom(icon->image->pixels, icon->width, icon->height, 32,
+                                              icon->image->width * 4, SDL_PIXELFORMAT_ARGB8888);
+}
+
+static const ManifestSection *theme_section(const Manifest *manifest, const char *name) {
+    const ManifestSection *section = name ? manifest_find(manifest, "theme", name) : NULL;
+    for (int i = 0; !section && i < manifest->section_count; i++) {
+        if (strcmp(manifest->sections[i].kind, "theme") == 0) {
+            section = &manifest->sections[i];
+        }
+    }
+    return section;
+}
+
+const Theme *assets_borrow_theme(Assets *assets, const char *name, Error *error) {
+    const ManifestSection *section = theme_section(&assets->manifest, name);
+    if (!section) {
+        error_set(error, assets->manifest.file, 0,
+                  "there is no [theme NAME]; restore the game's own manifest");
+        return NULL;
+    }
+    Theme *theme = &assets->themes[section - assets->manifest.sections];
+    if (!theme->section) {
+        free_unused_themes(assets);
+        if (!theme_load(theme, assets, section, error)) {
+            theme_free(theme);
+            return NULL;
+        }
+    }
+    theme->users++;
+    return theme;
+}
+
+void assets_return_theme(Assets *assets, const Theme *theme) {
+    if (theme) {
+        assets->themes[theme - assets->themes].users--;
+    }
+}

@@ -1,0 +1,77 @@
+#include "rowhopper/assets/font.h"
+
+#include "rowhopper/base/memory.h"
+
+enum { GRID = 16, STAND_IN = 127, SPACE_WIDTH = 3, DIGIT_COUNT = 10 };
+
+static Rect inked_columns(const Image *sheet, Rect cell) {
+    int left = cell.x + cell.width, right = cell.x;
+    for (int y = cell.y; y < cell.y + cell.height; y++) {
+        for (int x = cell.x; x < cell.x + cell.width; x++) {
+            if (pixel_alpha(image_pixel(sheet, x, y)) > 0) {
+                left = least(left, x);
+                right = most(right, x + 1);
+            }
+        }
+    }
+    return left < right ? (Rect){left, cell.y, right - left, cell.height}
+                        : (Rect){cell.x, cell.y, SPACE_WIDTH, cell.height};
+}
+
+// So that a running clock does not jiggle.
+static void even_out_digits(Font *font, int cell_width) {
+    Rect *digits = &font->letters['0'];
+    int widest = 0;
+    for (int i = 0; i < DIGIT_COUNT; i++) {
+        widest = most(widest, digits[i].width);
+    }
+    for (int i = 0; i < DIGIT_COUNT; i++) {
+        int centred = digits[i].x - (widest - digits[i].width) / 2;
+        digits[i].x = least(most(centred, i * cell_width), (i + 1) * cell_width - widest);
+        digits[i].width = widest;
+    }
+}
+
+void font_measure(Font *font, const Image *sheet) {
+    int width = sheet->width / GRID, height = sheet->height / GRID;
+    font->sheet = sheet;
+    for (int i = 0; i < FONT_LETTERS; i++) {
+        font->letters[i] =
+            inked_columns(sheet, (Rect){i % GRID * width, i / GRID * height, width, height});
+    }
+    even_out_digits(font, width);
+}
+
+// Word processors put in quotes and dashes that Latin-1 has only plain forms of.
+static int letter_for(unsigned code) {
+    static const struct {
+        unsigned code;
+        char plain;
+    } LOOKALIKES[] = {{'\t', ' '},    {0x2013, '-'}, {0x2014, '-'}, {0x2018, '\''},
+                      {0x2019, '\''}, {0x201c, '"'}, {0x201d, '"'}, {0x2212, '-'}};
+    if ((code >= ' ' && code < STAND_IN) || (code >= 0xa0 && code <= 0xff)) {
+        return (int)code;
+    }
+    for (int i = 0; i < COUNT_OF(LOOKALIKES); i++) {
+        if (LOOKALIKES[i].code == code) {
+            return LOOKALIKES[i].plain;
+        }
+    }
+    return STAND_IN;
+}
+
+int font_next_letter(const char **text) {
+    unsigned code = (unsigned char)*(*text)++;
+    if (code < 0x80) {
+        return letter_for(code);
+    }
+    int missing = (code >= 0xc0) + (code >= 0xe0) + (code >= 0xf0);
+    if (missing == 0) {
+        return STAND_IN;
+    }
+    code &= 0x3fU >> missing;
+    for (; missing > 0 && (**text & 0xc0) == 0x80; missing--) {
+        code = code << 6 | (*(*text)++ & 0x3f);
+    }
+    return missing ? STAND_IN : letter_for(code);
+}

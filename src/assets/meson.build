@@ -1,0 +1,8 @@
+front_sources += files(
+  'assets.c',
+  'font.c',
+  'image_load.c',
+  'manifest.c',
+  'sprite_load.c',
+  'theme.c',
+)

@@ -1,0 +1,109 @@
+#include "rowhopper/assets/theme.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/draw/projection.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_AIR_COUNT = 1000, MAX_PIXELS = 10000, SHEET_COLUMNS = 8, SHEET_LINES = 11 };
+
+static bool read_colour(const ManifestSection *section, const char *key, Colour *colour,
+                        Error *error) {
+    const char *text = manifest_text(section, key);
+    if (!text || text[0] != '#' || strlen(text) != 7 ||
+        strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
+        return manifest_refuse(section, key, "this is not a colour; write #RRGGBB", error);
+    }
+    *colour = pixel_with_alpha((uint32_t)strtoul(text + 1, NULL, 16), 255);
+    return true;
+}
+
+static bool read_vec(const ManifestSection *section, const char *key, Vec *value, Error *error) {
+    double numbers[2] = {0};
+    bool read = manifest_numbers(section, key, numbers, 2, MAX_PIXELS, error);
+    *value = vec(numbers[0], numbers[1]);
+    return read;
+}
+
+static bool read_sheet(const ManifestSection *section, const char *key, Point least_size,
+                       Image **sheet, Error *error) {
+    *sheet = image_load_named(section, key, error);
+    if (*sheet && ((*sheet)->width < least_size.x || (*sheet)->height < least_size.y)) {
+        char problem[96];
+        snprintf(problem, sizeof problem, "the image is too small; make it at least %dx%d pixels",
+                 least_size.x, least_size.y);
+        return manifest_refuse(section, key, problem, error);
+    }
+    return *sheet != NULL;
+}
+
+static bool read_air(Theme *theme, const Assets *assets, Error *error) {
+    const ManifestSection *section = theme->section;
+    const char *name = manifest_text(section, "air");
+    double count = 0;
+    if (!name) {
+        return true;
+    }
+    theme->air = assets_sprite(assets, name);
+    if (!theme->air) {
+        return manifest_refuse(section, "air", "there is no such sprite; add its section", error);
+    }
+    if (!manifest_numbers(section, "air_count", &count, 1, MAX_AIR_COUNT, error)) {
+        return false;
+    }
+    theme->air_count = (int)count;
+    return read_vec(section, "air_velocity", &theme->air_velocity, error);
+}
+
+static bool read_layer(BackdropLayer *layer, const ManifestSection *section, Error *error) {
+    Image *image = image_load_named(section, "file", error);
+    if (!image) {
+        return false;
+    }
+    spans_pack(&layer->picture, image->pixels, image->width, image->height);
+    free(image);
+    return read_vec(section, "parallax", &layer->parallax, error) &&
+           manifest_numbers(section, "top", &layer->top, 1, MAX_PIXELS, error) &&
+           manifest_numbers(section, "drift", &layer->drift, 1, MAX_PIXELS, error);
+}
+
+static bool read_layers(Theme *theme, const Manifest *manifest, Error *error) {
+    for (;;) {
+        char name[160];
+        snprintf(name, sizeof name, "%s.%d", theme->section->name, theme->layer_count + 1);
+        const ManifestSection *section = manifest_find(manifest, "backdrop", name);
+        if (!section) {
+            return true;
+        }
+        if (!read_layer(APPEND(theme->layers, theme->layer_count), section, error)) {
+            return false;
+        }
+    }
+}
+
+bool theme_load(Theme *theme, const Assets *assets, const ManifestSection *section, Error *error) {
+    *theme = (Theme){section};
+    return read_sheet(section, "terrain", (Point){SHEET_COLUMNS * TILE, SHEET_LINES * TILE},
+                      &theme->terrain, error) &&
+           read_sheet(section, "tops", (Point){1, TOP_BANDS * ROW_RISE}, &theme->tops, error) &&
+           read_sheet(section, "sides", (Point){SIDE_BANDS * ROW_SHIFT, 1}, &theme->sides, error) &&
+           (!manifest_text(section, "relief") ||
+            read_sheet(section, "relief", (Point){1, 1}, &theme->relief, error)) &&
+           read_colour(section, "haze", &theme->haze, error) &&
+           read_colour(section, "shadow", &theme->shadow, error) &&
+           read_air(theme, assets, error) && read_layers(theme, assets_manifest(assets), error);
+}
+
+void theme_free(Theme *theme) {
+    for (int i = 0; i < theme->layer_count; i++) {
+        spans_free(&theme->layers[i].picture);
+    }
+    free(theme->layers);
+    free(theme->terrain);
+    free(theme->tops);
+    free(theme->sides);
+    free(theme->relief);
+    *theme = (Theme){0};
+}

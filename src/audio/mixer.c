@@ -1,0 +1,208 @@
+#include "rowhopper/audio/mixer.h"
+
+#include "sound_files.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/base/random.h"
+#include "rowhopper/base/vec.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUFFER_FRAMES = 512, FOREVER = -1 };
+
+typedef enum { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_ABSENT } DeviceState;
+
+typedef struct {
+    bool tried;
+    SoundFile file; // with no samples if it failed
+} Slot;
+
+struct Mixer {
+    const Manifest *manifest;
+    DeviceState device;
+    char why_silent[128];
+    Slot *slots; // one for each section of the manifest
+    int unread;  // no slot before this one is waiting to be read
+    const char *music_name;
+    MusicFile music;
+    Random random;
+    Report faults;
+    int faults_taken;
+
+    SDL_mutex *lock; // of the mixdown, which the audio thread runs
+    Mixdown mixdown;
+};
+
+Mixer *mixer_new(const Manifest *manifest) {
+    Mixer *mixer = memory_new(1, sizeof *mixer);
+    mixer->manifest = manifest;
+    mixer->slots = memory_new((size_t)manifest->section_count, sizeof *mixer->slots);
+    mixer->lock = SDL_CreateMutex();
+    return mixer;
+}
+
+static void stop_music(Mixer *mixer) {
+    Mix_FreeMusic(mixer->music.stream);
+    mixer->music = (MusicFile){0};
+}
+
+void mixer_free(Mixer *mixer) {
+    if (mixer->device == DEVICE_OPEN) {
+        Mix_SetPostMix(NULL, NULL);
+        stop_music(mixer);
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    for (int i = 0; i < mixer->manifest->section_count; i++) {
+        free(mixer->slots[i].file.clip.samples);
+    }
+    SDL_DestroyMutex(mixer->lock);
+    report_free(&mixer->faults);
+    free(mixer->slots);
+    free(mixer);
+}
+
+static void fill_buffer(void *context, Uint8 *bytes, int size) {
+    Mixer *mixer = context;
+    SDL_LockMutex(mixer->lock);
+    mixdown_run(&mixer->mixdown, (float *)bytes, size / (int)(2 * sizeof(float)));
+    SDL_UnlockMutex(mixer->lock);
+}
+
+// No change of format is allowed, so SDL converts for a device that wants another.
+static void open_device(Mixer *mixer) {
+    bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (has_driver && Mix_OpenAudioDevice(MIX_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
+        mixer->device = DEVICE_OPEN;
+        Mix_SetPostMix(fill_buffer, mixer);
+        return;
+    }
+    mixer->device = DEVICE_ABSENT;
+    snprintf(mixer->why_silent, sizeof mixer->why_silent, "%s", SDL_GetError());
+    if (has_driver) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+}
+
+static void note_fault(Mixer *mixer, const Error *fault) {
+    for (int i = 0; i < mixer->faults.count; i++) {
+        if (strcmp(mixer->faults.items[i].message, fault->message) == 0) {
+            return;
+        }
+    }
+    report_add(&mixer->faults, fault);
+}
+
+static const ManifestSection *find_section(Mixer *mixer, const char *kind, const char *name) {
+    const ManifestSection *section = manifest_find(mixer->manifest, kind, name);
+    if (!section) {
+        Error error;
+        error_set(&error, mixer->manifest->file, 0, "there is no [%s %s]; add it, with a file",
+                  kind, name);
+        note_fault(mixer, &error);
+    }
+    return section;
+}
+
+static const SoundFile *sound_of(Mixer *mixer, const ManifestSection *section) {
+    Slot *slot = &mixer->slots[section - mixer->manifest->sections];
+    Error error;
+    if (!slot->tried && !sound_file_read(&slot->file, section, &error)) {
+        note_fault(mixer, &error);
+    }
+    slot->tried = true;
+    return &slot->file;
+}
+
+static void read_next_sound(Mixer *mixer) {
+    while (mixer->unread < mixer->manifest->section_count) {
+        const ManifestSection *section = &mixer->manifest->sections[mixer->unread++];
+        if (strcmp(section->kind, "sound") == 0) {
+            sound_of(mixer, section);
+            return;
+        }
+    }
+}
+
+static void start_music(Mixer *mixer, const char *name) {
+    stop_music(mixer);
+    mixer->music_name = name;
+    const ManifestSection *section = name ? find_section(mixer, "music", name) : NULL;
+    if (!section) {
+        return;
+    }
+    Error error;
+    if (music_file_open(&mixer->music, section, &error)) {
+        Mix_PlayMusic(mixer->music.stream, FOREVER);
+    } else {
+        note_fault(mixer, &error);
+    }
+}
+
+static bool same_name(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+// Squared, a slider's steps sound about even.
+static double gain_of(double volume) {
+    return volume * volume;
+}
+
+void mixer_update(Mixer *mixer, const MixerSettings *wish) {
+    if (mixer->device == DEVICE_UNTRIED) {
+        open_device(mixer);
+    }
+    if (mixer->device != DEVICE_OPEN) {
+        return;
+    }
+    bool changes = !same_name(wish->music, mixer->music_name);
+    Mixdown *mixdown = &mixer->mixdown;
+    SDL_LockMutex(mixer->lock);
+    mixdown->music_gain.target = gain_of(wish->music_volume);
+    mixdown->effects_gain.target = gain_of(wish->effects_volume);
+    mixdown->duck.target = wish->ducked;
+    mixdown->fade.target = !changes;
+    bool has_faded = mixdown->fade.now == 0;
+    SDL_UnlockMutex(mixer->lock);
+    if (changes && has_faded) {
+        start_music(mixer, wish->music);
+    } else {
+        read_next_sound(mixer);
+    }
+}
+
+void mixer_play(Mixer *mixer, Sound sound) {
+    const ManifestSection *section =
+        mixer->device == DEVICE_OPEN ? find_section(mixer, "sound", sound.name) : NULL;
+    if (!section) {
+        return;
+    }
+    const SoundFile *file = sound_of(mixer, section);
+    double semitones = sound.semitones + (file->tuned ? mixer->music.key : 0) +
+                       random_between(&mixer->random, -file->vary, file->vary);
+    double gain = sound.gain * file->volume, pan = clamp(sound.pan, -1, 1);
+    Voice voice = {&file->clip, {gain * sqrt(1 - pan), gain * sqrt(1 + pan)}, exp2(semitones / 12)};
+    SDL_LockMutex(mixer->lock);
+    mixdown_start(&mixer->mixdown, voice);
+    SDL_UnlockMutex(mixer->lock);
+}
+
+bool mixer_take_fault(Mixer *mixer, Error *error) {
+    if (mixer->faults_taken == mixer->faults.count) {
+        return false;
+    }
+    *error = mixer->faults.items[mixer->faults_taken++];
+    return true;
+}
+
+const char *mixer_why_silent(const Mixer *mixer) {
+    return mixer->device == DEVICE_ABSENT ? mixer->why_silent : NULL;
+}
+
+const char *mixer_music(const Mixer *mixer) {
+    return mixer->music.stream ? mixer->music_name : NULL;
+}

@@ -1,0 +1,6 @@
+front_sources += files(
+  'canvas.c',
+  'image.c',
+  'spans.c',
+  'sprite.c',
+)

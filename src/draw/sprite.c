@@ -1,0 +1,113 @@
+#include "rowhopper/draw/sprite_ink.h"
+
+int sprite_frame(const Sprite *sprite, double seconds) {
+    if (!sprite) {
+        return 0;
+    }
+    double frame = greater(seconds * sprite->fps, 0);
+    return (int)(sprite->loops ? fmod(frame, sprite->frames) : lesser(frame, sprite->frames - 1));
+}
+
+Rect sprite_place(const Sprite *sprite, Point at, Vec stretch, bool flip) {
+    int behind = flip ? sprite->width - sprite->anchor.x : sprite->anchor.x;
+    return (Rect){at.x - nearest_pixel(behind * stretch.x),
+                  at.y - nearest_pixel(sprite->anchor.y * stretch.y),
+                  nearest_pixel(sprite->width * stretch.x),
+                  nearest_pixel(sprite->height * stretch.y)};
+}
+
+static Rect frame_source(const Sprite *sprite, int frame) {
+    return (Rect){wrapped(frame, sprite->frames) * sprite->width, 0, sprite->width, sprite->height};
+}
+
+void sprite_paint(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink) {
+    image_draw(canvas, sprite->image, frame_source(sprite, frame), place, ink);
+}
+
+void sprite_paint_at(Canvas *canvas, const Sprite *sprite, int frame, Point at, Ink ink) {
+    if (sprite) {
+        sprite_paint(canvas, sprite, frame, sprite_place(sprite, at, vec(1, 1), ink.flips & FLIP_X),
+                     ink);
+    }
+}
+
+// One axis of a resized frame: a head, a middle that repeats, and a tail.
+typedef struct {
+    int head, middle, whole; // in the frame
+    int wanted;
+} Stretch;
+
+typedef struct {
+    int from, length;
+} Slice;
+
+// The part of the frame that goes `at` so far along, up to the next join.
+static Slice slice_at(Stretch axis, int at) {
+    int tail = least(axis.whole - axis.head - axis.middle, axis.wanted / 2);
+    int tail_at = axis.wanted - tail;
+    if (at >= tail_at) {
+        return (Slice){axis.whole - (axis.wanted - at), axis.wanted - at};
+    }
+    if (at < axis.head) {
+        return (Slice){at, least(axis.head, tail_at) - at};
+    }
+    // A sprite whose tail is its larger part keeps all of it while there is room.
+    int full_tail_at = axis.wanted - (axis.whole - axis.head - axis.middle);
+    if (at >= full_tail_at) {
+        return (Slice){axis.whole - (axis.wanted - at), tail_at - at};
+    }
+    int into = (at - axis.head) % axis.middle;
+    return (Slice){axis.head + into, least(axis.middle - into, full_tail_at - at)};
+}
+
+void sprite_paint_resized(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink) {
+    if (sprite->repeat.width == 0) {
+        sprite_paint(canvas, sprite, frame, place, ink);
+        return;
+    }
+    Stretch across = {sprite->repeat.x, sprite->repeat.width, sprite->width, place.width};
+    Stretch down = {sprite->repeat.y, sprite->repeat.height, sprite->height, place.height};
+    Rect area = rect_shared(place, canvas->clip);
+    int first_column = frame_source(sprite, frame).x;
+    for (int y = area.y; y < area.y + area.height;) {
+        Slice lines = slice_at(down, y - place.y);
+        for (int x = area.x; x < area.x + area.width;) {
+            Slice columns = slice_at(across, x - place.x);
+            image_draw(
+                canvas, sprite->image,
+                (Rect){first_column + columns.from, lines.from, columns.length, lines.length},
+                (Rect){x, y, columns.length, lines.length}, ink);
+            x += columns.length;
+        }
+        y += lines.length;
+    }
+}
+
+static Ink ink_of(SpriteStyle style) {
+    return (Ink){.flips = style.flip ? FLIP_X : 0,
+                 .tint = style.tint,
+                 .fade = (int)(clamp(style.fade, 0, 1) * 256)};
+}
+
+void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, SpriteStyle style) {
+    if (sprite) {
+        int scale = most(style.scale, 1);
+        Rect place = sprite_place(sprite, (Point){x, y}, vec(scale, scale), style.flip);
+        sprite_paint(canvas, sprite, style.frame, place, ink_of(style));
+    }
+}
+
+void sprite_draw_corner(Canvas *canvas, const Sprite *sprite, int x, int y, SpriteStyle style) {
+    if (sprite) {
+        int scale = most(style.scale, 1);
+        Rect place = {x, y, sprite->width * scale, sprite->height * scale};
+        sprite_paint(canvas, sprite, style.frame, place, ink_of(style));
+    }
+}
+
+void sprite_draw_box(Canvas *canvas, const Sprite *sprite, Rect box, SpriteStyle style) {
+    if (sprite) {
+        style.flip = false;
+        sprite_paint_resized(canvas, sprite, style.frame, box, ink_of(style));
+    }
+}

@@ -1,0 +1,7 @@
+front_sources += files(
+  'devices.c',
+  'pads.c',
+  'presses.c',
+  'prompts.c',
+  'swipes.c',
+)

@@ -1,0 +1,5 @@
+front_sources += files(
+  'install.c',
+  'tiled_map.c',
+  'tiled_project.c',
+)

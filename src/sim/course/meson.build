@@ -1,8 +1,0 @@
-core_sources += files(
-  'chunk.c',
-  'contract.c',
-  'course.c',
-  'dealer.c',
-  'deck.c',
-  'leg.c',
-)

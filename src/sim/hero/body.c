@@ -1,0 +1,187 @@
+// Keeps the Hero and his physics Body in step, and follows him on and off the ground.
+#include "context.h"
+
+#include <string.h>
+
+static const double LANDING_REACH = 0.01;
+static const double ROUNDING = 1e-9;
+
+static void read_position(HeroContext *ctx) {
+    Box box = hull_box(ctx->body->hull);
+    ctx->hero->at = vec(ctx->body->hull.centre.x, box.bottom);
+}
+
+void hero_shift(HeroContext *ctx, Vec by) {
+    ctx->hero->at = vec_add(ctx->hero->at, by);
+    ctx->body->hull = hero_hull(ctx->hero, ctx->tuning);
+}
+
+void hero_set_low(HeroContext *ctx, bool low) {
+    ctx->hero->low = low;
+    ctx->body->hull = hero_hull(ctx->hero, ctx->tuning);
+}
+
+bool hero_round_corner(HeroContext *ctx, Vec move, Vec aside) {
+    Vec room = vec_scale(aside, 1 + 1e-6);
+    room = vec_scale(room, hero_sweep(ctx, vec(0, 0), room).share);
+    // Far enough for the capsule's round end to be wholly past the corner.
+    Vec past = vec_scale(move, 1 + ctx->body->hull.radius / vec_length(move));
+    if (hero_sweep(ctx, room, past).id != ID_NOTHING) {
+        return false;
+    }
+    Hit back = hero_sweep(ctx, vec_add(room, past), vec_scale(room, -1));
+    hero_shift(ctx, vec_scale(room, 1 - back.share));
+    return true;
+}
+
+void hero_take_off(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    Vec lift = hero_take_press(ctx, TIMER_LIFT) ? hero->lift : vec(0, 0);
+    hero->velocity = vec(hero->velocity.x + lift.x, ctx->tuning->jump.speed + greater(lift.y, 0));
+    hero->drift += lift.x;
+    hero->carried = vec(0, 0);
+    hero->grounded = hero->launched = false;
+    hero->timers[TIMER_COYOTE] = 0;
+    hero_announce(ctx, EVENT_JUMP, 0);
+}
+
+static void stand_on(HeroContext *ctx, Ground ground) {
+    Hero *hero = ctx->hero;
+    Vec rise = vec(0, ground.rise);
+    if (ground.rise > 0) {
+        rise.y *= hero_sweep(ctx, vec(0, 0), rise).share;
+    }
+    hero_shift(ctx, rise);
+    hero->grounded = true;
+    hero->launched = false;
+    hero->support = ground.id;
+    hero->ground_normal = ground.normal;
+    hero->on_one_way = ground.one_way;
+    hero->velocity.y = -ground.normal.x / ground.normal.y * hero->velocity.x;
+    hero_refill(hero);
+    memset(hero->used_faces, 0, sizeof hero->used_faces);
+}
+
+// A start or checkpoint may be on a slope, in a tunnel, or under a crate.
+static void find_room(HeroContext *ctx) {
+    enum { STEPS_PER_TILE = 16, MOST_TILES = 3 };
+    Vec placed = ctx->hero->at;
+    for (int i = 0; i <= 2 * STEPS_PER_TILE * MOST_TILES; i++) {
+        bool low_first_tile = i % 2 && i < 2 * STEPS_PER_TILE;
+        int steps = i / 2;
+        ctx->hero->at = vec(placed.x, placed.y + (double)steps / STEPS_PER_TILE);
+        hero_set_low(ctx, low_first_tile);
+        if (physics_overlap(ctx->tick->physics, ctx->body->hull, hero_probe(ctx)) < ROUNDING) {
+            return;
+        }
+    }
+    ctx->hero->at = placed;
+    hero_set_low(ctx, false);
+}
+
+static void arrive(HeroContext *ctx) {
+    const double settling = 0.07;
+    ctx->hero->arriving = false;
+    find_room(ctx);
+    Ground ground = hero_find_ground(ctx, settling);
+    if (ground.id != ID_NOTHING) {
+        stand_on(ctx, ground);
+    }
+}
+
+bool hero_load(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    Physics *physics = ctx->tick->physics;
+    ctx->body = physics_add_body(physics, &(Body){
+                                              .kind = BODY_HERO,
+                                              .id = ID_HERO,
+                                              .row = hero->row,
+                                              .other_row = hero->hop_to,
+                                              .hull = hero_hull(hero, ctx->tuning),
+                                              .mass = ctx->tuning->hero.mass,
+                                              .support = hero->support,
+                                              .dropping = hero_within(ctx, TIMER_DROP),
+                                          });
+    if (hero->arriving) {
+        arrive(ctx);
+    }
+    physics_carry(physics);
+    read_position(ctx);
+    return !ctx->body->squeezed;
+}
+
+// What he stands on or clings to lends him its speed, and a jump can still have it a little later.
+static void follow_support(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    const Body *support = physics_body(ctx->tick->physics, hero->support);
+    if (hero->support == ID_NOTHING) {
+        hero->velocity.x += hero->carried.x;
+        hero->drift += hero->carried.x;
+        hero->lift.x -= hero->carried.x;
+        hero->carried = vec(0, 0);
+        return;
+    }
+    hero->carried = support ? vec_scale(support->shift, TICKS_PER_SECOND) : vec(0, 0);
+    if (hero->carried.x != 0 || hero->carried.y != 0) {
+        hero->velocity.x -= hero->drift;
+        hero->lift = hero->carried;
+        hero->timers[TIMER_LIFT] = window_of(ctx->tuning->jump.lift_time);
+    }
+    hero->drift = 0;
+}
+
+static void follow_ground(HeroContext *ctx, double fall_speed) {
+    Hero *hero = ctx->hero;
+    bool was_grounded = hero->grounded;
+    Ground ground = hero_find_ground(ctx, was_grounded ? ctx->tuning->hero.snap : LANDING_REACH);
+    bool leaving =
+        !was_grounded && hero->velocity.y > 0 && vec_dot(hero->velocity, ground.normal) > 0;
+    if (ground.id != ID_NOTHING && !leaving) {
+        stand_on(ctx, ground);
+        if (!was_grounded) {
+            hero_announce(ctx, EVENT_LAND, fall_speed);
+        }
+        return;
+    }
+    if (was_grounded) {
+        hero->velocity.y = lesser(hero->velocity.y, 0); // a ramp does not throw him
+    }
+    hero->grounded = false;
+    hero->support = ctx->clinging_to;
+}
+
+static State free_state(const HeroContext *ctx) {
+    const Hero *hero = ctx->hero;
+    if (hero->grounded) {
+        return hero->velocity.x != 0 || ctx->steer != 0 ? STATE_RUN : STATE_IDLE;
+    }
+    return hero->velocity.y > 0 ? STATE_JUMP : STATE_FALL;
+}
+
+static double tidied(double speed) {
+    return fabs(speed) < ROUNDING ? 0 : speed;
+}
+
+void hero_step(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    Body *body = ctx->body;
+    Vec before = body->velocity;
+    Bumps bumps = physics_step(ctx->tick->physics, TICK_SECONDS);
+    read_position(ctx);
+    hero->velocity = vec(tidied(body->velocity.x), tidied(body->velocity.y));
+    if (bumps.ceiling && !hero->grounded && before.y > 0) {
+        hero_announce(ctx, EVENT_BONK, before.y);
+    }
+    if (bumps.wall) {
+        hero->drift = 0;
+    }
+    follow_ground(ctx, greater(-before.y, 0));
+    follow_support(ctx);
+    hero->launched &= hero->velocity.y > 0;
+
+    if (hero->mover == NO_MOVER && hero->state != free_state(ctx)) {
+        hero->state = free_state(ctx);
+        hero->state_ticks = 0;
+    }
+    hero->state_ticks++;
+}

@@ -1,0 +1,11 @@
+// Near misses: an obstacle that he comes close to in his own row, and then gets past unhurt, by
+// going over it, under it or round it.
+#pragma once
+
+#include "sim/tick_context.h"
+
+// An obstacle is within his reach. One that he has `met`, for better or worse, cannot count.
+void near_miss_note(const Tick *tick, Sensor obstacle, bool met);
+// How many he has got past on this tick.
+int near_miss_settle(const Tick *tick);
+void near_miss_cancel(ThingState *things);

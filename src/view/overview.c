@@ -1,0 +1,118 @@
+#include "rowhopper/view/overview.h"
+
+#include "view_state.h"
+
+// It is drawn a pane at a time, so that even the largest level needs little more than the result.
+enum { PANE_SIDE = 512, LEGEND_MARGIN = 8 };
+static const Colour ROW_COLOURS[ROW_COUNT] = {0xff50a0ff, 0xffffe040, 0xffff60e0};
+static const Colour FURTHEST = 0xffff2040;
+
+// In the picture's pixels: the level, with all that its rows' depth adds.
+static Rect poster_bounds(const StageArt *art) {
+    const Terrain *terrain = &art->stage->terrain;
+    Point back = point_sub(front_face_origin(art->furthest), (Point){ROW_SHIFT, ROW_RISE});
+    Point front = front_face_origin(art->nearest);
+    int top = back.y - terrain->height * TILE - (art->background ? 0 : 2 * TILE);
+    return (Rect){back.x, top, front.x + terrain->width * TILE - back.x, front.y - top};
+}
+
+static int shrinkage(Rect bounds) {
+    int by = 1;
+    while (most(bounds.width, bounds.height) / by > OVERVIEW_MAX_SIDE ||
+           (int64_t)(bounds.width / by) * (bounds.height / by) > OVERVIEW_MAX_AREA) {
+        by++;
+    }
+    return by;
+}
+
+static void reach_draw(const Frame *frame, const ReachMap *reach, Row row) {
+    Point origin =
+        point_sub(frame_plane_origin(frame, 0, row), (Point){ROW_SHIFT / 2, ROW_RISE / 2});
+    Rect cells = cells_under(rect_moved(frame->canvas->clip, point_sub((Point){0}, origin)));
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            if (reach_map_has(reach, row, x, y)) {
+                Rect cell = rect_moved(cell_rect(x, y), origin);
+                canvas_fill(frame->canvas, cell, colour_faded(ROW_COLOURS[row], 0.12));
+                // Each row has its own line of the cell, so that all three can be read at once.
+                Rect bar = {cell.x + 2, cell.y + TILE - 12 + 4 * (int)row, 4, 3};
+                canvas_fill(frame->canvas, bar, ROW_COLOURS[row]);
+            }
+        }
+    }
+}
+
+static void survey_draw(const Frame *frame, const SearchOverlay *overlay) {
+    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+        reach_draw(frame, overlay->reach, row);
+    }
+    if (overlay->stopped_short) {
+        Point feet = frame_pin(frame, project(overlay->furthest, overlay->furthest_row));
+        Rect box = {feet.x - TILE / 2, feet.y - 2 * TILE, TILE, 2 * TILE};
+        for (int i = 0; i < 4; i++) {
+            canvas_frame(frame->canvas, rect_grown(box, i), i % 3 ? FURTHEST : COLOUR_WHITE);
+        }
+        label_draw(frame->canvas, frame->assets, "furthest", feet.x, box.y - LINE_HEIGHT - 4,
+                   (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE});
+    }
+}
+
+static void legend_draw(Canvas *poster, const Assets *assets) {
+    int x = LEGEND_MARGIN;
+    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+        LabelStyle style = {ROW_COLOURS[row], COLOUR_INK};
+        x += label_draw(poster, assets, ROW_NAMES[row], x, LEGEND_MARGIN, style).x + LEGEND_MARGIN;
+    }
+}
+
+// Each pixel of the poster is the mean of a square of the pane.
+static void pane_paste(Canvas *poster, const Canvas *pane, Point at, int by) {
+    Rect area = rect_shared((Rect){at.x, at.y, pane->width / by, pane->height / by}, poster->clip);
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            uint32_t red = 0, green = 0, blue = 0, count = 0;
+            for (int down = 0; down < by; down++) {
+                const uint32_t *line = canvas_at(pane, x * by, y * by + down);
+                for (int across = 0; across < by; across++, count++) {
+                    red += line[across] >> 16 & 0xff;
+                    green += line[across] >> 8 & 0xff;
+                    blue += line[across] & 0xff;
+                }
+            }
+            *canvas_at(poster, at.x + x, at.y + y) =
+                pixel_marked(red / count << 16 | green / count << 8 | blue / count, MARK_PLAIN);
+        }
+    }
+}
+
+Canvas overview_draw(View *view, const SearchOverlay *overlay) {
+    const Stage *stage = view->arts[0]->stage;
+    Tuning tuning = tuning_defaults();
+    World start;
+    world_init(&start, stage);
+    Scene scene = scene_of(stage, &tuning, &start, &start);
+    view_cut(view);
+    view_settle(view, &scene);
+    Rect bounds = poster_bounds(view->arts[0]);
+    int by = shrinkage(bounds), step = PANE_SIDE / by;
+    Canvas poster = canvas_new(most(bounds.width / by, 1), most(bounds.height / by, 1));
+    Canvas pane = canvas_new(step * by, step * by);
+    for (Point at = {0}; at.y < poster.height; at.y += step) {
+        for (at.x = 0; at.x < poster.width; at.x += step) {
+            Frame frame = view_frame(view, &pane, &scene, 1);
+            frame.is_map = true;
+            frame.camera = vec(bounds.x + at.x * by, bounds.y + at.y * by);
+            frame.sky.corner = (Point){-at.x * by, bounds.height - CANVAS_HEIGHT - at.y * by};
+            view_compose(view, &frame);
+            if (overlay) {
+                survey_draw(&frame, overlay);
+            }
+            pane_paste(&poster, &pane, at, by);
+        }
+    }
+    canvas_free(&pane);
+    if (overlay) {
+        legend_draw(&poster, view->assets);
+    }
+    return poster;
+}

@@ -1,0 +1,4 @@
+folder_support += files('../view/studio.c')
+front_tests += [
+  'assets',
+]

@@ -1,0 +1,7 @@
+folder_support += files('../view/studio.c')
+front_tests += [
+  'mixdown',
+  'mixer',
+  'sound_cues',
+  'sound_files',
+]

@@ -1,0 +1,3 @@
+front_tests += [
+  'tiled_project',
+]
