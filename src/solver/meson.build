@@ -1,23 +1,8 @@
 core_sources += files(
-  'chart.c',
   'chunk_proof.c',
-  'frontier.c',
-  'graph.c',
-  'guide.c',
-  'heap.c',
-  'likeness.c',
-  'model.c',
-  'options.c',
-  'plan.c',
-  'polish.c',
   'reach_map.c',
-  'search.c',
   'solver.c',
-  'sortie.c',
-  'stride_parts.c',
-  'strides.c',
-  'table.c',
-  'tactics.c',
-  'tree.c',
-  'vigil.c',
 )
+subdir('containers')
+subdir('heuristic')
+subdir('search')

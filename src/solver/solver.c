@@ -1,15 +1,16 @@
 #include "rowhopper/solver/solver.h"
 
 #include "rowhopper/base/memory.h"
-#include "search.h"
+#include "solver/search/search.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
-    PATIENCE_TICKS = 4000, // without a gain, before the other tactics join in
+    PATIENCE_TICKS = 4000, // without a gain, before the other strategies join in
     REPORT_TICKS = 4000,
     MAX_NODES = 1500000, // then it starts afresh, which bounds its memory
-    FINEST = 3,
+    MAX_RESOLUTION = 3,
     LONGEST_HINT = 200000,
 };
 
@@ -21,10 +22,10 @@ static bool may_go_on(Search *search) {
     return !def->report || def->report(def->context, &search->best);
 }
 
-static int next_tactic(const Search *search, const int64_t *ticks_spent) {
+static int next_strategy(const Search *search, const int64_t *ticks_spent) {
     int next = 0;
     if (search->tree.ticks - search->last_gain > PATIENCE_TICKS) {
-        for (int i = 1; i < TACTIC_COUNT; i++) {
+        for (int i = 1; i < STRATEGY_COUNT; i++) {
             next = ticks_spent[i] < ticks_spent[next] ? i : next;
         }
     }
@@ -32,8 +33,8 @@ static int next_tactic(const Search *search, const int64_t *ticks_spent) {
 }
 
 static RoundEnd run_round(Search *search) {
-    const Tree *tree = &search->tree;
-    int64_t ticks_spent[TACTIC_COUNT] = {0};
+    const SearchTree *tree = &search->tree;
+    int64_t ticks_spent[STRATEGY_COUNT] = {0};
     for (int64_t next_report = tree->ticks; search->goal == NO_ID;) {
         int64_t before = tree->ticks;
         if (search->def->max_ticks > 0 && before >= search->def->max_ticks) {
@@ -49,16 +50,16 @@ static RoundEnd run_round(Search *search) {
             return ROUND_FULL;
         }
         bool stalled = before - search->last_gain > PATIENCE_TICKS;
-        int tactic = next_tactic(search, ticks_spent);
-        if (!TACTICS[tactic].advance(search, &search->frontiers[tactic])) {
+        int strategy = next_strategy(search, ticks_spent);
+        if (!STRATEGIES[strategy].advance(search, &search->frontiers[strategy])) {
             return ROUND_EXHAUSTED;
         }
-        ticks_spent[tactic] += stalled ? 1 + tree->ticks - before : 0;
+        ticks_spent[strategy] += stalled ? 1 + tree->ticks - before : 0;
     }
     return ROUND_SOLVED;
 }
 
-// In pieces, so that there are nodes to branch off from.
+// The hint is played in short pieces, so that there are nodes to branch off from.
 static void follow_hint(Search *search, const Script *hint) {
     search->from = *search->tree.start;
     int node = ROOT;
@@ -83,12 +84,12 @@ static void follow_hint(Search *search, const Script *hint) {
 
 static void begin_round(Search *search) {
     tree_clear(&search->tree);
-    for (int i = 0; i < TACTIC_COUNT; i++) {
-        search->frontiers[i] = (Frontier){.wear = TACTICS[i].wear};
+    for (int i = 0; i < STRATEGY_COUNT; i++) {
+        search->frontiers[i] = (Frontier){.try_penalty = STRATEGIES[i].try_penalty};
     }
-    search->least_left = INFINITY;
+    search->least_estimate = INFINITY;
     search->furthest = ROOT;
-    search_note(search, ROOT, search->tree.start);
+    search_enqueue(search, ROOT, search->tree.start);
     if (search->def->hint) {
         follow_hint(search, search->def->hint);
         search->hint_sufficed = search->goal != NO_ID;
@@ -98,16 +99,16 @@ static void begin_round(Search *search) {
 static void end_round(Search *search, Solution *solution) {
     float left =
         search->furthest == ROOT ? INFINITY : search->tree.nodes[search->furthest].estimate;
-    if (search->goal != NO_ID || left <= search->left_by_earlier_rounds) {
-        search->left_by_earlier_rounds = left;
+    if (search->goal != NO_ID || left <= search->best_of_earlier_rounds) {
+        search->best_of_earlier_rounds = left;
         script_free(&solution->script);
         solution->script = tree_script(&search->tree, search->furthest);
         solution->progress = search->best;
         tree_restore(&search->tree, search->furthest, &solution->end);
     }
     solution->progress.ticks = search->tree.ticks;
-    table_free(&search->seen);
-    for (int i = 0; i < TACTIC_COUNT; i++) {
+    id_table_free(&search->seen);
+    for (int i = 0; i < STRATEGY_COUNT; i++) {
         frontier_free(&search->frontiers[i]);
     }
 }
@@ -116,17 +117,18 @@ static Search *search_new(const SolverDef *def, const World *start) {
     Search *search = memory_new(1, sizeof *search);
     search->def = def;
     search->hold_ticks = def->hold_ticks > 0 ? def->hold_ticks : SOLVER_HOLD_TICKS;
-    search->guide = guide_new(def, start);
+    search->heuristic = heuristic_new(def, start);
     search->tree = tree_new(def, start);
     search->reach = reach_map_new(def->stage->terrain.width, def->stage->terrain.height);
-    search->fineness = 1;
-    search->left_by_earlier_rounds = INFINITY;
+    search->resolution = 1;
+    search->best_of_earlier_rounds = INFINITY;
     search->goal = NO_ID;
     search->from = *start;
     return search;
 }
 
 Solution solve(const SolverDef *def) {
+    assert(def->stage && def->tuning);
     World start;
     if (def->start) {
         start = *def->start;
@@ -136,20 +138,20 @@ Solution solve(const SolverDef *def) {
     Search *search = search_new(def, &start);
     Solution solution = {.end = start,
                          .progress = {.at = start.heroes[0].at, .row = start.heroes[0].row}};
-    for (RoundEnd end = search->guide.is_whole ? ROUND_GOES_ON : ROUND_STOPPED;
+    for (RoundEnd end = search->heuristic.is_complete ? ROUND_GOES_ON : ROUND_STOPPED;
          end != ROUND_STOPPED && !solution.found && !solution.exhausted;) {
         begin_round(search);
         end = run_round(search);
         end_round(search, &solution);
         solution.found = end == ROUND_SOLVED;
-        solution.exhausted = end == ROUND_EXHAUSTED && search->fineness++ == FINEST;
+        solution.exhausted = end == ROUND_EXHAUSTED && search->resolution++ == MAX_RESOLUTION;
     }
     if (solution.found && !search->hint_sufficed) {
-        search_polish(search, &solution.script, &solution.end);
+        search_smooth(search, &solution.script, &solution.end);
     }
     solution.reach = search->reach;
     tree_free(&search->tree);
-    guide_free(&search->guide);
+    heuristic_free(&search->heuristic);
     free(search);
     return solution;
 }

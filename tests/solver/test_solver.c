@@ -154,7 +154,7 @@ TEST(the_furthest_place_is_at_the_wall_that_stops_him) {
     stage_free(&stage);
 }
 
-TEST(the_same_puzzle_gives_the_same_run) {
+TEST(the_same_level_and_options_give_the_same_run) {
     Stage stage = load("ferry");
     Tuning tuning = tuning_defaults();
     Solution first = solve(&(SolverDef){&stage, &tuning, .max_ticks = BUDGET});
@@ -247,7 +247,7 @@ static bool give_up_when_asked_again(void *asked, const SolverProgress *progress
     return ++*(int *)asked < 2;
 }
 
-TEST(it_can_be_stopped_while_it_charts_the_level) {
+TEST(it_can_be_stopped_while_it_builds_the_heuristic) {
     Stage stage = load("gems");
     Tuning tuning = tuning_defaults();
     int asked = 0;
@@ -260,13 +260,13 @@ TEST(it_can_be_stopped_while_it_charts_the_level) {
     stage_free(&stage);
 }
 
-RUN_TESTS(CASE(it_can_be_stopped_while_it_charts_the_level),
+RUN_TESTS(CASE(it_can_be_stopped_while_it_builds_the_heuristic),
           CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jumps_and_attacks),
           CASE(it_uses_springs_crumblers_and_crates), CASE(it_waits_for_rides),
           CASE(it_times_hazards_and_hurries_when_it_must), CASE(it_goes_out_of_its_way),
           CASE(on_a_plain_floor_it_only_runs), CASE(of_several_exits_it_heads_for_the_nearest),
           CASE(the_furthest_place_is_at_the_wall_that_stops_him),
-          CASE(the_same_puzzle_gives_the_same_run),
+          CASE(the_same_level_and_options_give_the_same_run),
           CASE(a_hint_that_ends_in_a_death_is_followed_only_so_far),
           CASE(it_does_not_bounce_off_spikes_in_the_first_half_of_a_hop),
           CASE(shut_in_it_runs_out_of_moves_and_maps_where_it_has_been),

@@ -1,0 +1,44 @@
+// Estimates the cost that is left: from where the hero is, through the gems and switches that he
+// still needs, in their best order, to the goal.
+#pragma once
+
+#include "nav_graph.h"
+#include "rowhopper/solver/solver_def.h"
+
+enum { MAX_WAYPOINTS = 31 };
+
+// Waypoint 0 is the goal; the others are gems and switches.
+typedef struct {
+    const Thing *thing; // NULL for the goal
+    NavTarget target;
+    DoorSet opens;
+    NavPath *paths;                // to it, from each vertex
+    NavPath onward[MAX_WAYPOINTS]; // from it to each waypoint
+} Waypoint;
+
+typedef unsigned WaypointSet; // bit N is waypoint N
+
+typedef struct {
+    bool is_complete; // if the caller gave up first, the Heuristic can only be freed
+    const Stage *stage;
+    NavModel model;
+    NavGraph graph;
+    Waypoint waypoints[MAX_WAYPOINTS];
+    int waypoint_count;
+    WaypointSet gems;
+    int *crates; // as indices of things
+    int crate_count;
+    IdTable order_ids;  // by the waypoints done and the last of them
+    float *order_costs; // the cost of the rest
+    int order_count;
+} Heuristic;
+
+Heuristic heuristic_new(const SolverDef *def, const World *start);
+void heuristic_free(Heuristic *heuristic);
+
+WaypointSet heuristic_waypoints_done(const Heuristic *heuristic, const World *world);
+DoorSet heuristic_open_doors(const Heuristic *heuristic, WaypointSet done);
+// The least cost of finishing, given the path to each waypoint.
+float heuristic_best_order(Heuristic *heuristic, WaypointSet done, const NavPath *paths);
+// The estimate is roughly in tiles of running.
+float heuristic_estimate(Heuristic *heuristic, const World *world);

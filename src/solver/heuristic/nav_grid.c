@@ -1,0 +1,167 @@
+#include "nav_grid.h"
+
+#include "rowhopper/base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SKY = 6, MAX_PUSH = 400, TALLEST_STACK = 4 };
+
+// A box counts in a cell only if it reaches this far into it.
+static const double MIN_OVERLAP = 0.3;
+
+static void paint(NavGrid *grid, Row row, int x, int y, NavCell added) {
+    if (x >= 0 && x < grid->width && y >= 0 && y < grid->height) {
+        NavCell *cell = &grid->cells[(x * grid->height + y) * ROW_COUNT + row];
+        if (added.flags & NAV_CRATE && (!(cell->flags & NAV_CRATE) || added.push < cell->push)) {
+            cell->push = added.push;
+        }
+        cell->flags |= added.flags;
+        cell->bounce = added.bounce ? added.bounce : cell->bounce;
+        cell->door = added.door ? added.door : cell->door;
+    }
+}
+
+static void paint_box(NavGrid *grid, Row row, Box box, NavCell added) {
+    Vec centre = box_centre(box);
+    box = box_union(box_grown(box, -lesser(MIN_OVERLAP, centre.x - box.left),
+                              -lesser(MIN_OVERLAP, centre.y - box.bottom)),
+                    box_spanning(centre, centre));
+    for (int x = greater(box.left, 0); x <= lesser(box.right, grid->width); x++) {
+        for (int y = greater(box.bottom, 0); y <= lesser(box.top, grid->height); y++) {
+            paint(grid, row, x, y, added);
+        }
+    }
+}
+
+static void paint_top(NavGrid *grid, Row row, Box box, NavCell added) {
+    double y = floor(box.top + 0.5) + 0.5;
+    paint_box(grid, row, (Box){box.left, y, box.right, y}, added);
+}
+
+static void paint_cell(NavGrid *grid, const Terrain *terrain, Row row, int x, int y) {
+    int column = lesser(x, terrain->width - 1);
+    CellKind kind = terrain_cell(terrain, row, column, y)->kind;
+    if (kind == CELL_EMPTY) {
+        return;
+    }
+    if (kind == CELL_SPIKES) {
+        paint(grid, row, x, y, (NavCell){NAV_HAZARD});
+        return;
+    }
+    if (terrain_solid_at(terrain, row, vec(column + 0.5, y + 0.55)) != CELL_EMPTY) {
+        paint(grid, row, x, y, (NavCell){NAV_BLOCK | (kind == CELL_SOLID ? NAV_GRIP : 0)});
+    } else if (terrain_solid_at(terrain, row, vec(column + 0.5, y + 0.1)) != CELL_EMPTY) {
+        paint(grid, row, x, y, (NavCell){NAV_SLOPE | NAV_FOOTING});
+    }
+    paint(grid, row, x, y + 1, (NavCell){NAV_FOOTING});
+}
+
+static bool is_a(const Thing *thing, const char *name) {
+    return strcmp(thing->kind->name, name) == 0;
+}
+
+static double property_of(const Thing *thing, const char *key) {
+    return param_get(params_find(thing->kind->properties, key), thing->values);
+}
+
+// Flags the cells on top of the thing, along the whole of its route.
+static void paint_route(NavGrid *grid, const Thing *thing) {
+    const Route *route = &thing->route;
+    Box box = box_standing(thing->at, thing->size);
+    for (int i = 0; i < route->count - !route->loops; i++) {
+        Vec from = route->points[i];
+        Vec to = route->points[(i + 1) % route->count];
+        int steps = 1 + lesser(2 * vec_length(vec_sub(to, from)), 2 * grid->width + grid->height);
+        for (int step = 0; step <= steps; step++) {
+            Vec offset = vec_lerp(from, to, (double)step / steps);
+            paint_top(grid, thing->row, box_moved(box, offset), (NavCell){NAV_RIDE});
+        }
+    }
+}
+
+// Flags the cells on top of the thing, wherever it could be pushed or roll to.
+static void paint_pushes(NavGrid *grid, const Thing *thing, int way, unsigned flag, int raised) {
+    int y = floor(thing->at.y + 0.5) - raised;
+    int x = floor(thing->at.x);
+    for (int i = 0; i < MAX_PUSH && y >= 0 && !nav_grid_has(grid, thing->row, x, y, NAV_BLOCK);
+         i++) {
+        if (nav_grid_has(grid, thing->row, x, y, NAV_FOOTING | NAV_RIDE)) {
+            paint_top(grid, thing->row, box_standing(vec(x + 0.5, y + raised), thing->size),
+                      (NavCell){flag, .push = lesser(i, UINT8_MAX)});
+        }
+        if (nav_grid_has(grid, thing->row, x, y, NAV_FOOTING)) {
+            x += way;
+        } else {
+            y--;
+        }
+    }
+}
+
+// Things are sorted from left to right, so the rest of a stack is close by among them.
+static int crates_under(const Stage *stage, const Thing *crate) {
+    const Thing *other = crate;
+    while (other > stage->things && other[-1].at.x > crate->at.x - 0.5) {
+        other--;
+    }
+    int count = 0;
+    for (; other < stage->things + stage->thing_count && other->at.x < crate->at.x + 0.5; other++) {
+        double below = crate->at.y - other->at.y;
+        count += other->kind == crate->kind && other->row == crate->row && below > 0.5 &&
+                 below < TALLEST_STACK;
+    }
+    return count;
+}
+
+static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
+    Box box = box_standing(thing->at, thing->size);
+    bool moves = thing->route.count > 1;
+    if (is_a(thing, "crate")) {
+        paint_pushes(grid, thing, -1, NAV_CRATE, crates_under(stage, thing));
+        paint_pushes(grid, thing, 1, NAV_CRATE, crates_under(stage, thing));
+    } else if (is_a(thing, "cart") && !moves) {
+        paint_pushes(grid, thing, property_of(thing, "facing") ? 1 : -1, NAV_RIDE, 0);
+    } else if (is_a(thing, "platform") || is_a(thing, "cart") || is_a(thing, "crumbler")) {
+        paint_route(grid, thing);
+        paint_top(grid, thing->row, box, (NavCell){moves ? NAV_RIDE : NAV_FOOTING});
+
+    } else if (is_a(thing, "spring")) {
+        double height = property_of(thing, "height");
+        paint_box(grid, thing->row, box, (NavCell){.bounce = clamp(height + 0.5, 1, UINT8_MAX)});
+    } else if (is_a(thing, "switch")) {
+        paint_box(grid, thing->row, box, (NavCell){NAV_SWITCH});
+    } else if (is_a(thing, "dash_refill")) {
+        paint_box(grid, thing->row, box, (NavCell){NAV_REFILL});
+    } else if (is_a(thing, "hurdle") || is_a(thing, "beam") || (is_a(thing, "saw") && !moves)) {
+        paint_box(grid, thing->row, box, (NavCell){NAV_HAZARD});
+    }
+}
+
+NavGrid nav_grid_new(const Stage *stage) {
+    const Terrain *terrain = &stage->terrain;
+    NavGrid grid = {terrain->width + (terrain->open_ends ? TERRAIN_APRON : 0),
+                    terrain->height + SKY};
+    grid.cells = memory_new((size_t)grid.width * grid.height * ROW_COUNT, sizeof(NavCell));
+    for (int x = 0; x < grid.width; x++) {
+        for (int y = 0; y < terrain->height; y++) {
+            for (Row row = 0; row <= ROW_FRONT; row++) {
+                paint_cell(&grid, terrain, row, x, y);
+            }
+        }
+    }
+    for (int i = 0; i < stage->thing_count; i++) {
+        paint_thing(&grid, stage, &stage->things[i]);
+    }
+    return grid;
+}
+
+void nav_grid_add_door(NavGrid *grid, const Thing *door, int number) {
+    assert(number > 0 && number < 32 && "a door is one bit of a DoorSet");
+    paint_box(grid, door->row, box_standing(door->at, door->size), (NavCell){.door = number + 1});
+}
+
+void nav_grid_free(NavGrid *grid) {
+    free(grid->cells);
+    *grid = (NavGrid){0};
+}
