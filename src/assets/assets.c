@@ -1,10 +1,10 @@
-#include "rowhopper/assets/font.h"
-#include "rowhopper/assets/theme.h"
-#include "sprite_load.h"
+#include "rowhopper/assets/assets.h"
 
 #include "rowhopper/base/memory.h"
+#include "sprite_load.h"
 
 #include <SDL_surface.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -114,7 +114,9 @@ const Theme *assets_borrow_theme(Assets *assets, const char *name, Error *error)
     Theme *theme = &assets->themes[section - assets->manifest.sections];
     if (!theme->section) {
         free_unused_themes(assets);
-        if (!theme_load(theme, assets, section, error)) {
+        const char *air = manifest_text(section, "air");
+        if (!theme_load(theme, &assets->manifest, section, air ? assets_sprite(assets, air) : NULL,
+                        error)) {
             theme_free(theme);
             return NULL;
         }
@@ -125,6 +127,7 @@ const Theme *assets_borrow_theme(Assets *assets, const char *name, Error *error)
 
 void assets_return_theme(Assets *assets, const Theme *theme) {
     if (theme) {
+        assert(theme->users > 0 && "return a theme once for each borrow");
         assets->themes[theme - assets->themes].users--;
     }
 }

@@ -2,6 +2,8 @@
 
 #include "rowhopper/base/memory.h"
 
+#include <SDL_endian.h>
+
 enum { GRID = 16, STAND_IN = 127, SPACE_WIDTH = 3, DIGIT_COUNT = 10 };
 
 static Rect inked_columns(const Image *sheet, Rect cell) {
@@ -18,7 +20,7 @@ static Rect inked_columns(const Image *sheet, Rect cell) {
                         : (Rect){cell.x, cell.y, SPACE_WIDTH, cell.height};
 }
 
-// So that a running clock does not jiggle.
+// Digits all take the width of the widest, so that a running clock does not jiggle.
 static void even_out_digits(Font *font, int cell_width) {
     Rect *digits = &font->letters['0'];
     int widest = 0;
@@ -61,17 +63,15 @@ static int letter_for(unsigned code) {
 }
 
 int font_next_letter(const char **text) {
-    unsigned code = (unsigned char)*(*text)++;
-    if (code < 0x80) {
-        return letter_for(code);
+    const char *start = (*text)++;
+    if ((unsigned char)*start < 0x80) {
+        return letter_for((unsigned char)*start);
     }
-    int missing = (code >= 0xc0) + (code >= 0xe0) + (code >= 0xf0);
-    if (missing == 0) {
-        return STAND_IN;
+    while ((**text & 0xc0) == 0x80) {
+        ++*text;
     }
-    code &= 0x3fU >> missing;
-    for (; missing > 0 && (**text & 0xc0) == 0x80; missing--) {
-        code = code << 6 | (*(*text)++ & 0x3f);
-    }
-    return missing ? STAND_IN : letter_for(code);
+    Uint32 *code = (Uint32 *)SDL_iconv_string("UCS-4LE", "UTF-8", start, (size_t)(*text - start));
+    int letter = code ? letter_for(SDL_SwapLE32(*code)) : STAND_IN;
+    SDL_free(code);
+    return letter;
 }

@@ -55,7 +55,7 @@ static Image *image_from_surface(SDL_Surface *decoded) {
     SDL_FreeSurface(wrapper);
     for (int i = 0; i < image->width * image->height; i++) {
         if (pixel_is_opaque(image->pixels[i])) {
-            image->pixels[i] = pixel_marked(image->pixels[i], MARK_PLAIN);
+            image->pixels[i] = pixel_tagged(image->pixels[i], TAG_PLAIN);
         }
     }
     return image;

@@ -18,8 +18,7 @@ static const ManifestEntry *entry_named(const ManifestSection *section, const ch
     return NULL;
 }
 
-static ManifestSection *section_named(const Manifest *manifest, const char *kind,
-                                      const char *name) {
+ManifestSection *manifest_find(const Manifest *manifest, const char *kind, const char *name) {
     for (int i = manifest->section_count - 1; i >= 0; i--) {
         ManifestSection *section = &manifest->sections[i];
         if (strcmp(section->kind, kind) == 0 && text_same_ignoring_case(section->name, name)) {
@@ -38,7 +37,7 @@ static bool take_entry(void *context, const IniEntry *entry, Error *error) {
                          "[sprite hero.run]",
                          entry->key, entry->section);
     }
-    ManifestSection *section = section_named(manifest, kind, name);
+    ManifestSection *section = manifest_find(manifest, kind, name);
     if (!section) {
         section = APPEND(manifest->sections, manifest->section_count);
         *section =
@@ -72,10 +71,6 @@ void manifest_free(Manifest *manifest) {
     free(manifest->sections);
     free(manifest->file);
     *manifest = (Manifest){0};
-}
-
-const ManifestSection *manifest_find(const Manifest *manifest, const char *kind, const char *name) {
-    return section_named(manifest, kind, name);
 }
 
 const char *manifest_text(const ManifestSection *section, const char *key) {

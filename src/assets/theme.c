@@ -39,14 +39,12 @@ static bool read_sheet(const ManifestSection *section, const char *key, Point le
     return *sheet != NULL;
 }
 
-static bool read_air(Theme *theme, const Assets *assets, Error *error) {
+static bool read_air(Theme *theme, Error *error) {
     const ManifestSection *section = theme->section;
-    const char *name = manifest_text(section, "air");
     double count = 0;
-    if (!name) {
+    if (!manifest_text(section, "air")) {
         return true;
     }
-    theme->air = assets_sprite(assets, name);
     if (!theme->air) {
         return manifest_refuse(section, "air", "there is no such sprite; add its section", error);
     }
@@ -83,8 +81,9 @@ static bool read_layers(Theme *theme, const Manifest *manifest, Error *error) {
     }
 }
 
-bool theme_load(Theme *theme, const Assets *assets, const ManifestSection *section, Error *error) {
-    *theme = (Theme){section};
+bool theme_load(Theme *theme, const Manifest *manifest, const ManifestSection *section,
+                const Sprite *air, Error *error) {
+    *theme = (Theme){section, .air = air};
     return read_sheet(section, "terrain", (Point){SHEET_COLUMNS * TILE, SHEET_LINES * TILE},
                       &theme->terrain, error) &&
            read_sheet(section, "tops", (Point){1, TOP_BANDS * ROW_RISE}, &theme->tops, error) &&
@@ -92,8 +91,8 @@ bool theme_load(Theme *theme, const Assets *assets, const ManifestSection *secti
            (!manifest_text(section, "relief") ||
             read_sheet(section, "relief", (Point){1, 1}, &theme->relief, error)) &&
            read_colour(section, "haze", &theme->haze, error) &&
-           read_colour(section, "shadow", &theme->shadow, error) &&
-           read_air(theme, assets, error) && read_layers(theme, assets_manifest(assets), error);
+           read_colour(section, "shadow", &theme->shadow, error) && read_air(theme, error) &&
+           read_layers(theme, manifest, error);
 }
 
 void theme_free(Theme *theme) {

@@ -22,7 +22,7 @@ typedef struct {
     LoadedLevel loaded;
     Assets *assets;
     View *view;
-} Job;
+} RenderJob;
 
 static void warn(const char *file, const char *message) {
     Report report = {0};
@@ -46,7 +46,7 @@ static bool find_default_key(const void *context, const char *name, Glyph *glyph
 }
 
 // The view sees every tick, so that the camera and the particles are as they were in play.
-static Canvas draw_replay_frame(const Job *job) {
+static Canvas draw_replay_frame(const RenderJob *job) {
     const Stage *stage = &job->loaded.stage;
     ViewOptions options = view_options_default();
     options.prompts.find = find_default_key;
@@ -84,7 +84,7 @@ static bool has_time_left(void *deadline, const SolverProgress *progress) {
     return SDL_GetTicks64() < *(const uint64_t *)deadline;
 }
 
-static Canvas draw_reach(const Job *job) {
+static Canvas draw_reach(const RenderJob *job) {
     uint64_t deadline = SDL_GetTicks64() + (uint64_t)(job->seconds * 1000);
     SolverDef def = {&job->loaded.stage, &job->tuning,
                      .gems = option_value(job->arguments, OPTION_GEMS), .report = has_time_left,
@@ -97,7 +97,7 @@ static Canvas draw_reach(const Job *job) {
     return canvas;
 }
 
-static Status draw_and_save(Job *job) {
+static Status draw_and_save(RenderJob *job) {
     Error error;
     job->assets = assets_load(paths_shipped("data/manifest.ini").text, &error);
     if (job->assets) {
@@ -117,7 +117,7 @@ static Status draw_and_save(Job *job) {
     return saved ? STATUS_OK : fail_with(&error);
 }
 
-static Status load_and_draw(Job *job) {
+static Status load_and_draw(RenderJob *job) {
     // A level is worth looking at before it has an exit.
     StageOptions options = {.exit_optional = true,
                             .open_ends = path_is_chunk(job->arguments->operands[0])};
@@ -135,7 +135,7 @@ static Status load_and_draw(Job *job) {
     return status;
 }
 
-static Status draw_from_replay(Job job, const char *path) {
+static Status draw_from_replay(RenderJob job, const char *path) {
     Replay replay;
     Error error;
     if (!replay_read(&replay, path, &error)) {
@@ -177,7 +177,7 @@ static Status run(const Arguments *arguments) {
     if (tick != floor(tick)) {
         return fail_usage(arguments->command, "--tick cannot be %g; give a whole number", tick);
     }
-    Job job = {arguments, .tick = (int)tick, .seconds = seconds};
+    RenderJob job = {arguments, .tick = (int)tick, .seconds = seconds};
     return replay ? draw_from_replay(job, replay) : load_and_draw(&job);
 }
 

@@ -1,4 +1,4 @@
-#include "rowhopper/draw/pixel.h"
+#include "rowhopper/draw/canvas.h"
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
@@ -53,7 +53,7 @@ static void fill_exactly(Canvas *canvas, Rect area, uint32_t pixel) {
 }
 
 void canvas_clear(Canvas *canvas, Colour colour) {
-    fill_exactly(canvas, canvas->clip, pixel_marked(colour, MARK_PLAIN));
+    fill_exactly(canvas, canvas->clip, pixel_tagged(colour, TAG_PLAIN));
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {

@@ -14,13 +14,13 @@ static uint32_t multiplied(uint32_t pixel, Colour by) {
 }
 
 static void ink_apply(const Ink *ink, uint32_t pixel, uint32_t *onto) {
-    if (ink->only_over && !marks_have(ink->only_over, *onto)) {
+    if (ink->only_over && !tags_have(ink->only_over, *onto)) {
         return;
     }
     pixel = ink->multiplier ? multiplied(pixel, ink->multiplier) : pixel;
     pixel = ink->tint ? pixel_tinted(pixel, ink->tint) : pixel;
     int alpha = pixel_alpha(pixel) * (256 - ink->fade) >> 8;
-    *onto = alpha >= OPAQUE_FROM ? pixel_marked(pixel, ink->mark)
+    *onto = alpha >= OPAQUE_FROM ? pixel_tagged(pixel, ink->tag)
                                  : pixel_over(*onto, pixel_with_alpha(pixel, alpha));
 }
 
@@ -95,7 +95,7 @@ static void draw_averaged(Canvas *canvas, Sampler sampler, Rect target, const In
 // compiler turns into vector code. Returns how many it did: it stops short of any that is
 // translucent.
 static int copy_blocks(uint32_t *restrict to, const uint32_t *restrict from, int count, Colour tint,
-                       Mark mark) {
+                       PixelTag tag) {
     int done = 0;
     for (; done + BLOCK <= count; done += BLOCK) {
         uint32_t shown = 0, translucent = 0;
@@ -113,7 +113,7 @@ static int copy_blocks(uint32_t *restrict to, const uint32_t *restrict from, int
         for (int i = 0; i < BLOCK; i++) {
             uint32_t pixel = from[done + i], opaque = 0U - (pixel >> 31);
             to[done + i] =
-                (pixel_marked(pixel_tinted(pixel, tint), mark) & opaque) | (to[done + i] & ~opaque);
+                (pixel_tagged(pixel_tinted(pixel, tint), tag) & opaque) | (to[done + i] & ~opaque);
         }
     }
     return done;
@@ -138,12 +138,12 @@ void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, In
         const uint32_t *from = sampler.corner + walk_offset(sampler.down, y - target.y);
         uint32_t *to = canvas_at(canvas, area.x, y);
         int x = is_simple && is_straight
-                    ? copy_blocks(to, from + area.x - target.x, area.width, ink.tint, ink.mark)
+                    ? copy_blocks(to, from + area.x - target.x, area.width, ink.tint, ink.tag)
                     : 0;
         for (; x < area.width; x++) {
             uint32_t pixel = from[walk_offset(sampler.across, area.x - target.x + x)];
             if (is_simple && pixel_is_opaque(pixel)) {
-                to[x] = pixel_marked(pixel_tinted(pixel, ink.tint), ink.mark);
+                to[x] = pixel_tagged(pixel_tinted(pixel, ink.tint), ink.tag);
             } else if (pixel_alpha(pixel) > 0) {
                 ink_apply(&ink, pixel, &to[x]);
             }

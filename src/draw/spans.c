@@ -2,12 +2,11 @@
 
 #include "rowhopper/base/memory.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <SDL_stdinc.h>
 
 typedef enum { CLEAR, TRANSLUCENT, OPAQUE, FLAT } SpanKind;
 
-enum { SHORTEST_FLAT = 32, FILL_STEP = 8 };
+enum { SHORTEST_FLAT = 32 };
 
 static inline SpanKind coverage_of(uint32_t pixel) {
     return (SpanKind)((pixel_alpha(pixel) > 0) + pixel_is_opaque(pixel));
@@ -75,18 +74,6 @@ void spans_free(Spans *spans) {
     *spans = (Spans){0};
 }
 
-// In steps of a fixed size, which a compiler turns into wide stores.
-static void fill(uint32_t *to, uint32_t pixel, int count) {
-    for (; count >= FILL_STEP; count -= FILL_STEP, to += FILL_STEP) {
-        for (int i = 0; i < FILL_STEP; i++) {
-            to[i] = pixel;
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        to[i] = pixel;
-    }
-}
-
 void spans_draw_line(Canvas *canvas, const Spans *spans, int line, int x, int y) {
     int left = canvas->clip.x - x, right = left + canvas->clip.width;
     for (int i = line ? spans->line_ends[line - 1] : 0; i < spans->line_ends[line]; i++) {
@@ -97,7 +84,7 @@ void spans_draw_line(Canvas *canvas, const Spans *spans, int line, int x, int y)
         }
         uint32_t *to = canvas_at(canvas, x + start, y);
         if (span.kind == FLAT) {
-            fill(to, spans->pixels[span.first], count);
+            SDL_memset4(to, spans->pixels[span.first], (size_t)count);
             continue;
         }
         const uint32_t *from = spans->pixels + span.first + (start - span.x);

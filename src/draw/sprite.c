@@ -1,4 +1,4 @@
-#include "rowhopper/draw/sprite_ink.h"
+#include "rowhopper/draw/sprite.h"
 
 int sprite_frame(const Sprite *sprite, double seconds) {
     if (!sprite) {

@@ -1,7 +1,5 @@
 #include "rowhopper/ui/label.h"
 
-#include "rowhopper/assets/font.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -11,7 +9,7 @@ typedef struct {
     const Assets *assets;
     const Font *font;
     LabelStyle style;
-} Setter;
+} TextLayout;
 
 // A letter, a sprite, or a key cap with its label.
 typedef struct {
@@ -20,7 +18,7 @@ typedef struct {
     int letter;
     const Sprite *sprite;
     Glyph glyph;
-} Piece;
+} TextItem;
 
 static int plain_width(const Font *font, const char *text) {
     int width = 0;
@@ -30,8 +28,8 @@ static int plain_width(const Font *font, const char *text) {
     return width - LETTER_GAP;
 }
 
-static bool glyph_named(const Setter *setter, const char *name, Glyph *glyph) {
-    Prompts prompts = setter->style.prompts;
+static bool glyph_named(const TextLayout *layout, const char *name, Glyph *glyph) {
+    Prompts prompts = layout->style.prompts;
     if (strncmp(name, "key:", 4) == 0) {
         snprintf(glyph->label, sizeof glyph->label, "%s", name + 4);
         return true;
@@ -40,60 +38,60 @@ static bool glyph_named(const Setter *setter, const char *name, Glyph *glyph) {
         return true;
     }
     snprintf(glyph->sprite, sizeof glyph->sprite, "%s", name);
-    return assets_sprite(setter->assets, name) != NULL;
+    return assets_sprite(layout->assets, name) != NULL;
 }
 
-static bool picture_at(const Setter *setter, const char *text, Piece *piece) {
+static bool picture_at(const TextLayout *layout, const char *text, TextItem *item) {
     char name[40];
     int length = 0;
-    if (setter->style.verbatim || text[0] != '{' ||
+    if (layout->style.verbatim || text[0] != '{' ||
         sscanf(text, "{%39[^}\n]}%n", name, &length) != 1 || length == 0 ||
-        !glyph_named(setter, name, &piece->glyph)) {
+        !glyph_named(layout, name, &item->glyph)) {
         return false;
     }
-    piece->end = text + length;
-    piece->sprite = assets_sprite(setter->assets, piece->glyph.sprite);
-    if (piece->sprite) {
-        piece->glyph.label[0] = '\0';
-        piece->width = piece->sprite->width + LETTER_GAP;
+    item->end = text + length;
+    item->sprite = assets_sprite(layout->assets, item->glyph.sprite);
+    if (item->sprite) {
+        item->glyph.label[0] = '\0';
+        item->width = item->sprite->width + LETTER_GAP;
     } else {
-        int label_width = plain_width(setter->font, piece->glyph.label);
-        piece->sprite = assets_sprite(setter->assets, "glyph.key");
-        piece->width = most(label_width + 2 * KEY_PADDING, LINE_HEIGHT) + LETTER_GAP;
+        int label_width = plain_width(layout->font, item->glyph.label);
+        item->sprite = assets_sprite(layout->assets, "glyph.key");
+        item->width = most(label_width + 2 * KEY_PADDING, LINE_HEIGHT) + LETTER_GAP;
     }
-    return piece->sprite != NULL;
+    return item->sprite != NULL;
 }
 
-static Piece piece_at(const Setter *setter, const char *text) {
-    Piece piece = {0};
-    if (!picture_at(setter, text, &piece)) {
-        piece.end = text;
-        piece.letter = font_next_letter(&piece.end);
-        piece.width = setter->font->letters[piece.letter].width + LETTER_GAP;
+static TextItem item_at(const TextLayout *layout, const char *text) {
+    TextItem item = {0};
+    if (!picture_at(layout, text, &item)) {
+        item.end = text;
+        item.letter = font_next_letter(&item.end);
+        item.width = layout->font->letters[item.letter].width + LETTER_GAP;
     }
-    return piece;
+    return item;
 }
 
 typedef struct {
     const char *start, *end;
     const char *next; // the line after; NULL at the last
     int width;
-} Line;
+} TextLine;
 
 // Breaks at the last space that fits, or failing that inside the word.
-static Line line_at(const Setter *setter, const char *text) {
-    int room = setter->style.wrap / setter->style.scale + LETTER_GAP;
-    Line line = {text, text}, at_space = {0};
+static TextLine line_at(const TextLayout *layout, const char *text) {
+    int room = layout->style.wrap / layout->style.scale + LETTER_GAP;
+    TextLine line = {text, text}, at_space = {0};
     while (*line.end && *line.end != '\n') {
-        Piece piece = piece_at(setter, line.end);
+        TextItem item = item_at(layout, line.end);
         if (*line.end == ' ') {
-            at_space = (Line){text, line.end, piece.end, line.width};
-        } else if (setter->style.wrap > 0 && line.width > 0 && line.width + piece.width > room) {
+            at_space = (TextLine){text, line.end, item.end, line.width};
+        } else if (layout->style.wrap > 0 && line.width > 0 && line.width + item.width > room) {
             line.next = line.end;
             return at_space.next ? at_space : line;
         }
-        line.end = piece.end;
-        line.width += piece.width;
+        line.end = item.end;
+        line.width += item.width;
     }
     line.next = *line.end ? line.end + 1 : NULL;
     return line;
@@ -109,50 +107,50 @@ static int letter_draw(Canvas *canvas, const Font *font, int letter, Point at, i
     return (source.width + LETTER_GAP) * scale;
 }
 
-static void picture_draw(Canvas *canvas, const Setter *setter, const Piece *piece, Point at) {
-    int scale = setter->style.scale, width = piece->width - LETTER_GAP;
-    double opacity = pixel_alpha(setter->style.colour) / 255.0;
+static void picture_draw(Canvas *canvas, const TextLayout *layout, const TextItem *item, Point at) {
+    int scale = layout->style.scale, width = item->width - LETTER_GAP;
+    double opacity = pixel_alpha(layout->style.colour) / 255.0;
     SpriteStyle style = {.fade = 1 - opacity, .scale = scale};
-    if (!piece->glyph.label[0]) {
-        int rise = (piece->sprite->height - LINE_HEIGHT) / 2 * scale;
-        sprite_draw_corner(canvas, piece->sprite, at.x, at.y - rise, style);
+    if (!item->glyph.label[0]) {
+        int rise = (item->sprite->height - LINE_HEIGHT) / 2 * scale;
+        sprite_draw_corner(canvas, item->sprite, at.x, at.y - rise, style);
         return;
     }
-    sprite_draw_box(canvas, piece->sprite, (Rect){at.x, at.y, width * scale, LINE_HEIGHT * scale},
+    sprite_draw_box(canvas, item->sprite, (Rect){at.x, at.y, width * scale, LINE_HEIGHT * scale},
                     style);
-    at.x += (width - plain_width(setter->font, piece->glyph.label)) / 2 * scale;
+    at.x += (width - plain_width(layout->font, item->glyph.label)) / 2 * scale;
     at.y -= KEY_LABEL_RISE * scale;
-    for (const char *label = piece->glyph.label; *label;) {
-        at.x += letter_draw(canvas, setter->font, font_next_letter(&label), at, scale,
+    for (const char *label = item->glyph.label; *label;) {
+        at.x += letter_draw(canvas, layout->font, font_next_letter(&label), at, scale,
                             colour_faded(COLOUR_INK, opacity));
     }
 }
 
-static void outline_draw(Canvas *canvas, const Setter *setter, int letter, Point at) {
-    int scale = setter->style.scale;
+static void outline_draw(Canvas *canvas, const TextLayout *layout, int letter, Point at) {
+    int scale = layout->style.scale;
     for (int i = 0; i < 9; i++) {
         Point beside = {at.x + (i % 3 - 1) * scale, at.y + (i / 3 - 1) * scale};
         if (beside.x != at.x || beside.y != at.y) {
-            letter_draw(canvas, setter->font, letter, beside, scale, setter->style.outline);
+            letter_draw(canvas, layout->font, letter, beside, scale, layout->style.outline);
         }
     }
 }
 
-static void line_draw(Canvas *canvas, const Setter *setter, Line line, Point at) {
-    LabelStyle style = setter->style;
+static void line_draw(Canvas *canvas, const TextLayout *layout, TextLine line, Point at) {
+    LabelStyle style = layout->style;
     for (const char *text = line.start; text < line.end;) {
-        Piece piece = piece_at(setter, text);
-        if (piece.sprite) {
-            picture_draw(canvas, setter, &piece, at);
+        TextItem item = item_at(layout, text);
+        if (item.sprite) {
+            picture_draw(canvas, layout, &item, at);
         } else {
             // An outline reaches only into the gap, so it never covers the letter before.
             if (style.outline) {
-                outline_draw(canvas, setter, piece.letter, at);
+                outline_draw(canvas, layout, item.letter, at);
             }
-            letter_draw(canvas, setter->font, piece.letter, at, style.scale, style.colour);
+            letter_draw(canvas, layout->font, item.letter, at, style.scale, style.colour);
         }
-        at.x += piece.width * style.scale;
-        text = piece.end;
+        at.x += item.width * style.scale;
+        text = item.end;
     }
 }
 
@@ -160,13 +158,13 @@ Point label_draw(Canvas *canvas, const Assets *assets, const char *text, int x, 
                  LabelStyle style) {
     style.scale = most(style.scale, 1);
     style.colour = style.colour ? style.colour : COLOUR_WHITE;
-    Setter setter = {assets, assets_font(assets), style};
+    TextLayout layout = {assets, assets_font(assets), style};
     Point size = {0};
     while (text) {
-        Line line = line_at(&setter, text);
+        TextLine line = line_at(&layout, text);
         int width = most(line.width - LETTER_GAP, 0) * style.scale;
         if (canvas) {
-            line_draw(canvas, &setter, line, (Point){x - width * (int)style.align / 2, y + size.y});
+            line_draw(canvas, &layout, line, (Point){x - width * (int)style.align / 2, y + size.y});
         }
         size = (Point){most(size.x, width), size.y + LINE_HEIGHT * style.scale};
         text = line.next;

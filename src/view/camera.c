@@ -17,40 +17,40 @@ static const double HEAD_ROOM = 72, FOOT_ROOM = 48, SIDE_ROOM = 96; // he is nev
 static const double WIDE_PACE = 17 * TILE, NARROW_PACE = 15 * TILE;
 static const double WIDE_AFTER = 1.2, WIDENING_SECONDS = 1.2;
 
-static Vec within(Vec centre, double zoom, Box limits, Subject subject) {
+static Vec within(Vec centre, double zoom, Box limits, CameraTarget target) {
     Vec half = vec(CANVAS_WIDTH * zoom / 2, CANVAS_HEIGHT * zoom / 2);
     double middle = (limits.left + limits.right) / 2;
-    double sky = lesser(limits.bottom, subject.at.y - HEAD_ROOM); // he can leap above the level
+    double sky = lesser(limits.bottom, target.at.y - HEAD_ROOM); // he can leap above the level
     return vec(clamp(centre.x, lesser(limits.left + half.x, middle),
                      greater(limits.right - half.x, middle)),
                lesser(greater(centre.y, sky + half.y), limits.top - half.y));
 }
 
-static Vec goal_of(const Camera *camera, Subject subject, Box limits) {
+static Vec goal_of(const Camera *camera, CameraTarget target, Box limits) {
     double haste = clamp((camera->pace - RUN_PACE) / (FULL_PACE - RUN_PACE), 0, 1);
-    double height = clamp(camera->floor, subject.at.y - DROP_SLACK, subject.at.y + RISE_SLACK);
+    double height = clamp(camera->floor, target.at.y - DROP_SLACK, target.at.y + RISE_SLACK);
     double fallen = clamp((height - camera->floor) / LONG_FALL, 0, 1);
-    Vec goal = vec(subject.at.x + camera->lead * (LEAD + haste * FAST_LEAD),
+    Vec goal = vec(target.at.x + camera->lead * (LEAD + haste * FAST_LEAD),
                    height - FEET_BELOW_CENTRE +
-                       fallen * greater(subject.velocity.y, 0) * FALL_LEAD_SECONDS);
-    return within(goal, camera->shot.zoom, limits, subject);
+                       fallen * greater(target.velocity.y, 0) * FALL_LEAD_SECONDS);
+    return within(goal, camera->framing.zoom, limits, target);
 }
 
-void camera_cut(Camera *camera, Subject subject, Box limits) {
-    *camera = (Camera){.shot.zoom = 1, .lead = subject.facing, .floor = subject.at.y};
-    camera->shot.centre = goal_of(camera, subject, limits);
-    camera->before = camera->shot;
+void camera_cut(Camera *camera, CameraTarget target, Box limits) {
+    *camera = (Camera){.framing.zoom = 1, .lead = target.facing, .floor = target.at.y};
+    camera->framing.centre = goal_of(camera, target, limits);
+    camera->before = camera->framing;
 }
 
-static void watch(Camera *camera, Subject subject) {
-    double speed = fabs(subject.velocity.x);
-    camera->lead = approach(camera->lead, sign_of(subject.velocity.x),
-                            speed * TICK_SECONDS / TURNING_DISTANCE);
+static void watch(Camera *camera, CameraTarget target) {
+    double speed = fabs(target.velocity.x);
+    camera->lead =
+        approach(camera->lead, sign_of(target.velocity.x), speed * TICK_SECONDS / TURNING_DISTANCE);
     camera->pace = lerp(camera->pace, lesser(speed, FULL_PACE), TICK_SECONDS / PACE_SECONDS);
-    if (subject.supported) {
-        camera->floor = clamp(camera->floor, subject.at.y - STEP_SLACK, subject.at.y + STEP_SLACK);
-    } else if (subject.at.y < camera->floor - RISE_SLACK) {
-        camera->floor = subject.at.y + RISE_SLACK;
+    if (target.supported) {
+        camera->floor = clamp(camera->floor, target.at.y - STEP_SLACK, target.at.y + STEP_SLACK);
+    } else if (target.at.y < camera->floor - RISE_SLACK) {
+        camera->floor = target.at.y + RISE_SLACK;
     }
 }
 
@@ -60,7 +60,7 @@ static void widen(Camera *camera, bool may_widen) {
     camera->wide_share = approach(camera->wide_share, camera->fast_for > WIDE_AFTER,
                                   TICK_SECONDS / WIDENING_SECONDS);
     double share = camera->wide_share;
-    camera->shot.zoom = lerp(1, WIDEST_ZOOM, share * share * (3 - 2 * share));
+    camera->framing.zoom = lerp(1, WIDEST_ZOOM, share * share * (3 - 2 * share));
 }
 
 // Critically damped: it neither jolts nor overshoots.
@@ -69,31 +69,31 @@ static void spring(double *at, double *speed, double goal, double stiffness) {
     *at += *speed * TICK_SECONDS;
 }
 
-void camera_tick(Camera *camera, Subject subject, Box limits, bool may_widen) {
-    camera->before = camera->shot;
-    watch(camera, subject);
+void camera_tick(Camera *camera, CameraTarget target, Box limits, bool may_widen) {
+    camera->before = camera->framing;
+    watch(camera, target);
     widen(camera, may_widen);
-    Vec goal = goal_of(camera, subject, limits), centre = camera->shot.centre;
+    Vec goal = goal_of(camera, target, limits), centre = camera->framing.centre;
     spring(&centre.x, &camera->velocity.x, goal.x, STIFFNESS.x);
     spring(&centre.y, &camera->velocity.y, goal.y, STIFFNESS.y);
-    Vec half = vec(CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0), at = subject.at;
+    Vec half = vec(CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0), at = target.at;
     centre.x = clamp(centre.x, at.x - half.x + SIDE_ROOM, at.x + half.x - SIDE_ROOM);
     centre.y = clamp(centre.y, at.y - half.y + FOOT_ROOM, at.y + half.y - HEAD_ROOM);
-    camera->shot.centre = within(centre, camera->shot.zoom, limits, subject);
+    camera->framing.centre = within(centre, camera->framing.zoom, limits, target);
 }
 
 void camera_hold(Camera *camera) {
-    camera->before = camera->shot;
+    camera->before = camera->framing;
     camera->velocity = vec_scale(camera->velocity, 0);
 }
 
 void camera_move(Camera *camera, Vec by) {
-    camera->shot.centre = vec_add(camera->shot.centre, by);
+    camera->framing.centre = vec_add(camera->framing.centre, by);
     camera->before.centre = vec_add(camera->before.centre, by);
     camera->floor += by.y;
 }
 
-Shot camera_shot(const Camera *camera, double share) {
-    return (Shot){vec_lerp(camera->before.centre, camera->shot.centre, share),
-                  lerp(camera->before.zoom, camera->shot.zoom, share)};
+Framing camera_framing(const Camera *camera, double share) {
+    return (Framing){vec_lerp(camera->before.centre, camera->framing.centre, share),
+                     lerp(camera->before.zoom, camera->framing.zoom, share)};
 }

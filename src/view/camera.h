@@ -10,15 +10,15 @@ typedef struct {
     Vec velocity;   // pixels a second
     int facing;     // -1 or 1
     bool supported; // on the ground or a wall, rather than flying
-} Subject;
+} CameraTarget;
 
 typedef struct {
     Vec centre;
-    double zoom; // 1, or a little more when it shows more
-} Shot;
+    double zoom; // above 1, it shows that many times more of the level
+} Framing;
 
 typedef struct {
-    Shot shot, before;
+    Framing framing, before;
     Vec velocity;
     double lead;       // from -1 to 1: the side that it looks to
     double floor;      // the height that it takes him to be at
@@ -30,9 +30,9 @@ typedef struct {
 #define WIDEST_ZOOM 1.0625
 
 // `limits` is what may be shown; its `bottom` is the lesser y, which is the picture's top.
-void camera_cut(Camera *camera, Subject subject, Box limits);
-void camera_tick(Camera *camera, Subject subject, Box limits, bool may_widen);
-// A tick in which it stays where it is.
+void camera_cut(Camera *camera, CameraTarget target, Box limits);
+void camera_tick(Camera *camera, CameraTarget target, Box limits, bool may_widen);
+// Call instead of camera_tick to keep the camera still.
 void camera_hold(Camera *camera);
 void camera_move(Camera *camera, Vec by);
-Shot camera_shot(const Camera *camera, double share);
+Framing camera_framing(const Camera *camera, double share);

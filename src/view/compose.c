@@ -2,8 +2,9 @@
 #include "view_state.h"
 
 #include "rowhopper/sim/tick.h"
-#include "scenery.h"
-#include "shadows.h"
+#include "view/actors/shadows.h"
+#include "view/actors/spike_draw.h"
+#include "view/terrain/scenery.h"
 
 static const Vec HERO_SHADOW_SIZE = {1.15, 1};
 enum { CORPSE_TICKS = 24 };
@@ -17,7 +18,7 @@ Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double sh
         .sky = {view->theme, .seconds = seconds},
         .share = share,
         .seconds = seconds,
-        .hero_depth = figure_pose(&view->motion.hero, share).depth,
+        .hero_depth = hero_sprite_pose(&view->animation.heroes[0], share).depth,
         .high_contrast = view->options.high_contrast,
     };
     for (int i = 0; i < scene->count; i++) {
@@ -26,35 +27,39 @@ Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double sh
     return frame;
 }
 
-static bool is_in_row(const Figure *figure, const Frame *frame, Row row) {
-    return figure->present && row_drawn_in(figure_pose(figure, frame->share).depth) == row;
+static bool is_in_row(const HeroSprite *hero, const Frame *frame, Row row) {
+    return hero->present && row_drawn_in(hero_sprite_pose(hero, frame->share).depth) == row;
 }
 
 static void row_draw(View *view, const Frame *frame, Row row) {
-    const Motion *motion = &view->motion;
-    bool shows_hero = is_in_row(&motion->hero, frame, row) && motion->dead_ticks < CORPSE_TICKS;
-    scenery_draw(frame, &view->chunks, (int)row);
-    scenery_draw_row(frame, &view->chunks, row);
-    things_draw_solids(&view->sights, frame, row);
-    things_draw_shadows(&view->sights, frame, row);
-    if (shows_hero) {
-        Pose pose = figure_pose(&motion->hero, frame->share);
-        Caster caster = {box_standing(pose.at, HERO_SHADOW_SIZE), pose.depth,
-                         .is_moving = figure_is_moving(&motion->hero), .is_hero = true};
-        shadow_draw(frame, &view->sights, caster);
+    const ViewAnimation *animation = &view->animation;
+    scenery_draw(frame, &view->patches, (int)row);
+    scenery_draw_row(frame, &view->patches, row);
+    spikes_draw(frame, row);
+    things_draw(&view->visible, frame, row, true);
+    things_draw_shadows(&view->visible, frame, row);
+    for (const HeroSprite *it = animation->heroes; it < animation->heroes + MAX_HEROES; it++) {
+        if (is_in_row(it, frame, row) && it->dead_ticks < CORPSE_TICKS) {
+            Pose pose = hero_sprite_pose(it, frame->share);
+            ShadowCaster caster = {box_standing(pose.at, HERO_SHADOW_SIZE), pose.depth,
+                                   .is_moving = hero_sprite_is_moving(it), .is_hero = true};
+            shadow_draw(frame, &view->visible, caster);
+        }
     }
-    things_draw_others(&view->sights, frame, row);
-    if (is_in_row(&motion->ghost, frame, row) && motion->ghost.pose.state != STATE_DEAD) {
-        figure_draw_ghost(&motion->ghost, frame);
+    things_draw(&view->visible, frame, row, false);
+    if (is_in_row(&animation->ghost, frame, row) && animation->ghost.pose.state != STATE_DEAD) {
+        hero_sprite_draw_ghost(&animation->ghost, frame);
     }
-    if (shows_hero) {
-        figure_draw(&motion->hero, frame);
+    for (const HeroSprite *it = animation->heroes; it < animation->heroes + MAX_HEROES; it++) {
+        if (is_in_row(it, frame, row) && it->dead_ticks < CORPSE_TICKS) {
+            hero_sprite_draw(it, frame);
+        }
     }
-    particles_draw(&motion->particles, frame, row);
+    particles_draw(&animation->particles, frame, row);
 }
 
 void view_compose(View *view, const Frame *frame) {
-    const Motion *motion = &view->motion;
+    const ViewAnimation *animation = &view->animation;
     Colour background = frame->arts[frame->scene->live]->background;
     if (background) {
         canvas_clear(frame->canvas, background);
@@ -65,27 +70,29 @@ void view_compose(View *view, const Frame *frame) {
     if (has_air) {
         air_draw(frame->canvas, &frame->sky, AIR_FAR);
     }
-    sights_gather(&view->sights, frame);
+    visible_things_gather(&view->visible, frame);
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
         row_draw(view, frame, row);
-        if (is_in_row(&motion->hero, frame, row)) {
-            Peephole hole = {figure_feet(&motion->hero, frame), row, motion->heading,
-                             motion->airborne};
-            cover_keep(&view->cover, frame->canvas, hole);
+        if (is_in_row(&animation->heroes[0], frame, row)) {
+            CoverFocus focus = {hero_sprite_feet(&animation->heroes[0], frame), row,
+                                animation->heading, animation->airborne};
+            cover_keep(&view->cover, frame->canvas, focus);
         }
     }
     for (Row row = ROW_BACK; row < ROW_FRONT; row++) {
-        things_draw_hidden(&view->sights, frame, row);
+        things_draw_hidden(&view->visible, frame, row);
     }
-    scenery_draw(frame, &view->chunks, IN_FRONT_OF_ROWS);
-    if (motion->hero.present) {
+    scenery_draw(frame, &view->patches, IN_FRONT_OF_ROWS);
+    if (animation->heroes[0].present) {
         cover_fade(&view->cover, frame->canvas);
     }
-    if (motion->hero.present && motion->dead_ticks < CORPSE_TICKS) {
-        figure_draw_outline(&motion->hero, frame);
+    for (const HeroSprite *it = animation->heroes; it < animation->heroes + MAX_HEROES; it++) {
+        if (it->dead_ticks < CORPSE_TICKS) {
+            hero_sprite_draw_outline(it, frame);
+        }
     }
     if (has_air) {
         air_draw(frame->canvas, &frame->sky, AIR_NEAR);
     }
-    chunks_end_frame(&view->chunks);
+    patch_cache_end_frame(&view->patches);
 }

@@ -1,30 +1,13 @@
 front_sources += files(
-  'bubble.c',
   'camera.c',
-  'chunks.c',
   'compose.c',
-  'cover.c',
-  'faces.c',
-  'figure.c',
-  'figure_draw.c',
-  'ground.c',
-  'hud.c',
-  'juice.c',
-  'lanes.c',
   'overview.c',
-  'particles.c',
-  'props.c',
-  'scarf.c',
-  'scenery.c',
-  'shading.c',
-  'shadows.c',
-  'sky.c',
-  'spikes.c',
-  'stage_art.c',
-  'things.c',
-  'tiles.c',
-  'view.c',
   'view_draw.c',
+  'view_setup.c',
   'view_tick.c',
-  'widen.c',
 )
+subdir('common')
+subdir('terrain')
+subdir('actors')
+subdir('effects')
+subdir('hud')

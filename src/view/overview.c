@@ -2,13 +2,13 @@
 
 #include "view_state.h"
 
-// It is drawn a pane at a time, so that even the largest level needs little more than the result.
+// The overview is drawn a pane at a time, so that it needs little more memory than the result.
 enum { PANE_SIDE = 512, LEGEND_MARGIN = 8 };
 static const Colour ROW_COLOURS[ROW_COUNT] = {0xff50a0ff, 0xffffe040, 0xffff60e0};
 static const Colour FURTHEST = 0xffff2040;
 
 // In the picture's pixels: the level, with all that its rows' depth adds.
-static Rect poster_bounds(const StageArt *art) {
+static Rect overview_bounds(const StageArt *art) {
     const Terrain *terrain = &art->stage->terrain;
     Point back = point_sub(front_face_origin(art->furthest), (Point){ROW_SHIFT, ROW_RISE});
     Point front = front_face_origin(art->nearest);
@@ -42,7 +42,7 @@ static void reach_draw(const Frame *frame, const ReachMap *reach, Row row) {
     }
 }
 
-static void survey_draw(const Frame *frame, const SearchOverlay *overlay) {
+static void overlay_draw(const Frame *frame, const SearchOverlay *overlay) {
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
         reach_draw(frame, overlay->reach, row);
     }
@@ -57,17 +57,19 @@ static void survey_draw(const Frame *frame, const SearchOverlay *overlay) {
     }
 }
 
-static void legend_draw(Canvas *poster, const Assets *assets) {
+static void legend_draw(Canvas *overview, const Assets *assets) {
     int x = LEGEND_MARGIN;
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
         LabelStyle style = {ROW_COLOURS[row], COLOUR_INK};
-        x += label_draw(poster, assets, ROW_NAMES[row], x, LEGEND_MARGIN, style).x + LEGEND_MARGIN;
+        x +=
+            label_draw(overview, assets, ROW_NAMES[row], x, LEGEND_MARGIN, style).x + LEGEND_MARGIN;
     }
 }
 
-// Each pixel of the poster is the mean of a square of the pane.
-static void pane_paste(Canvas *poster, const Canvas *pane, Point at, int by) {
-    Rect area = rect_shared((Rect){at.x, at.y, pane->width / by, pane->height / by}, poster->clip);
+// Each pixel of the overview is the mean of a square of the pane.
+static void pane_paste(Canvas *overview, const Canvas *pane, Point at, int by) {
+    Rect area =
+        rect_shared((Rect){at.x, at.y, pane->width / by, pane->height / by}, overview->clip);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             uint32_t red = 0, green = 0, blue = 0, count = 0;
@@ -79,8 +81,8 @@ static void pane_paste(Canvas *poster, const Canvas *pane, Point at, int by) {
                     blue += line[across] & 0xff;
                 }
             }
-            *canvas_at(poster, at.x + x, at.y + y) =
-                pixel_marked(red / count << 16 | green / count << 8 | blue / count, MARK_PLAIN);
+            *canvas_at(overview, at.x + x, at.y + y) =
+                pixel_tagged(red / count << 16 | green / count << 8 | blue / count, TAG_PLAIN);
         }
     }
 }
@@ -93,26 +95,26 @@ Canvas overview_draw(View *view, const SearchOverlay *overlay) {
     Scene scene = scene_of(stage, &tuning, &start, &start);
     view_cut(view);
     view_settle(view, &scene);
-    Rect bounds = poster_bounds(view->arts[0]);
+    Rect bounds = overview_bounds(view->arts[0]);
     int by = shrinkage(bounds), step = PANE_SIDE / by;
-    Canvas poster = canvas_new(most(bounds.width / by, 1), most(bounds.height / by, 1));
+    Canvas overview = canvas_new(most(bounds.width / by, 1), most(bounds.height / by, 1));
     Canvas pane = canvas_new(step * by, step * by);
-    for (Point at = {0}; at.y < poster.height; at.y += step) {
-        for (at.x = 0; at.x < poster.width; at.x += step) {
+    for (Point at = {0}; at.y < overview.height; at.y += step) {
+        for (at.x = 0; at.x < overview.width; at.x += step) {
             Frame frame = view_frame(view, &pane, &scene, 1);
             frame.is_map = true;
             frame.camera = vec(bounds.x + at.x * by, bounds.y + at.y * by);
             frame.sky.corner = (Point){-at.x * by, bounds.height - CANVAS_HEIGHT - at.y * by};
             view_compose(view, &frame);
             if (overlay) {
-                survey_draw(&frame, overlay);
+                overlay_draw(&frame, overlay);
             }
-            pane_paste(&poster, &pane, at, by);
+            pane_paste(&overview, &pane, at, by);
         }
     }
     canvas_free(&pane);
     if (overlay) {
-        legend_draw(&poster, view->assets);
+        legend_draw(&overview, view->assets);
     }
-    return poster;
+    return overview;
 }

@@ -1,8 +1,8 @@
 #include "view_state.h"
 
-#include "bubble.h"
 #include "rowhopper/sim/tick.h"
-#include "widen.h"
+#include "view/effects/zoom_out.h"
+#include "view/hud/bubble.h"
 
 static const double BEYOND_DARKNESS = 0.6;
 
@@ -15,7 +15,7 @@ Point view_project(const View *view, Vec at, double depth) {
     return shown_at(view, project(at, depth));
 }
 
-// The ground carries on past the ends of a level narrower than the canvas, but he cannot.
+// The ground carries on past the ends of a level narrower than the canvas, but is dimmed there.
 static void beyond_ends_draw(const View *view, Canvas *canvas, Box limits) {
     if (limits.right - limits.left < CANVAS_WIDTH) {
         Colour dark = colour_faded(view->theme->shadow, BEYOND_DARKNESS);
@@ -26,11 +26,12 @@ static void beyond_ends_draw(const View *view, Canvas *canvas, Box limits) {
     }
 }
 
-static void scene_draw(View *view, Canvas *canvas, const Scene *scene, double share, Shot shot) {
+static void scene_draw(View *view, Canvas *canvas, const Scene *scene, double share,
+                       Framing framing) {
     Frame frame = view_frame(view, canvas, scene, share);
-    frame.camera = vec_sub(shot.centre, vec(canvas->width / 2.0, canvas->height / 2.0));
-    // From whole pixels, so that the layers only ever step when the terrain does.
-    Point centre = point_nearest(shot.centre);
+    frame.camera = vec_sub(framing.centre, vec(canvas->width / 2.0, canvas->height / 2.0));
+    // The sky scrolls by whole pixels, so that its layers only step when the terrain does.
+    Point centre = point_nearest(framing.centre);
     frame.sky.scroll = vec(centre.x - view->rebased,
                            view_limits(view, scene).top - CANVAS_HEIGHT / 2.0 - centre.y);
     frame.sky.corner =
@@ -38,50 +39,51 @@ static void scene_draw(View *view, Canvas *canvas, const Scene *scene, double sh
     view_compose(view, &frame);
 }
 
-// He jumps in front of a bubble, never behind it.
+// The hero is drawn again over the bubble, so that it never hides him.
 static void sign_draw(const View *view, Canvas *canvas, const Scene *scene, double share,
-                      Shot shot) {
-    const Motion *motion = &view->motion;
-    Rect bubble = bubble_draw(canvas, view->assets, view->options.prompts, motion->sign_text,
-                              shown_at(view, motion->sign_at), motion->sign_shown);
+                      Framing framing) {
+    const ViewAnimation *animation = &view->animation;
+    Rect bubble = bubble_draw(canvas, view->assets, view->options.prompts, animation->sign_text,
+                              shown_at(view, animation->sign_at), animation->sign_shown);
     Canvas over_bubble = canvas_clipped(canvas, bubble);
     Frame frame = view_frame(view, &over_bubble, scene, share);
-    Pose pose = figure_pose(&motion->hero, share);
+    Pose pose = hero_sprite_pose(&animation->heroes[0], share);
     Vec feet = project(pose.at, pose.depth);
-    Vec centre = vec_lerp(feet, shot.centre, 1 / shot.zoom);
-    frame.camera =
-        vec_sub(shot.zoom > 1 ? centre : shot.centre, vec(CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0));
+    Vec centre = vec_lerp(feet, framing.centre, 1 / framing.zoom);
+    frame.camera = vec_sub(framing.zoom > 1 ? centre : framing.centre,
+                           vec(CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0));
     if (pose.state != STATE_DEAD) {
-        figure_draw(&motion->hero, &frame);
+        hero_sprite_draw(&animation->heroes[0], &frame);
     }
 }
 
 void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
     view_settle(view, scene);
-    const Motion *motion = &view->motion;
-    Shot shot = camera_shot(&motion->camera, share);
+    const ViewAnimation *animation = &view->animation;
+    Framing framing = camera_framing(&animation->camera, share);
     if (view->options.shake) {
-        shot.centre = vec_add(shot.centre, juice_shake(&motion->juice));
+        framing.centre = vec_add(framing.centre, screen_effects_shake(&animation->effects));
     }
-    if (shot.zoom > 1) {
+    if (framing.zoom > 1) {
         view->wide = view->wide.pixels ? view->wide : canvas_new(WIDE_WIDTH, WIDE_HEIGHT);
-        scene_draw(view, &view->wide, scene, share, shot);
-        widen_shrink(canvas, &view->wide, shot.zoom);
+        scene_draw(view, &view->wide, scene, share, framing);
+        zoom_out_shrink(canvas, &view->wide, framing.zoom);
     } else {
-        scene_draw(view, canvas, scene, share, shot);
+        scene_draw(view, canvas, scene, share, framing);
     }
-    Point centre = point_nearest(shot.centre);
-    view->shown = (Shot){vec(centre.x, centre.y), shot.zoom};
+    Point centre = point_nearest(framing.centre);
+    view->shown = (Framing){vec(centre.x, centre.y), framing.zoom};
 
     beyond_ends_draw(view, canvas, view_limits(view, scene));
-    juice_draw_speed_lines(&motion->juice, canvas, (view->ticks + share) * TICK_SECONDS);
-    if (motion->sign_shown > 0) {
-        sign_draw(view, canvas, scene, share, shot);
+    screen_effects_draw_speed_lines(&animation->effects, canvas,
+                                    (view->ticks + share) * TICK_SECONDS);
+    if (animation->sign_shown > 0) {
+        sign_draw(view, canvas, scene, share, framing);
     }
     if (view->options.flashes) {
-        juice_draw_flash(&motion->juice, canvas);
+        screen_effects_draw_flash(&animation->effects, canvas);
     }
-    Pose hero = figure_pose(&motion->hero, share);
-    juice_draw_iris(&motion->juice, canvas,
-                    view_project(view, vec(hero.at.x, hero.at.y + 1), hero.depth));
+    Pose hero = hero_sprite_pose(&animation->heroes[0], share);
+    screen_effects_draw_iris(&animation->effects, canvas,
+                             view_project(view, vec(hero.at.x, hero.at.y + 1), hero.depth));
 }

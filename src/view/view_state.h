@@ -2,45 +2,44 @@
 #pragma once
 
 #include "camera.h"
-#include "chunks.h"
-#include "cover.h"
-#include "figure.h"
-#include "juice.h"
-#include "particles.h"
 #include "rowhopper/view/view.h"
-#include "things.h"
+#include "view/actors/hero_sprite.h"
+#include "view/actors/thing_draw.h"
+#include "view/effects/cover_fade.h"
+#include "view/effects/particles.h"
+#include "view/effects/screen_effects.h"
+#include "view/terrain/patch_cache.h"
 
-// What ticks change, and what a cut forgets.
+// The state that view_tick advances and view_cut resets.
 typedef struct {
     Camera camera;
-    Figure hero, ghost;
+    HeroSprite heroes[MAX_HEROES], ghost; // the camera follows the first hero
     Particles particles;
-    Juice juice;
-    double airborne; // from 0 to 1, smoothed
-    double heading;  // from -1 to 1, smoothed
-    double peak;     // the highest that he has been since he was last supported
-    double drop;     // tiles from there to where he is
-    int dead_ticks;
+    ScreenEffects effects;
+    double airborne;       // from 0 to 1, smoothed
+    double heading;        // from -1 to 1, smoothed
+    double peak;           // the highest that he has been since he was last supported
+    double drop;           // tiles from there to where he is
     const char *sign_text; // NULL if no bubble shows
     Vec sign_at;           // pixels
     double sign_shown;     // from 0 to 1
-} Motion;
+} ViewAnimation;
 
 struct View {
     Assets *assets;
     const Theme *theme;
     ViewOptions options;
-    Gallery gallery;
+    ImageCache image_cache;
     StageArt **arts;
     int art_count;
 
     int ticks;
-    Motion motion;
-    Shot shown;     // by the last frame
+    ViewAnimation animation;
+    Framing shown;  // by the last frame
     double rebased; // pixels that the Scene has been moved by, which the sky must not follow
 
-    Chunks chunks;
-    Sights sights;
+    PatchCache patches;
+    VisibleThings visible;
     Cover cover;
     Canvas wide; // made when it is first needed
 };

@@ -1,4 +1,4 @@
-#include "view/studio.h"
+#include "view/view_fixture.h"
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"

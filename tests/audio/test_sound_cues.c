@@ -2,7 +2,7 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/tick.h"
-#include "view/studio.h"
+#include "view/view_fixture.h"
 
 // He stands in the middle row, in the middle of the picture.
 typedef struct {
@@ -98,13 +98,13 @@ TEST(footsteps_keep_pace_with_him_and_stop_at_the_exit) {
 }
 
 TEST(the_centre_that_he_is_heard_from_is_the_middle_of_the_picture) {
-    Studio *studio = studio_open(SKETCH "[middle]\n.@......\n########\n");
-    studio_play(studio, "10");
-    studio_draw(studio);
-    Point middle = view_project(studio->view, view_centre(studio->view), ROW_MIDDLE);
+    ViewFixture *fixture = fixture_open(SKETCH "[middle]\n.@......\n########\n");
+    fixture_play(fixture, "10");
+    fixture_draw(fixture);
+    Point middle = view_project(fixture->view, view_centre(fixture->view), ROW_MIDDLE);
     assert_near(middle.x, CANVAS_WIDTH / 2.0, 1);
     assert_near(middle.y, CANVAS_HEIGHT / 2.0, 1);
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 RUN_TESTS(CASE(every_event_and_footstep_has_a_sound_in_the_manifest),

@@ -1,4 +1,4 @@
-folder_support += files('../view/studio.c')
+folder_support += files('../view/view_fixture.c')
 front_tests += [
   'sprite',
 ]

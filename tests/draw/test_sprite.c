@@ -1,4 +1,4 @@
-#include "view/studio.h"
+#include "view/view_fixture.h"
 
 TEST(an_animation_loops_or_holds_its_last_frame) {
     Sprite sprite = {.frames = 4, .fps = 10, .loops = true};

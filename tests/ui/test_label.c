@@ -1,4 +1,4 @@
-#include "view/studio.h"
+#include "view/view_fixture.h"
 
 static Canvas written(const Assets *assets, const char *text, LabelStyle style) {
     Canvas canvas = canvas_new(200, 80);

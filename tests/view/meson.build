@@ -1,4 +1,4 @@
-folder_support += files('studio.c')
+folder_support += files('view_fixture.c')
 front_tests += [
   'camera',
   'rows',

@@ -1,5 +1,5 @@
 // In a still frame, one can tell which row everything is in.
-#include "studio.h"
+#include "view_fixture.h"
 
 #include <stdio.h>
 
@@ -17,59 +17,61 @@ TEST(the_rows_differ_in_greyscale_in_every_theme) {
         char sketch[1024];
         snprintf(sketch, sizeof sketch, SKETCH "[level]\ntheme = %s\n" FLAT "[middle]\n.@\n" BELOW,
                  THEMES[i / 2]);
-        Studio *studio = studio_open(sketch);
-        view_set_options(studio->view, (ViewOptions){.high_contrast = i % 2});
-        studio_draw(studio);
+        ViewFixture *fixture = fixture_open(sketch);
+        view_set_options(fixture->view, (ViewOptions){.high_contrast = i % 2});
+        fixture_draw(fixture);
         double tops[ROW_COUNT];
         for (int row = 0; row < ROW_COUNT; row++) {
-            Point at = view_project(studio->view, vec(10, 3), row);
-            tops[row] = mean_brightness(&studio->canvas, (Rect){at.x, at.y - 5, 256, 10});
+            Point at = view_project(fixture->view, vec(10, 3), row);
+            tops[row] = mean_brightness(&fixture->canvas, (Rect){at.x, at.y - 5, 256, 10});
         }
         assert_between(fabs(tops[ROW_BACK] - tops[ROW_MIDDLE]), 15, 255);
         assert_between(fabs(tops[ROW_FRONT] - tops[ROW_MIDDLE]), 15, 255);
-        studio_close(studio);
+        fixture_close(fixture);
     }
 }
 
 TEST(a_shadow_falls_on_its_own_row_only) {
-    Studio *bare = studio_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
-    Studio *lit =
-        studio_open(SKETCH FLAT "[middle]\n.@\n" BELOW "[back]\n.........o\n.\n.\n" BELOW);
-    studio_draw(bare);
-    studio_draw(lit);
+    ViewFixture *bare = fixture_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
+    ViewFixture *lit =
+        fixture_open(SKETCH FLAT "[middle]\n.@\n" BELOW "[back]\n.........o\n.\n.\n" BELOW);
+    fixture_draw(bare);
+    fixture_draw(lit);
     for (int row = 0; row < ROW_COUNT; row++) {
         Rect under = patch_at(lit, vec(9.5, 3), row);
         assert_int_equal(count_different(&bare->canvas, &lit->canvas, under), row ? 0 : 16);
     }
-    studio_close(bare);
-    studio_close(lit);
+    fixture_close(bare);
+    fixture_close(lit);
 }
 
 TEST(things_are_dimmed_except_in_his_row) {
-    Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@\n" BELOW "[front]\n..........B\n" BELOW);
-    studio_draw(studio);
-    Rect crate = patch_at(studio, vec(10.5, 4), ROW_FRONT);
-    double from_middle = mean_brightness(&studio->canvas, crate);
-    studio_play(studio, "30 front");
-    assert_between(mean_brightness(studio_draw(studio), crate) - from_middle, 15, 255);
-    studio_close(studio);
+    ViewFixture *fixture =
+        fixture_open(SKETCH FLAT "[middle]\n.@\n" BELOW "[front]\n..........B\n" BELOW);
+    fixture_draw(fixture);
+    Rect crate = patch_at(fixture, vec(10.5, 4), ROW_FRONT);
+    double from_middle = mean_brightness(&fixture->canvas, crate);
+    fixture_play(fixture, "30 front");
+    assert_between(mean_brightness(fixture_draw(fixture), crate) - from_middle, 15, 255);
+    fixture_close(fixture);
 }
 
 TEST(behind_a_wall_he_shows_through_with_his_outline) {
     const char *wall = SKETCH FLAT FRONT_WALL "[middle]\n..........@\n" BELOW;
-    Studio *studio = studio_open(wall),
-           *open = studio_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
-    studio_draw(studio);
-    studio_draw(open);
+    ViewFixture *fixture = fixture_open(wall),
+                *open = fixture_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
+    fixture_draw(fixture);
+    fixture_draw(open);
     int outline_in_the_open = count_of_colour(&open->canvas, round_hero(open), OUTLINE);
-    assert_true(count_of_colour(&studio->canvas, round_hero(studio), OUTLINE) >
+    assert_true(count_of_colour(&fixture->canvas, round_hero(fixture), OUTLINE) >
                 outline_in_the_open + 60);
     double wall_far_off =
-        mean_brightness(&studio->canvas, patch_at(studio, vec(30, 3), ROW_MIDDLE));
-    double path_ahead = mean_brightness(&studio->canvas, patch_at(studio, vec(13, 3), ROW_MIDDLE));
+        mean_brightness(&fixture->canvas, patch_at(fixture, vec(30, 3), ROW_MIDDLE));
+    double path_ahead =
+        mean_brightness(&fixture->canvas, patch_at(fixture, vec(13, 3), ROW_MIDDLE));
     assert_between(path_ahead - wall_far_off, 40, 255);
-    studio_close(studio);
-    studio_close(open);
+    fixture_close(fixture);
+    fixture_close(open);
 }
 
 TEST(things_show_through_a_nearer_wall) {
@@ -79,11 +81,11 @@ TEST(things_show_through_a_nearer_wall) {
         char sketch[2048];
         snprintf(sketch, sizeof sketch,
                  SKETCH FLAT FRONT_WALL "[middle]\n.@......................%c\n" BELOW, letters[i]);
-        Studio *studio = studio_open(sketch);
-        const Canvas *canvas = studio_draw(studio);
+        ViewFixture *fixture = fixture_open(sketch);
+        const Canvas *canvas = fixture_draw(fixture);
         bare = i == 0 ? copy_of(canvas) : bare;
         assert_int_equal(count_different(&bare, canvas, bare.clip) > 30, i > 0);
-        studio_close(studio);
+        fixture_close(fixture);
     }
     canvas_free(&bare);
 }
@@ -98,24 +100,24 @@ TEST(a_coin_shows_through_a_cart_but_spikes_and_other_carts_do_not) {
                              "[front]\n...............K\n" BELOW
                              "[middle]\n.@.............%c\n" BELOW,
                  letters[i]);
-        Studio *studio = studio_open(sketch);
-        const Canvas *canvas = studio_draw(studio);
+        ViewFixture *fixture = fixture_open(sketch);
+        const Canvas *canvas = fixture_draw(fixture);
         bare = i == 0 ? copy_of(canvas) : bare;
-        Point foot = view_project(studio->view, vec(15.5, 3), ROW_MIDDLE);
+        Point foot = view_project(fixture->view, vec(15.5, 3), ROW_MIDDLE);
         Rect behind_it = {foot.x - 8, foot.y - 16, 16, 16};
         assert_int_equal(count_different(&bare, canvas, behind_it) > 0, letters[i] == 'o');
-        studio_close(studio);
+        fixture_close(fixture);
     }
     canvas_free(&bare);
 }
 
 // Which of the badge's three bars is the long one, under a thing whose foot is there.
-static int badge_row(const Studio *studio, const Studio *bare, Vec foot, Row row) {
-    Point at = view_project(studio->view, foot, row);
+static int badge_row(const ViewFixture *fixture, const ViewFixture *bare, Vec foot, Row row) {
+    Point at = view_project(fixture->view, foot, row);
     int found = -1;
     for (int bar = 0; bar < ROW_COUNT; bar++) {
         Rect line = {at.x - 6, at.y + 2 + 3 * bar, 12, 1};
-        found = count_different(&bare->canvas, &studio->canvas, line) == 8 ? bar : found;
+        found = count_different(&bare->canvas, &fixture->canvas, line) == 8 ? bar : found;
     }
     return found;
 }
@@ -131,18 +133,18 @@ TEST(a_badge_tells_the_row_where_a_shadow_cannot) {
         {SKETCH "[all]\n.@\n" GROUND FRONT_WALL, 2},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        Studio *bare = studio_open(CASES[i].terrain);
-        studio_draw(bare);
+        ViewFixture *bare = fixture_open(CASES[i].terrain);
+        fixture_draw(bare);
         for (int row = 0; row < CASES[i].rows; row++) {
             char sketch[2048];
             snprintf(sketch, sizeof sketch, "%s[%s]\n.............o\n.\n.\n.\n.\n.\n",
                      CASES[i].terrain, ROW_NAMES[row]);
-            Studio *studio = studio_open(sketch);
-            studio_draw(studio);
-            assert_int_equal(badge_row(studio, bare, vec(13.5, 5), row), row);
-            studio_close(studio);
+            ViewFixture *fixture = fixture_open(sketch);
+            fixture_draw(fixture);
+            assert_int_equal(badge_row(fixture, bare, vec(13.5, 5), row), row);
+            fixture_close(fixture);
         }
-        studio_close(bare);
+        fixture_close(bare);
     }
 }
 
@@ -152,23 +154,23 @@ TEST(spikes_on_a_lone_ledge_wear_a_badge) {
         const char *ledge = "............###\n.\n.\n";
         snprintf(bare_sketch, sizeof bare_sketch, PIT "[%s]\n%s", ROW_NAMES[row], ledge);
         snprintf(sketch, sizeof sketch, PIT "[%s]\n.............^\n%s", ROW_NAMES[row], ledge);
-        Studio *bare = studio_open(bare_sketch), *studio = studio_open(sketch);
-        studio_draw(bare);
-        studio_draw(studio);
-        assert_int_equal(badge_row(studio, bare, vec(13.75, 3 - 9.0 / 16), row), row);
-        studio_close(bare);
-        studio_close(studio);
+        ViewFixture *bare = fixture_open(bare_sketch), *fixture = fixture_open(sketch);
+        fixture_draw(bare);
+        fixture_draw(fixture);
+        assert_int_equal(badge_row(fixture, bare, vec(13.75, 3 - 9.0 / 16), row), row);
+        fixture_close(bare);
+        fixture_close(fixture);
     }
 }
 
 TEST(over_a_pit_a_ring_marks_his_row) {
-    Studio *studio = studio_open(PIT);
-    studio_play(studio, "84 right;36 right jump");
-    const Canvas *canvas = studio_draw(studio);
-    Point at = {studio_feet(studio).x, view_project(studio->view, vec(0, 1), ROW_MIDDLE).y};
+    ViewFixture *fixture = fixture_open(PIT);
+    fixture_play(fixture, "84 right;36 right jump");
+    const Canvas *canvas = fixture_draw(fixture);
+    Point at = {fixture_feet(fixture).x, view_project(fixture->view, vec(0, 1), ROW_MIDDLE).y};
     double rim = mean_brightness(canvas, (Rect){at.x - 3, at.y + 2, 6, 1});
     assert_between(rim - mean_brightness(canvas, (Rect){at.x - 3, at.y, 6, 1}), 60, 255);
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 // The three are placed so that they line up exactly in the picture.
@@ -180,16 +182,16 @@ TEST(over_a_pit_slabs_differ_by_row_in_greyscale) {
                         "[middle]\n.@............%c%c\n###\n.\n.\n"
                         "[front]\n..................%c%c\n.\n.\n.\n.\n",
                  THEMES[i / 3], c, c, c, c, c, c);
-        Studio *studio = studio_open(sketch);
-        studio_draw(studio);
+        ViewFixture *fixture = fixture_open(sketch);
+        fixture_draw(fixture);
         double decks[ROW_COUNT];
         for (int row = 0; row < ROW_COUNT; row++) {
-            Point at = view_project(studio->view, vec(11 + 4 * row, 3 + row), row);
-            decks[row] = mean_brightness(&studio->canvas, (Rect){at.x - 8, at.y - 4, 16, 8});
+            Point at = view_project(fixture->view, vec(11 + 4 * row, 3 + row), row);
+            decks[row] = mean_brightness(&fixture->canvas, (Rect){at.x - 8, at.y - 4, 16, 8});
         }
         assert_between(decks[ROW_FRONT] - decks[ROW_BACK], 15, 255);
         assert_between(decks[ROW_MIDDLE] - decks[ROW_FRONT], 15, 255);
-        studio_close(studio);
+        fixture_close(fixture);
     }
 }
 
@@ -201,12 +203,12 @@ TEST(a_crack_is_striped_and_the_foot_of_a_wall_or_a_doorway_is_not) {
         snprintf(sketch, sizeof sketch,
                  SKETCH FLAT "[middle]\n.@\n" BELOW "[front]\n..........####\n%s" BELOW,
                  under[gap]);
-        Studio *studio = studio_open(sketch);
-        const Canvas *canvas = studio_draw(studio);
-        Point at = view_project(studio->view, vec(10, 3), ROW_FRONT);
+        ViewFixture *fixture = fixture_open(sketch);
+        const Canvas *canvas = fixture_draw(fixture);
+        Point at = view_project(fixture->view, vec(10, 3), ROW_FRONT);
         Rect wall = {at.x, at.y - 48, 72, 56};
         assert_int_equal(count_of_colour(canvas, wall, STRIPE) > 100, gap == 1);
-        studio_close(studio);
+        fixture_close(fixture);
     }
 }
 
@@ -217,15 +219,15 @@ TEST(a_shadow_falls_on_a_wall_only_from_the_very_next_row) {
         char sketch[2048];
         snprintf(sketch, sizeof sketch, "%s[%s]\n...........O\n.\n.\n.\n.\n" BELOW, wall,
                  ROW_NAMES[row]);
-        Studio *bare = studio_open(wall), *studio = studio_open(sketch);
-        studio_draw(bare);
-        studio_draw(studio);
-        Point at = view_project(studio->view, vec(11.5, 7.5), row);
+        ViewFixture *bare = fixture_open(wall), *fixture = fixture_open(sketch);
+        fixture_draw(bare);
+        fixture_draw(fixture);
+        Point at = view_project(fixture->view, vec(11.5, 7.5), row);
         Rect beside = {at.x - 20, at.y - 16, 6, 32};
-        assert_int_equal(count_different(&bare->canvas, &studio->canvas, beside) > 0,
+        assert_int_equal(count_different(&bare->canvas, &fixture->canvas, beside) > 0,
                          row == ROW_MIDDLE);
-        studio_close(bare);
-        studio_close(studio);
+        fixture_close(bare);
+        fixture_close(fixture);
     }
 }
 

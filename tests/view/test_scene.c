@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "view_fixture.h"
 
 #include "rowhopper/view/hud.h"
 #include "rowhopper/view/overview.h"
@@ -8,46 +8,47 @@
 enum { SCARF_READY = 0x3fe0d0, SCARF_SPENT = 0x6f7896 };
 
 TEST(drawing_never_changes_the_world) {
-    Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@.o?UB.C..w..^..s..K..O.h.E\n" BELOW);
+    ViewFixture *fixture =
+        fixture_open(SKETCH FLAT "[middle]\n.@.o?UB.C..w..^..s..K..O.h.E\n" BELOW);
     for (int i = 0; i < 60; i++) {
-        studio_play(studio, i % 8 ? "10 right" : "10 right jump");
+        fixture_play(fixture, i % 8 ? "10 right" : "10 right jump");
         World worlds[2], untouched[2];
-        memcpy(&worlds[0], &studio->before, sizeof(World));
-        memcpy(&worlds[1], &studio->world, sizeof(World));
+        memcpy(&worlds[0], &fixture->before, sizeof(World));
+        memcpy(&worlds[1], &fixture->world, sizeof(World));
         memcpy(untouched, worlds, sizeof worlds);
-        Scene scene = scene_of(&studio->stage, &studio->tuning, &worlds[0], &worlds[1]);
-        view_tick(studio->view, &scene, &(Events){0});
-        view_draw(studio->view, &studio->canvas, &scene, 0.5);
-        Hud hud = hud_of(&studio->stage, &studio->tuning, &worlds[1]);
-        hud_draw(&studio->canvas, studio->assets, &hud);
+        Scene scene = scene_of(&fixture->stage, &fixture->tuning, &worlds[0], &worlds[1]);
+        view_tick(fixture->view, &scene, &(Events){0});
+        view_draw(fixture->view, &fixture->canvas, &scene, 0.5);
+        Hud hud = hud_of(&fixture->stage, &fixture->tuning, &worlds[1]);
+        hud_draw(&fixture->canvas, fixture->assets, &hud);
         assert_memory_equal(worlds, untouched, sizeof worlds);
     }
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 TEST(a_frame_does_not_depend_on_which_frames_were_drawn_before) {
     const char *level = SKETCH FLAT "[middle]\n.@.......=====...../##\\....%%\n" BELOW;
-    Studio *watched = studio_open(level), *unwatched = studio_open(level);
+    ViewFixture *watched = fixture_open(level), *unwatched = fixture_open(level);
     for (int i = 0; i < 40; i++) {
-        studio_play(watched, "7 right");
-        studio_draw(watched);
+        fixture_play(watched, "7 right");
+        fixture_draw(watched);
     }
-    studio_play(unwatched, "280 right");
+    fixture_play(unwatched, "280 right");
     assert_int_equal(
-        count_different(&watched->canvas, studio_draw(unwatched), watched->canvas.clip), 0);
-    studio_close(watched);
-    studio_close(unwatched);
+        count_different(&watched->canvas, fixture_draw(unwatched), watched->canvas.clip), 0);
+    fixture_close(watched);
+    fixture_close(unwatched);
 }
 
 TEST(scrolling_moves_the_terrain_whole_with_no_seam_or_shimmer) {
-    Studio *studio = studio_open(SKETCH FLAT "[back]\n.@\n" BELOW);
-    studio_play(studio, "180 right");
-    Canvas before = copy_of(studio_draw(studio));
+    ViewFixture *fixture = fixture_open(SKETCH FLAT "[back]\n.@\n" BELOW);
+    fixture_play(fixture, "180 right");
+    Canvas before = copy_of(fixture_draw(fixture));
     for (int frame = 0; frame < 60; frame++) {
-        int was = view_project(studio->view, vec(0, 0), ROW_FRONT).x;
-        studio_play(studio, "3 right");
-        const Canvas *now = studio_draw(studio);
-        int step = was - view_project(studio->view, vec(0, 0), ROW_FRONT).x, changed = 0;
+        int was = view_project(fixture->view, vec(0, 0), ROW_FRONT).x;
+        fixture_play(fixture, "3 right");
+        const Canvas *now = fixture_draw(fixture);
+        int step = was - view_project(fixture->view, vec(0, 0), ROW_FRONT).x, changed = 0;
         for (int y = CANVAS_HEIGHT - 4 * 16; y < CANVAS_HEIGHT; y++) {
             for (int x = 0; x < CANVAS_WIDTH - step; x++) {
                 changed += colour_at(now, x, y) != colour_at(&before, x + step, y);
@@ -59,120 +60,120 @@ TEST(scrolling_moves_the_terrain_whole_with_no_seam_or_shimmer) {
         before = copy_of(now);
     }
     canvas_free(&before);
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 TEST(every_event_shows) {
-    Studio *studio = studio_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
-    Scene scene = studio_scene(studio);
-    Canvas calm = copy_of(studio_draw(studio));
+    ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
+    Scene scene = fixture_scene(fixture);
+    Canvas calm = copy_of(fixture_draw(fixture));
     for (int kind = 0; kind < EVENT_COUNT; kind++) {
-        view_cut(studio->view);
-        view_tick(studio->view, &scene, &(Events){0});
-        view_draw(studio->view, &calm, &scene, 1);
-        view_cut(studio->view);
-        view_tick(studio->view, &scene, &(Events){1, {{kind, ROW_MIDDLE, {14, 5}, 20}}});
-        view_draw(studio->view, &studio->canvas, &scene, 0);
+        view_cut(fixture->view);
+        view_tick(fixture->view, &scene, &(Events){0});
+        view_draw(fixture->view, &calm, &scene, 1);
+        view_cut(fixture->view);
+        view_tick(fixture->view, &scene, &(Events){1, {{kind, ROW_MIDDLE, {14, 5}, 20}}});
+        view_draw(fixture->view, &fixture->canvas, &scene, 0);
         // His attack is a state, whose own frames have the swipe.
-        if (kind != EVENT_ATTACK && count_different(&calm, &studio->canvas, calm.clip) == 0) {
+        if (kind != EVENT_ATTACK && count_different(&calm, &fixture->canvas, calm.clip) == 0) {
             fail_msg("nothing shows for \"%s\"", EVENT_NAMES[kind]);
         }
     }
     canvas_free(&calm);
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 TEST(the_scarf_turns_grey_while_the_dash_is_spent) {
-    Studio *studio = studio_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
+    ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
     const char *const scripts[] = {"30 jump", "20 jump dash; 26", "90"};
     for (int i = 0; i < 3; i++) {
-        studio_play(studio, scripts[i]);
-        studio_draw(studio);
+        fixture_play(fixture, scripts[i]);
+        fixture_draw(fixture);
         uint32_t worn = i == 1 ? SCARF_SPENT : SCARF_READY;
-        assert_true(count_of_colour(&studio->canvas, round_hero(studio), worn) >= 10);
+        assert_true(count_of_colour(&fixture->canvas, round_hero(fixture), worn) >= 10);
     }
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 TEST(ground_reaches_the_sides_and_the_bottom_in_every_row) {
-    Studio *studio = studio_open(SKETCH "[middle]\n.@\n.\n[all]\n" GROUND);
+    ViewFixture *fixture = fixture_open(SKETCH "[middle]\n.@\n.\n[all]\n" GROUND);
     for (int end = 0; end < 2; end++) {
-        const Canvas *canvas = studio_draw(studio);
+        const Canvas *canvas = fixture_draw(fixture);
         for (int row = 0; row < ROW_COUNT; row++) {
-            int y = view_project(studio->view, vec(0, 1), row).y;
+            int y = view_project(fixture->view, vec(0, 1), row).y;
             Rect rim = {end ? CANVAS_WIDTH - 6 : 0, y + 1, 6, 6}, middle = {300, y + 1, 128, 6};
             assert_near(mean_brightness(canvas, rim), mean_brightness(canvas, middle), 14);
         }
-        studio_play(studio, "700 right; 120");
+        fixture_play(fixture, "700 right; 120");
     }
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 TEST(the_iris_closes_on_a_death_and_opens_at_the_checkpoint) {
-    Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@..^\n" BELOW);
-    while (studio->world.heroes[0].state != STATE_DEAD) {
-        studio_play(studio, "1 right");
+    ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n.@..^\n" BELOW);
+    while (fixture->world.heroes[0].state != STATE_DEAD) {
+        fixture_play(fixture, "1 right");
     }
-    while (studio->world.heroes[0].state == STATE_DEAD) {
-        studio_play(studio, "1");
+    while (fixture->world.heroes[0].state == STATE_DEAD) {
+        fixture_play(fixture, "1");
     }
-    Rect all = studio->canvas.clip;
-    assert_true(count_of_colour(studio_draw(studio), all, COLOUR_INK & 0xffffff) > 220000);
-    studio_play(studio, "30");
-    assert_true(count_of_colour(studio_draw(studio), all, COLOUR_INK & 0xffffff) < 5000);
-    studio_close(studio);
+    Rect all = fixture->canvas.clip;
+    assert_true(count_of_colour(fixture_draw(fixture), all, COLOUR_INK & 0xffffff) > 220000);
+    fixture_play(fixture, "30");
+    assert_true(count_of_colour(fixture_draw(fixture), all, COLOUR_INK & 0xffffff) < 5000);
+    fixture_close(fixture);
 }
 
 TEST(rebasing_placed_stages_changes_no_pixel) {
-    Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@...o...##\n" BELOW);
-    Scene scene = studio_scene(studio);
+    ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n.@...o...##\n" BELOW);
+    Scene scene = fixture_scene(fixture);
     scene.stages[1] = scene.stages[0];
     scene.stages[1].origin.x = 80;
     scene.count = 2;
     scene.live = 1;
-    view_tick(studio->view, &scene, &(Events){1, {{EVENT_GEM, ROW_MIDDLE, {4, 5}}}});
-    view_draw(studio->view, &studio->canvas, &scene, 1);
-    Canvas first = copy_of(&studio->canvas);
-    assert_in_range(view_project(studio->view, vec(80, 0), ROW_MIDDLE).x, 100, 300);
+    view_tick(fixture->view, &scene, &(Events){1, {{EVENT_GEM, ROW_MIDDLE, {4, 5}}}});
+    view_draw(fixture->view, &fixture->canvas, &scene, 1);
+    Canvas first = copy_of(&fixture->canvas);
+    assert_in_range(view_project(fixture->view, vec(80, 0), ROW_MIDDLE).x, 100, 300);
 
     scene.stages[0].origin.x -= 80;
     scene.stages[1].origin.x -= 80;
-    view_rebase(studio->view, vec(-80, 0));
-    view_draw(studio->view, &studio->canvas, &scene, 1);
-    assert_int_equal(count_different(&first, &studio->canvas, first.clip), 0);
+    view_rebase(fixture->view, vec(-80, 0));
+    view_draw(fixture->view, &fixture->canvas, &scene, 1);
+    assert_int_equal(count_different(&first, &fixture->canvas, first.clip), 0);
     canvas_free(&first);
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 TEST(a_film_and_a_ghost_are_drawn_from_poses_alone) {
-    Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
+    ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
     Pose pose = {{50, 3}, ROW_FRONT, STATE_RUN, 1}, ghost = {{55, 3}, ROW_BACK, STATE_RUN, 1};
-    Scene scene = studio_scene(studio);
-    view_tick_pose(studio->view, &scene, pose);
-    studio_draw(studio);
-    Point feet = view_project(studio->view, pose.at, pose.depth);
-    assert_true(count_of_colour(&studio->canvas, (Rect){feet.x - 30, feet.y - 40, 60, 40},
+    Scene scene = fixture_scene(fixture);
+    view_tick_pose(fixture->view, &scene, pose);
+    fixture_draw(fixture);
+    Point feet = view_project(fixture->view, pose.at, pose.depth);
+    assert_true(count_of_colour(&fixture->canvas, (Rect){feet.x - 30, feet.y - 40, 60, 40},
                                 SCARF_READY) >= 10);
-    Canvas alone = copy_of(&studio->canvas);
-    view_tick_ghost(studio->view, &ghost);
-    studio_draw(studio);
+    Canvas alone = copy_of(&fixture->canvas);
+    view_tick_ghost(fixture->view, &ghost);
+    fixture_draw(fixture);
     assert_int_equal(
-        count_different(&alone, &studio->canvas, patch_at(studio, vec(55, 4), ROW_BACK)), 16);
-    view_tick_ghost(studio->view, NULL);
-    studio_draw(studio);
-    assert_int_equal(count_different(&alone, &studio->canvas, alone.clip), 0);
+        count_different(&alone, &fixture->canvas, patch_at(fixture, vec(55, 4), ROW_BACK)), 16);
+    view_tick_ghost(fixture->view, NULL);
+    fixture_draw(fixture);
+    assert_int_equal(count_different(&alone, &fixture->canvas, alone.clip), 0);
     canvas_free(&alone);
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 TEST(a_poster_holds_the_whole_level_with_its_depth) {
-    Studio *studio = studio_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
-    Canvas poster = overview_draw(studio->view, NULL);
-    assert_int_equal(poster.width, 80 * 16 + 3 * 8);
-    assert_true(poster.height >= 4 * 16 + 3 * 16);
-    assert_true(count_of_colour(&poster, poster.clip, SCARF_READY) >= 10);
-    canvas_free(&poster);
-    studio_close(studio);
+    ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
+    Canvas overview = overview_draw(fixture->view, NULL);
+    assert_int_equal(overview.width, 80 * 16 + 3 * 8);
+    assert_true(overview.height >= 4 * 16 + 3 * 16);
+    assert_true(count_of_colour(&overview, overview.clip, SCARF_READY) >= 10);
+    canvas_free(&overview);
+    fixture_close(fixture);
 }
 
 TEST(a_tall_poster_has_no_stripes_in_its_sky) {
@@ -184,12 +185,13 @@ TEST(a_tall_poster_has_no_stripes_in_its_sky) {
                         "[middle]\n" BELOW BELOW BELOW BELOW BELOW BELOW BELOW BELOW BELOW
                         ".@\n" BELOW,
                  THEMES[i]);
-        Studio *studio = studio_open(sketch);
-        Canvas poster = overview_draw(studio->view, NULL);
-        Rect line = {0, 0, poster.width, 1};
-        assert_int_equal(count_of_colour(&poster, line, colour_at(&poster, 0, 0)), poster.width);
-        canvas_free(&poster);
-        studio_close(studio);
+        ViewFixture *fixture = fixture_open(sketch);
+        Canvas overview = overview_draw(fixture->view, NULL);
+        Rect line = {0, 0, overview.width, 1};
+        assert_int_equal(count_of_colour(&overview, line, colour_at(&overview, 0, 0)),
+                         overview.width);
+        canvas_free(&overview);
+        fixture_close(fixture);
     }
 }
 

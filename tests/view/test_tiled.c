@@ -1,5 +1,5 @@
 // Tiled's own tmxrasterizer is the judge of how tiles are drawn.
-#include "studio.h"
+#include "view_fixture.h"
 
 #include "rowhopper/base/random.h"
 #include "rowhopper/view/overview.h"
@@ -41,8 +41,8 @@ static void add_tile_layer(Bytes *map, const char *attributes, uint64_t seed) {
     bytes_printf(map, "</data></layer>");
 }
 
-static Studio *open_map(const char *map_attributes, const char *tileset, const char *upper_layer,
-                        const char *more) {
+static ViewFixture *open_map(const char *map_attributes, const char *tileset,
+                             const char *upper_layer, const char *more) {
     write_noise();
     Bytes map = {0};
     bytes_printf(
@@ -57,9 +57,9 @@ static Studio *open_map(const char *map_attributes, const char *tileset, const c
                  "</object></objectgroup></map>",
                  more);
     scratch_write("map.tmx", map.data);
-    Studio *studio = studio_open(map.data);
+    ViewFixture *fixture = fixture_open(map.data);
     free(map.data);
-    return studio;
+    return fixture;
 }
 
 // NULL if Tiled is not installed.
@@ -87,15 +87,15 @@ static int channel_gap(uint32_t a, uint32_t b) {
 }
 
 // `slack` allows for rounding where colours are blended. The hero stands in the first columns.
-static void expect_as_tiled_draws(Studio *studio, int slack) {
+static void expect_as_tiled_draws(ViewFixture *fixture, int slack) {
     SDL_Surface *theirs = drawn_by_tiled();
     if (!theirs) {
-        studio_close(studio);
+        fixture_close(fixture);
         skip();
         return;
     }
     Canvas expected = canvas_new(COLUMNS * 16, LINES * 16),
-           ours = overview_draw(studio->view, NULL);
+           ours = overview_draw(fixture->view, NULL);
     canvas_clear(&expected, BACKGROUND);
     SDL_BlitSurface(theirs, NULL, expected.surface, NULL);
     assert_true(count_of_colour(&expected, expected.clip, BACKGROUND) <
@@ -111,7 +111,7 @@ static void expect_as_tiled_draws(Studio *studio, int slack) {
     SDL_FreeSurface(theirs);
     canvas_free(&expected);
     canvas_free(&ours);
-    studio_close(studio);
+    fixture_close(fixture);
     assert_int_equal(wrong, 0);
 }
 
@@ -154,19 +154,19 @@ TEST(an_animated_tile_keeps_its_own_time) {
     const char *tileset = "<tileset firstgid='1' name='own' tilewidth='16' tileheight='16'>" SHEET
                           "<tile id='0'><animation><frame tileid='8' duration='100'/>"
                           "<frame tileid='9' duration='100'/></animation></tile></tileset>";
-    Studio *studio = open_map("", tileset, "", "");
-    Canvas first = copy_of(studio_draw(studio));
+    ViewFixture *fixture = open_map("", tileset, "", "");
+    Canvas first = copy_of(fixture_draw(fixture));
     Rect away_from_hero = {300, 0, 340, CANVAS_HEIGHT};
-    studio_play(studio, "18");
-    assert_true(count_different(&first, studio_draw(studio), away_from_hero) > 256);
-    studio_play(studio, "12");
-    assert_int_equal(count_different(&first, studio_draw(studio), away_from_hero), 0);
+    fixture_play(fixture, "18");
+    assert_true(count_different(&first, fixture_draw(fixture), away_from_hero) > 256);
+    fixture_play(fixture, "12");
+    assert_int_equal(count_different(&first, fixture_draw(fixture), away_from_hero), 0);
     canvas_free(&first);
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 // One row of floor, and above it a scenery layer that holds a single tile at column 20.
-static Studio *open_corridor(int tile_size, const char *scenery_attributes) {
+static ViewFixture *open_corridor(int tile_size, const char *scenery_attributes) {
     enum { LENGTH = 90 };
     Canvas sheet = canvas_new(2 * tile_size, tile_size);
     canvas_clear(&sheet, 0xff808080);
@@ -193,9 +193,9 @@ static Studio *open_corridor(int tile_size, const char *scenery_attributes) {
                  "<objectgroup><object id='1' type='start' x='%d' "
                  "y='%d'><point/></object></objectgroup></map>",
                  tile_size, 5 * tile_size);
-    Studio *studio = studio_open(map.data);
+    ViewFixture *fixture = fixture_open(map.data);
     free(map.data);
-    return studio;
+    return fixture;
 }
 
 static int marker_column(const Canvas *canvas) {
@@ -209,25 +209,25 @@ static int marker_column(const Canvas *canvas) {
 TEST(a_cell_is_one_tile_whatever_its_size_in_pixels) {
     static const int SIZES[] = {8, 21, 32, 70};
     for (int i = 0; i < 4; i++) {
-        Studio *studio = open_corridor(SIZES[i], "");
-        const Canvas *canvas = studio_draw(studio);
+        ViewFixture *fixture = open_corridor(SIZES[i], "");
+        const Canvas *canvas = fixture_draw(fixture);
         assert_int_equal(count_of_colour(canvas, canvas->clip, MARKER), 16 * 16);
         assert_int_equal(marker_column(canvas), 20 * 16);
-        studio_close(studio);
+        fixture_close(fixture);
     }
 }
 
 TEST(a_layer_with_parallax_moves_by_its_share_of_the_camera) {
-    Studio *studio = open_corridor(16, "parallaxx='0.25'");
-    int marker_was = marker_column(studio_draw(studio));
-    int level_was = view_project(studio->view, vec(0, 0), ROW_MIDDLE).x;
+    ViewFixture *fixture = open_corridor(16, "parallaxx='0.25'");
+    int marker_was = marker_column(fixture_draw(fixture));
+    int level_was = view_project(fixture->view, vec(0, 0), ROW_MIDDLE).x;
     assert_int_equal(marker_was, 20 * 16 + CANVAS_WIDTH / 2 * 3 / 4);
-    studio_play(studio, "400 right");
-    int marker_moved = marker_was - marker_column(studio_draw(studio));
-    int level_moved = level_was - view_project(studio->view, vec(0, 0), ROW_MIDDLE).x;
+    fixture_play(fixture, "400 right");
+    int marker_moved = marker_was - marker_column(fixture_draw(fixture));
+    int level_moved = level_was - view_project(fixture->view, vec(0, 0), ROW_MIDDLE).x;
     assert_true(level_moved > 300);
     assert_near(marker_moved, level_moved / 4.0, 1);
-    studio_close(studio);
+    fixture_close(fixture);
 }
 
 RUN_TESTS(CASE(a_cell_is_one_tile_whatever_its_size_in_pixels),

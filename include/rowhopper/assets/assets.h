@@ -1,8 +1,8 @@
 // The game's pictures, by their names in the manifest. Sprites load at once, themes on demand.
 #pragma once
 
-#include "rowhopper/assets/manifest.h"
-#include "rowhopper/draw/sprite.h"
+#include "rowhopper/assets/font.h"
+#include "rowhopper/assets/theme.h"
 
 typedef struct Assets Assets;
 
@@ -15,6 +15,12 @@ void assets_free(Assets *assets);
 // NULL if there is none. Quick enough to ask every frame.
 const Sprite *assets_sprite(const Assets *assets, const char *name);
 const Manifest *assets_manifest(const Assets *assets);
+const Font *assets_font(const Assets *assets);
+
+// NULL or an unknown name gives the manifest's first theme. One that has been given back stays in
+// memory only until another has to be loaded.
+const Theme *assets_borrow_theme(Assets *assets, const char *name, Error *error);
+void assets_return_theme(Assets *assets, const Theme *theme);
 
 // The sprite "ui.icon", for SDL_SetWindowIcon; the caller frees it. NULL if there is none.
 struct SDL_Surface *assets_icon(const Assets *assets);

@@ -1,7 +1,6 @@
 // The pixel font: a sheet of 16x16 cells, indexed by Latin-1 code.
 #pragma once
 
-#include "rowhopper/assets/assets.h"
 #include "rowhopper/draw/image.h"
 
 enum { FONT_LETTERS = 256 };
@@ -14,5 +13,3 @@ typedef struct {
 void font_measure(Font *font, const Image *sheet);
 // Reads one character of UTF-8, and gives its letter, or the stand-in's.
 int font_next_letter(const char **text);
-
-const Font *assets_font(const Assets *assets);

@@ -27,7 +27,7 @@ bool manifest_read(Manifest *manifest, const char *path, Error *error);
 void manifest_free(Manifest *manifest);
 
 // Each is NULL if there is none.
-const ManifestSection *manifest_find(const Manifest *manifest, const char *kind, const char *name);
+ManifestSection *manifest_find(const Manifest *manifest, const char *kind, const char *name);
 const char *manifest_text(const ManifestSection *section, const char *key);
 
 // The file that a key names, which is relative to the manifest. The key must be there.

@@ -1,10 +1,9 @@
 // The art of one world, as docs/assets.md lays it out.
 #pragma once
 
-#include "rowhopper/assets/assets.h"
 #include "rowhopper/assets/image_load.h"
-#include "rowhopper/base/vec.h"
 #include "rowhopper/draw/spans.h"
+#include "rowhopper/draw/sprite.h"
 
 typedef struct {
     Spans picture;
@@ -29,11 +28,7 @@ typedef struct {
 enum { TOP_SLICK = ROW_COUNT, TOP_ONE_WAY, TOP_BANDS };
 enum { SIDE_SOLID, SIDE_SLICK, SIDE_BANDS };
 
-// Free it even on failure.
-bool theme_load(Theme *theme, const Assets *assets, const ManifestSection *section, Error *error);
+// `air` is the sprite that the section names, if there is one. Free the theme even on failure.
+bool theme_load(Theme *theme, const Manifest *manifest, const ManifestSection *section,
+                const Sprite *air, Error *error);
 void theme_free(Theme *theme);
-
-// NULL or an unknown name gives the manifest's first theme. One that has been given back stays in
-// memory only until another has to be loaded.
-const Theme *assets_borrow_theme(Assets *assets, const char *name, Error *error);
-void assets_return_theme(Assets *assets, const Theme *theme);

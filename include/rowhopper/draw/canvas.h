@@ -2,16 +2,9 @@
 #pragma once
 
 #include "rowhopper/base/error.h"
-
-#include <stdint.h>
+#include "rowhopper/draw/pixel.h"
 
 enum { CANVAS_WIDTH = 640, CANVAS_HEIGHT = 360 };
-
-// 0xAARRGGBB. An alpha under 0xff blends, so 0 draws nothing.
-typedef uint32_t Colour;
-
-#define COLOUR_WHITE ((Colour)0xffffffff)
-#define COLOUR_INK ((Colour)0xff1d1128) // of the art's outlines
 
 typedef struct {
     int x, y;
@@ -50,4 +43,8 @@ Rect rect_shared(Rect a, Rect b);
 
 static inline bool rect_holds(Rect rect, int x, int y) {
     return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
+static inline uint32_t *canvas_at(const Canvas *canvas, int x, int y) {
+    return canvas->pixels + (long)y * canvas->width + x;
 }

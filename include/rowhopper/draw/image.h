@@ -1,13 +1,12 @@
 // A picture in memory, and the one loop that puts part of it on a canvas.
 #pragma once
 
-#include "rowhopper/draw/pixel.h"
+#include "rowhopper/draw/canvas.h"
 
-struct Image {
+typedef struct {
     int width, height;
     uint32_t pixels[]; // 0xAARRGGBB
-};
-typedef struct Image Image;
+} Image;
 
 static inline uint32_t image_pixel(const Image *image, int x, int y) {
     return image->pixels[(long)y * image->width + x];
@@ -22,9 +21,9 @@ typedef struct {
     Colour multiplier; // 0 for none
     Colour tint;       // mixed in by its alpha
     int fade;          // from 0 to 256, which is gone
-    Mark mark;
-    bool striped;    // every other line is left out
-    Marks only_over; // 0 for anything
+    PixelTag tag;
+    bool striped;        // every other line is left out
+    PixelTags only_over; // 0 for anything
 } Ink;
 
 // Stretches `source` to fill `target`.

@@ -1,26 +1,33 @@
 // Arithmetic on one pixel.
 //
-// The top byte of an opaque pixel is a Mark, which says what the pixel shows. Shadows fall only on
-// their own row's top faces, and cover fades round the hero, by reading marks back off the canvas.
+// The top byte of an opaque pixel is a PixelTag, which says what the pixel shows. Shadows fall only
+// on their own row's top faces, and cover fades round the hero, by reading tags back off the
+// canvas.
 #pragma once
 
 #include "rowhopper/base/row.h"
-#include "rowhopper/draw/canvas.h"
 
 #include <math.h>
+#include <stdint.h>
+
+// 0xAARRGGBB. An alpha under 0xff blends, so 0 draws nothing.
+typedef uint32_t Colour;
+
+#define COLOUR_WHITE ((Colour)0xffffffff)
+#define COLOUR_INK ((Colour)0xff1d1128) // of the art's outlines
 
 typedef enum {
-    MARK_PLAIN,
-    MARK_TOP,                           // plus a Row: what can be stood on
-    MARK_FRONT = MARK_TOP + ROW_COUNT,  // plus a Row: a painted tile
-    MARK_SIDE = MARK_FRONT + ROW_COUNT, // plus a Row
-    MARK_CART = MARK_SIDE + ROW_COUNT,  // plus a Row: a top that less shows through
-    MARK_THING = MARK_CART + ROW_COUNT,
-    MARK_HERO,
-    MARK_LIMIT = 16
-} Mark;
+    TAG_PLAIN,
+    TAG_TOP,                              // plus a Row: what can be stood on
+    TAG_FRONT = TAG_TOP + ROW_COUNT,      // plus a Row: a painted tile
+    TAG_SIDE = TAG_FRONT + ROW_COUNT,     // plus a Row
+    TAG_DENSE_TOP = TAG_SIDE + ROW_COUNT, // plus a Row: the top of a solid obstacle
+    TAG_THING = TAG_DENSE_TOP + ROW_COUNT,
+    TAG_HERO,
+    TAG_LIMIT = 16
+} PixelTag;
 
-enum { OPAQUE_FROM = 256 - MARK_LIMIT };
+enum { OPAQUE_FROM = 256 - TAG_LIMIT };
 
 static inline int pixel_alpha(uint32_t pixel) {
     return (int)(pixel >> 24);
@@ -34,31 +41,31 @@ static inline uint32_t pixel_with_alpha(uint32_t pixel, int alpha) {
     return (pixel & 0xffffff) | (uint32_t)alpha << 24;
 }
 
-static inline Mark pixel_mark(uint32_t pixel) {
-    return (Mark)(255 - pixel_alpha(pixel));
+static inline PixelTag pixel_tag(uint32_t pixel) {
+    return (PixelTag)(255 - pixel_alpha(pixel));
 }
 
-static inline uint32_t pixel_marked(uint32_t pixel, Mark mark) {
-    return pixel_with_alpha(pixel, 255 - (int)mark);
+static inline uint32_t pixel_tagged(uint32_t pixel, PixelTag tag) {
+    return pixel_with_alpha(pixel, 255 - (int)tag);
 }
 
-// A set of marks: bit N is Mark N.
-typedef unsigned Marks;
+// A set of tags: bit N is PixelTag N.
+typedef unsigned PixelTags;
 
-// Those of one sort that belong to the rows in front of this one.
-static inline Marks marks_nearer_than(Row row, Mark sort) {
+// The tags of one sort, such as TAG_TOP, for the rows in front of `row`.
+static inline PixelTags tags_nearer_than(Row row, PixelTag sort) {
     return ((1U << ROW_COUNT) - (2U << row)) << sort;
 }
 
 // The row whose floor the pixel shows, or -1.
 static inline int pixel_floor_row(uint32_t pixel) {
-    int mark = (int)pixel_mark(pixel);
-    int row = mark - (mark >= MARK_CART ? MARK_CART : MARK_TOP);
+    int tag = (int)pixel_tag(pixel);
+    int row = tag - (tag >= TAG_DENSE_TOP ? TAG_DENSE_TOP : TAG_TOP);
     return row >= 0 && row < ROW_COUNT ? row : -1;
 }
 
-static inline bool marks_have(Marks marks, uint32_t pixel) {
-    return pixel_is_opaque(pixel) && marks >> pixel_mark(pixel) & 1;
+static inline bool tags_have(PixelTags tags, uint32_t pixel) {
+    return pixel_is_opaque(pixel) && tags >> pixel_tag(pixel) & 1;
 }
 
 // From 0 to 255, as a greyscale copy would show it.
@@ -111,8 +118,4 @@ static inline int least(int a, int b) {
 
 static inline int most(int a, int b) {
     return a > b ? a : b;
-}
-
-static inline uint32_t *canvas_at(const Canvas *canvas, int x, int y) {
-    return canvas->pixels + (long)y * canvas->width + x;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rowhopper/base/vec.h"
-#include "rowhopper/draw/pixel.h"
+#include "rowhopper/draw/canvas.h"
 
 enum {
     TILE = 16,

@@ -2,7 +2,7 @@
 // run of one colour is kept as one pixel.
 #pragma once
 
-#include "rowhopper/draw/pixel.h"
+#include "rowhopper/draw/canvas.h"
 
 typedef struct {
     uint16_t x, length;

@@ -1,9 +1,8 @@
 // Animated pictures from the manifest. Drawing a NULL sprite draws nothing.
 #pragma once
 
-#include "rowhopper/draw/canvas.h"
-
-typedef struct Image Image;
+#include "rowhopper/base/vec.h"
+#include "rowhopper/draw/image.h"
 
 typedef struct {
     const char *name;
@@ -36,3 +35,11 @@ void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, SpriteStyle
 void sprite_draw_corner(Canvas *canvas, const Sprite *sprite, int x, int y, SpriteStyle style);
 // Fills a box, such as a panel, by repeating its middle. It is neither flipped nor scaled.
 void sprite_draw_box(Canvas *canvas, const Sprite *sprite, Rect box, SpriteStyle style);
+
+// Where a frame goes when it is stretched about its anchor, which is at `at`.
+Rect sprite_place(const Sprite *sprite, Point at, Vec stretch, bool flip);
+void sprite_paint(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink);
+// Unstretched, with its anchor at `at`.
+void sprite_paint_at(Canvas *canvas, const Sprite *sprite, int frame, Point at, Ink ink);
+// Fills `place` by repeating the middle of the frame.
+void sprite_paint_resized(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink);

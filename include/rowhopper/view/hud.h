@@ -24,6 +24,6 @@ typedef struct {
     Colour note_colour;
 } Hud;
 
-// Change what a mode counts differently, then draw it.
+// The HUD of an ordinary level. Another mode may change its fields before drawing it.
 Hud hud_of(const Stage *stage, const Tuning *tuning, const World *world);
 void hud_draw(Canvas *canvas, const Assets *assets, const Hud *hud);

@@ -15,5 +15,5 @@ typedef struct {
     Row furthest_row;
 } SearchOverlay;
 
-// Of the view's first stage. `survey` may be NULL. The caller frees the canvas.
+// Of the view's first stage. `overlay` may be NULL. The caller frees the canvas.
 Canvas overview_draw(View *view, const SearchOverlay *overlay);

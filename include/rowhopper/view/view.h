@@ -30,9 +30,9 @@ void view_set_options(View *view, ViewOptions options);
 
 // Moves the camera, particles and animation on by one tick.
 void view_tick(View *view, const Scene *scene, const Events *events);
-// Once a tick, where a rival run is in the Scene's own measure; NULL for no ghost.
+// Once a tick, where a rival run is in Scene coordinates; NULL for no ghost.
 void view_tick_ghost(View *view, const Pose *ghost);
-// Forgets the past, so that the camera cuts to the hero: after a restart or a seek.
+// Resets all animation, so that the camera cuts to the hero: after a restart or a seek.
 void view_cut(View *view);
 // Call this when every stage's origin has been moved by `by`.
 void view_rebase(View *view, Vec by);
@@ -40,7 +40,7 @@ void view_rebase(View *view, Vec by);
 // Covers the whole canvas with the moment `share`, from 0 to 1, of the way through the last tick.
 void view_draw(View *view, Canvas *canvas, const Scene *scene, double share);
 
-// view_tick for a film: the hero is where the Pose says, in the Scene's own measure.
+// view_tick for a replay that is shown from its pose track. The Pose is in Scene coordinates.
 void view_tick_pose(View *view, const Scene *scene, Pose pose);
 
 // The point of the Scene, in the middle row, that the camera is on after the last tick.

@@ -1,0 +1,10 @@
+front_sources += files(
+  'ground_probe.c',
+  'hero_draw.c',
+  'hero_sprite.c',
+  'scarf.c',
+  'shadows.c',
+  'spike_draw.c',
+  'thing_draw.c',
+  'visible_things.c',
+)

@@ -1,0 +1,5 @@
+front_sources += files(
+  'row_cues.c',
+  'sky.c',
+  'stage_art.c',
+)

@@ -1,0 +1,153 @@
+#include "stage_art.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Further from the origin than any level reaches, and safe to add and subtract as an int.
+static const double FAR_AWAY = 1 << 24;
+
+static Colour clear_colour_of(const LevelImage *file) {
+    return file->has_clear_colour ? pixel_with_alpha(colour_of_level(file->clear_colour), 255) : 0;
+}
+
+static const Image *image_cache_get(ImageCache *image_cache, const LevelImage *file, Error *error) {
+    Colour clear = clear_colour_of(file);
+    for (int i = 0; i < image_cache->count; i++) {
+        const LevelImage *known = &image_cache->items[i].file;
+        if (strcmp(known->path, file->path) == 0 && clear_colour_of(known) == clear) {
+            return image_cache->items[i].image;
+        }
+    }
+    Image *image = image_load(file->path, error);
+    if (!image) {
+        return NULL;
+    }
+    for (int i = 0; clear && i < image->width * image->height; i++) {
+        image->pixels[i] = image->pixels[i] == clear ? 0 : image->pixels[i];
+    }
+    APPEND(image_cache->items, image_cache->count)->file = *file;
+    return image_cache->items[image_cache->count - 1].image = image;
+}
+
+void image_cache_free(ImageCache *image_cache) {
+    for (int i = 0; i < image_cache->count; i++) {
+        free(image_cache->items[i].image);
+    }
+    free(image_cache->items);
+}
+
+static void find_rows_in_use(StageArt *art) {
+    const Stage *stage = art->stage;
+    int furthest = stage->start_row, nearest = stage->start_row;
+    for (int i = 0; i < stage->terrain.edge_count; i++) {
+        furthest = least(furthest, stage->terrain.edges[i].row);
+        nearest = most(nearest, stage->terrain.edges[i].row);
+    }
+    art->furthest = (Row)furthest;
+    art->nearest = (Row)nearest;
+}
+
+// Scenery goes behind every row that is above it in Tiled's list of layers.
+static void order_scenery(StageArt *art) {
+    const Level *level = art->level;
+    art->drawn_before = memory_new((size_t)level->layer_count, sizeof(int));
+    int next_row = IN_FRONT_OF_ROWS;
+    for (int i = level->layer_count - 1; i >= 0; i--) {
+        if (level->layers[i].in_row) {
+            next_row = least(next_row, level->layers[i].row);
+        }
+        art->drawn_before[i] = next_row;
+    }
+}
+
+static int measure_overhang(const Level *level) {
+    double furthest = 0;
+    for (int i = 0; i < level->tileset_count; i++) {
+        const Tileset *tileset = &level->tilesets[i];
+        int side = most(tileset->tile_width, tileset->tile_height);
+        for (int j = 0; j < tileset->described_count; j++) {
+            side =
+                most(side, most(tileset->tiles[j].source.width, tileset->tiles[j].source.height));
+        }
+        furthest = greater(furthest, side + fabs(tileset->offset.x) + fabs(tileset->offset.y));
+    }
+    double cells = furthest / least(level->tile_width, level->tile_height);
+    return (int)ceil(clamp(cells - 1, 0, LEVEL_MAX_SIDE));
+}
+
+bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const Theme *theme,
+                    ImageCache *image_cache, Error *error) {
+    *art = (StageArt){level, stage, theme};
+    find_rows_in_use(art);
+    art->images = memory_new((size_t)level->image_count, sizeof(Image *));
+    for (int i = 0; i < level->image_count; i++) {
+        art->images[i] = image_cache_get(image_cache, &level->images[i], error);
+        if (!art->images[i]) {
+            return false;
+        }
+    }
+    if (level->background.alpha > 0 && !properties_find(level->properties, "theme")) {
+        art->background = pixel_with_alpha(colour_of_level(level->background), 255);
+    }
+    art->overhang = measure_overhang(level);
+    order_scenery(art);
+    return true;
+}
+
+void stage_art_free(StageArt *art) {
+    for (int i = 0; i < art->strip_count; i++) {
+        free(art->strips[i].props);
+    }
+    free(art->strips);
+    free(art->props);
+    free(art->drawn_before);
+    free(art->images);
+}
+
+Vec art_scaled(const StageArt *art, Vec pixels) {
+    return vec(clamp(pixels.x * TILE / art->level->tile_width, -FAR_AWAY, FAR_AWAY),
+               clamp(pixels.y * TILE / art->level->tile_height, -FAR_AWAY, FAR_AWAY));
+}
+
+Vec art_on_plane(const StageArt *art, Vec pixels) {
+    const Level *level = art->level;
+    Vec corner = vec((double)level->bounds.x * level->tile_width,
+                     (double)(level->bounds.y + level->bounds.height) * level->tile_height);
+    return art_scaled(art, vec_sub(pixels, corner));
+}
+
+Rect art_rect(const StageArt *art, Vec top_left, Vec size) {
+    Point from = point_nearest(art_on_plane(art, top_left));
+    Point to = point_nearest(art_on_plane(art, vec_add(top_left, size)));
+    return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+const CellForm *art_cell(const StageArt *art, Row row, int x, int y) {
+    const Terrain *terrain = &art->stage->terrain;
+    return terrain_cell(terrain, row, least(most(x, 0), terrain->width - 1), most(y, 0));
+}
+
+bool art_is_of_theme(const StageArt *art, const Tileset *tileset) {
+    return tileset->themed || text_same_ignoring_case(tileset->name, art->theme->section->name);
+}
+
+Gid art_own_tile(const StageArt *art, Row row, int x, int y) {
+    const Level *level = art->level;
+    int column = level_column(level, least(most(x, 0), level->bounds.width - 1));
+    int line = level_line(level, most(y, 0));
+    Gid own = 0;
+    for (int i = 0; i < level->layer_count; i++) {
+        const LevelLayer *layer = &level->layers[i];
+        bool is_of_row = layer->kind == LEVEL_TILES && layer->in_row && layer->row == row;
+        Gid gid = is_of_row ? layer_gid(layer, column, line) : 0;
+        const Tileset *tileset = gid ? level_tile(level, gid).tileset : NULL;
+        if (tileset && art_is_of_theme(art, tileset)) {
+            return 0;
+        }
+        own = tileset ? gid : own;
+    }
+    return own;
+}

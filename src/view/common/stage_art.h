@@ -1,0 +1,86 @@
+// What the view keeps of one level: its images, and where its layers go among the rows.
+//
+// A plane is a flat sheet of tiles: a row's front face, or a scenery layer. Its pixels are the
+// canvas's size, counted from the level's bottom-left corner, y down.
+#pragma once
+
+#include "rowhopper/assets/assets.h"
+#include "rowhopper/draw/projection.h"
+#include "rowhopper/level/level.h"
+#include "rowhopper/sim/stage.h"
+
+// Images that levels share, each loaded once. Starts as {0}.
+typedef struct {
+    struct {
+        LevelImage file;
+        Image *image;
+    } * items;
+    int count;
+} ImageCache;
+
+void image_cache_free(ImageCache *image_cache);
+
+// A tile object that is only scenery.
+typedef struct {
+    const LevelObject *object;
+    int layer;
+    Rect bounds; // on its plane
+} Prop;
+
+typedef struct {
+    int *props; // indexes, in drawing order
+    int count;
+} PropStrip;
+
+enum { PROP_STRIP_WIDTH = 256, IN_FRONT_OF_ROWS = ROW_COUNT };
+
+typedef struct {
+    const Level *level;
+    const Stage *stage;
+    const Theme *theme;
+    const Image **images;  // as the level numbers them
+    int *drawn_before;     // for each scenery layer, a Row or IN_FRONT_OF_ROWS
+    Row furthest, nearest; // of the rows that hold anything
+    int overhang;          // how many cells a tile can reach beyond its own
+    Colour background;     // 0 unless it stands in for the theme's sky
+    Prop *props;
+    int prop_count;
+    PropStrip *strips; // the props that touch each upright strip of the level
+    int strip_count;
+} StageArt;
+
+// Free it even on failure.
+bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const Theme *theme,
+                    ImageCache *image_cache, Error *error);
+void stage_art_free(StageArt *art);
+
+// From Tiled's pixels: a length, and a place.
+Vec art_scaled(const StageArt *art, Vec pixels);
+Vec art_on_plane(const StageArt *art, Vec pixels);
+// Both corners are rounded, so that neighbours meet without a seam.
+Rect art_rect(const StageArt *art, Vec top_left, Vec size);
+
+// The same as terrain_cell, but the level's sides and bottom carry on outwards.
+const CellForm *art_cell(const StageArt *art, Row row, int x, int y);
+// The uppermost tile in that cell if it is a designer's own; 0 if it is the theme's.
+Gid art_own_tile(const StageArt *art, Row row, int x, int y);
+bool art_is_of_theme(const StageArt *art, const Tileset *tileset);
+
+static inline bool cell_is_solid(const CellForm *cell) {
+    return cell->kind == CELL_SOLID || cell->kind == CELL_SLICK;
+}
+
+static inline bool cell_is_block(const CellForm *cell) {
+    return cell_is_solid(cell) && cell->polygon_count == 0;
+}
+
+// A gap one cell high, which he can only slide through.
+static inline bool art_is_crack(const StageArt *art, Row row, int x, int y) {
+    return art_cell(art, row, x, y)->kind == CELL_EMPTY &&
+           cell_is_block(art_cell(art, row, x, y + 1)) &&
+           cell_is_block(art_cell(art, row, x, y - 1));
+}
+
+static inline Colour colour_of_level(LevelColour colour) {
+    return (Colour)colour.alpha << 24 | colour.red << 16 | colour.green << 8 | colour.blue;
+}

@@ -1,0 +1,101 @@
+#include "rowhopper/view/hud.h"
+
+#include "rowhopper/game/clock.h"
+#include "rowhopper/sim/tick.h"
+#include "rowhopper/ui/label.h"
+
+#include <stdio.h>
+
+enum { MARGIN = 8, GAP = 4, ICON = 16, BAR_WIDTH = 36, MAX_GEMS_SHOWN = 8 };
+enum { GAUGE_WIDTH = 14, GAUGE_STEP = 5, GAUGE_BAND = 4 };
+static const Colour BAR = 0xff3fe0d0, BAR_LOW = 0xffffd84a, TRACK = 0xff474868;
+static const char *const POWER_SPRITES[POWER_COUNT] = {[POWER_MAGNET] = "ui.magnet",
+                                                       [POWER_SHIELD] = "ui.shield",
+                                                       [POWER_MULTIPLIER] = "ui.multiplier"};
+
+Hud hud_of(const Stage *stage, const Tuning *tuning, const World *world) {
+    const Tally *tally = &world->things.tally;
+    bool can_hop = abilities_have(stage->abilities & tuning_abilities(tuning), ABILITY_HOP);
+    Hud hud = {.coins = tally->coins,
+               .gem_count = stage->gem_count,
+               .gems = world->things.gems,
+               .seconds = world->tick * TICK_SECONDS,
+               .depth = can_hop ? world->heroes[0].depth : -1};
+    for (int i = 0; i < POWER_COUNT; i++) {
+        if (tally->powers[i].left > 0) {
+            hud.power_ups[hud.power_up_count++] = (HudPowerUp){
+                POWER_SPRITES[i], 1.0 * tally->powers[i].left / most(tally->powers[i].total, 1)};
+        }
+    }
+    return hud;
+}
+
+// In the middle of an ICON-sized square.
+static void icon_draw(Canvas *canvas, const Assets *assets, const char *name, int x, int y) {
+    const Sprite *sprite = assets_sprite(assets, name);
+    if (sprite) {
+        sprite_draw_corner(canvas, sprite, x + (ICON - sprite->width) / 2,
+                           y + (ICON - sprite->height) / 2, (SpriteStyle){0});
+    }
+}
+
+// The three rows as they lie in the picture, with his own lit.
+static void gauge_draw(Canvas *canvas, double depth, int x, int y) {
+    for (int line = 0; line < ROW_COUNT * GAUGE_STEP + 1; line++) {
+        int row = line / GAUGE_STEP;
+        Rect strip = {x + line / 2, y + line, GAUGE_WIDTH, 1};
+        canvas_fill(canvas, (Rect){strip.x - 1, strip.y, strip.width + 2, 1}, COLOUR_INK);
+        if (line % GAUGE_STEP >= GAUGE_STEP - GAUGE_BAND) {
+            int lit = (int)(256 * clamp(1 - fabs(row - depth), 0, 1));
+            canvas_fill(canvas, strip, pixel_mix(TRACK, COLOUR_WHITE, lit));
+        }
+    }
+}
+
+static void counters_draw(Canvas *canvas, const Assets *assets, const Hud *hud) {
+    int x = MARGIN;
+    if (hud->depth >= 0) {
+        gauge_draw(canvas, hud->depth, x, MARGIN);
+        x += GAUGE_WIDTH + ICON;
+    }
+    for (int i = 0; i < least(hud->gem_count, MAX_GEMS_SHOWN); i++) {
+        icon_draw(canvas, assets, hud->gems >> i & 1 ? "ui.gem" : "ui.gem_empty", x, MARGIN);
+        x += ICON + (i + 1 < hud->gem_count ? 1 : 2 * GAP);
+    }
+    char coins[16];
+    snprintf(coins, sizeof coins, "%d", hud->coins);
+    icon_draw(canvas, assets, "ui.coin", x, MARGIN);
+    label_draw(canvas, assets, coins, x + ICON + 2, MARGIN + 2,
+               (LabelStyle){.outline = COLOUR_INK});
+}
+
+static void power_ups_draw(Canvas *canvas, const Assets *assets, const Hud *hud) {
+    for (int i = 0; i < hud->power_up_count; i++) {
+        HudPowerUp power = hud->power_ups[i];
+        int y = MARGIN + (i + 1) * (ICON + 2) + GAP;
+        Rect bar = {MARGIN + ICON + GAP, y + ICON / 2 - 2, BAR_WIDTH, 4};
+        icon_draw(canvas, assets, power.sprite, MARGIN, y);
+        canvas_fill(canvas, (Rect){bar.x - 1, bar.y - 1, bar.width + 2, bar.height + 2},
+                    COLOUR_INK);
+        canvas_fill(canvas, bar, TRACK);
+        bar.width = (int)ceil(BAR_WIDTH * clamp(power.left, 0, 1));
+        canvas_fill(canvas, bar, power.left < 0.25 ? BAR_LOW : BAR);
+    }
+}
+
+void hud_draw(Canvas *canvas, const Assets *assets, const Hud *hud) {
+    counters_draw(canvas, assets, hud);
+    power_ups_draw(canvas, assets, hud);
+    LabelStyle style = {.outline = COLOUR_INK, .align = ALIGN_RIGHT};
+    int right = CANVAS_WIDTH - MARGIN, y = MARGIN + 2;
+    if (hud->seconds >= 0) {
+        TimeText time = time_text(ticks_in(hud->seconds));
+        int width = label_draw(canvas, assets, time.text, right, y, style).x;
+        icon_draw(canvas, assets, "ui.clock", right - width - ICON - 2, MARGIN);
+        y += ICON;
+    }
+    style.colour = hud->note_colour;
+    label_draw(canvas, assets, hud->note, right, y, style);
+    label_draw(canvas, assets, hud->headline, CANVAS_WIDTH / 2, MARGIN - GAP,
+               (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE, .scale = 2});
+}

@@ -1,0 +1,4 @@
+front_sources += files(
+  'bubble.c',
+  'hud.c',
+)
