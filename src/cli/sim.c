@@ -20,7 +20,9 @@ static void print_tick(int tick, const World *world, const Events *events) {
     printf("%s,%s,%d,%d,", ROW_NAMES[hero->row], STATE_NAMES[hero->state], hero->grounded,
            world->things.coins);
     for (int i = 0; i < events->count; i++) {
-        printf("%s%s", i > 0 ? " " : "", EVENT_NAMES[events->items[i].kind]);
+        for (int copy = 0; copy <= events->items[i].repeats; copy++) {
+            printf("%s%s", i + copy > 0 ? " " : "", EVENT_NAMES[events->items[i].kind]);
+        }
     }
     printf("\n");
 }

@@ -154,7 +154,7 @@ static void move_crates(Physics *physics, Body **crates, Vec *moves, int count, 
     }
 }
 
-Bumps physics_step(Physics *physics, double seconds) {
+void physics_step(Physics *physics, double seconds) {
     space_keep_fresh(physics);
     for (int i = 0; i < physics->slot_count; i++) {
         if (takes_part(physics, &physics->slots[i])) {
@@ -163,9 +163,9 @@ Bumps physics_step(Physics *physics, double seconds) {
     }
     cpSpaceStep(physics->space, seconds);
 
-    Body *crates[PHYSICS_MAX_BODIES], *hero = NULL;
-    Vec crate_moves[PHYSICS_MAX_BODIES], hero_move = {0};
-    int crate_count = 0;
+    Body *crates[PHYSICS_MAX_BODIES], *heroes[PHYSICS_MAX_BODIES];
+    Vec crate_moves[PHYSICS_MAX_BODIES], hero_moves[PHYSICS_MAX_BODIES];
+    int crate_count = 0, hero_count = 0;
     for (int i = 0; i < physics->slot_count; i++) {
         Slot *slot = &physics->slots[i];
         if (!slot->shape) {
@@ -173,13 +173,15 @@ Bumps physics_step(Physics *physics, double seconds) {
         }
         Vec move = leave_space(physics, slot, seconds);
         if (slot->body.kind == BODY_HERO) {
-            hero = &slot->body;
-            hero_move = move;
+            heroes[hero_count] = &slot->body;
+            hero_moves[hero_count++] = move;
         } else if (slot->body.kind == BODY_CRATE) {
             crates[crate_count] = &slot->body;
             crate_moves[crate_count++] = move;
         }
     }
     move_crates(physics, crates, crate_moves, crate_count, seconds);
-    return hero ? glide(physics, hero, hero_move) : (Bumps){0};
+    for (int i = 0; i < hero_count; i++) {
+        heroes[i]->bumps = glide(physics, heroes[i], hero_moves[i]);
+    }
 }

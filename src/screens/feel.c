@@ -7,9 +7,9 @@ typedef struct {
 static const Rumble RUMBLES[EVENT_COUNT] = {
     [EVENT_LAND] = {0.35, 0.08},      [EVENT_BLOCKED] = {0.3, 0.06},
     [EVENT_BONK] = {0.2, 0.05},       [EVENT_DASH] = {0.4, 0.1},
-    [EVENT_WALL_JUMP] = {0.2, 0.05},  [EVENT_SPRING] = {0.5, 0.1},
+    [EVENT_WALL_JUMP] = {0.2, 0.05},  [EVENT_LAUNCH] = {0.5, 0.1},
     [EVENT_STOMP] = {0.5, 0.08},      [EVENT_DEFEAT] = {0.4, 0.08},
-    [EVENT_CRACK] = {0.15, 0.2},      [EVENT_SWITCH] = {0.3, 0.06},
+    [EVENT_CRACK] = {0.15, 0.2},      [EVENT_SIGNAL] = {0.3, 0.06},
     [EVENT_GEM] = {0.4, 0.15},        [EVENT_CHECKPOINT] = {0.25, 0.1},
     [EVENT_MAGNET] = {0.4, 0.12},     [EVENT_SHIELD] = {0.4, 0.12},
     [EVENT_MULTIPLIER] = {0.4, 0.12}, [EVENT_SHIELD_BREAK] = {0.7, 0.18},

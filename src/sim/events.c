@@ -1,9 +1,16 @@
 #include "rowhopper/sim/events.h"
 
+#include <assert.h>
+
 void events_add(Events *events, Event event) {
-    if (events->count < MAX_EVENTS) {
-        events->items[events->count++] = event;
+    for (int i = EVENTS_APART; i < events->count; i++) {
+        if (events->items[i].kind == event.kind) {
+            events->items[i].repeats += 1 + event.repeats;
+            return;
+        }
     }
+    assert(events->count < MAX_EVENTS);
+    events->items[events->count++] = event;
 }
 
 bool events_have(const Events *events, EventKind kind) {

@@ -39,8 +39,10 @@ Inspection world_inspect(const Stage *stage, const Tuning *tuning, Physics *phys
     Tick tick = {stage, tuning, physics, &copy, &unheard};
     physics_clear(physics);
     things_place(&tick);
-    HeroContext ctx = hero_context(&tick);
-    hero_load(&ctx);
+    HeroContext ctx = hero_context(&tick, 0);
+    hero_add_body(&ctx);
+    physics_carry(physics);
+    hero_follow_carry(&ctx);
     hero_sense(&ctx);
 
     Inspection inspection = {.mover_count = MOVER_COUNT};

@@ -2,9 +2,9 @@ core_sources += files(
   'events.c',
   'inspect.c',
   'names.c',
+  'step.c',
   'tuning.c',
   'tuning_file.c',
-  'world.c',
   'world_hash.c',
 )
 subdir('hero')

@@ -24,7 +24,7 @@ const char *const EVENT_NAMES[EVENT_COUNT] = {
     "wall_run",  "wall_jump", "grab", "mantle",  "attack", "die",     "respawn",    "checkpoint",
     "finish",    "coin",      "gem",  "refill",  "magnet", "shield",  "multiplier", "shield_break",
     "near_miss", "switch",    "door", "spring",  "crack",  "crumble", "smash",      "rumble",
-    "stomp",     "defeat",    "tell", "leap",    "spit",
+    "stomp",     "defeat",    "tell", "leap",    "spit",   "damage",  "deflect",
 };
 
 bool ability_parse(const char *name, Ability *ability) {

@@ -18,5 +18,8 @@ static uint64_t hash_hero(uint64_t hash, const Hero *hero) {
 uint64_t world_hash(const World *world) {
     uint64_t hash = hash_vec(hash_int(HASH_START, world->tick), world->respawn_at);
     hash = hash_int(hash_byte(hash_byte(hash, world->respawn_row), world->finished), world->deaths);
-    return things_hash(hash_hero(hash, &world->heroes[0]), &world->things);
+    FOR_HEROES(const Hero *, hero, world) {
+        hash = hash_hero(hash, hero);
+    }
+    return things_hash(hash, &world->things);
 }

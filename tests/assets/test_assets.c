@@ -30,17 +30,23 @@ TEST(every_state_of_the_hero_has_art_with_a_neck_for_the_scarf) {
     assets_free(assets);
 }
 
+static void expect_art(const Assets *assets, const ThingKind *kind) {
+    for (const char *const *pose = kind->poses; *pose; pose++) {
+        char name[64];
+        snprintf(name, sizeof name, "thing.%s.%s", kind->name, *pose);
+        if (expect_sprite(assets, name)->repeat.width == 0 && kind->resizable) {
+            fail_msg("[sprite %s] needs `size` and `repeat`", name);
+        }
+    }
+    for (int i = 0; kind->spawns && kind->spawns[i]; i++) {
+        expect_art(assets, kind->spawns[i]);
+    }
+}
+
 TEST(every_pose_of_every_thing_has_art_that_resizes_if_the_thing_does) {
     Assets *assets = shipped_assets();
-    for (int i = 0; i <= thing_kind_count(); i++) {
-        const ThingKind *kind = i < thing_kind_count() ? thing_kind(i) : &THING_SHOT;
-        for (const char *const *pose = kind->poses; *pose; pose++) {
-            char name[64];
-            snprintf(name, sizeof name, "thing.%s.%s", kind->name, *pose);
-            if (expect_sprite(assets, name)->repeat.width == 0 && kind->resizable) {
-                fail_msg("[sprite %s] needs `size` and `repeat`", name);
-            }
-        }
+    for (int i = 0; i < thing_kind_count(); i++) {
+        expect_art(assets, thing_kind(i));
     }
     assets_free(assets);
 }

@@ -58,7 +58,7 @@ static void watch_tick(Watcher *watcher, const Moment *then) {
     }
     const World *earlier = then->passed == watcher->course->passed ? &then->live : &then->ahead;
     for (int i = 0; i < stage->thing_count; i++) {
-        if (stage->things[i].kind != &THING_COIN) {
+        if (stage->things[i].kind != thing_kind_named("coin")) {
             assert_was_seen(watcher, thing_look(stage, &placed->world, i).box,
                             thing_look(stage, earlier, i).box, stage->things[i].kind->name);
         }

@@ -1,8 +1,9 @@
+#include "rowhopper/base/file.h"
 #include "rowhopper/base/hash.h"
 #include "support/chaos.h"
 #include "support/trial.h"
 
-enum { TICKS = 1500, SNAPSHOTS = 10, LEVELS = 12 };
+enum { TICKS = 1500, SNAPSHOTS = 10, LEVELS_PER_KIND = 3 };
 
 typedef struct {
     Input inputs[TICKS];
@@ -10,9 +11,9 @@ typedef struct {
     World snapshots[SNAPSHOTS];
 } History;
 
-static Trial *live_through(uint64_t seed, History *history) {
-    Random random = {seed};
-    Bytes sketch = chaos_sketch(&random);
+static Trial *live_through(const ThingKind *kind, int level, History *history) {
+    Random random = {hash_text(level, kind->name)};
+    Bytes sketch = chaos_sketch(&random, &kind, 1);
     Trial *trial = trial_of(sketch.data);
     free(sketch.data);
     Input input = {0};
@@ -25,6 +26,7 @@ static Trial *live_through(uint64_t seed, History *history) {
         }
         history->inputs[tick] = input = chaos_input(&random, input);
         world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input, &events);
+        trial->world.finished = false; // An exit must not end the test.
         history->hashes[tick] = world_hash(&trial->world);
     }
     return trial;
@@ -36,14 +38,15 @@ static void assert_continues(const Trial *trial, Physics *physics, const History
     Events events;
     for (int tick = world.tick, end = tick + 400; tick < end && tick < TICKS; tick++) {
         world_step(&trial->stage, &trial->tuning, physics, &world, &history->inputs[tick], &events);
+        world.finished = false;
         assert_int_equal(world_hash(&world), history->hashes[tick]);
     }
 }
 
 TEST(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one) {
     static History history;
-    for (int seed = 1; seed <= LEVELS; seed++) {
-        Trial *trial = live_through((uint64_t)seed, &history);
+    for (int kind = 0; kind < thing_kind_count(); kind++) {
+        Trial *trial = live_through(thing_kind(kind), 0, &history);
         for (int i = SNAPSHOTS - 1; i >= 0; i--) {
             Physics *fresh = world_physics_new(&trial->stage);
             assert_continues(trial, trial->physics, &history, i);
@@ -53,17 +56,36 @@ TEST(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one
     }
 }
 
-// CI runs this under gcc and clang, at -O0 and -O2. If a change to the simulation is meant, raise
-// SIM_VERSION, put the new hash here, and re-record the proofs.
-TEST(the_simulation_is_the_one_that_its_version_names) {
+static uint64_t hash_runs_with(const ThingKind *kind) {
     static History history;
     uint64_t hash = HASH_START;
-    for (int seed = 1; seed <= LEVELS; seed++) {
-        live_through((uint64_t)seed, &history);
-        hash = hash_int(hash, (int64_t)history.hashes[TICKS - 1]);
+    for (int level = 0; level < LEVELS_PER_KIND; level++) {
+        live_through(kind, level, &history);
+        hash = hash_bytes(hash, history.hashes, sizeof history.hashes);
     }
-    assert_int_equal(SIM_VERSION, 2);
-    assert_int_equal(hash, UINT64_C(0xfda7a8009ee4130c));
+    return hash;
+}
+
+// CI runs this under gcc and clang, at -O0 and -O2. A new kind adds a line to the file, and a new
+// property may change its own kind's. If any other line changes, so has the simulation.
+TEST(the_simulation_is_the_one_that_its_version_names) {
+    const char *path = SOURCE_DIR "/tests/sim/simulation.hashes";
+    Bytes now = {0}, stored = {0};
+    bytes_printf(&now, "version %d\n", SIM_VERSION);
+    for (int i = 0; i < thing_kind_count(); i++) {
+        bytes_printf(&now, "%016llx %s\n", (unsigned long long)hash_runs_with(thing_kind(i)),
+                     thing_kind(i)->name);
+    }
+    Error error;
+    assert_true(!getenv("ROWHOPPER_RENEW") || file_write(path, now.data, now.size, &error));
+    assert_true(file_read_text(path, &stored, &error));
+    if (strcmp(now.data, stored.data) != 0) {
+        print_error("%sThese differ from %s. If that is meant, see docs/architecture.md.\n",
+                    now.data, path);
+        fail();
+    }
+    free(now.data);
+    free(stored.data);
 }
 
 RUN_TESTS(CASE(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one),

@@ -63,7 +63,8 @@ static bool can_get_away(const Trial *trial) {
             world_step(&trial->stage, &trial->tuning, trial->physics, &world,
                        tick % 30 ? &TRIES[i] : &(Input){0}, &events);
             if (vec_length(vec_sub(world.heroes[0].at, trial->hero->at)) > 0.1 ||
-                events_have(&events, EVENT_HOP) || world.heroes[0].state == STATE_DEAD) {
+                events_have(&events, EVENT_HOP) || world.heroes[0].state == STATE_DEAD ||
+                world.finished) {
                 return true;
             }
         }
@@ -101,7 +102,13 @@ static const char *fault_of(Trial *trial, const Hero *before) {
 
 static bool survives_level(long seed, int *states_seen) {
     Random random = {(uint64_t)seed};
-    Bytes sketch = chaos_sketch(&random);
+    // Every kind leads in turn, among others at random.
+    const ThingKind *kinds[CHAOS_MAX_KINDS];
+    for (int i = 0; i < CHAOS_MAX_KINDS; i++) {
+        kinds[i] =
+            thing_kind(i ? random_below(&random, thing_kind_count()) : seed % thing_kind_count());
+    }
+    Bytes sketch = chaos_sketch(&random, kinds, random_below(&random, CHAOS_MAX_KINDS) + 1);
     Trial *trial = trial_of(sketch.data);
     free(sketch.data);
     Input input = {0};
@@ -110,6 +117,7 @@ static bool survives_level(long seed, int *states_seen) {
         Hero before = *trial->hero;
         input = chaos_input(&random, input);
         world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input, &events);
+        trial->world.finished = false; // An exit must not end the test.
         *states_seen |= 1 << trial->hero->state;
         const char *fault = fault_of(trial, &before);
         if (fault) {

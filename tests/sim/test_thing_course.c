@@ -83,12 +83,12 @@ TEST(either_switch_opens_a_door_in_another_row_for_good) {
     play(trial, "120 right");
     assert_near(trial->hero->at.x, 8 - 0.375, 0.06);
     play(trial, "20 back; 15 left; 20 front");
-    assert_int_equal(count_events(trial, EVENT_SWITCH), 1);
+    assert_int_equal(count_events(trial, EVENT_SIGNAL), 1);
     assert_string_equal(pose_of(trial, "switch", 0), "on");
     die_and_respawn(trial);
     play(trial, "120 right");
     assert_between(trial->hero->at.x, 10, 16);
-    assert_int_equal(count_events(trial, EVENT_DOOR), 1);
+    assert_int_equal(count_events(trial, EVENT_TOGGLE), 1);
 }
 
 static const char TIMED_DOOR[] = "[things]\n"
@@ -102,7 +102,7 @@ TEST(a_timed_door_counts_from_when_he_leaves_the_switch) {
     Trial *trial = trial_of(TIMED_DOOR);
     run_to(trial, 3);
     play(trial, "300");
-    assert_int_equal(count_events(trial, EVENT_SWITCH), 1);
+    assert_int_equal(count_events(trial, EVENT_SIGNAL), 1);
     run_to(trial, 4.4);
     play(trial, "60");
     assert_near(look_at(trial, "switch", 0).time_left, 0.5, 0.02);

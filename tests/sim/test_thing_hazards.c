@@ -150,14 +150,14 @@ TEST(a_shot_crosses_the_rows_after_a_tell_unless_a_wall_is_between) {
                             "...s....\n"
                             "........\n");
     assert_true(comes_within(trial, 1, "", EVENT_TELL));
-    assert_false(comes_within(trial, 58, "", EVENT_SPIT));
-    assert_true(comes_within(trial, 4, "", EVENT_SPIT));
+    assert_false(comes_within(trial, 58, "", EVENT_SHOOT));
+    assert_true(comes_within(trial, 4, "", EVENT_SHOOT));
     play(trial, "39");
     World before = trial->world;
     play(trial, "1");
     Look looks[4];
     assert_int_equal(things_looks(&trial->stage, &trial->world, (Box){0, 0, 8, 8}, looks, 4), 3);
-    assert_ptr_equal(looks[2].kind, &THING_SHOT);
+    assert_string_equal(looks[2].kind->name, "shot");
     assert_near(look_between(&trial->stage, &before, looks[2], 0.5).depth, 39.5 / 40, 1e-9);
     assert_true(comes_within(trial, 40, "", EVENT_DIE));
 
@@ -173,7 +173,7 @@ TEST(a_shot_crosses_the_rows_after_a_tell_unless_a_wall_is_between) {
                      "...s....\n"
                      "........\n");
     assert_false(comes_within(trial, 600, "", EVENT_DIE));
-    assert_int_equal(count_events(trial, EVENT_SPIT), 3);
+    assert_int_equal(count_events(trial, EVENT_SHOOT), 3);
 }
 
 TEST(an_aimed_shot_finds_him_where_he_stands) {

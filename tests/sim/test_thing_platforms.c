@@ -175,14 +175,14 @@ TEST(a_spring_throws_him_to_its_height_whether_or_not_jump_is_held) {
                                 "[middle]\n"
                                 ".@.J....\n"
                                 "########\n");
-        assert_true(comes_within(trial, 60, "right", EVENT_SPRING));
+        assert_true(comes_within(trial, 60, "right", EVENT_LAUNCH));
         double apex = 0;
         for (int tick = 0; tick < 80; tick++) {
             play(trial, "1 %s", held && tick > 15 ? "jump" : "");
             apex = greater(apex, trial->hero->at.y);
         }
         assert_near(apex, 1 + 9, 0.3);
-        assert_int_equal(count_events(trial, EVENT_SPRING), 1);
+        assert_int_equal(count_events(trial, EVENT_LAUNCH), 1);
     }
 }
 

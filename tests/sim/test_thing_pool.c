@@ -142,7 +142,7 @@ TEST(the_key_tells_apart_gems_doors_and_phases_but_not_coins) {
     assert_true(comes_within(trial, 60, "right", EVENT_GEM));
     assert_int_not_equal(things_key(&trial->stage, &trial->world, 15, 12), key);
     key = things_key(&trial->stage, &trial->world, 0, 12);
-    assert_true(comes_within(trial, 60, "right", EVENT_DOOR));
+    assert_true(comes_within(trial, 60, "right", EVENT_TOGGLE));
     play(trial, "200");
     assert_int_not_equal(things_key(&trial->stage, &trial->world, 0, 12), key);
 
@@ -169,7 +169,23 @@ TEST(a_crate_in_his_way_wakes_though_the_pool_is_full_of_busy_things) {
     assert_near(trial->hero->at.x, 33 - 0.94 - 0.375, 0.05);
 }
 
-RUN_TESTS(CASE(a_packed_world_continues_bit_for_bit_in_a_fresh_space),
+TEST(a_crowded_tick_counts_every_event) {
+    Events events = {0};
+    for (int i = 0; i < 1000; i++) {
+        events_add(&events, (Event){i < 900 ? EVENT_COIN : i % EVENT_COUNT});
+    }
+    int total = 0;
+    for (int i = 0; i < events.count; i++) {
+        total += 1 + events.items[i].repeats;
+    }
+    assert_int_equal(total, 1000);
+    for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
+        assert_true(events_have(&events, kind));
+    }
+}
+
+RUN_TESTS(CASE(a_crowded_tick_counts_every_event),
+          CASE(a_packed_world_continues_bit_for_bit_in_a_fresh_space),
           CASE(under_random_play_he_is_never_inside_a_solid_thing),
           CASE(nothing_jumps_in_view_as_things_wake_and_retire),
           CASE(the_nearest_are_awake_when_the_pool_is_full),

@@ -80,9 +80,9 @@ TEST(each_number_has_a_place_of_its_own_and_a_default_in_range) {
 }
 
 TEST(kinds_are_found_in_any_letter_case_and_a_shot_cannot_be_placed) {
-    assert_ptr_equal(thing_kind_named("Coin"), &THING_COIN);
+    assert_string_equal(thing_kind_named("Coin")->name, "coin");
     assert_null(thing_kind_named("coim"));
-    assert_null(thing_kind_named(THING_SHOT.name));
+    assert_null(thing_kind_named("shot"));
 }
 
 RUN_TESTS(CASE(the_page_lists_every_kind), CASE(the_page_lists_every_property),

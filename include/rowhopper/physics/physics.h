@@ -10,7 +10,7 @@
 
 typedef struct Physics Physics;
 
-// Ids are the caller's, from 0 up. These are the others.
+// Ids are the caller's, from 0 up. These are the others; hero N has ID_HERO - N.
 enum { ID_NOTHING = -1, ID_TERRAIN = -2, ID_SPIKES = -3, ID_HERO = -4 };
 enum { PHYSICS_MAX_BODIES = 100, PHYSICS_MAX_MOVING_SENSORS = 32 };
 
@@ -34,6 +34,10 @@ typedef enum {
 } BodyKind;
 
 typedef struct {
+    bool ground, wall, ceiling;
+} Bumps;
+
+typedef struct {
     BodyKind kind;
     int id;
     Row row;
@@ -49,6 +53,7 @@ typedef struct {
     bool slick;       // platforms only
     bool dropping;    // the hero only: one-ways let him through
     bool squeezed;    // set by physics_carry: there is no room left for it
+    Bumps bumps;      // heroes only, set by physics_step: what he ran into
 } Body;
 
 // Forgets all bodies and moving sensors.
@@ -61,13 +66,8 @@ Body *physics_body(Physics *physics, int id);
 // Moves riders with their platforms, and pushes bodies out of the platforms' way.
 void physics_carry(Physics *physics);
 
-// What the hero ran into during a step.
-typedef struct {
-    bool ground, wall, ceiling;
-} Bumps;
-
 // Steps Chipmunk, then clamps each move by a sweep.
-Bumps physics_step(Physics *physics, double seconds);
+void physics_step(Physics *physics, double seconds);
 
 // Surfaces are classed by their normal alone. The slope is rise over run, and lasts until set
 // again.

@@ -30,22 +30,24 @@ typedef enum {
     EVENT_MULTIPLIER,
     EVENT_SHIELD_BREAK,
     EVENT_NEAR_MISS,
-    EVENT_SWITCH,
-    EVENT_DOOR,
-    EVENT_SPRING,
-    EVENT_CRACK, // a crumbler starts to shake
+    EVENT_SIGNAL, // a thing signals its link
+    EVENT_TOGGLE, // a thing opens or shuts
+    EVENT_LAUNCH, // a thing throws him
+    EVENT_CRACK,  // ground starts to shake
     EVENT_CRUMBLE,
-    EVENT_SMASH,  // a crate was crushed
-    EVENT_RUMBLE, // a cart sets off
+    EVENT_SMASH,  // a prop was crushed
+    EVENT_RUMBLE, // a thing sets off
     EVENT_STOMP,
     EVENT_DEFEAT,
     EVENT_TELL,
-    EVENT_LEAP, // a hopper changes row
-    EVENT_SPIT,
+    EVENT_LEAP, // an enemy changes row
+    EVENT_SHOOT,
+    EVENT_DAMAGE,  // an enemy survives a strike
+    EVENT_DEFLECT, // a strike does it no harm
     EVENT_COUNT
 } EventKind;
 
-// The enum's names in lower case.
+// As traces and the manifest's sounds name them.
 extern const char *const EVENT_NAMES[EVENT_COUNT];
 
 typedef struct {
@@ -53,9 +55,11 @@ typedef struct {
     Row row;
     Vec at;
     double strength;
+    int repeats; // how many more of its kind it stands for, on a crowded tick
 } Event;
 
-enum { MAX_EVENTS = 48 };
+// Past EVENTS_APART, events of one kind are merged. So every one is counted, however many come.
+enum { EVENTS_APART = 48, MAX_EVENTS = EVENTS_APART + EVENT_COUNT };
 
 typedef struct {
     int count;

@@ -80,6 +80,7 @@ typedef struct {
     bool launched;    // rising by a spring: letting go of jump does not cut it short
     bool arriving;    // just placed: he has yet to find his footing
     bool mantling;
+    bool parried; // a thing has deflected this swipe
     Vec ground_normal;
     bool on_one_way;
     Vec lift;     // the speed that his platform lends to a jump

@@ -4,8 +4,8 @@
 #include "rowhopper/sim/world.h"
 
 typedef struct {
-    int id;    // the same in every World: the thing's index, or MAX_THINGS and up for a shot
-    int thing; // for a shot, its spitter
+    int id;    // the same in every World: the thing's index, or MAX_THINGS and up for a spawn
+    int thing; // for a spawn, the thing that spawned it
     const ThingKind *kind;
     Box box;
     double depth;   // 0 is the back row and 2 the front
@@ -14,13 +14,13 @@ typedef struct {
     int facing;     // -1 or 1
     bool visible;
     bool hazard, solid;
-    double time_left; // a timed door and its switches: from 1 down to 0 while it is open
+    double time_left; // from 1 down to 0 while a timed signal holds it or its link
 } Look;
 
-// Of any thing, awake or not.
+// The thing may be awake or asleep.
 Look thing_look(const Stage *stage, const World *world, int thing);
 
-// Fills `looks` with what is visible and overlaps the box, shots and flying coins included, and
+// Fills `looks` with what is visible and overlaps the box, spawns included, and
 // returns how many. The cost does not depend on the size of the level.
 int things_looks(const Stage *stage, const World *world, Box within, Look *looks, int capacity);
 

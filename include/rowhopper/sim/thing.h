@@ -1,5 +1,6 @@
 // Things: everything in a level that is neither terrain nor the hero.
 // A ThingKind is code, a Thing is one placed in a Stage, and an Actor is one awake in a World.
+// Code outside a kind's own file knows it only by what its ThingKind says.
 #pragma once
 
 #include "rowhopper/base/param.h"
@@ -14,11 +15,54 @@ enum { MAX_THINGS = 20480, MAX_THING_VALUES = 8, NO_THING = -1 };
 // The Param offset of a Thing's values[index].
 #define THING_VALUE(index) ((index) * sizeof(double))
 
-typedef struct ThingKind {
+typedef enum {
+    // Its part in a level.
+    TRAIT_START = 1 << 0,   // the hero begins here
+    TRAIT_RESPAWN = 1 << 1, // he can come back here after a death
+    TRAIT_GOAL = 1 << 2,    // it finishes the level
+    TRAIT_PRIZE = 1 << 3,   // it counts among the level's gems
+
+    // Its life.
+    TRAIT_VANISHES = 1 << 4, // it is gone once it is used
+    TRAIT_RENEWS = 1 << 5,   // a respawn clears its `used` bit
+    TRAIT_RIDES = 1 << 6,    // it travels with a carrier that it is placed on
+    TRAIT_CARRIES = 1 << 7,  // riders that are placed on it travel with it
+    TRAIT_MAGNETIC = 1 << 8, // the magnet power activates it from afar
+
+    // What the solver plans by. It still plays the real thing, so a missing trait only slows it.
+    TRAIT_MATTERS = 1 << 9,   // its state changes where he can go
+    TRAIT_FOOTING = 1 << 10,  // he can stand on it, anywhere along its path
+    TRAIT_PUSHABLE = 1 << 11, // he can push it, and things can be stacked on it
+    TRAIT_DEADLY = 1 << 12,   // its box is to be avoided, if it has no path
+    TRAIT_REFILLS = 1 << 13,  // it gives back his dash
+} Trait;
+
+// What the solver must know of one thing, beyond its kind's traits.
+typedef struct {
+    double launch_height; // it throws him this high
+    int rolls;            // -1 or 1 if it sets off that way along the ground
+} ThingHints;
+
+// What a thing tells the one that it links to.
+typedef enum { SIGNAL_OPEN = 1 << 0 } Signal;
+
+// The ways in which the hero can hit a thing.
+typedef enum {
+    STRIKE_STOMP = 1 << 0,
+    STRIKE_FRONT = 1 << 1,  // a swipe at the side that it faces
+    STRIKE_BEHIND = 1 << 2, // a swipe at its back
+    STRIKE_HOP = 1 << 3,    // a hop into it from the next row
+    STRIKE_SWIPE = STRIKE_FRONT | STRIKE_BEHIND,
+} Strike;
+
+typedef struct Thing Thing;
+typedef struct ThingKind ThingKind;
+
+struct ThingKind {
     const char *name;
     const char *help; // one line, for Tiled and the reference
     Vec size;
-    bool resizable; // takes its size from the object
+    bool resizable; // it takes its size from the object
     bool floats;    // a point object marks its centre, not its feet
     ParamList properties;
     // The keys whose values stored level hashes hold by place. It never changes, and a new kind
@@ -26,9 +70,15 @@ typedef struct ThingKind {
     const char *hashed_by_place;
     const char *const *poses; // ends in NULL; its art is "thing.NAME.POSE"
     Layer layer;
-    const struct ThingKind *links_to; // what its PARAM_LINK property must point at
+    unsigned traits;
+    ThingHints (*hints)(const Thing *thing); // may be NULL
+
+    int health;                     // the strikes that defeat it; 0 if it cannot be hit
+    unsigned weak_to;               // the Strikes that count; it deflects the others
+    unsigned sends, obeys;          // Signals; a sender has a PARAM_LINK property
+    const ThingKind *const *spawns; // ends in NULL; may be NULL
     const struct Behaviour *behaviour;
-} ThingKind;
+};
 
 // The kinds that a level can place.
 int thing_kind_count(void);
@@ -36,9 +86,10 @@ const ThingKind *thing_kind(int index);
 // Ignores letter case. NULL if there is none.
 const ThingKind *thing_kind_named(const char *name);
 
-// Those that code outside the things has a reason to tell apart. Only spitters make shots.
-extern const ThingKind THING_START, THING_CHECKPOINT, THING_EXIT, THING_SWITCH, THING_DOOR,
-    THING_COIN, THING_GEM, THING_SHOT;
+// Whether it has any of the traits.
+static inline bool kind_has(const ThingKind *kind, unsigned traits) {
+    return kind && kind->traits & traits;
+}
 
 // A path, as offsets from its first point: the thing traces its shape from where it is placed.
 typedef struct {
@@ -48,7 +99,7 @@ typedef struct {
     double length; // set by things_prepare
 } Route;
 
-typedef struct {
+struct Thing {
     const ThingKind *kind;
     Row row;
     Vec at; // the bottom centre of its box
@@ -60,27 +111,41 @@ typedef struct {
     int ordinal; // among the things of its kind, from the left
 
     // Set by things_prepare.
-    int carrier;  // the platform that it is placed on and rides, or NO_THING
+    int carrier;  // the thing that it is placed on and rides, or NO_THING
     Box range;    // all that its box covers along its path
     Box subrange; // of the things under it, when the sorted array is read as a binary tree
-} Thing;
+};
+
+static inline Box thing_box(const Thing *thing) {
+    return box_standing(thing->at, thing->size);
+}
+
+static inline ThingHints thing_hints(const Thing *thing) {
+    return thing->kind->hints ? thing->kind->hints(thing) : (ThingHints){0};
+}
 
 // The last step of building a Stage, once its things are sorted and linked.
 void things_prepare(Thing *things, int count);
 
+enum { ACTOR_STATE_BYTES = 8 };
+
 typedef struct {
     Vec at, velocity;
-    double depth; // its row; between two while it crosses
-    int thing;
-    int clock;       // ticks; what it times depends on the kind
+    double depth;    // its row; between two while it crosses
+    int thing;       // the thing that it is, or that spawned it
+    int clock;       // ticks through its kind's cycle; the solver tells moments apart by it
     int16_t support; // the physics id of what it stands on
     uint16_t pose_ticks;
-    uint8_t pose;   // an index into its kind's poses
-    uint8_t serial; // 0 for the thing itself, else one of its shots
-    int8_t facing;  // -1 or 1
-    int8_t towards; // the way that it crosses the rows: -1, 0 or 1
-    bool busy;      // it stays awake however far away the hero is
+    uint8_t pose;       // an index into its kind's poses
+    uint8_t serial;     // 0 for the thing itself; its spawns are numbered from 1
+    uint8_t spawn;      // for a spawn, which of the thing's kind's `spawns` it is
+    int8_t facing;      // -1 or 1
+    uint8_t damage;     // the strikes that it has taken
+    uint8_t stun_ticks; // left after a strike; until then it neither hurts nor can be hit
+    bool busy;          // it stays awake however far away the hero is
     bool hidden;
-    bool solid; // it has a body this tick
-    bool still; // a crate at rest
+    bool solid;          // it has a body this tick
+    bool still;          // it is at rest, so the bodies beside it may rest too
+    uint16_t state_hash; // what its kind's `hash` gave after its last tick
+    _Alignas(double) unsigned char state[ACTOR_STATE_BYTES]; // the kind's own struct; starts as 0
 } Actor;

@@ -3,9 +3,10 @@
 
 #include "rowhopper/sim/world.h"
 
-// Equal for Worlds whose things are alike for getting on: the same gems, doors, defeated enemies
-// and shield, with whatever moves within `reach` tiles of the hero in the same tile and, to within
-// `grain` ticks, at the same point of its cycle. Coins, points and checkpoints do not count.
+// Equal for Worlds whose things are alike for getting on: the same things used
+// and the same shield, with whatever moves within `reach` tiles of the hero in the same tile and,
+// to within `grain` ticks, at the same point of its cycle. Coins, points and checkpoints do not
+// count.
 uint64_t things_key(const Stage *stage, const World *world, double reach, int grain);
 
 // A ThingState without its empty actors and spare bits: a few hundred bytes for most levels.

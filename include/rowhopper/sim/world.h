@@ -15,6 +15,7 @@ enum { MAX_HEROES = 1 };
 typedef struct {
     int tick; // how many have run
     Hero heroes[MAX_HEROES];
+    int hero_count;
     Vec respawn_at;
     Row respawn_row;
     int deaths;
@@ -22,12 +23,26 @@ typedef struct {
     ThingState things;
 } World;
 
+// FOR_HEROES(const Hero *, hero, world) { ... }
+#define FOR_HEROES(type, hero, world)                                                              \
+    for (type hero = (world)->heroes; (hero) < (world)->heroes + (world)->hero_count; (hero)++)
+
+// Begins a run by one hero.
 void world_init(World *world, const Stage *stage);
 
-// A space for this stage. One serves any number of Worlds. Free it before the stage.
+static inline const Hero *world_nearest_hero(const World *world, Vec to) {
+    const Hero *nearest = world->heroes;
+    for (int i = 1; i < MAX_HEROES && i < world->hero_count; i++) {
+        Vec way = vec_sub(world->heroes[i].at, to), best = vec_sub(nearest->at, to);
+        nearest = vec_dot(way, way) < vec_dot(best, best) ? &world->heroes[i] : nearest;
+    }
+    return nearest;
+}
+
+// Makes a space for this stage. One serves any number of Worlds. Free it before the stage.
 Physics *world_physics_new(const Stage *stage);
 
-// Replaces the contents of `events`.
+// Takes an input for each hero, and replaces the contents of `events`.
 void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
                 const Input *inputs, Events *events);
 
@@ -38,5 +53,5 @@ void world_step_things(const Stage *stage, const Tuning *tuning, Physics *physic
 // A hash of what the run shows at this tick.
 uint64_t world_hash(const World *world);
 
-// The "retry from the checkpoint" of a pause menu, and a reload that lands him in a wall.
+// Kills every hero, as "retry from the checkpoint" does.
 void world_kill_hero(World *world, Events *events);

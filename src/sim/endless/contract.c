@@ -48,7 +48,7 @@ static void check_thing(const Level *level, const Stage *stage, const Thing *thi
     Phrase place = cell_phrase(level, ROW_NAMES[thing->row], thing->at);
     bool is_in_the_way =
         kind->layer == LAYER_GROUND || kind->layer == LAYER_OBSTACLE || kind->layer == LAYER_PROP;
-    if (kind == &THING_EXIT || kind == &THING_CHECKPOINT || kind == &THING_GEM) {
+    if (kind_has(kind, TRAIT_GOAL | TRAIT_RESPAWN | TRAIT_PRIZE) && !kind_has(kind, TRAIT_START)) {
         report_error(report, AT(level->origin), "%s: an endless run has no %s; delete it",
                      place.text, kind->name);
     } else if (is_in_the_way && (thing->range.left < CHUNK_APRON ||

@@ -44,7 +44,7 @@ static void judge_walls(Course *course, Events *events) {
     PlacedChunk *live = &course->placed[PLACED_LIVE];
     course->blocked_ticks = course_blocks(&live->world.heroes[0]) ? course->blocked_ticks + 1 : 0;
     Tick tick = {&live->chunk->stage, &course->tuning, course_physics(course, PLACED_LIVE),
-                 &live->world, events};
+                 &live->world,        events,          live->world.heroes};
     if (course->blocked_ticks > ticks_in(STRANDED_SECONDS) ||
         (course->blocked_ticks > ticks_in(STUMBLE_SECONDS) && effect_wound(&tick))) {
         world_kill_hero(&live->world, events);

@@ -89,12 +89,12 @@ static void arrive(HeroContext *ctx) {
     }
 }
 
-bool hero_load(HeroContext *ctx) {
+void hero_add_body(HeroContext *ctx) {
     Hero *hero = ctx->hero;
     Physics *physics = ctx->tick->physics;
     ctx->body = physics_add_body(physics, &(Body){
                                               .kind = BODY_HERO,
-                                              .id = ID_HERO,
+                                              .id = ctx->id,
                                               .row = hero->row,
                                               .other_row = hero->hop_to,
                                               .hull = hero_hull(hero, ctx->tuning),
@@ -105,7 +105,9 @@ bool hero_load(HeroContext *ctx) {
     if (hero->arriving) {
         arrive(ctx);
     }
-    physics_carry(physics);
+}
+
+bool hero_follow_carry(HeroContext *ctx) {
     read_position(ctx);
     return !ctx->body->squeezed;
 }
@@ -162,20 +164,18 @@ static double tidied(double speed) {
     return fabs(speed) < ROUNDING ? 0 : speed;
 }
 
-void hero_step(HeroContext *ctx) {
+void hero_follow_step(HeroContext *ctx) {
     Hero *hero = ctx->hero;
     Body *body = ctx->body;
-    Vec before = body->velocity;
-    Bumps bumps = physics_step(ctx->tick->physics, TICK_SECONDS);
     read_position(ctx);
     hero->velocity = vec(tidied(body->velocity.x), tidied(body->velocity.y));
-    if (bumps.ceiling && !hero->grounded && before.y > 0) {
-        hero_announce(ctx, EVENT_BONK, before.y);
+    if (body->bumps.ceiling && !hero->grounded && ctx->rise > 0) {
+        hero_announce(ctx, EVENT_BONK, ctx->rise);
     }
-    if (bumps.wall) {
+    if (body->bumps.wall) {
         hero->drift = 0;
     }
-    follow_ground(ctx, greater(-before.y, 0));
+    follow_ground(ctx, greater(-ctx->rise, 0));
     follow_support(ctx);
     hero->launched &= hero->velocity.y > 0;
 

@@ -2,42 +2,48 @@
 #pragma once
 
 #include "rowhopper/sim/senses.h"
-#include "sim/tick_context.h"
+#include "rowhopper/sim/tick_context.h"
 
 typedef struct {
     const Tick *tick;
     const Tuning *tuning;
     Hero *hero;
+    int id; // of his body
     Body *body;
+    double rise; // the upward speed with which his body began the step
     Abilities abilities;
     double steer; // from -1 to 1
     Senses senses;
     int clinging_to; // the id of a wall that carries him, or ID_NOTHING
 } HeroContext;
 
+// The key and offset of a Param.
+#define TUNABLE(section, key) #key, offsetof(Tuning, section.key) // NOLINT(*-macro-parentheses)
+
 extern const ParamList HERO_TUNING, INPUT_TUNING, ALLOW_TUNING, ASSIST_TUNING;
 
 // ---- The steps of a tick, in order ----
 
-HeroContext hero_context(const Tick *tick);
+HeroContext hero_context(const Tick *tick, int index);
 // Ages the timers, and buffers new presses.
 void hero_intend(HeroContext *ctx, Input input);
-// Adds his body to the physics and lets platforms move it. False if they crush him.
-bool hero_load(HeroContext *ctx);
+void hero_add_body(HeroContext *ctx);
+// Reads back where physics_carry has moved him. False if it has crushed him.
+bool hero_follow_carry(HeroContext *ctx);
 void hero_sense(HeroContext *ctx);
 // Chooses the state, and applies the enabled movers to the body.
 void hero_move(HeroContext *ctx);
-// Steps the physics, and reads him back.
-void hero_step(HeroContext *ctx);
+// Reads him back after physics_step, and finds the ground.
+void hero_follow_step(HeroContext *ctx);
 
 // ---- For movers ----
 
-// A timer value that is still running after this long, and no longer.
+// The value for a timer that must still be running after this long, and no longer.
 static inline int window_of(double seconds) {
     return ticks_in(seconds) + 1;
 }
 
-// Any of them.
+// Whether he holds any of the buttons.
 static inline bool hero_holds(const HeroContext *ctx, unsigned buttons) {
     return ctx->hero->held.buttons & buttons;
 }

@@ -1,4 +1,4 @@
-#include "sim/movers/mover.h"
+#include "context.h"
 
 static const Param PARAMS[] = {
     {TUNABLE(hero, mass), 1, 0.1, 10, "", "Matters only against crates: forces scale with it"},

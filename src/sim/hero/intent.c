@@ -1,5 +1,5 @@
 // Input becomes intent: a steer, and presses that wait a little for their chance.
-#include "sim/movers/mover.h"
+#include "context.h"
 
 #include "rowhopper/base/memory.h"
 
@@ -18,11 +18,12 @@ static const struct {
     {BUTTON_ATTACK, TIMER_ATTACK_PRESS},
 };
 
-HeroContext hero_context(const Tick *tick) {
+HeroContext hero_context(const Tick *tick, int index) {
     return (HeroContext){
         .tick = tick,
         .tuning = tick->tuning,
-        .hero = &tick->world->heroes[0],
+        .hero = &tick->world->heroes[index],
+        .id = ID_HERO - index,
         .abilities = tick->stage->abilities & tuning_abilities(tick->tuning),
         .clinging_to = ID_NOTHING,
     };

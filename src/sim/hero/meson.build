@@ -3,6 +3,5 @@ core_sources += files(
   'ground.c',
   'hero.c',
   'intent.c',
-  'machine.c',
   'senses.c',
 )

@@ -10,6 +10,7 @@ static bool starts(HeroContext *ctx) {
     if (!hero_take_press(ctx, TIMER_ATTACK_PRESS)) {
         return false;
     }
+    ctx->hero->parried = false;
     hero_announce(ctx, EVENT_ATTACK, ctx->hero->facing);
     return true;
 }

@@ -9,6 +9,7 @@ core_sources += files(
   'head_corner.c',
   'hop.c',
   'jump.c',
+  'machine.c',
   'run.c',
   'slide.c',
   'slip.c',

@@ -54,8 +54,6 @@ typedef struct {
 } Mover;
 
 #define NEEDS(ability) (1U << ABILITY_##ability)
-// The key and offset of a Param.
-#define TUNABLE(section, key) #key, offsetof(Tuning, section.key) // NOLINT(*-macro-parentheses)
 
 extern const Mover *const MOVERS[];
 extern const int MOVER_COUNT;

@@ -22,7 +22,7 @@ typedef struct {
     Report *report;
     Source *sources; // by rising object id
     int source_count;
-    // After a mistake of these kinds, further findings would only be its echoes.
+    // After a mistake of these kinds, further findings would only follow from it.
     bool terrain_in_doubt, things_in_doubt;
 } Builder;
 
@@ -37,13 +37,13 @@ void review_things(const Builder *builder);
 int add_tile_form(Builder *builder, Gid gid);
 CellKind tile_cell_kind(const Tile *tile);
 
-// thing_properties.c
+// object_properties.c
 void read_thing_properties(Builder *builder, const Source *source);
 
 // spelling.c
 bool is_misspelling(const Guess *guess);
 
-// footing.c
+// standing_room.c
 bool hero_fits(const Terrain *terrain, Row row, Vec feet, bool standing);
 // Moves feet that are a little way into the ground or a wall to where he fits. False if none is.
 bool find_footing(const Terrain *terrain, Row row, Vec *feet);

@@ -1,7 +1,6 @@
 core_sources += files(
   'build.c',
   'cells.c',
-  'footing.c',
   'forms.c',
   'hash.c',
   'map_properties.c',
@@ -11,5 +10,6 @@ core_sources += files(
   'review.c',
   'rows.c',
   'spelling.c',
+  'standing_room.c',
   'start.c',
 )

@@ -45,13 +45,20 @@ static const Source *follow(Reading reading) {
 
 static void read_link(Reading reading) {
     const Source *target = follow(reading);
-    const ThingKind *wanted = reading.thing->kind->links_to;
-    if (target && target->kind == wanted) {
+    unsigned sent = reading.thing->kind->sends;
+    if (target && target->kind && target->kind->obeys & sent) {
         reading.thing->link = target->thing;
     } else if (target && !target->object->broken) {
+        Bytes wanted = {0};
+        for (int i = 0; i < thing_kind_count(); i++) {
+            if (thing_kind(i)->obeys & sent) {
+                bytes_printf(&wanted, "%s%s", wanted.size ? " or " : "", thing_kind(i)->name);
+            }
+        }
         reading_error(reading, "%s points at %s, which is not a %s; pick a %s",
                       reading.property->name, source_phrase(reading.builder, target).text,
-                      wanted->name, wanted->name);
+                      wanted.data, wanted.data);
+        free(wanted.data);
     }
 }
 

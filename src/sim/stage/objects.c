@@ -163,7 +163,7 @@ static void sort_things(Builder *builder) {
         }
     }
     for (int i = 0; i < stage->thing_count; i++) {
-        stage->gem_count += stage->things[i].kind == &THING_GEM;
+        stage->gem_count += kind_has(stage->things[i].kind, TRAIT_PRIZE);
     }
 }
 

@@ -30,7 +30,7 @@ static const Thing *first_across(const Stage *stage, const Thing *respawn, Layer
         }
         if (box_overlaps(thing_reach(thing), box) &&
             (box_overlaps(thing_box(thing), box) ||
-             !chase_spares_rest(thing, respawn->kind == &THING_START))) {
+             !chase_spares_rest(thing, kind_has(respawn->kind, TRAIT_START)))) {
             return thing;
         }
     }
@@ -42,7 +42,7 @@ static void review_respawn(const Builder *builder, const Source *source, const T
     const char *name = thing->kind->name;
     Vec feet = thing->at;
     if (!find_footing(&stage->terrain, thing->row, &feet)) {
-        if (thing->kind != &THING_START) {
+        if (!kind_has(thing->kind, TRAIT_START)) {
             source_error(builder, source,
                          "the %s is inside a wall; move it so that it stands on the ground", name);
         }
@@ -74,11 +74,11 @@ static void review_thing(const Builder *builder, const Source *source, const Thi
     const Terrain *terrain = &builder->stage->terrain;
     Box level_and_sky = {0, 0, terrain->width, INFINITY};
     if (!box_overlaps(thing_reach(thing), level_and_sky)) {
-        if (thing->kind != &THING_START) {
+        if (!kind_has(thing->kind, TRAIT_START)) {
             source_warning(builder, source, "the %s is outside the map; move it in, or delete it",
                            thing->kind->name);
         }
-    } else if (thing->kind == &THING_START || thing->kind == &THING_CHECKPOINT) {
+    } else if (kind_has(thing->kind, TRAIT_RESPAWN)) {
         review_respawn(builder, source, thing);
     } else if (thing->route.count == 0 &&
                terrain_solid_at(terrain, thing->row, box_centre(thing_box(thing))) != CELL_EMPTY &&
@@ -98,7 +98,7 @@ void review_things(const Builder *builder) {
         const ThingKind *named = object->type[0] ? NULL : thing_kind_named(object->name);
         if (source->thing != NO_THING) {
             review_thing(builder, source, &builder->stage->things[source->thing]);
-        } else if (named && named != &THING_START && named != &THING_EXIT && !object->broken &&
+        } else if (named && !kind_has(named, TRAIT_START | TRAIT_GOAL) && !object->broken &&
                    object->point_count == 0) {
             source_warning(builder, source,
                            "it is named \"%s\" but has no type, so it does nothing; set its type "

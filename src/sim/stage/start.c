@@ -1,7 +1,16 @@
 // Where the hero starts, and that he has somewhere to finish.
 #include "builder.h"
 
-static void report_missing(const Builder *builder, const ThingKind *kind, char letter) {
+static const ThingKind *first_kind_with(Trait trait) {
+    int index = 0;
+    while (!kind_has(thing_kind(index), trait)) {
+        index++;
+    }
+    return thing_kind(index);
+}
+
+static void report_missing(const Builder *builder, Trait trait, char letter) {
+    const ThingKind *kind = first_kind_with(trait);
     const Level *level = builder->level;
     for (int i = 0; i < builder->source_count; i++) {
         const Source *source = &builder->sources[i];
@@ -23,10 +32,10 @@ static void report_missing(const Builder *builder, const ThingKind *kind, char l
     }
 }
 
-static const Source *first_of(const Builder *builder, const ThingKind *kind, bool placed_only) {
+static const Source *first_of(const Builder *builder, Trait trait, bool placed_only) {
     for (int i = 0; i < builder->source_count; i++) {
         const Source *source = &builder->sources[i];
-        if (source->kind == kind && (!placed_only || source->thing != NO_THING)) {
+        if (kind_has(source->kind, trait) && (!placed_only || source->thing != NO_THING)) {
             return source;
         }
     }
@@ -88,7 +97,7 @@ static void start_anywhere(const Builder *builder) {
 static void check_one_start(const Builder *builder, const Source *first) {
     for (const Source *other = first + 1; other < builder->sources + builder->source_count;
          other++) {
-        if (other->kind == &THING_START && other->thing != NO_THING) {
+        if (kind_has(other->kind, TRAIT_START) && other->thing != NO_THING) {
             source_error(builder, other, "a second start, after %s; delete one",
                          source_phrase(builder, first).text);
         }
@@ -98,7 +107,7 @@ static void check_one_start(const Builder *builder, const Source *first) {
 void build_start(Builder *builder) {
     StageOptions options = builder->options;
     bool borrowed = builder->level->borrowed;
-    const Source *start = borrowed ? NULL : first_of(builder, &THING_START, true);
+    const Source *start = borrowed ? NULL : first_of(builder, TRAIT_START, true);
     builder->stage->start_row = ROW_MIDDLE;
     if (options.has_at) {
         start_in_cell(builder);
@@ -106,14 +115,14 @@ void build_start(Builder *builder) {
         start_at_object(builder, start);
     } else if (borrowed || options.open_ends) {
         start_anywhere(builder);
-    } else if (!builder->things_in_doubt && !first_of(builder, &THING_START, false)) {
-        report_missing(builder, &THING_START, '@');
+    } else if (!builder->things_in_doubt && !first_of(builder, TRAIT_START, false)) {
+        report_missing(builder, TRAIT_START, '@');
     }
     if (start) {
         check_one_start(builder, start);
     }
     bool needs_exit = !options.exit_optional && !options.open_ends && !borrowed;
-    if (needs_exit && !builder->things_in_doubt && !first_of(builder, &THING_EXIT, false)) {
-        report_missing(builder, &THING_EXIT, 'E');
+    if (needs_exit && !builder->things_in_doubt && !first_of(builder, TRAIT_GOAL, false)) {
+        report_missing(builder, TRAIT_GOAL, 'E');
     }
 }

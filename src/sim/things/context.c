@@ -7,7 +7,15 @@ static const double CONTACT_SLOP = 0.02;
 static const double STOMP_SHARE = 0.4;
 
 static Box self_box(const ThingContext *ctx) {
-    return box_standing(ctx->actor->at, ctx->thing->size);
+    return actor_box(ctx->stage, ctx->actor);
+}
+
+void actor_activate(const ThingKind *kind, Actor *actor) {
+    if (actor->pose != POSE_ACTIVE && kind->poses[POSE_ACTIVE]) {
+        actor_pose(actor, POSE_ACTIVE);
+    }
+    actor->clock = 0;
+    actor->busy = true;
 }
 
 Sensor sensor_of_box(const Stage *stage, const Thing *thing) {
@@ -32,24 +40,32 @@ bool hero_meets(const ThingContext *ctx, Box box) {
     return box_overlaps(hull_box(hero_hull(ctx->hero, ctx->tuning)), box);
 }
 
+bool hero_swipes(const ThingContext *ctx, Box box) {
+    return ctx->hero->state == STATE_ATTACK &&
+           box_overlaps(hero_attack_box(ctx->hero, ctx->tuning), box);
+}
+
 bool hero_is_within(const ThingContext *ctx, double x, double y) {
     return box_overlaps(box_grown(self_box(ctx), x, y), box_spanning(ctx->hero->at, ctx->hero->at));
 }
 
 bool self_clear_of_hero(const ThingContext *ctx) {
-    const Hero *hero = ctx->hero;
     Row row = actor_row(ctx->actor);
-    if (hero->row != row && !(hero->timers[TIMER_HOP] > 0 && hero->hop_to == row)) {
-        return true;
-    }
     Hull hull = hull_standing(ctx->actor->at, ctx->thing->size, 0);
-    return hull_nearest_hull(hero_hull(hero, ctx->tuning), hull).gap > -CONTACT_SLOP;
+    FOR_HEROES(const Hero *, hero, ctx->world) {
+        bool is_in_row = hero->row == row || (hero->timers[TIMER_HOP] > 0 && hero->hop_to == row);
+        if (is_in_row &&
+            hull_nearest_hull(hero_hull(hero, ctx->tuning), hull).gap <= -CONTACT_SLOP) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool self_has_room(const ThingContext *ctx) {
     Hull hull = hull_standing(ctx->actor->at, ctx->thing->size, 0);
-    Probe crates = {mask_of(ctx->thing->row, LAYER_PROP), ID_NOTHING};
-    return self_clear_of_hero(ctx) && physics_overlap(ctx->physics, hull, crates) < CONTACT_SLOP;
+    Probe props = {mask_of(ctx->thing->row, LAYER_PROP), ID_NOTHING};
+    return self_clear_of_hero(ctx) && physics_overlap(ctx->physics, hull, props) < CONTACT_SLOP;
 }
 
 bool danger_always(const Actor *actor, Box *box) {
@@ -62,16 +78,28 @@ Effect touch_hazard(const ThingContext *ctx, Box box) {
     return (Effect){hit ? EFFECT_HURT : EFFECT_NONE};
 }
 
-// Stomps and swipes are judged on the whole of both boxes, and hurt on less: ties go to the hero.
-Effect touch_enemy(const ThingContext *ctx, Box box) {
+// Returns 0 if he does not hit it.
+static Strike strike_on(const ThingContext *ctx, Box box) {
     const Hero *hero = ctx->hero;
-    if (hero->state == STATE_ATTACK && box_overlaps(hero_attack_box(hero, ctx->tuning), box)) {
-        return (Effect){EFFECT_DEFEAT};
+    bool hops_in = hero->timers[TIMER_HOP] > 0 && hero->hop_from != hero->row;
+    if (hops_in && actor_kind(ctx->stage, ctx->actor)->weak_to & STRIKE_HOP &&
+        hero_meets(ctx, box)) {
+        return STRIKE_HOP;
+    }
+    if (hero_swipes(ctx, box)) {
+        return (hero->at.x - ctx->actor->at.x) * ctx->actor->facing < 0 ? STRIKE_BEHIND
+                                                                        : STRIKE_FRONT;
     }
     double fall = -hero_velocity(hero).y * TICK_SECONDS;
     bool from_above = hero->at.y + fall >= lerp(box.bottom, box.top, STOMP_SHARE);
-    if (!hero->grounded && fall > 0 && from_above && hero_meets(ctx, box)) {
-        return (Effect){EFFECT_STOMP};
-    }
-    return touch_hazard(ctx, box_grown(box, -0.1, -0.15));
+    return !hero->grounded && fall > 0 && from_above && hero_meets(ctx, box) ? STRIKE_STOMP : 0;
+}
+
+// Strikes are judged on the whole of both boxes, and hurt on less, so that ties go to the hero.
+Effect touch_enemy(const ThingContext *ctx, Box box) {
+    Strike strike = strike_on(ctx, box);
+    Effect hurt = touch_hazard(ctx, box_grown(box, -0.1, -0.15));
+    // A swipe that it deflects must not let him walk through it.
+    bool is_parried = strike & STRIKE_SWIPE & ~actor_kind(ctx->stage, ctx->actor)->weak_to;
+    return !strike || (is_parried && hurt.kind) ? hurt : (Effect){EFFECT_STRUCK, strike};
 }

@@ -44,27 +44,27 @@ typedef struct {
     const Thing *things;
     const Thing *rider;
     int found;
-} Footing;
+} SupportSearch;
 
-static void offer_footing(void *context, int index) {
-    Footing *footing = context;
-    const Thing *under = &footing->things[index];
-    bool bears = under->kind == &THING_PLATFORM || under->kind == &THING_CRATE;
-    if (bears && under->row == footing->rider->row &&
-        fabs(thing_box(under).top - footing->rider->at.y) < RESTING_SLACK) {
-        footing->found = index;
+static void offer_support(void *context, int index) {
+    SupportSearch *search = context;
+    const Thing *under = &search->things[index];
+    bool bears = kind_has(under->kind, TRAIT_CARRIES | TRAIT_PUSHABLE);
+    if (bears && under->row == search->rider->row &&
+        fabs(thing_box(under).top - search->rider->at.y) < RESTING_SLACK) {
+        search->found = index;
     }
 }
 
-// The platform under it, or under the crates that it stands on.
+// Finds the carrier under a rider, or under the stack that it stands on.
 static int find_carrier(const Thing *things, int count, int rider) {
     for (int height = 0; height < TALLEST_RIDING_STACK && rider != NO_THING; height++) {
-        Footing footing = {things, &things[rider], NO_THING};
+        SupportSearch search = {things, &things[rider], NO_THING};
         Box feet = box_spanning(things[rider].at, things[rider].at);
-        index_visit(things, count, box_grown(feet, RESTING_SLACK, RESTING_SLACK), offer_footing,
-                    &footing);
-        rider = footing.found;
-        if (rider != NO_THING && things[rider].kind == &THING_PLATFORM) {
+        index_visit(things, count, box_grown(feet, RESTING_SLACK, RESTING_SLACK), offer_support,
+                    &search);
+        rider = search.found;
+        if (rider != NO_THING && kind_has(things[rider].kind, TRAIT_CARRIES)) {
             return rider;
         }
     }
@@ -83,7 +83,7 @@ void things_prepare(Thing *things, int count) {
     }
     cover_span(things, count);
     for (int i = 0; i < count; i++) {
-        bool rides = things[i].kind->behaviour->rides;
+        bool rides = kind_has(things[i].kind, TRAIT_RIDES);
         things[i].carrier = rides ? find_carrier(things, count, i) : NO_THING;
     }
     for (int i = 0; i < count; i++) {

@@ -1,5 +1,5 @@
-// What a kind of thing is made of. A new kind is one file that defines a ThingKind, and one row in
-// kinds.c. Every function is optional.
+// What a kind of thing is made of. A new kind is one file in kinds/ that defines a ThingKind and
+// its Behaviour, and one row of the table in kinds/meson.build.
 #pragma once
 
 #include "rowhopper/sim/look.h"
@@ -11,72 +11,78 @@ typedef struct {
     const Tuning *tuning;
     Physics *physics;
     const World *world;
-    const Hero *hero;
+    const Hero *hero; // the one who touches it, or else the nearest
     Events *events;
-    const Thing *thing;
+    const Thing *thing; // for a spawn, the thing that spawned it
     Actor *actor;
 } ThingContext;
 
-// What a thing asks for. Only effects.c carries it out.
+// A thing asks for any change outside its own actor. Only effects.c carries it out.
 typedef enum {
     EFFECT_NONE,
     EFFECT_HURT,
     EFFECT_FINISH,
-    EFFECT_CHECKPOINT,
-    EFFECT_READ,
-    EFFECT_OPEN, // the door that it links to
-    EFFECT_COIN,
-    EFFECT_GEM,
+    EFFECT_RESPAWN_HERE,
+    EFFECT_SHOW_TEXT,
+    EFFECT_SIGNAL, // to the thing that it links to
+    EFFECT_ADD_COIN,
+    EFFECT_ADD_PRIZE,
     EFFECT_POWER,
     EFFECT_REFILL,
     EFFECT_LAUNCH,
-    EFFECT_STOMP,
-    EFFECT_DEFEAT,
-    EFFECT_SPIT,
+    EFFECT_STRUCK, // the hero has hit it
+    EFFECT_SPAWN,
     EFFECT_SPEND, // only sets its `used` bit
 } EffectKind;
 
 typedef struct {
     EffectKind kind;
-    Power power;
-    double amount; // the speed of a launch, or a multiplier's factor
+    int which;     // the Power, the Strike, or the index into its kind's `spawns`
+    double amount; // the speed of a launch, or a power's factor
     double seconds;
 } Effect;
 
 #define NO_EFFECT ((Effect){EFFECT_NONE})
 
+// Every function is optional.
 typedef struct Behaviour {
-    // A kind with a `sensor` never moves, and has an actor only while an effect has roused it.
-    // The others are awake whenever the hero is near.
+    // A kind with a `sensor` never moves, and has an actor only while an effect has activated it.
+    // The others are awake whenever a hero is near.
     Sensor (*sensor)(const Stage *stage, const Thing *thing);
     bool moves_if_routed; // with a path, it does without its `sensor`
 
-    // Adjusts an actor that stands at home. It is also how a sleeping thing is drawn.
+    // Adjusts an actor that stands at home. A sleeping thing is drawn this way too.
     void (*wake)(const Thing *thing, const World *world, Actor *actor);
+    // Adjusts a new spawn, which starts where its parent is. It lasts for as long as it is busy.
+    void (*spawned)(const ThingContext *parent, Actor *actor);
     // Moves it, before the physics step.
     void (*place)(const ThingContext *ctx);
     // Adjusts the body that fills its box. False if it has none just now.
     bool (*body)(const ThingContext *ctx, Body *body);
-    // After the physics step.
+    // Acts, after the physics step.
     Effect (*tick)(const ThingContext *ctx);
-    // Where an actor is dangerous, given its box. False if it is not just now.
+    // Narrows its box to where it is dangerous. False if it is not dangerous just now.
     bool (*danger)(const Actor *actor, Box *box);
-    // The hero is at or close to `box`: its sensor, or where it is dangerous.
+    // Answers a hero who is at or close to `box`: its sensor, or where it is dangerous.
     Effect (*touch)(const ThingContext *ctx, Box box);
+    // Answers one of the signals that its kind obeys.
+    Effect (*obey)(const ThingContext *ctx, Signal signal);
+    // Adjusts how it is drawn.
     void (*look)(const Stage *stage, const World *world, Look *look);
-
-    bool vanishes; // once used
-    bool renews;   // a respawn clears its `used` bit
-    bool matters;  // to where the hero can go: the solver tells Worlds apart by it
-    bool rides;    // a platform that it is placed on
+    // Sums up the part of its own state that tells runs apart, for replays and for the solver.
+    uint16_t (*hash)(const Actor *actor);
 } Behaviour;
 
-extern const ThingKind THING_SIGN, THING_DASH_REFILL, THING_MAGNET, THING_SHIELD, THING_MULTIPLIER,
-    THING_PLATFORM, THING_CRUMBLER, THING_SPRING, THING_CRATE, THING_HURDLE, THING_BEAM, THING_SAW,
-    THING_CART, THING_WALKER, THING_HOPPER, THING_SPITTER;
+// An actor's own struct, which has that type:  Aim *aim = OWN_STATE(Aim, ctx->actor);
+#define OWN_STATE(type, actor)                                                                     \
+    ((type *)(actor)->state + 0 * sizeof(struct {                                                  \
+                                  _Static_assert(sizeof(type) <= ACTOR_STATE_BYTES,                \
+                                                 "raise ACTOR_STATE_BYTES");                       \
+                                  char unused;                                                     \
+                              })) // NOLINT(*-macro-parentheses)
 
-// Every kind's first pose is its resting one. An effect rouses it into its second, if it has one.
-enum { POSE_RESTING, POSE_ROUSED };
+// Pose 0 shows at rest. Pose 1, if the kind has one, shows while an effect has activated it.
+enum { POSE_RESTING, POSE_ACTIVE };
 extern const char *const ONLY_IDLE[];
 
 extern const char *const FACING_NAMES[];
@@ -87,8 +93,22 @@ static inline int8_t facing_of(double choice) {
     return choice ? 1 : -1;
 }
 
-static inline Box thing_box(const Thing *thing) {
-    return box_standing(thing->at, thing->size);
+// Respawn points in one column are one, if they are no further apart than this.
+enum { RESPAWN_COLUMN_HEIGHT = 6 };
+
+// ---- Actors ----
+
+static inline const ThingKind *actor_kind(const Stage *stage, const Actor *actor) {
+    const ThingKind *placed = stage->things[actor->thing].kind;
+    return actor->serial ? placed->spawns[actor->spawn] : placed;
+}
+
+static inline Vec actor_size(const Stage *stage, const Actor *actor) {
+    return actor->serial ? actor_kind(stage, actor)->size : stage->things[actor->thing].size;
+}
+
+static inline Box actor_box(const Stage *stage, const Actor *actor) {
+    return box_standing(actor->at, actor_size(stage, actor));
 }
 
 static inline Row actor_row(const Actor *actor) {
@@ -100,32 +120,37 @@ static inline void actor_pose(Actor *actor, int pose) {
     actor->pose_ticks = 0;
 }
 
-// ---- Shared by the kinds ----
-
-// Its whole box, in its own row and layer.
-Sensor sensor_of_box(const Stage *stage, const Thing *thing);
-
+// Restarts its clock, and makes it busy in its active pose.
+void actor_activate(const ThingKind *kind, Actor *actor);
 // The thing's actor if it is awake, or else the one that it would wake as.
 Actor actor_now(const Stage *stage, const World *world, int thing);
-// The same as if it were asleep.
+// The actor that the thing would wake as.
 Actor actor_at_home(const Stage *stage, const World *world, int thing);
+
+// ---- For a kind's own functions ----
+
+// The `sensor` that is the thing's whole box, in its own row and layer.
+Sensor sensor_of_box(const Stage *stage, const Thing *thing);
 
 // Adds an event at the middle of the actor.
 void self_announce(const ThingContext *ctx, EventKind kind);
 // Sets the actor's place, and its velocity to match.
 void self_move_to(const ThingContext *ctx, Vec at);
 bool self_is_used(const ThingContext *ctx);
-// Whether the hero's capsule, boxed, overlaps the box.
+// Whether the actor could turn solid where it is without a hero being inside it.
+bool self_clear_of_hero(const ThingContext *ctx);
+// The same, and without a prop being inside it. Call it only after the physics step.
+bool self_has_room(const ThingContext *ctx);
+// Whether the box round the hero's capsule overlaps this box.
 bool hero_meets(const ThingContext *ctx, Box box);
+// Whether the hero's swipe overlaps the box.
+bool hero_swipes(const ThingContext *ctx, Box box);
 // Whether the hero is within that many tiles of the actor's box, along and up.
 bool hero_is_within(const ThingContext *ctx, double x, double y);
-// Whether the actor could turn solid where it is without the hero being inside it.
-bool self_clear_of_hero(const ThingContext *ctx);
-// The same, and without a crate being inside it. Only after the physics step.
-bool self_has_room(const ThingContext *ctx);
 
-// The `danger` of what is always deadly, and the `touch` of what is deadly throughout its box.
+// The `danger` of what is always deadly.
 bool danger_always(const Actor *actor, Box *box);
+// The `touch` of what is deadly throughout its box.
 Effect touch_hazard(const ThingContext *ctx, Box box);
-// The `touch` of what can be stomped or swiped.
+// The `touch` of a kind with health: the hero strikes it, or it hurts him.
 Effect touch_enemy(const ThingContext *ctx, Box box);

@@ -1,8 +1,8 @@
 #include "index.h"
 #include "pool.h"
 
-// No thing covers this many tiles in a tick: it has been put somewhere else.
-static const double LEAP = 3;
+// No thing covers this many tiles in a tick: one that seems to has been put somewhere else.
+static const double TELEPORT = 3;
 
 static Look look_of(const Stage *stage, const World *world, const Actor *actor, bool awake) {
     const ThingKind *kind = actor_kind(stage, actor);
@@ -18,8 +18,8 @@ static Look look_of(const Stage *stage, const World *world, const Actor *actor, 
         .pose_ticks = awake && actor->pose != POSE_RESTING ? actor->pose_ticks : world->tick,
         .facing = actor->facing,
         .visible = !actor->hidden,
-        .hazard = kind->layer == LAYER_OBSTACLE &&
-                  (!behaviour->danger || behaviour->danger(actor, &danger)),
+        .hazard = kind->layer == LAYER_OBSTACLE && !actor->stun_ticks &&
+                  (actor->serial || !behaviour->danger || behaviour->danger(actor, &danger)),
         .solid = awake ? actor->solid : behaviour->body && !actor->hidden,
     };
     if (behaviour->look) {
@@ -50,35 +50,34 @@ typedef struct {
     Box within;
     Look *looks;
     int count, capacity;
-} Gathering;
+} LookList;
 
-static void gather(Gathering *gathering, Look look) {
-    if (look.visible && box_overlaps(look.box, gathering->within) &&
-        gathering->count < gathering->capacity) {
-        gathering->looks[gathering->count++] = look;
+static void gather(LookList *list, Look look) {
+    if (look.visible && box_overlaps(look.box, list->within) && list->count < list->capacity) {
+        list->looks[list->count++] = look;
     }
 }
 
 static void gather_if_asleep(void *context, int thing) {
-    Gathering *gathering = context;
-    if (pool_find(&gathering->world->things, thing) < 0) {
-        gather(gathering, thing_look(gathering->stage, gathering->world, thing));
+    LookList *list = context;
+    if (pool_find(&list->world->things, thing) < 0) {
+        gather(list, thing_look(list->stage, list->world, thing));
     }
 }
 
 int things_looks(const Stage *stage, const World *world, Box within, Look *looks, int capacity) {
-    Gathering gathering = {stage, world, within, looks, 0, capacity};
-    index_visit(stage->things, stage->thing_count, within, gather_if_asleep, &gathering);
+    LookList list = {stage, world, within, looks, 0, capacity};
+    index_visit(stage->things, stage->thing_count, within, gather_if_asleep, &list);
     for (int i = 0; i < world->things.actor_count; i++) {
-        gather(&gathering, look_of(stage, world, &world->things.actors[i], true));
+        gather(&list, look_of(stage, world, &world->things.actors[i], true));
     }
-    return gathering.count;
+    return list.count;
 }
 
 Look look_between(const Stage *stage, const World *before, Look look, double share) {
     Look earlier = look_by_id(stage, before, look.id);
     Vec back = vec_sub(box_centre(earlier.box), box_centre(look.box));
-    if (earlier.visible && vec_length(back) < LEAP) {
+    if (earlier.visible && vec_length(back) < TELEPORT) {
         look.box = box_moved(look.box, vec_scale(back, 1 - share));
         look.depth = lerp(earlier.depth, look.depth, share);
     }

@@ -27,7 +27,7 @@ static NearMiss *near_miss_of(ThingState *things, uint32_t name, int heading) {
 }
 
 void near_miss_note(const Tick *tick, Sensor obstacle, bool met) {
-    const Hero *hero = &tick->world->heroes[0];
+    const Hero *hero = tick->hero;
     double margin = tick->tuning->things.near_miss;
     Box close = box_grown(hero_hurt_box(hero, tick->tuning), margin, margin);
     if (!met && !box_overlaps(close, obstacle.box)) {
@@ -40,7 +40,7 @@ void near_miss_note(const Tick *tick, Sensor obstacle, bool met) {
 }
 
 int near_miss_settle(const Tick *tick) {
-    double x = tick->world->heroes[0].at.x;
+    double x = tick->hero->at.x;
     int misses = 0;
     for (int i = 0; i < MAX_NEAR_MISSES; i++) {
         NearMiss *miss = &tick->world->things.passing[i];
@@ -51,7 +51,7 @@ int near_miss_settle(const Tick *tick) {
             miss->ticks_left = 0;
             misses++;
         } else if (--miss->ticks_left == 0) {
-            miss->obstacle = 0; // he thought better of it, and may try again
+            miss->obstacle = 0; // he turned back, and may try again
         }
     }
     return misses;

@@ -2,7 +2,7 @@
 // going over it, under it or round it.
 #pragma once
 
-#include "sim/tick_context.h"
+#include "rowhopper/sim/tick_context.h"
 
 // An obstacle is within his reach. One that he has `met`, for better or worse, cannot count.
 void near_miss_note(const Tick *tick, Sensor obstacle, bool met);

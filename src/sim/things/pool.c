@@ -1,16 +1,29 @@
 #include "pool.h"
 
 #include "index.h"
+#include "rowhopper/base/random.h"
 
-// Half a view, its lead, and what the hero can cover between two scans.
+#include <assert.h>
+
+// Things wake within half a view, the camera's lead, and what the hero covers between two scans.
 static const Vec WAKE_REACH = {35, 20};
 // Ground wakes this much sooner than whatever may be standing on it.
 static const double GROUND_MARGIN = 4;
 enum { SCAN_TICKS = 16 };
-// The share of the reach that a dash or a fall covers between two scans, and a little more.
+// A dash or a fall covers a little less than this share of the reach between two scans.
 static const double AT_HAND = 0.2;
-// The rest of the pool is kept for shots, flying coins and what a touch rouses.
+// The rest of the pool is kept for spawns, and for what an effect activates.
 enum { MOST_WOKEN = MAX_ACTORS - 16, KEPT_FOR_PLAY = 4 };
+
+void things_set_used(const Stage *stage, ThingState *things, int thing, bool used) {
+    if (things_used(things, thing) == used) {
+        return;
+    }
+    things->used[thing / 64] ^= UINT64_C(1) << (thing % 64);
+    if (kind_has(stage->things[thing].kind, TRAIT_MATTERS)) {
+        things->progress ^= random_next(&(Random){thing});
+    }
+}
 
 int pool_find(const ThingState *things, int id) {
     for (int i = 0; i < things->actor_count; i++) {
@@ -26,7 +39,7 @@ Actor actor_at_home(const Stage *stage, const World *world, int thing) {
     const Behaviour *behaviour = placed->kind->behaviour;
     Actor actor = {.at = placed->at, .depth = placed->row, .thing = thing, .facing = 1};
     actor.support = ID_NOTHING;
-    actor.hidden = behaviour->vanishes && things_used(&world->things, thing);
+    actor.hidden = kind_has(placed->kind, TRAIT_VANISHES) && things_used(&world->things, thing);
     if (placed->carrier != NO_THING) {
         Vec carrier_at = actor_now(stage, world, placed->carrier).at;
         actor.at = vec_add(actor.at, vec_sub(carrier_at, stage->things[placed->carrier].at));
@@ -47,14 +60,14 @@ Actor actor_now(const Stage *stage, const World *world, int thing) {
 static double remoteness(const Stage *stage, const World *world, const Actor *actor) {
     double margin = actor_kind(stage, actor)->layer == LAYER_GROUND ? GROUND_MARGIN : 0;
     Box box = actor_box(stage, actor);
-    Vec hero = world->heroes[0].at;
+    Vec hero = world_nearest_hero(world, actor->at)->at;
     return greater(fabs(clamp(hero.x, box.left, box.right) - hero.x) / (WAKE_REACH.x + margin),
                    fabs(clamp(hero.y, box.bottom, box.top) - hero.y) / (WAKE_REACH.y + margin));
 }
 
-// How little it would be missed. One that is busy counts as a whole reach nearer, and one that he
-// could run into before the next scan as nearer still.
-static double dispensability(const Stage *stage, const World *world, const Actor *actor) {
+// A full pool evicts the actor for which this is highest. One that is busy counts as a whole reach
+// nearer, and one that the hero could run into before the next scan as nearer still.
+static double eviction_rank(const Stage *stage, const World *world, const Actor *actor) {
     double remote = remoteness(stage, world, actor);
     return remote - (remote < AT_HAND ? 2 : actor->busy);
 }
@@ -64,7 +77,7 @@ static Actor *most_remote(const Stage *stage, World *world, double *how_remote) 
     *how_remote = -INFINITY;
     for (int i = 0; i < world->things.actor_count; i++) {
         Actor *actor = &world->things.actors[i];
-        double remote = dispensability(stage, world, actor);
+        double remote = eviction_rank(stage, world, actor);
         if (remote > *how_remote) {
             *how_remote = remote;
             found = actor;
@@ -76,10 +89,10 @@ static Actor *most_remote(const Stage *stage, World *world, double *how_remote) 
 typedef struct {
     const Stage *stage;
     World *world;
-} Scan;
+} WakeScan;
 
 static void wake_if_near(void *context, int thing) {
-    const Scan *scan = context;
+    const WakeScan *scan = context;
     ThingState *things = &scan->world->things;
     if (!thing_wakes(&scan->stage->things[thing]) || pool_find(things, thing) >= 0) {
         return;
@@ -94,13 +107,13 @@ static void wake_if_near(void *context, int thing) {
         return;
     }
     double furthest = 0;
-    Actor *rival = most_remote(scan->stage, scan->world, &furthest);
-    if (dispensability(scan->stage, scan->world, &actor) < furthest) {
-        *rival = actor;
+    Actor *evicted = most_remote(scan->stage, scan->world, &furthest);
+    if (eviction_rank(scan->stage, scan->world, &actor) < furthest) {
+        *evicted = actor;
     }
 }
 
-// Retiring sends it home, so both places must be out of sight.
+// A retired actor wakes at its home, so both places must be out of sight.
 static bool can_retire(const Stage *stage, const World *world, const Actor *actor) {
     if (actor->busy || remoteness(stage, world, actor) <= 1) {
         return false;
@@ -124,9 +137,12 @@ void pool_scan(const Stage *stage, World *world) {
             remove_actor(things, i);
         }
     }
-    Box near = box_grown(box_spanning(world->heroes[0].at, world->heroes[0].at),
-                         WAKE_REACH.x + GROUND_MARGIN, WAKE_REACH.y + GROUND_MARGIN);
-    index_visit(stage->things, stage->thing_count, near, wake_if_near, &(Scan){stage, world});
+    FOR_HEROES(const Hero *, hero, world) {
+        Box near = box_grown(box_spanning(hero->at, hero->at), WAKE_REACH.x + GROUND_MARGIN,
+                             WAKE_REACH.y + GROUND_MARGIN);
+        index_visit(stage->things, stage->thing_count, near, wake_if_near,
+                    &(WakeScan){stage, world});
+    }
 }
 
 void pool_sweep(const Stage *stage, ThingState *things) {
@@ -134,8 +150,8 @@ void pool_sweep(const Stage *stage, ThingState *things) {
         const Actor *actor = &things->actors[i];
         const Thing *thing = &stage->things[actor->thing];
         bool idle = !actor->busy && (actor->serial || !thing_wakes(thing));
-        bool gone =
-            actor_kind(stage, actor)->behaviour->vanishes && things_used(things, actor->thing);
+        bool gone = kind_has(actor_kind(stage, actor), TRAIT_VANISHES) && !actor->serial &&
+                    things_used(things, actor->thing);
         if (idle || gone) {
             remove_actor(things, i);
         }
@@ -155,13 +171,13 @@ Actor *pool_add(const Stage *stage, World *world, Actor actor) {
     return place;
 }
 
-void pool_rouse(const Stage *stage, World *world, int thing) {
+Actor *pool_wake(const Stage *stage, World *world, int thing) {
     int place = pool_find(&world->things, thing);
-    Actor *actor = place >= 0 ? &world->things.actors[place]
-                              : pool_add(stage, world, actor_at_home(stage, world, thing));
-    if (actor->pose != POSE_ROUSED && stage->things[thing].kind->poses[POSE_ROUSED]) {
-        actor_pose(actor, POSE_ROUSED);
-    }
-    actor->clock = 0;
-    actor->busy = true;
+    assert((place >= 0 || thing < stage->thing_count) && "a spawn cannot be woken");
+    return place >= 0 ? &world->things.actors[place]
+                      : pool_add(stage, world, actor_at_home(stage, world, thing));
+}
+
+void pool_activate(const Stage *stage, World *world, int thing) {
+    actor_activate(stage->things[thing].kind, pool_wake(stage, world, thing));
 }

@@ -1,8 +1,8 @@
-// The World's actors: which things are awake. Only the hero's place decides.
+// The World's actors: which things are awake. Only where the heroes are decides that.
 #pragma once
 
 #include "kind.h"
-#include "sim/tick_context.h"
+#include "rowhopper/sim/tick_context.h"
 
 // False for those that are fixed sensors.
 static inline bool thing_wakes(const Thing *thing) {
@@ -14,37 +14,33 @@ static inline int actor_id(const Actor *actor) {
     return actor->thing + actor->serial * MAX_THINGS;
 }
 
-static inline const ThingKind *actor_kind(const Stage *stage, const Actor *actor) {
-    return actor->serial ? &THING_SHOT : stage->things[actor->thing].kind;
-}
-
-static inline Box actor_box(const Stage *stage, const Actor *actor) {
-    return box_standing(actor->at,
-                        actor->serial ? THING_SHOT.size : stage->things[actor->thing].size);
-}
-
 static inline ThingContext thing_context(const Tick *tick, Actor *actor) {
+    const Hero *hero = tick->hero ? tick->hero : world_nearest_hero(tick->world, actor->at);
     return (ThingContext){tick->stage,
                           tick->tuning,
                           tick->physics,
                           tick->world,
-                          &tick->world->heroes[0],
+                          hero,
                           tick->events,
                           &tick->stage->things[actor->thing],
                           actor};
 }
 
+void things_set_used(const Stage *stage, ThingState *things, int thing, bool used);
+
 // The place in the pool of the actor with that id, or -1.
 int pool_find(const ThingState *things, int id);
 
-// Wakes what is near the hero and retires what is not. It does the work only every few ticks.
+// Wakes what is near a hero and retires what is not. It does the work only every few ticks.
 void pool_scan(const Stage *stage, World *world);
-// Retires the shots, fixed things and enemies that have nothing left to do.
+// Retires the spawns, fixed things and enemies that have nothing left to do.
 void pool_sweep(const Stage *stage, ThingState *things);
 
 // Whether there is room for an actor that play could do without.
 bool pool_has_spare_room(const ThingState *things);
 // A full pool gives up the actor that is furthest from the hero.
 Actor *pool_add(const Stage *stage, World *world, Actor actor);
-// Wakes the thing if need be, restarts its clock, and makes it busy in its roused pose.
-void pool_rouse(const Stage *stage, World *world, int thing);
+// The thing's actor, which is woken if need be.
+Actor *pool_wake(const Stage *stage, World *world, int thing);
+// Wakes the thing, and activates it.
+void pool_activate(const Stage *stage, World *world, int thing);

@@ -10,11 +10,9 @@ enum { POWER_UP_TIME, POWER_UP_VALUES };
 #define POWER_UP_PROPERTY(seconds)                                                                 \
     {"time", THING_VALUE(POWER_UP_TIME), seconds, 0.1, 600, "s", "How long it lasts"}
 
-#define POWER_UP_BEHAVIOUR(on_touch)                                                               \
-    {.sensor = sensor_of_box, .touch = (on_touch), .vanishes = true, .renews = true}
-
 // The fields of its ThingKind that are the same for all.
-#define POWER_UP_KIND .size = {1, 1}, .floats = true, .poses = ONLY_IDLE, .layer = LAYER_POWER_UP
+#define POWER_UP_KIND .size = {1, 1}, .floats = true, .poses = ONLY_IDLE, .layer = LAYER_POWER_UP, \
+    .traits = TRAIT_VANISHES | TRAIT_RENEWS
 // clang-format on
 
 static inline Effect touch_power_up(const ThingContext *ctx, Box box, Power power, double amount) {

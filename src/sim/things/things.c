@@ -3,6 +3,7 @@
 #include "effects.h"
 #include "near_miss.h"
 #include "pool.h"
+#include "respawn.h"
 
 #include "rowhopper/base/memory.h"
 
@@ -24,8 +25,6 @@ static const Param TUNABLES[] = {
 
 const ParamList THINGS_TUNING = PARAM_LIST(TUNABLES);
 
-enum { MAX_TOUCHES = 64, MAX_PULLED = 512, PULL_TICKS = 4 };
-
 Sensor *things_fixed_sensors(const Stage *stage, int *count) {
     Sensor *sensors = memory_new(stage->thing_count, sizeof *sensors);
     *count = 0;
@@ -40,7 +39,7 @@ Sensor *things_fixed_sensors(const Stage *stage, int *count) {
 
 void things_reset(const Stage *stage, World *world) {
     ThingState *things = &world->things;
-    things->reset_at = world->heroes[0].at;
+    things->reset_at = world->respawn_at;
     things->actor_count = 0;
     things->ticks_to_scan = 0;
     things->sign = NO_THING;
@@ -48,7 +47,7 @@ void things_reset(const Stage *stage, World *world) {
         things->checkpoint = NO_THING;
     }
     near_miss_cancel(things);
-    effects_undo_for_respawn(stage, world);
+    respawn_things(stage, world);
 }
 
 static void add_body(const ThingContext *ctx, const Behaviour *behaviour, bool has_room) {
@@ -71,8 +70,9 @@ static void add_body(const ThingContext *ctx, const Behaviour *behaviour, bool h
 static void place_actors(const Tick *tick, bool riders) {
     ThingState *things = &tick->world->things;
     for (int i = 0; i < things->actor_count; i++) {
-        const Behaviour *behaviour = actor_kind(tick->stage, &things->actors[i])->behaviour;
-        if (behaviour->rides != riders) {
+        const ThingKind *kind = actor_kind(tick->stage, &things->actors[i]);
+        const Behaviour *behaviour = kind->behaviour;
+        if (kind_has(kind, TRAIT_RIDES) != riders) {
             continue;
         }
         ThingContext ctx = thing_context(tick, &things->actors[i]);
@@ -93,109 +93,24 @@ void things_place(const Tick *tick) {
     place_actors(tick, true);
 }
 
-// All that the hero could touch, swipe or narrowly miss.
-static Box hero_reach(const Tick *tick) {
-    const Hero *hero = &tick->world->heroes[0];
-    double margin = tick->tuning->things.near_miss;
-    Box reach = box_grown(hull_box(hero_hull(hero, tick->tuning)), margin, margin);
-    return hero->state == STATE_ATTACK ? box_union(reach, hero_attack_box(hero, tick->tuning))
-                                       : reach;
-}
-
-static void add_dangers(const Tick *tick, Box reach) {
-    const ThingState *things = &tick->world->things;
-    for (int i = 0; i < things->actor_count; i++) {
-        const Actor *actor = &things->actors[i];
-        const Behaviour *behaviour = actor_kind(tick->stage, actor)->behaviour;
-        Box box = actor_box(tick->stage, actor);
-        if (behaviour->danger && behaviour->danger(actor, &box) && box_overlaps(box, reach)) {
-            Mask category = mask_of(actor_row(actor), LAYER_OBSTACLE);
-            physics_add_sensor(tick->physics, (Sensor){box, category, actor_id(actor)});
-        }
-    }
-}
-
 void things_tick(const Tick *tick) {
     ThingState *things = &tick->world->things;
     for (int i = 0, count = things->actor_count; i < count; i++) {
         Actor *actor = &things->actors[i];
         const Behaviour *behaviour = actor_kind(tick->stage, actor)->behaviour;
         actor->pose_ticks += actor->pose_ticks < UINT16_MAX;
+        actor->stun_ticks -= actor->stun_ticks > 0;
         if (behaviour->tick) {
             ThingContext ctx = thing_context(tick, actor);
             Effect effect = behaviour->tick(&ctx);
+            actor->state_hash = behaviour->hash ? behaviour->hash(actor) : 0;
             if (effect.kind != EFFECT_NONE) {
-                effect_apply(tick, effect, actor_id(actor));
+                Tick for_hero = *tick;
+                for_hero.hero = &tick->world->heroes[ctx.hero - tick->world->heroes];
+                effect_apply(&for_hero, effect, actor_id(actor));
             }
         }
     }
     pool_sweep(tick->stage, things);
     effects_age(things);
-}
-
-static Effect touch_one(const Tick *tick, Sensor sensor) {
-    if (sensor.id == ID_SPIKES) {
-        return touch_hazard(
-            &(ThingContext){.hero = &tick->world->heroes[0], .tuning = tick->tuning}, sensor.box);
-    }
-    int place = pool_find(&tick->world->things, sensor.id);
-    Actor actor = place >= 0 ? tick->world->things.actors[place]
-                             : actor_at_home(tick->stage, tick->world, sensor.id);
-    const Behaviour *behaviour = actor_kind(tick->stage, &actor)->behaviour;
-    ThingContext ctx = thing_context(tick, &actor);
-    return behaviour->touch && !actor.hidden ? behaviour->touch(&ctx, sensor.box) : NO_EFFECT;
-}
-
-static void pull_coins(const Tick *tick) {
-    World *world = tick->world;
-    double reach = tick->tuning->things.magnet_reach;
-    Vec middle = hero_hull(&world->heroes[0], tick->tuning).centre;
-    Sensor found[MAX_PULLED];
-    int count =
-        physics_touches(tick->physics, box_grown(box_spanning(middle, middle), reach, reach),
-                        mask_in_all_rows(LAYER_COLLECTIBLE), found, MAX_PULLED);
-    for (int i = 0; i < count && pool_has_spare_room(&world->things); i++) {
-        int coin = found[i].id;
-        if (tick->stage->things[coin].kind == &THING_COIN && !things_used(&world->things, coin) &&
-            vec_length(vec_sub(box_centre(found[i].box), middle)) < reach &&
-            pool_find(&world->things, coin) < 0) {
-            pool_rouse(tick->stage, world, coin);
-        }
-    }
-}
-
-bool things_touch(const Tick *tick) {
-    World *world = tick->world;
-    Row row = world->heroes[0].row;
-    Mask obstacles = mask_of(row, LAYER_OBSTACLE);
-    Mask mask = obstacles | mask_of(row, LAYER_COLLECTIBLE) | mask_of(row, LAYER_POWER_UP);
-    Box reach = hero_reach(tick);
-    add_dangers(tick, reach);
-    Sensor found[MAX_TOUCHES];
-    int count = physics_touches(tick->physics, reach, mask, found, MAX_TOUCHES);
-
-    // Every thing sees the same hero: landing on two enemies stomps both.
-    Effect effects[MAX_TOUCHES];
-    for (int i = 0; i < count; i++) {
-        effects[i] = touch_one(tick, found[i]);
-        if (found[i].category & obstacles) {
-            near_miss_note(tick, found[i], effects[i].kind != EFFECT_NONE);
-        }
-    }
-    bool hurt = false;
-    for (int i = 0; i < count; i++) {
-        hurt |= effects[i].kind == EFFECT_HURT;
-        effect_apply(tick, effects[i], found[i].id);
-    }
-    pool_sweep(tick->stage, &world->things);
-    if (hurt && !world->finished && effect_wound(tick)) {
-        return true;
-    }
-    for (int misses = near_miss_settle(tick); misses > 0; misses--) {
-        effect_near_miss(tick);
-    }
-    if (world->things.tally.powers[POWER_MAGNET].left % PULL_TICKS == 1) {
-        pull_coins(tick);
-    }
-    return false;
 }

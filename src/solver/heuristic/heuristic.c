@@ -12,7 +12,7 @@ enum { MAX_EXITS = 64, ALL_ROWS = (1 << ROW_COUNT) - 1 };
 
 // A switch can be swiped, even through its own door.
 static NavTarget target_of(const NavModel *model, const Thing *thing) {
-    bool swiped = thing->kind == &THING_SWITCH && nav_model_can(model, ABILITY_ATTACK);
+    bool swiped = thing->kind->sends && nav_model_can(model, ABILITY_ATTACK);
     return (NavTarget){box_grown(thing->range, swiped ? model->tuning->attack.reach : 0, 0),
                        1U << thing->row};
 }
@@ -21,7 +21,7 @@ static void find_paths_to_goal(Heuristic *heuristic, const SolverDef *def) {
     NavTarget targets[MAX_EXITS] = {{def->toward, ALL_ROWS}};
     int count = def->judge != NULL;
     for (int i = 0; i < def->stage->thing_count && !def->judge && count < MAX_EXITS; i++) {
-        if (def->stage->things[i].kind == &THING_EXIT) {
+        if (kind_has(def->stage->things[i].kind, TRAIT_GOAL)) {
             targets[count++] = target_of(&heuristic->model, &def->stage->things[i]);
         }
     }
@@ -42,13 +42,14 @@ static DoorSet door_for(Heuristic *heuristic, int thing) {
 }
 
 // Past MAX_WAYPOINTS, the heuristic takes a door to be open, and the search must find the switch.
-static void add_waypoints(Heuristic *heuristic, const ThingKind *kind) {
+static void add_waypoints(Heuristic *heuristic, bool prizes) {
     for (int i = 0; i < heuristic->stage->thing_count && heuristic->waypoint_count < MAX_WAYPOINTS;
          i++) {
         const Thing *thing = &heuristic->stage->things[i];
-        if (thing->kind == kind && (kind == &THING_GEM || thing->link != NO_THING)) {
-            DoorSet opens = kind == &THING_GEM ? 0 : door_for(heuristic, thing->link);
-            heuristic->gems |= (kind == &THING_GEM) << heuristic->waypoint_count;
+        if (prizes ? kind_has(thing->kind, TRAIT_PRIZE)
+                   : thing->kind->sends & SIGNAL_OPEN && thing->link != NO_THING) {
+            DoorSet opens = prizes ? 0 : door_for(heuristic, thing->link);
+            heuristic->gems |= prizes << heuristic->waypoint_count;
             heuristic->waypoints[heuristic->waypoint_count++] =
                 (Waypoint){thing, target_of(&heuristic->model, thing), opens};
         }
@@ -125,11 +126,11 @@ Heuristic heuristic_new(const SolverDef *def, const World *start) {
         .waypoint_count = 1,
     };
     if (def->gems) {
-        add_waypoints(&heuristic, &THING_GEM);
+        add_waypoints(&heuristic, true);
     }
-    add_waypoints(&heuristic, &THING_SWITCH);
+    add_waypoints(&heuristic, false);
     for (int i = 0; i < def->stage->thing_count; i++) {
-        if (def->stage->things[i].kind->layer == LAYER_PROP) {
+        if (kind_has(def->stage->things[i].kind, TRAIT_PUSHABLE)) {
             *APPEND(heuristic.crates, heuristic.crate_count) = i;
         }
     }

@@ -4,7 +4,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { SKY = 6, MAX_PUSH = 400, TALLEST_STACK = 4 };
 
@@ -58,18 +57,10 @@ static void paint_cell(NavGrid *grid, const Terrain *terrain, Row row, int x, in
     paint(grid, row, x, y + 1, (NavCell){NAV_FOOTING});
 }
 
-static bool is_a(const Thing *thing, const char *name) {
-    return strcmp(thing->kind->name, name) == 0;
-}
-
-static double property_of(const Thing *thing, const char *key) {
-    return param_get(params_find(thing->kind->properties, key), thing->values);
-}
-
 // Flags the cells on top of the thing, along the whole of its route.
 static void paint_route(NavGrid *grid, const Thing *thing) {
     const Route *route = &thing->route;
-    Box box = box_standing(thing->at, thing->size);
+    Box box = thing_box(thing);
     for (int i = 0; i < route->count - !route->loops; i++) {
         Vec from = route->points[i];
         Vec to = route->points[(i + 1) % route->count];
@@ -115,27 +106,23 @@ static int crates_under(const Stage *stage, const Thing *crate) {
 }
 
 static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
-    Box box = box_standing(thing->at, thing->size);
+    const ThingKind *kind = thing->kind;
+    ThingHints hints = thing_hints(thing);
     bool moves = thing->route.count > 1;
-    if (is_a(thing, "crate")) {
+    if (kind_has(kind, TRAIT_PUSHABLE)) {
         paint_pushes(grid, thing, -1, NAV_CRATE, crates_under(stage, thing));
         paint_pushes(grid, thing, 1, NAV_CRATE, crates_under(stage, thing));
-    } else if (is_a(thing, "cart") && !moves) {
-        paint_pushes(grid, thing, property_of(thing, "facing") ? 1 : -1, NAV_RIDE, 0);
-    } else if (is_a(thing, "platform") || is_a(thing, "cart") || is_a(thing, "crumbler")) {
+    } else if (hints.rolls) {
+        paint_pushes(grid, thing, hints.rolls, NAV_RIDE, 0);
+    } else if (kind_has(kind, TRAIT_FOOTING)) {
         paint_route(grid, thing);
-        paint_top(grid, thing->row, box, (NavCell){moves ? NAV_RIDE : NAV_FOOTING});
-
-    } else if (is_a(thing, "spring")) {
-        double height = property_of(thing, "height");
-        paint_box(grid, thing->row, box, (NavCell){.bounce = clamp(height + 0.5, 1, UINT8_MAX)});
-    } else if (is_a(thing, "switch")) {
-        paint_box(grid, thing->row, box, (NavCell){NAV_SWITCH});
-    } else if (is_a(thing, "dash_refill")) {
-        paint_box(grid, thing->row, box, (NavCell){NAV_REFILL});
-    } else if (is_a(thing, "hurdle") || is_a(thing, "beam") || (is_a(thing, "saw") && !moves)) {
-        paint_box(grid, thing->row, box, (NavCell){NAV_HAZARD});
+        paint_top(grid, thing->row, thing_box(thing), (NavCell){moves ? NAV_RIDE : NAV_FOOTING});
     }
+    NavCell inside = {(kind->sends ? NAV_SWITCH : 0) |
+                          (kind_has(kind, TRAIT_REFILLS) ? NAV_REFILL : 0) |
+                          (kind_has(kind, TRAIT_DEADLY) && !moves ? NAV_HAZARD : 0),
+                      .bounce = clamp(hints.launch_height + 0.5, 0, UINT8_MAX)};
+    paint_box(grid, thing->row, thing_box(thing), inside);
 }
 
 NavGrid nav_grid_new(const Stage *stage) {
@@ -158,7 +145,7 @@ NavGrid nav_grid_new(const Stage *stage) {
 
 void nav_grid_add_door(NavGrid *grid, const Thing *door, int number) {
     assert(number > 0 && number < 32 && "a door is one bit of a DoorSet");
-    paint_box(grid, door->row, box_standing(door->at, door->size), (NavCell){.door = number + 1});
+    paint_box(grid, door->row, thing_box(door), (NavCell){.door = number + 1});
 }
 
 void nav_grid_free(NavGrid *grid) {

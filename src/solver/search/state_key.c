@@ -21,7 +21,8 @@ static uint64_t with_crates(uint64_t key, const Stage *stage, const World *world
     for (int i = 0; i < world->things.actor_count; i++) {
         const Actor *actor = &world->things.actors[i];
         const Thing *thing = &stage->things[actor->thing];
-        if (thing->kind->layer == LAYER_PROP && vec_length(vec_sub(actor->at, thing->at)) > 0.5 &&
+        if (kind_has(thing->kind, TRAIT_PUSHABLE) &&
+            vec_length(vec_sub(actor->at, thing->at)) > 0.5 &&
             vec_length(vec_sub(actor->at, world->heroes[0].at)) < reach) {
             key += with_point(actor->thing, actor->at, step); // a sum ignores their order
         }

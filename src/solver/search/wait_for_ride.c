@@ -31,8 +31,7 @@ static bool ride_passes_near(const Search *search, const Hero *hero) {
 // Whether the actor is an enemy that the hero could bounce off.
 static bool is_stompable(const Search *search, const Actor *actor) {
     const Thing *thing = &search->def->stage->things[actor->thing];
-    return !actor->solid && thing->kind->layer == LAYER_OBSTACLE && thing->route.count == 0 &&
-           actor->serial == 0;
+    return thing->kind->health > 0 && thing->route.count == 0 && actor->serial == 0;
 }
 
 static bool stompable_is_awake(const Search *search, const World *world) {

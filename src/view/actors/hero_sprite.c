@@ -103,7 +103,7 @@ void hero_sprite_tick_pose(HeroSprite *hero, const Assets *assets, Pose pose) {
 void hero_sprite_react(HeroSprite *hero, const Event *event) {
     switch (event->kind) {
     case EVENT_JUMP:
-    case EVENT_SPRING:
+    case EVENT_LAUNCH:
     case EVENT_STOMP:
         hero->stretch = JUMP_STRETCH;
         hero->clock = 0;

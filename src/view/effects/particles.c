@@ -61,9 +61,9 @@ static const Burst BURSTS[] = {
     {EVENT_SHIELD_BREAK, "fx.ring", 1, AT_EVENT, .tint = BLUE},
     {EVENT_SHIELD_BREAK, "fx.debris", 10, AT_EVENT, {0, 0}, {0, -60}, {150, 150}, 600, BLUE},
     {EVENT_NEAR_MISS, "fx.spark", 1, AT_CHEST, {-8, 6}},
-    {EVENT_SWITCH, "fx.spark", 1, AT_EVENT},
-    {EVENT_DOOR, "fx.dust", 6, AT_EVENT, .spread = {50, 70}},
-    {EVENT_SPRING, "fx.dust", 4, AT_EVENT, {0, 0}, {0, -20}, {70, 10}},
+    {EVENT_SIGNAL, "fx.spark", 1, AT_EVENT},
+    {EVENT_TOGGLE, "fx.dust", 6, AT_EVENT, .spread = {50, 70}},
+    {EVENT_LAUNCH, "fx.dust", 4, AT_EVENT, {0, 0}, {0, -20}, {70, 10}},
     {EVENT_CRACK, "fx.debris", 3, AT_EVENT, {0, 12}, {0, 10}, {40, 10}, 500},
     {EVENT_CRUMBLE, "fx.debris", 10, AT_EVENT, {0, 4}, {0, -10}, {70, 40}, 600},
     {EVENT_SMASH, "fx.puff", 1, AT_EVENT},
@@ -75,7 +75,7 @@ static const Burst BURSTS[] = {
     {EVENT_DEFEAT, "fx.star", 4, AT_EVENT, {0, 0}, {70, -80}, {70, 50}, 420},
     {EVENT_TELL, "fx.alert", 1, AT_EVENT, {0, -22}},
     {EVENT_LEAP, "fx.dust", 3, AT_EVENT, {0, 8}, {0, -6}, {44, 6}},
-    {EVENT_SPIT, "fx.spark", 1, AT_EVENT},
+    {EVENT_SHOOT, "fx.spark", 1, AT_EVENT},
 };
 // clang-format on
 

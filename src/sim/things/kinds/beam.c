@@ -17,5 +17,6 @@ const ThingKind THING_BEAM = {
     .resizable = true,
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
+    .traits = TRAIT_DEADLY,
     .behaviour = &BEHAVIOUR,
 };

@@ -1,5 +1,5 @@
 #include "sim/things/chase.h"
-#include "sim/things/footing.h"
+#include "sim/things/walking.h"
 
 enum { FACING = CHASE_VALUES, RETURNS };
 enum { RESTING, ROLLING };
@@ -32,7 +32,7 @@ static void show_rolling(Actor *actor, bool rolling) {
 static void place(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     if (!route_is_travelled(ctx->thing)) {
-        footing_move(ctx);
+        walk_move(ctx);
         return;
     }
     chase_place(ctx);
@@ -60,11 +60,11 @@ static void roll_loose(const ThingContext *ctx) {
         show_rolling(actor, true);
         self_announce(ctx, EVENT_RUMBLE);
     }
-    if (footing_is_due(ctx)) {
+    if (walk_is_due(ctx)) {
         double speed = ctx->thing->values[ROUTE_SPEED] * actor->facing;
-        actor->still = actor->still || footing_wall_ahead(ctx, speed);
+        actor->still = actor->still || walk_wall_ahead(ctx, speed);
         show_rolling(actor, !actor->still);
-        footing_plan(ctx, actor->still ? 0 : speed, ctx->thing->size.x / 2 - 0.05);
+        walk_plan(ctx, actor->still ? 0 : speed, ctx->thing->size.x / 2 - 0.05);
     }
 }
 
@@ -86,6 +86,10 @@ static bool danger(const Actor *actor, Box *box) {
     return !actor->hidden && actor->pose == ROLLING && actor->velocity.x != 0;
 }
 
+static ThingHints hints(const Thing *thing) {
+    return (ThingHints){.rolls = thing->route.count > 1 ? 0 : facing_of(thing->values[FACING])};
+}
+
 static const Behaviour BEHAVIOUR = {
     .wake = wake,
     .place = place,
@@ -93,8 +97,6 @@ static const Behaviour BEHAVIOUR = {
     .tick = tick,
     .danger = danger,
     .touch = touch_hazard,
-    .renews = true,
-    .matters = true,
 };
 
 const ThingKind THING_CART = {
@@ -106,5 +108,7 @@ const ThingKind THING_CART = {
     .hashed_by_place = "speed phase pause starts distance facing returns",
     .poses = (const char *const[]){"idle", "roll", NULL},
     .layer = LAYER_OBSTACLE,
+    .traits = TRAIT_FOOTING | TRAIT_RENEWS | TRAIT_MATTERS,
+    .hints = hints,
     .behaviour = &BEHAVIOUR,
 };

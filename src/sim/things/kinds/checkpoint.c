@@ -1,18 +1,11 @@
-#include "sim/things/effects.h"
-
-enum { CATCH_HEIGHT = 6 };
-
-bool checkpoints_are_one(const Thing *a, const Thing *b) {
-    return a->kind == b->kind && fabs(a->at.x - b->at.x) < 0.75 &&
-           fabs(a->at.y - b->at.y) <= CATCH_HEIGHT;
-}
+#include "sim/things/kind.h"
 
 // It reaches up to the ceiling, so that jumping over it still counts.
 static Sensor sensor(const Stage *stage, const Thing *thing) {
     Sensor sensor = sensor_of_box(stage, thing);
     int x = (int)floor(thing->at.x);
     int y = (int)ceil(sensor.box.top);
-    while (y < thing->at.y + CATCH_HEIGHT &&
+    while (y < thing->at.y + RESPAWN_COLUMN_HEIGHT &&
            terrain_cell(&stage->terrain, thing->row, x, y)->kind == CELL_EMPTY) {
         sensor.box.top = ++y - 0.1;
     }
@@ -21,11 +14,11 @@ static Sensor sensor(const Stage *stage, const Thing *thing) {
 
 static void wake(const Thing *thing, const World *world, Actor *actor) {
     (void)thing;
-    actor->pose = things_used(&world->things, actor->thing) ? POSE_ROUSED : POSE_RESTING;
+    actor->pose = things_used(&world->things, actor->thing) ? POSE_ACTIVE : POSE_RESTING;
 }
 
 static Effect touch(const ThingContext *ctx, Box box) {
-    return (Effect){hero_meets(ctx, box) ? EFFECT_CHECKPOINT : EFFECT_NONE};
+    return (Effect){hero_meets(ctx, box) ? EFFECT_RESPAWN_HERE : EFFECT_NONE};
 }
 
 static const Behaviour BEHAVIOUR = {.sensor = sensor, .wake = wake, .touch = touch};
@@ -36,5 +29,6 @@ const ThingKind THING_CHECKPOINT = {
     .size = {1, 2},
     .poses = (const char *const[]){"idle", "lit", NULL},
     .layer = LAYER_COLLECTIBLE,
+    .traits = TRAIT_RESPAWN,
     .behaviour = &BEHAVIOUR,
 };

@@ -1,6 +1,6 @@
 #include "sim/things/kind.h"
 
-// Once a magnet has roused it, it closes a growing share of the gap on each tick, so that it
+// Once a magnet has activated a coin, it closes a growing share of the gap on each tick, so that it
 // catches the hero however fast he goes.
 enum { FLIGHT_TICKS = 40 };
 
@@ -13,18 +13,17 @@ static Effect tick(const ThingContext *ctx) {
     actor->depth = lerp(actor->depth, ctx->hero->depth, flown * flown);
     bool caught =
         vec_length(vec_sub(goal, actor->at)) + fabs(ctx->hero->depth - actor->depth) < 0.5;
-    return (Effect){caught ? EFFECT_COIN : EFFECT_NONE};
+    return (Effect){caught ? EFFECT_ADD_COIN : EFFECT_NONE};
 }
 
 static Effect touch(const ThingContext *ctx, Box box) {
-    return (Effect){!ctx->actor->busy && hero_meets(ctx, box) ? EFFECT_COIN : EFFECT_NONE};
+    return (Effect){!ctx->actor->busy && hero_meets(ctx, box) ? EFFECT_ADD_COIN : EFFECT_NONE};
 }
 
 static const Behaviour BEHAVIOUR = {
     .sensor = sensor_of_box,
     .tick = tick,
     .touch = touch,
-    .vanishes = true,
 };
 
 const ThingKind THING_COIN = {
@@ -34,5 +33,6 @@ const ThingKind THING_COIN = {
     .floats = true,
     .poses = ONLY_IDLE,
     .layer = LAYER_COLLECTIBLE,
+    .traits = TRAIT_MAGNETIC | TRAIT_VANISHES,
     .behaviour = &BEHAVIOUR,
 };

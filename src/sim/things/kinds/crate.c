@@ -1,13 +1,13 @@
-#include "sim/things/footing.h"
-#include "sim/things/pool.h"
+#include "sim/things/walking.h"
 
-// A little under a tile, so that it drops into a hole of one and slides through a gap of one.
+// The hull is a little under a tile, so that it drops into a hole of one and slides through a gap
+// of one.
 static const Vec HULL_SIZE = {0.94, 0.99};
 static const double HULL_RADIUS = 0.05;
 static const double FALL_CAP = 25, PLUNGE_SPEED = 12;
-// Out of sight, and short of where the ground under it might be asleep, it is frozen.
+// Beyond this a crate is frozen: out of sight, but short of where the ground under it may sleep.
 static const Vec LIVE_REACH = {32, 17};
-// Further than anything closes on it in a tick.
+// Nothing moves this far in one tick, so a crate wakes before it is hit.
 static const double DISTURBANCE = 1;
 enum { RETURN_TICKS = 90, TALLEST_STACK = 8 };
 
@@ -28,7 +28,7 @@ static void place(const ThingContext *ctx) {
     int support = actor->support;
     for (int height = 0; height < TALLEST_STACK && support >= 0; height++) {
         Actor under = actor_now(ctx->stage, ctx->world, support);
-        if (!under.hidden && ctx->stage->things[support].kind != &THING_CRATE) {
+        if (!under.hidden && !kind_has(actor_kind(ctx->stage, &under), TRAIT_PUSHABLE)) {
             actor->at = vec_add(actor->at, vec_scale(under.velocity, TICK_SECONDS));
             return;
         }
@@ -129,8 +129,6 @@ static const Behaviour BEHAVIOUR = {
     .place = place,
     .body = body,
     .tick = tick,
-    .matters = true,
-    .rides = true,
 };
 
 const ThingKind THING_CRATE = {
@@ -139,5 +137,6 @@ const ThingKind THING_CRATE = {
     .size = {1, 1},
     .poses = ONLY_IDLE,
     .layer = LAYER_PROP,
+    .traits = TRAIT_PUSHABLE | TRAIT_MATTERS | TRAIT_RIDES,
     .behaviour = &BEHAVIOUR,
 };

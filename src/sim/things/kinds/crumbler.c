@@ -43,7 +43,7 @@ static void look(const Stage *stage, const World *world, Look *look) {
     look->solid &= look->pose != GONE;
 }
 
-static const Behaviour BEHAVIOUR = {.body = body, .tick = tick, .look = look, .matters = true};
+static const Behaviour BEHAVIOUR = {.body = body, .tick = tick, .look = look};
 
 const ThingKind THING_CRUMBLER = {
     .name = "crumbler",
@@ -54,5 +54,6 @@ const ThingKind THING_CRUMBLER = {
     .hashed_by_place = "delay time one_way",
     .poses = (const char *const[]){"idle", "shake", "gone", NULL},
     .layer = LAYER_GROUND,
+    .traits = TRAIT_FOOTING | TRAIT_MATTERS,
     .behaviour = &BEHAVIOUR,
 };

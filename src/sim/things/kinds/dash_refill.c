@@ -21,7 +21,6 @@ static const Behaviour BEHAVIOUR = {
     .sensor = sensor_of_box,
     .tick = tick,
     .touch = touch,
-    .matters = true,
 };
 
 const ThingKind THING_DASH_REFILL = {
@@ -33,5 +32,6 @@ const ThingKind THING_DASH_REFILL = {
     .hashed_by_place = "time",
     .poses = (const char *const[]){"idle", "spent", NULL},
     .layer = LAYER_POWER_UP,
+    .traits = TRAIT_REFILLS | TRAIT_MATTERS,
     .behaviour = &BEHAVIOUR,
 };

@@ -1,4 +1,4 @@
-#include "sim/things/effects.h"
+#include "sim/things/kind.h"
 
 enum { TIME };
 enum { SHUT, OPEN };
@@ -7,7 +7,7 @@ static const Param PROPERTIES[] = {
     {"time", THING_VALUE(TIME), 0, 0, 120, "s", "How long it stays open; 0 is for good"},
 };
 
-bool door_is_timed(const Thing *door) {
+static bool is_timed(const Thing *door) {
     return ticks_in(door->values[TIME]) > 0;
 }
 
@@ -19,7 +19,7 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
     }
 }
 
-// Slick, or he would climb over it.
+// A door is slick, or he would climb over it.
 static bool body(const ThingContext *ctx, Body *body) {
     body->slick = true;
     return ctx->actor->pose == SHUT;
@@ -33,7 +33,7 @@ static bool timer_runs(const ThingContext *ctx) {
 
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
-    actor->busy = actor->pose == OPEN && door_is_timed(ctx->thing);
+    actor->busy = actor->pose == OPEN && is_timed(ctx->thing);
     if (!actor->busy) {
         return NO_EFFECT;
     }
@@ -42,15 +42,25 @@ static Effect tick(const ThingContext *ctx) {
     } else if (self_has_room(ctx)) {
         actor_pose(actor, SHUT);
         actor->clock = 0;
-        self_announce(ctx, EVENT_DOOR);
+        self_announce(ctx, EVENT_TOGGLE);
     }
     return NO_EFFECT;
+}
+
+// A door that opens for good is `used`.
+static Effect obey(const ThingContext *ctx, Signal signal) {
+    (void)signal;
+    if (ctx->actor->pose == SHUT) {
+        self_announce(ctx, EVENT_TOGGLE);
+    }
+    actor_activate(ctx->thing->kind, ctx->actor);
+    return (Effect){is_timed(ctx->thing) ? EFFECT_NONE : EFFECT_SPEND};
 }
 
 static void look(const Stage *stage, const World *world, Look *look) {
     const Thing *door = &stage->things[look->thing];
     look->solid &= look->pose == SHUT;
-    if (look->pose == OPEN && door_is_timed(door)) {
+    if (look->pose == OPEN && is_timed(door)) {
         double gone = actor_now(stage, world, look->thing).clock;
         look->time_left = 1 - gone / ticks_in(door->values[TIME]);
     }
@@ -60,8 +70,8 @@ static const Behaviour BEHAVIOUR = {
     .wake = wake,
     .body = body,
     .tick = tick,
+    .obey = obey,
     .look = look,
-    .matters = true,
 };
 
 const ThingKind THING_DOOR = {
@@ -73,5 +83,7 @@ const ThingKind THING_DOOR = {
     .hashed_by_place = "time",
     .poses = (const char *const[]){"idle", "open", NULL},
     .layer = LAYER_GROUND,
+    .traits = TRAIT_MATTERS,
+    .obeys = SIGNAL_OPEN,
     .behaviour = &BEHAVIOUR,
 };

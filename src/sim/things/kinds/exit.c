@@ -12,5 +12,6 @@ const ThingKind THING_EXIT = {
     .size = {1, 2},
     .poses = ONLY_IDLE,
     .layer = LAYER_COLLECTIBLE,
+    .traits = TRAIT_GOAL,
     .behaviour = &BEHAVIOUR,
 };

@@ -1,14 +1,12 @@
 #include "sim/things/kind.h"
 
 static Effect touch(const ThingContext *ctx, Box box) {
-    return (Effect){hero_meets(ctx, box) ? EFFECT_GEM : EFFECT_NONE};
+    return (Effect){hero_meets(ctx, box) ? EFFECT_ADD_PRIZE : EFFECT_NONE};
 }
 
 static const Behaviour BEHAVIOUR = {
     .sensor = sensor_of_box,
     .touch = touch,
-    .vanishes = true,
-    .matters = true,
 };
 
 const ThingKind THING_GEM = {
@@ -18,5 +16,6 @@ const ThingKind THING_GEM = {
     .floats = true,
     .poses = ONLY_IDLE,
     .layer = LAYER_COLLECTIBLE,
+    .traits = TRAIT_PRIZE | TRAIT_VANISHES | TRAIT_MATTERS,
     .behaviour = &BEHAVIOUR,
 };

@@ -1,4 +1,4 @@
-#include "sim/things/footing.h"
+#include "sim/things/walking.h"
 
 enum { DISTANCE, TELL };
 enum { WATCHING, TELLING, HOPPING };
@@ -11,12 +11,20 @@ static const Param PROPERTIES[] = {
 
 static const double SIGHT_HEIGHT = 6, ARC_HEIGHT = 0.6;
 
+typedef struct {
+    int8_t towards; // the way that it will cross the rows: -1, 0 or 1
+} Leap;
+
+static Row row_ahead(Actor *actor) {
+    return actor_row(actor) + OWN_STATE(Leap, actor)->towards;
+}
+
 static bool can_land(const ThingContext *ctx, Row row) {
     Vec feet = ctx->actor->at;
     Hull hull = hull_standing(vec(feet.x, feet.y + 0.5), vec(0.6, 0.4), 0.1);
     return terrain_solid_at(&ctx->stage->terrain, row, hull.centre) == CELL_EMPTY &&
            physics_overlap(ctx->physics, hull, (Probe){mask_of_solids(row), ID_NOTHING}) <= 0 &&
-           footing_is_safe(ctx, row, feet);
+           walk_is_safe(ctx, row, feet);
 }
 
 static void watch(const ThingContext *ctx) {
@@ -26,16 +34,17 @@ static void watch(const ThingContext *ctx) {
         return;
     }
     actor->facing = ctx->hero->at.x < actor->at.x ? -1 : 1;
-    actor->towards = (int8_t)sign_of((int)ctx->hero->row - (int)actor_row(actor));
+    Leap *leap = OWN_STATE(Leap, actor);
+    leap->towards = (int8_t)sign_of((int)ctx->hero->row - (int)actor_row(actor));
     bool looks_now = ctx->world->tick % STRIDE_TICKS == 0;
-    if (actor->towards && looks_now && can_land(ctx, actor_row(actor) + actor->towards)) {
+    if (leap->towards && looks_now && can_land(ctx, row_ahead(actor))) {
         actor_pose(actor, TELLING);
         self_announce(ctx, EVENT_TELL);
     }
 }
 
 static void hop(Actor *actor) {
-    actor->depth += (double)actor->towards / HOP_TICKS;
+    actor->depth += (double)OWN_STATE(Leap, actor)->towards / HOP_TICKS;
     if (actor->pose_ticks == HOP_TICKS) {
         actor->depth = actor_row(actor);
         actor->support = ID_NOTHING;
@@ -51,11 +60,11 @@ static Effect tick(const ThingContext *ctx) {
         hop(actor);
         return NO_EFFECT;
     }
-    footing_stand(ctx);
+    walk_stand(ctx);
     if (actor->pose == WATCHING) {
         watch(ctx);
     } else if (actor->pose_ticks >= ticks_in(ctx->thing->values[TELL])) {
-        bool leaps = can_land(ctx, actor_row(actor) + actor->towards);
+        bool leaps = can_land(ctx, row_ahead(actor));
         actor_pose(actor, leaps ? HOPPING : WATCHING);
         if (leaps) {
             self_announce(ctx, EVENT_LEAP);
@@ -78,10 +87,6 @@ static const Behaviour BEHAVIOUR = {
     .look = look,
     .danger = danger_always,
     .touch = touch_enemy,
-    .vanishes = true,
-    .renews = true,
-    .matters = true,
-    .rides = true,
 };
 
 const ThingKind THING_HOPPER = {
@@ -92,5 +97,8 @@ const ThingKind THING_HOPPER = {
     .hashed_by_place = "distance tell",
     .poses = (const char *const[]){"idle", "tell", "hop", NULL},
     .layer = LAYER_OBSTACLE,
+    .traits = TRAIT_VANISHES | TRAIT_RENEWS | TRAIT_MATTERS | TRAIT_RIDES,
+    .health = 1,
+    .weak_to = STRIKE_STOMP | STRIKE_SWIPE,
     .behaviour = &BEHAVIOUR,
 };

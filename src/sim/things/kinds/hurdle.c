@@ -14,5 +14,6 @@ const ThingKind THING_HURDLE = {
     .size = {1, 1},
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
+    .traits = TRAIT_DEADLY,
     .behaviour = &BEHAVIOUR,
 };

@@ -11,7 +11,7 @@ static Effect touch(const ThingContext *ctx, Box box) {
     return touch_power_up(ctx, box, POWER_MULTIPLIER, ctx->thing->values[FACTOR]);
 }
 
-static const Behaviour BEHAVIOUR = POWER_UP_BEHAVIOUR(touch);
+static const Behaviour BEHAVIOUR = {.sensor = sensor_of_box, .touch = touch};
 
 const ThingKind THING_MULTIPLIER = {
     .name = "multiplier",

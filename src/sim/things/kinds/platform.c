@@ -41,7 +41,7 @@ static bool body(const ThingContext *ctx, Body *body) {
     return true;
 }
 
-static const Behaviour BEHAVIOUR = {.wake = wake, .place = place, .body = body, .matters = true};
+static const Behaviour BEHAVIOUR = {.wake = wake, .place = place, .body = body};
 
 const ThingKind THING_PLATFORM = {
     .name = "platform",
@@ -52,5 +52,6 @@ const ThingKind THING_PLATFORM = {
     .hashed_by_place = "speed phase pause waits one_way slick",
     .poses = ONLY_IDLE,
     .layer = LAYER_GROUND,
+    .traits = TRAIT_FOOTING | TRAIT_CARRIES | TRAIT_MATTERS,
     .behaviour = &BEHAVIOUR,
 };

@@ -21,8 +21,6 @@ static const Behaviour BEHAVIOUR = {
     .tick = chase_tick,
     .danger = danger_always,
     .touch = touch,
-    .renews = true,
-    .matters = true,
 };
 
 const ThingKind THING_SAW = {
@@ -34,5 +32,6 @@ const ThingKind THING_SAW = {
     .hashed_by_place = "speed phase pause starts distance",
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
+    .traits = TRAIT_DEADLY | TRAIT_RENEWS | TRAIT_MATTERS,
     .behaviour = &BEHAVIOUR,
 };

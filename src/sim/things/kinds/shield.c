@@ -6,7 +6,7 @@ static Effect touch(const ThingContext *ctx, Box box) {
     return touch_power_up(ctx, box, POWER_SHIELD, 0);
 }
 
-static const Behaviour BEHAVIOUR = POWER_UP_BEHAVIOUR(touch);
+static const Behaviour BEHAVIOUR = {.sensor = sensor_of_box, .touch = touch};
 
 const ThingKind THING_SHIELD = {
     .name = "shield",

@@ -25,7 +25,7 @@ static Sensor sensor(const Stage *stage, const Thing *thing) {
 
 static Effect touch(const ThingContext *ctx, Box box) {
     const char *text = ctx->thing->text;
-    return (Effect){text && *text && hero_meets(ctx, box) ? EFFECT_READ : EFFECT_NONE};
+    return (Effect){text && *text && hero_meets(ctx, box) ? EFFECT_SHOW_TEXT : EFFECT_NONE};
 }
 
 static const Behaviour BEHAVIOUR = {.sensor = sensor, .touch = touch};

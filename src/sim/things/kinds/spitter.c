@@ -1,5 +1,5 @@
-#include "sim/things/effects.h"
-#include "sim/things/footing.h"
+#include "sim/things/projectile.h"
+#include "sim/things/walking.h"
 
 enum { PERIOD, PHASE, TELL, DISTANCE, AIMS };
 enum { WAITING, TELLING, SPITTING };
@@ -21,7 +21,16 @@ static int ticks_of_beat(const ThingContext *ctx) {
     return ctx->world->tick + ticks_in(values[PERIOD] * values[PHASE]);
 }
 
-// Towards his row. In its own, it spits at him if it aims, and else where there is a row to cross.
+// ---- Its shot ----
+
+enum { SHOT_ROWS_PER_SECOND = 3 };
+
+typedef struct {
+    int8_t towards; // the way that it crosses the rows: -1, 0 or 1
+} Flight;
+
+// A shot goes towards the hero's row. If he is in the spitter's own, an aimed shot stays there, and
+// any other goes where there is a row to cross.
 static int8_t way_across(const ThingContext *ctx) {
     Row row = actor_row(ctx->actor);
     if (ctx->hero->row != row || ctx->thing->values[AIMS]) {
@@ -30,37 +39,42 @@ static int8_t way_across(const ThingContext *ctx) {
     return row == ROW_FRONT ? -1 : 1;
 }
 
-Actor shot_from(const ThingContext *spitter) {
+static void shot_spawned(const ThingContext *spitter, Actor *shot) {
     const Actor *from = spitter->actor;
-    int beat = ticks_of_beat(spitter) / ticks_in(spitter->thing->values[PERIOD]);
-    Actor shot = {
-        .at = vec(from->at.x, from->at.y + MOUTH_HEIGHT),
-        .depth = from->depth,
-        .thing = from->thing,
-        .support = ID_NOTHING,
-        .serial = (uint8_t)(1 + beat % SERIALS),
-        .facing = from->facing,
-        .towards = way_across(spitter),
-        .busy = true,
-    };
+    shot->serial = 1 + ticks_of_beat(spitter) / ticks_in(spitter->thing->values[PERIOD]) % SERIALS;
+    shot->at.y += MOUTH_HEIGHT;
+    OWN_STATE(Flight, shot)->towards = way_across(spitter);
     if (spitter->thing->values[AIMS]) {
         double seconds = fabs(spitter->hero->row - from->depth) / SHOT_ROWS_PER_SECOND;
         double speed =
             seconds > 0 ? (spitter->hero->at.x - from->at.x) / seconds : from->facing * AIMED_SPEED;
-        shot.velocity.x = clamp(speed, -AIMED_SPEED, AIMED_SPEED);
+        shot->velocity.x = clamp(speed, -AIMED_SPEED, AIMED_SPEED);
     }
-    return shot;
 }
+
+static Effect shot_tick(const ThingContext *ctx) {
+    int towards = OWN_STATE(Flight, ctx->actor)->towards;
+    ctx->actor->depth += towards * SHOT_ROWS_PER_SECOND * TICK_SECONDS;
+    return projectile_tick(ctx);
+}
+
+static const ThingKind SHOT = {
+    .name = "shot",
+    .size = {0.5, 0.5},
+    PROJECTILE_KIND(shot_spawned, shot_tick),
+};
+
+// ---- The spitter ----
 
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     const double *values = ctx->thing->values;
-    footing_stand(ctx);
+    walk_stand(ctx);
     actor->facing = ctx->hero->at.x < actor->at.x ? -1 : 1;
     if (actor->pose == TELLING) {
         if (actor->pose_ticks >= ticks_in(values[TELL])) {
             actor_pose(actor, SPITTING);
-            return (Effect){EFFECT_SPIT};
+            return (Effect){EFFECT_SPAWN};
         }
     } else if (ticks_of_beat(ctx) % ticks_in(values[PERIOD]) == 0 && !actor->hidden &&
                hero_is_within(ctx, values[DISTANCE], SIGHT_HEIGHT)) {
@@ -76,10 +90,6 @@ static const Behaviour BEHAVIOUR = {
     .tick = tick,
     .danger = danger_always,
     .touch = touch_enemy,
-    .vanishes = true,
-    .renews = true,
-    .matters = true,
-    .rides = true,
 };
 
 const ThingKind THING_SPITTER = {
@@ -90,5 +100,9 @@ const ThingKind THING_SPITTER = {
     .hashed_by_place = "period phase tell distance aims",
     .poses = (const char *const[]){"idle", "tell", "spit", NULL},
     .layer = LAYER_OBSTACLE,
+    .traits = TRAIT_VANISHES | TRAIT_RENEWS | TRAIT_MATTERS | TRAIT_RIDES,
+    .health = 1,
+    .weak_to = STRIKE_STOMP | STRIKE_SWIPE,
+    .spawns = (const ThingKind *const[]){&SHOT, NULL},
     .behaviour = &BEHAVIOUR,
 };

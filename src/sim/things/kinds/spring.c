@@ -25,6 +25,10 @@ static Effect touch(const ThingContext *ctx, Box box) {
     return (Effect){EFFECT_LAUNCH, .amount = sqrt(2 * gravity * rise)};
 }
 
+static ThingHints hints(const Thing *thing) {
+    return (ThingHints){.launch_height = thing->values[HEIGHT]};
+}
+
 static const Behaviour BEHAVIOUR = {.sensor = sensor_of_box, .tick = tick, .touch = touch};
 
 const ThingKind THING_SPRING = {
@@ -35,5 +39,6 @@ const ThingKind THING_SPRING = {
     .hashed_by_place = "height",
     .poses = (const char *const[]){"idle", "bounce", NULL},
     .layer = LAYER_POWER_UP,
+    .hints = hints,
     .behaviour = &BEHAVIOUR,
 };

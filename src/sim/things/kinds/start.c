@@ -8,5 +8,6 @@ const ThingKind THING_START = {
     .size = {1, 2},
     .poses = ONLY_IDLE,
     .layer = LAYER_COLLECTIBLE,
+    .traits = TRAIT_START | TRAIT_RESPAWN,
     .behaviour = &BEHAVIOUR,
 };

@@ -5,23 +5,21 @@ static const Param PROPERTIES[] = {
 };
 
 static Effect touch(const ThingContext *ctx, Box box) {
-    int door = ctx->thing->link;
-    if (door == NO_THING || things_used(&ctx->world->things, door)) {
+    int link = ctx->thing->link;
+    if (link == NO_THING || things_used(&ctx->world->things, link)) {
         return NO_EFFECT;
     }
-    bool swiped = ctx->hero->state == STATE_ATTACK &&
-                  box_overlaps(hero_attack_box(ctx->hero, ctx->tuning), box);
-    return (Effect){swiped || hero_meets(ctx, box) ? EFFECT_OPEN : EFFECT_NONE};
+    return (Effect){hero_swipes(ctx, box) || hero_meets(ctx, box) ? EFFECT_SIGNAL : EFFECT_NONE};
 }
 
-// It has no state of its own, so all the switches of a door agree.
+// A switch shows the state of what it links to, so all that share a link agree.
 static void look(const Stage *stage, const World *world, Look *look) {
     int link = stage->things[look->thing].link;
-    if (link != NO_THING && stage->things[link].kind == &THING_DOOR) {
-        Look door = thing_look(stage, world, link);
-        look->pose = door.pose;
-        look->pose_ticks = door.pose_ticks;
-        look->time_left = door.time_left;
+    if (link != NO_THING) {
+        Look linked = thing_look(stage, world, link);
+        look->pose = linked.pose == POSE_ACTIVE;
+        look->pose_ticks = linked.pose_ticks;
+        look->time_left = linked.time_left;
     }
 }
 
@@ -34,6 +32,6 @@ const ThingKind THING_SWITCH = {
     .properties = PARAM_LIST(PROPERTIES),
     .poses = (const char *const[]){"idle", "on", NULL},
     .layer = LAYER_COLLECTIBLE,
-    .links_to = &THING_DOOR,
+    .sends = SIGNAL_OPEN,
     .behaviour = &BEHAVIOUR,
 };

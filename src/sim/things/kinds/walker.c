@@ -1,5 +1,5 @@
-#include "sim/things/footing.h"
 #include "sim/things/route.h"
+#include "sim/things/walking.h"
 
 enum { SPEED, FACING };
 
@@ -24,21 +24,20 @@ static bool is_at_end_of_path(const ThingContext *ctx, int way) {
 static bool can_walk(const ThingContext *ctx, int way) {
     const Actor *actor = ctx->actor;
     Vec toe = vec(actor->at.x + way * ctx->thing->size.x / 2, actor->at.y);
-    return !is_at_end_of_path(ctx, way) &&
-           !footing_wall_ahead(ctx, way * ctx->thing->values[SPEED]) &&
-           footing_is_safe(ctx, actor_row(actor), toe);
+    return !is_at_end_of_path(ctx, way) && !walk_wall_ahead(ctx, way * ctx->thing->values[SPEED]) &&
+           walk_is_safe(ctx, actor_row(actor), toe);
 }
 
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
-    footing_move(ctx);
-    if (footing_is_due(ctx)) {
+    walk_move(ctx);
+    if (walk_is_due(ctx)) {
         bool walks = actor->support != ID_NOTHING;
         if (walks && !can_walk(ctx, actor->facing)) {
             walks = can_walk(ctx, -actor->facing);
             actor->facing = (int8_t)(walks ? -actor->facing : actor->facing);
         }
-        footing_plan(ctx, walks ? actor->facing * ctx->thing->values[SPEED] : 0, 0);
+        walk_plan(ctx, walks ? actor->facing * ctx->thing->values[SPEED] : 0, 0);
     }
     return NO_EFFECT;
 }
@@ -48,10 +47,6 @@ static const Behaviour BEHAVIOUR = {
     .tick = tick,
     .danger = danger_always,
     .touch = touch_enemy,
-    .vanishes = true,
-    .renews = true,
-    .matters = true,
-    .rides = true,
 };
 
 const ThingKind THING_WALKER = {
@@ -62,5 +57,8 @@ const ThingKind THING_WALKER = {
     .hashed_by_place = "speed facing",
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
+    .traits = TRAIT_VANISHES | TRAIT_RENEWS | TRAIT_MATTERS | TRAIT_RIDES,
+    .health = 1,
+    .weak_to = STRIKE_STOMP | STRIKE_SWIPE,
     .behaviour = &BEHAVIOUR,
 };

@@ -1,14 +1,15 @@
 #include "kind.h"
 
 #include "rowhopper/base/memory.h"
+#include "sim/things/kinds/kind_table.h"
 
-static const ThingKind *const KINDS[] = {
-    &THING_START,  &THING_CHECKPOINT, &THING_EXIT,     &THING_SIGN,        &THING_SWITCH,
-    &THING_DOOR,   &THING_COIN,       &THING_GEM,      &THING_DASH_REFILL, &THING_MAGNET,
-    &THING_SHIELD, &THING_MULTIPLIER, &THING_PLATFORM, &THING_CRUMBLER,    &THING_SPRING,
-    &THING_CRATE,  &THING_HURDLE,     &THING_BEAM,     &THING_SAW,         &THING_CART,
-    &THING_WALKER, &THING_HOPPER,     &THING_SPITTER,
-};
+#include <assert.h>
+
+#define DECLARE(kind) extern const ThingKind kind;
+#define ADDRESS(kind) &(kind),
+EACH_KIND(DECLARE)
+
+static const ThingKind *const KINDS[] = {EACH_KIND(ADDRESS)};
 
 const char *const ONLY_IDLE[] = {"idle", NULL};
 const char *const FACING_NAMES[] = {"left", "right", NULL};
@@ -18,6 +19,7 @@ int thing_kind_count(void) {
 }
 
 const ThingKind *thing_kind(int index) {
+    assert(index >= 0 && index < COUNT_OF(KINDS));
     return KINDS[index];
 }
 

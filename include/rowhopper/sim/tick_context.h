@@ -10,4 +10,5 @@ typedef struct {
     Physics *physics;
     World *world;
     Events *events;
+    Hero *hero; // whose touches are being applied; NULL in the other steps
 } Tick;

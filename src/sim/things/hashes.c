@@ -1,4 +1,5 @@
-// The things' state boiled down: exactly for replays, coarsely or compactly for a search.
+// Summaries of the things' state: a hash for replays, and a coarse key and a packed copy for a
+// search.
 #include "rowhopper/sim/thing_search.h"
 
 #include "pool.h"
@@ -10,7 +11,8 @@
 
 static uint64_t hash_actor(const Actor *actor) {
     uint64_t hash = hash_vec(hash_int(HASH_START, actor->thing), actor->at);
-    return hash_byte(hash_byte(hash_double(hash, actor->depth), actor->facing), actor->hidden);
+    hash = hash_byte(hash_byte(hash_double(hash, actor->depth), actor->facing), actor->hidden);
+    return hash + hash_term("damage", actor->damage, 0) + actor->state_hash;
 }
 
 uint64_t things_hash(uint64_t hash, const ThingState *things) {
@@ -36,9 +38,9 @@ static uint64_t mixed(uint64_t key, int64_t value) {
 }
 
 static uint64_t actor_key(const Actor *actor, int grain) {
-    int manner = actor->pose | actor_row(actor) << 4 | (actor->facing > 0) << 6 |
-                 actor->hidden << 7 | actor->busy << 8;
-    uint64_t key = mixed(actor->thing, (int64_t)manner << 32);
+    int flags = actor->pose | actor_row(actor) << 4 | (actor->facing > 0) << 6 |
+                actor->hidden << 7 | actor->busy << 8 | actor->damage << 9;
+    uint64_t key = mixed(actor->thing + actor->state_hash, (int64_t)flags << 32);
     key = mixed(mixed(key, (int64_t)floor(actor->at.x)), lrint(actor->at.y));
     key = mixed(key, actor->clock / grain);
     bool winding_up = actor->pose != POSE_RESTING && actor->pose_ticks < TICKS_PER_SECOND;
@@ -47,11 +49,12 @@ static uint64_t actor_key(const Actor *actor, int grain) {
 
 uint64_t things_key(const Stage *stage, const World *world, double reach, int grain) {
     const ThingState *things = &world->things;
-    Box near = box_grown(box_spanning(world->heroes[0].at, world->heroes[0].at), reach, reach);
     uint64_t key = things->progress + (things->tally.powers[POWER_SHIELD].left > 0);
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *actor = &things->actors[i];
-        if (actor_kind(stage, actor)->behaviour->matters &&
+        Vec hero = world_nearest_hero(world, actor->at)->at;
+        Box near = box_grown(box_spanning(hero, hero), reach, reach);
+        if (kind_has(actor_kind(stage, actor), TRAIT_MATTERS) &&
             (actor->busy || box_overlaps(actor_box(stage, actor), near))) {
             key += actor_key(actor, grain); // a sum, since the pool's order is an accident
         }

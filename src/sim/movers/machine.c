@@ -1,5 +1,5 @@
 // The movement machine. It alone starts a mover, and it sets the body's velocity and force once.
-#include "sim/movers/mover.h"
+#include "mover.h"
 
 static Gates locked_gates(const HeroContext *ctx) {
     return ctx->hero->mover == NO_MOVER ? 0 : MOVERS[ctx->hero->mover]->locks;
@@ -71,6 +71,7 @@ static void apply(HeroContext *ctx, Push push) {
         body->velocity.y = -hero->ground_normal.x / hero->ground_normal.y * speed;
         body->force.y = 0;
     }
+    ctx->rise = body->velocity.y;
     body->row = hero->row;
     body->other_row = hero->hop_to;
     body->dropping = hero_within(ctx, TIMER_DROP);

@@ -9,16 +9,16 @@ enum { LEVEL_DEPTHS = -6 };
 enum { STRIDE_TICKS = 6 };
 
 // Advances the clock, and says whether it is time to plan.
-bool footing_is_due(const ThingContext *ctx);
+bool walk_is_due(const ThingContext *ctx);
 // Sets the velocity that follows the ground for one stride at that speed along x, or that falls.
 // It stays up while any ground is within `bridge` tiles of its middle.
-void footing_plan(const ThingContext *ctx, double speed, double bridge);
+void walk_plan(const ThingContext *ctx, double speed, double bridge);
 // Moves by the plan, and with what it stands on.
-void footing_move(const ThingContext *ctx);
+void walk_move(const ThingContext *ctx);
 // All three, for what stays where it stands.
-void footing_stand(const ThingContext *ctx);
+void walk_stand(const ThingContext *ctx);
 
 // Whether a stride at that speed would take its front into a wall.
-bool footing_wall_ahead(const ThingContext *ctx, double speed);
+bool walk_wall_ahead(const ThingContext *ctx, double speed);
 // Whether there is ground at about the height of those feet, without spikes on it.
-bool footing_is_safe(const ThingContext *ctx, Row row, Vec feet);
+bool walk_is_safe(const ThingContext *ctx, Row row, Vec feet);

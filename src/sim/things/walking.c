@@ -1,4 +1,4 @@
-#include "footing.h"
+#include "walking.h"
 
 static const double STRIDE_SECONDS = STRIDE_TICKS * TICK_SECONDS;
 static const double STEP_HEIGHT = 0.3;
@@ -21,14 +21,14 @@ static Hit ground_near(const ThingContext *ctx, Row row, Vec feet, double above,
     return hit;
 }
 
-bool footing_is_due(const ThingContext *ctx) {
+bool walk_is_due(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     bool due = actor->clock == 0;
     actor->clock = (actor->clock + 1) % STRIDE_TICKS;
     return due && !actor->hidden;
 }
 
-void footing_plan(const ThingContext *ctx, double speed, double bridge) {
+void walk_plan(const ThingContext *ctx, double speed, double bridge) {
     Actor *actor = ctx->actor;
     Row row = actor_row(actor);
     double falling = actor->support == ID_NOTHING ? -actor->velocity.y : 0;
@@ -46,7 +46,7 @@ void footing_plan(const ThingContext *ctx, double speed, double bridge) {
     actor->velocity = vec(speed, ground.id == ID_NOTHING ? -falling : rise);
 }
 
-void footing_move(const ThingContext *ctx) {
+void walk_move(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     if (actor->hidden) {
         return;
@@ -59,18 +59,18 @@ void footing_move(const ThingContext *ctx) {
     actor->hidden = actor->at.y < LEVEL_DEPTHS;
 }
 
-void footing_stand(const ThingContext *ctx) {
+void walk_stand(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     if (actor->support == ID_TERRAIN && fabs(actor->velocity.y) < 1e-6) {
         return;
     }
-    footing_move(ctx);
-    if (footing_is_due(ctx)) {
-        footing_plan(ctx, 0, 0);
+    walk_move(ctx);
+    if (walk_is_due(ctx)) {
+        walk_plan(ctx, 0, 0);
     }
 }
 
-bool footing_wall_ahead(const ThingContext *ctx, double speed) {
+bool walk_wall_ahead(const ThingContext *ctx, double speed) {
     const Actor *actor = ctx->actor;
     Vec size = ctx->thing->size;
     double reach = speed * STRIDE_SECONDS + sign_of(speed) * size.x / 2;
@@ -86,7 +86,7 @@ bool footing_wall_ahead(const ThingContext *ctx, double speed) {
     return false;
 }
 
-bool footing_is_safe(const ThingContext *ctx, Row row, Vec feet) {
+bool walk_is_safe(const ThingContext *ctx, Row row, Vec feet) {
     const double reach = 0.95; // enough for a slope, and not for a step down of one tile
     Hit ground = ground_near(ctx, row, feet, reach, reach);
     const CellForm *above = terrain_cell(&ctx->stage->terrain, row, (int)floor(feet.x),

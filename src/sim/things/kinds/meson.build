@@ -1,0 +1,34 @@
+# The table of kinds: NAME.c defines THING_NAME. Tiled's tile ids follow this order, so a new kind
+# goes at the end.
+thing_kinds = [
+  'start',
+  'checkpoint',
+  'exit',
+  'sign',
+  'switch',
+  'door',
+  'coin',
+  'gem',
+  'dash_refill',
+  'magnet',
+  'shield',
+  'multiplier',
+  'platform',
+  'crumbler',
+  'spring',
+  'crate',
+  'hurdle',
+  'beam',
+  'saw',
+  'cart',
+  'walker',
+  'hopper',
+  'spitter',
+]
+
+rows = []
+foreach kind : thing_kinds
+  core_sources += files(kind + '.c')
+  rows += 'X(THING_@0@)'.format(kind.to_upper())
+endforeach
+configure_file(output: 'kind_table.h', configuration: {'EACH_KIND(X)': ' '.join(rows)})

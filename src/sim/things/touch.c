@@ -1,0 +1,97 @@
+// Finds what a hero touches, and applies what those things ask for.
+#include "things.h"
+
+#include "effects.h"
+#include "near_miss.h"
+#include "pool.h"
+
+enum { MAX_TOUCHES = 64, MAX_PULLED = 512, PULL_TICKS = 4 };
+
+// The box that holds all that the hero could touch, swipe or narrowly miss.
+static Box hero_reach(const Tick *tick) {
+    const Hero *hero = tick->hero;
+    double margin = tick->tuning->things.near_miss;
+    Box reach = box_grown(hull_box(hero_hull(hero, tick->tuning)), margin, margin);
+    return hero->state == STATE_ATTACK ? box_union(reach, hero_attack_box(hero, tick->tuning))
+                                       : reach;
+}
+
+static void add_dangers(const Tick *tick, Box reach) {
+    const ThingState *things = &tick->world->things;
+    for (int i = 0; i < things->actor_count; i++) {
+        const Actor *actor = &things->actors[i];
+        const Behaviour *behaviour = actor_kind(tick->stage, actor)->behaviour;
+        Box box = actor_box(tick->stage, actor);
+        if (behaviour->danger && !actor->stun_ticks && behaviour->danger(actor, &box) &&
+            box_overlaps(box, reach)) {
+            Mask category = mask_of(actor_row(actor), LAYER_OBSTACLE);
+            physics_add_sensor(tick->physics, (Sensor){box, category, actor_id(actor)});
+        }
+    }
+}
+
+static Effect touch_one(const Tick *tick, Sensor sensor) {
+    if (sensor.id == ID_SPIKES) {
+        return touch_hazard(&(ThingContext){.hero = tick->hero, .tuning = tick->tuning},
+                            sensor.box);
+    }
+    Actor actor = actor_now(tick->stage, tick->world, sensor.id);
+    const Behaviour *behaviour = actor_kind(tick->stage, &actor)->behaviour;
+    ThingContext ctx = thing_context(tick, &actor);
+    return behaviour->touch && !actor.hidden ? behaviour->touch(&ctx, sensor.box) : NO_EFFECT;
+}
+
+static void pull_magnetic(const Tick *tick) {
+    World *world = tick->world;
+    double reach = tick->tuning->things.magnet_reach;
+    Vec middle = hero_hull(tick->hero, tick->tuning).centre;
+    Sensor found[MAX_PULLED];
+    int count =
+        physics_touches(tick->physics, box_grown(box_spanning(middle, middle), reach, reach),
+                        mask_in_all_rows(LAYER_COLLECTIBLE), found, MAX_PULLED);
+    for (int i = 0; i < count && pool_has_spare_room(&world->things); i++) {
+        int thing = found[i].id;
+        if (kind_has(tick->stage->things[thing].kind, TRAIT_MAGNETIC) &&
+            !things_used(&world->things, thing) &&
+            vec_length(vec_sub(box_centre(found[i].box), middle)) < reach &&
+            pool_find(&world->things, thing) < 0) {
+            pool_activate(tick->stage, world, thing);
+        }
+    }
+}
+
+bool things_touch(const Tick *tick) {
+    World *world = tick->world;
+    Row row = tick->hero->row;
+    Mask obstacles = mask_of(row, LAYER_OBSTACLE);
+    Mask mask = obstacles | mask_of(row, LAYER_COLLECTIBLE) | mask_of(row, LAYER_POWER_UP);
+    Box reach = hero_reach(tick);
+    add_dangers(tick, reach);
+    Sensor found[MAX_TOUCHES];
+    int count = physics_touches(tick->physics, reach, mask, found, MAX_TOUCHES);
+
+    // Every thing sees the same hero: landing on two enemies stomps both.
+    Effect effects[MAX_TOUCHES];
+    for (int i = 0; i < count; i++) {
+        effects[i] = touch_one(tick, found[i]);
+        if (found[i].category & obstacles) {
+            near_miss_note(tick, found[i], effects[i].kind != EFFECT_NONE);
+        }
+    }
+    bool hurt = false;
+    for (int i = 0; i < count; i++) {
+        hurt |= effects[i].kind == EFFECT_HURT;
+        effect_apply(tick, effects[i], found[i].id);
+    }
+    pool_sweep(tick->stage, &world->things);
+    if (hurt && !world->finished && effect_wound(tick)) {
+        return true;
+    }
+    for (int misses = near_miss_settle(tick); misses > 0; misses--) {
+        effect_near_miss(tick);
+    }
+    if (world->things.tally.powers[POWER_MAGNET].left % PULL_TICKS == 1) {
+        pull_magnetic(tick);
+    }
+    return false;
+}
