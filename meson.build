@@ -23,17 +23,18 @@ chipmunk = dependency('chipmunk', required: false)
 if not chipmunk.found()
   chipmunk = cc.find_library('chipmunk', has_headers: ['chipmunk/chipmunk.h'])
 endif
+sdl = dependency('sdl2', include_type: 'system')
 core_libraries = [
   chipmunk,
   cc.find_library('m', required: false),
   dependency('expat'),
-  dependency('inih'),
   dependency('libcjson', include_type: 'system'),
+  dependency('libutf8proc'),
   dependency('libzstd'),
+  sdl, # for SDL_iconv alone
   dependency('zlib'),
 ]
 front_libraries = [
-  dependency('sdl2', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
   dependency('SDL2_mixer', include_type: 'system'),
 ]

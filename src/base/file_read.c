@@ -2,12 +2,12 @@
 
 #include "rowhopper/base/memory.h"
 
+#include <SDL_stdinc.h>
 #include <errno.h>
-#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static bool cannot_read(const char *path, Error *error) {
     return error_set(error, path, 0, "cannot read it: %s; check the %s", strerror(errno),
@@ -35,39 +35,32 @@ bool file_read(const char *path, Bytes *bytes, Error *error) {
     if (!is_readable_kind(&info, path, error)) {
         return false;
     }
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
         return cannot_read(path, error);
     }
-    size_t wanted = (size_t)info.st_size;
-    *bytes = (Bytes){.data = memory_new(wanted + 1, 1), .capacity = wanted + 1};
-    ssize_t got = 0;
-    while ((got = read(file, bytes->data + bytes->size, wanted - bytes->size)) > 0) {
-        bytes->size += (size_t)got;
+    size_t size = (size_t)info.st_size;
+    *bytes = (Bytes){.data = memory_new(size + 1, 1), .capacity = size + 1};
+    bytes->size = fread(bytes->data, 1, size, file);
+    bool was_read = !ferror(file) || cannot_read(path, error);
+    if (!was_read) {
+        bytes_free(bytes);
     }
-    if (got < 0) {
-        cannot_read(path, error);
-        free(bytes->data);
-        *bytes = (Bytes){0};
-    }
-    close(file);
-    return got == 0;
+    fclose(file);
+    return was_read;
 }
 
-// Windows editors call this "Unicode". Characters past the basic plane become '?'.
-static Bytes from_utf16(const unsigned char *data, size_t size) {
-    int high = data[0] == 0xff;
-    Bytes text = {0};
-    bytes_append(&text, "", 0);
-    for (size_t i = 2; i + 1 < size; i += 2) {
-        unsigned code = (unsigned)data[i + high] << 8 | data[i + !high];
-        code = code >= 0xd800 && code <= 0xdfff ? '?' : code;
-        size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
-        unsigned char encoded[3] = {0xe0 | code >> 12, 0x80 | (code >> 6 & 0x3f),
-                                    length == 1 ? code : 0x80 | (code & 0x3f)};
-        encoded[1] |= length == 2 ? 0xc0 : 0;
-        bytes_append(&text, encoded + 3 - length, length);
+// Windows editors call this "Unicode". Half of a surrogate pair becomes '?'.
+static Bytes from_utf16(const char *in, size_t in_left) {
+    size_t room = 2 * in_left;
+    Bytes text = {.data = memory_new(room + 1, 1), .capacity = room + 1};
+    char *out = text.data;
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", "UTF-16");
+    while (SDL_iconv(converter, &in, &in_left, &out, &room) == SDL_ICONV_EILSEQ) {
+        *out++ = '?', room--, in += 2, in_left -= 2;
     }
+    SDL_iconv_close(converter);
+    text.size = (size_t)(out - text.data);
     return text;
 }
 
@@ -76,13 +69,12 @@ bool file_read_text(const char *path, Bytes *bytes, Error *error) {
         return false;
     }
     if (strncmp(bytes->data, "\xff\xfe", 2) == 0 || strncmp(bytes->data, "\xfe\xff", 2) == 0) {
-        Bytes text = from_utf16((const unsigned char *)bytes->data, bytes->size);
+        Bytes text = from_utf16(bytes->data, bytes->size);
         free(bytes->data);
         *bytes = text;
     }
     if (strlen(bytes->data) != bytes->size) {
-        free(bytes->data);
-        *bytes = (Bytes){0};
+        bytes_free(bytes);
         return error_set(error, path, 0,
                          "this is not a text file; check the name, or save it as UTF-8");
     }

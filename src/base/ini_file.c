@@ -4,72 +4,49 @@
 #include "rowhopper/base/memory.h"
 
 #include <ctype.h>
-#include <ini.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    Lines lines;
-    const char *file;
-    IniVisitor *visit;
-    void *context;
-    Error *error;
-    bool failed;
-} Parse;
-
-// inih would take an indented line as part of the one before, and would cut a long one in two.
-static char *feed_line(char *buffer, int size, void *user) {
-    Parse *parse = user;
-    char *line = parse->failed ? NULL : lines_next(&parse->lines);
-    if (!line) {
-        return NULL;
+// Ends the text at the first of `stops`, or at a ';' after a space, which begins a comment.
+// Returns what follows, if it was one of `stops`; otherwise NULL.
+static char *cut_at(char *text, const char *stops) {
+    char *at = text;
+    while (!strchr(stops, *at) && !(*at == ';' && at > text && isspace((unsigned char)at[-1]))) {
+        at++;
     }
-    line = text_trim(line);
-    bool is_comment = line[0] == ';' || line[0] == '#';
-    if (!is_comment && strlen(line) >= (size_t)size) {
-        error_set(parse->error, parse->file, parse->lines.number,
-                  "this line is over %d bytes long; shorten it", size - 1);
-        parse->failed = true;
-        return NULL;
-    }
-    snprintf(buffer, (size_t)size, "%s", is_comment ? "" : line);
-    return buffer;
+    char *rest = *at && *at != ';' ? at + 1 : NULL;
+    *at = '\0';
+    return rest;
 }
 
-static const char *lower_case(const char *name, char *buffer, size_t size) {
-    snprintf(buffer, size, "%s", name);
-    for (char *c = buffer; *c; c++) {
+static const char *tidy_name(char *name) {
+    for (char *c = name; *c; c++) {
         *c = (char)tolower((unsigned char)*c);
     }
-    return text_trim(buffer);
-}
-
-static int take_entry(void *user, const char *section, const char *key, const char *value) {
-    Parse *parse = user;
-    char section_buffer[INI_MAX_LINE], key_buffer[INI_MAX_LINE];
-    IniEntry entry = {
-        .file = parse->file,
-        .line = parse->lines.number,
-        .section = lower_case(section, section_buffer, sizeof section_buffer),
-        .key = lower_case(key, key_buffer, sizeof key_buffer),
-        .value = value,
-    };
-    parse->failed = !parse->visit(parse->context, &entry, parse->error);
-    return 1;
+    return text_trim(name);
 }
 
 bool ini_file_parse(const char *text, const char *file, IniVisitor *visit, void *context,
                     Error *error) {
-    char *copy = memory_copy_text(text);
-    Parse parse = {lines_of(copy), file, visit, context, error};
-    int bad_line = ini_parse_stream(feed_line, &parse, take_entry, &parse);
-    free(copy);
-    if (bad_line != 0) {
-        return error_set(error, file, bad_line,
-                         "cannot read this line; write \"[section]\" or \"key = value\"");
+    char *copy = memory_copy_text(text), *value = NULL;
+    Lines lines = lines_of(copy);
+    const char *section = "";
+    bool good = true;
+    for (char *line; good && (line = lines_next(&lines));) {
+        line = text_trim(line);
+        if (line[0] == '[' && cut_at(line, "]")) {
+            section = tidy_name(line + 1);
+        } else if (!strchr("[;#", line[0]) && (value = cut_at(line, "=:"))) {
+            cut_at(value, "");
+            IniEntry entry = {file, lines.number, section, tidy_name(line), text_trim(value)};
+            good = visit(context, &entry, error);
+        } else if (!strchr(";#", line[0])) {
+            good = error_set(error, file, lines.number,
+                             "cannot read this line; write \"[section]\" or \"key = value\"");
+        }
     }
-    return !parse.failed;
+    free(copy);
+    return good;
 }
 
 bool ini_file_read(const char *path, IniVisitor *visit, void *context, Error *error) {

@@ -40,18 +40,9 @@ const Param *params_find(ParamList list, const char *key) {
     return NULL;
 }
 
-static int find_word(const char *const *words, const char *text) {
-    for (int i = 0; words[i]; i++) {
-        if (text_same_ignoring_case(words[i], text)) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 static bool read_value(const Param *param, const char *text, double *value) {
     if (param->type == PARAM_FLAG || param->type == PARAM_CHOICE) {
-        int index = find_word(param->type == PARAM_FLAG ? FLAG_WORDS : param->choices, text);
+        int index = text_list_index(param->type == PARAM_FLAG ? FLAG_WORDS : param->choices, text);
         *value = param->type == PARAM_FLAG ? index % 2 : index;
         return index >= 0;
     }

@@ -1,24 +1,18 @@
 #include "rowhopper/base/text.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/vec.h"
 
-#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 static const char SPACES[] = " \t\r\n";
 
-static int lower(char c) {
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
 bool text_same_ignoring_case(const char *a, const char *b) {
-    while (*a && lower(*a) == lower(*b)) {
-        a++, b++;
-    }
-    return *a == *b;
+    return strcasecmp(a, b) == 0;
 }
 
 bool text_ends_with(const char *text, const char *ending) {
@@ -49,31 +43,33 @@ char *text_trim(char *text) {
     return trim_end(text + strspn(text, SPACES));
 }
 
-// The length of the printable character at `at`, or 0.
-static int printable_length(const unsigned char *at) {
-    if (at[0] < 0x80) {
-        return at[0] >= 0x20 && at[0] != 0x7f;
-    }
-    int length = at[0] < 0xc2 || at[0] > 0xf4 ? 0 : at[0] < 0xe0 ? 2 : at[0] < 0xf0 ? 3 : 4;
-    unsigned code = at[0] & (0x7fU >> length);
-    for (int i = 1; i < length; i++) {
-        if ((at[i] & 0xc0) != 0x80) {
-            return 0;
+int text_list_index(const char *const *list, const char *word) {
+    for (int i = 0; list[i]; i++) {
+        if (text_same_ignoring_case(list[i], word)) {
+            return i;
         }
-        code = code << 6 | (at[i] & 0x3fU);
     }
-    static const unsigned LOWEST[] = {0, 0, 0xa0, 0x800, 0x10000};
-    bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code < LOWEST[length] || code > 0x10ffff || surrogate ? 0 : length;
+    return -1;
+}
+
+int text_count_newlines(const char *from, const char *to) {
+    int count = 0;
+    for (; from < to; from++) {
+        count += *from == '\n';
+    }
+    return count;
 }
 
 void text_make_printable(char *text) {
     while (*text) {
-        int length = printable_length((const unsigned char *)text);
-        if (length == 0) {
-            *text = '?';
+        int32_t code = 0;
+        ptrdiff_t length =
+            utf8proc_iterate((const uint8_t *)text, (ptrdiff_t)strnlen(text, 4), &code);
+        if (length > 0 && utf8proc_category(code) != UTF8PROC_CATEGORY_CC) {
+            text += length;
+        } else {
+            *text++ = '?';
         }
-        text += length ? length : 1;
     }
 }
 
@@ -85,7 +81,11 @@ bool text_to_number(const char *text, double *number) {
            !strpbrk(text, "xX");
 }
 
-// Insertions, deletions, changes and swaps of neighbours, over the start of each word.
+static bool same_letter(char a, char b) {
+    return strncasecmp(&a, &b, 1) == 0;
+}
+
+// Counts insertions, deletions, changes and swaps of neighbours, over the start of each word.
 static int edit_distance(const char *a, const char *b) {
     enum { LONGEST = 40 };
     int a_length = (int)strnlen(a, LONGEST), b_length = (int)strnlen(b, LONGEST);
@@ -96,12 +96,11 @@ static int edit_distance(const char *a, const char *b) {
                 cost[i][j] = i + j;
                 continue;
             }
-            int best = cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
-            best = cost[i - 1][j] + 1 < best ? cost[i - 1][j] + 1 : best;
-            best = cost[i][j - 1] + 1 < best ? cost[i][j - 1] + 1 : best;
-            bool swapped = i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) &&
-                           lower(a[i - 2]) == lower(b[j - 1]);
-            cost[i][j] = swapped && cost[i - 2][j - 2] + 1 < best ? cost[i - 2][j - 2] + 1 : best;
+            double best = lesser(cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
+                                 lesser(cost[i - 1][j], cost[i][j - 1]) + 1);
+            bool swapped = i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                           same_letter(a[i - 2], b[j - 1]);
+            cost[i][j] = (int)(swapped ? lesser(best, cost[i - 2][j - 2] + 1) : best);
         }
     }
     return cost[a_length][b_length];
@@ -136,16 +135,12 @@ char *lines_next(Lines *lines) {
     return trim_end(line);
 }
 
-static void reserve(Bytes *bytes, size_t extra) {
-    size_t needed = bytes->size + extra + 1;
+void bytes_append(Bytes *bytes, const void *data, size_t size) {
+    size_t needed = bytes->size + size + 1;
     if (needed > bytes->capacity) {
         bytes->capacity = needed > bytes->capacity * 2 ? needed : bytes->capacity * 2;
         bytes->data = memory_resize(bytes->data, bytes->capacity, 1);
     }
-}
-
-void bytes_append(Bytes *bytes, const void *data, size_t size) {
-    reserve(bytes, size);
     if (size > 0) {
         memcpy(bytes->data + bytes->size, data, size);
     }
@@ -154,13 +149,19 @@ void bytes_append(Bytes *bytes, const void *data, size_t size) {
 }
 
 void bytes_printf(Bytes *bytes, const char *format, ...) {
+    char *text = NULL;
     va_list arguments;
     va_start(arguments, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    int length = vasprintf(&text, format, arguments);
     va_end(arguments);
-    reserve(bytes, length);
-    va_start(arguments, format);
-    vsnprintf(bytes->data + bytes->size, length + 1, format, arguments);
-    va_end(arguments);
-    bytes->size += length;
+    if (length < 0) {
+        abort();
+    }
+    bytes_append(bytes, text, (size_t)length);
+    free(text);
+}
+
+void bytes_free(Bytes *bytes) {
+    free(bytes->data);
+    *bytes = (Bytes){0};
 }

@@ -7,19 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_cell_number(char **rest, int *number) {
-    char *text = *rest, *comma = strchr(text, ',');
+static bool read_cell_number(const char *text, int *number) {
     double value = 0;
-    if (!comma) {
-        return false;
-    }
-    *comma = '\0';
-    *rest = comma + 1;
-    if (!text_to_number(text, &value) || value != floor(value) || fabs(value) > 1e9) {
-        return false;
-    }
-    *number = (int)value;
-    return true;
+    bool valid = text_to_number(text, &value) && value == floor(value) && fabs(value) <= 1e9;
+    *number = valid ? (int)value : 0;
+    return valid;
 }
 
 bool path_is_chunk(const char *path) {
@@ -33,11 +25,11 @@ Status load_stage_options(const Arguments *arguments, StageOptions *options) {
     if (!at) {
         return STATUS_OK;
     }
-    Path copy = path_of(at);
-    char *rest = copy.text;
-    if (!read_cell_number(&rest, &options->at_column) ||
-        !read_cell_number(&rest, &options->at_line) ||
-        !row_parse(text_trim(rest), &options->at_row)) {
+    char column[64], line[64], row[64];
+    if (sscanf(at, "%63[^,],%63[^,],%63[^\n]", column, line, row) != 3 ||
+        !read_cell_number(column, &options->at_column) ||
+        !read_cell_number(line, &options->at_line) ||
+        !row_parse(text_trim(row), &options->at_row)) {
         return fail_usage(
             arguments->command,
             "--at cannot be \"%s\"; give a column, a line, and back, middle or front, "

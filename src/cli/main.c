@@ -1,34 +1,20 @@
 #include "cli.h"
 
-#include "rowhopper/base/memory.h"
 #include "rowhopper/base/text.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-// In the order that the help lists them. Each is defined in its own file as NAME_COMMAND.
-// clang-format off
-#define EACH_COMMAND(X) \
-    X(PLAY) \
-    X(ENDLESS) \
-    X(NEW) \
-    X(EDIT) \
-    X(CHECK) \
-    X(INFO) \
-    X(RENDER) \
-    X(SOLVE) \
-    X(VERIFY) \
-    X(SIM) \
-    /* end */
-// clang-format on
+// Each is defined in its own file. TITLE_COMMAND is the bare program.
+extern const Command TITLE_COMMAND, PLAY_COMMAND, ENDLESS_COMMAND, NEW_COMMAND, EDIT_COMMAND,
+    CHECK_COMMAND, INFO_COMMAND, RENDER_COMMAND, SOLVE_COMMAND, VERIFY_COMMAND, SIM_COMMAND;
 
-#define DECLARE(name) extern const Command name##_COMMAND;
-#define ADDRESS(name) &name##_COMMAND,
-EACH_COMMAND(DECLARE)
-
-extern const Command TITLE_COMMAND; // the bare program
-static const Command *const COMMANDS[] = {EACH_COMMAND(ADDRESS) NULL};
+// The help lists them in this order.
+static const Command *const COMMANDS[] = {
+    &PLAY_COMMAND, &ENDLESS_COMMAND, &NEW_COMMAND,   &EDIT_COMMAND,   &CHECK_COMMAND,
+    &INFO_COMMAND, &RENDER_COMMAND,  &SOLVE_COMMAND, &VERIFY_COMMAND, &SIM_COMMAND,
+    NULL};
 
 static Status print_help(void) {
     printf("Usage: rowhopper [COMMAND] [OPTIONS]\n\n"

@@ -1,3 +1,4 @@
+// Image libraries tell a size only by decoding, or do not know all of these formats.
 #include "rowhopper/level/image_size.h"
 
 #include "rowhopper/base/text.h"
@@ -111,10 +112,6 @@ ImageSize image_size(const uint8_t *data, size_t size, const char *name) {
         return webp_size(data, size);
     }
     static const char *const KNOWN[] = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", NULL};
-    for (const char *const *ending = KNOWN; *ending; ending++) {
-        if (text_ends_with(name, *ending)) {
-            return DAMAGED;
-        }
-    }
-    return (ImageSize){IMAGE_UNMEASURED};
+    const char *ending = strrchr(name, '.');
+    return ending && text_list_index(KNOWN, ending) >= 0 ? DAMAGED : (ImageSize){IMAGE_UNMEASURED};
 }

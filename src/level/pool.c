@@ -2,8 +2,6 @@
 
 #include "rowhopper/base/memory.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,16 +55,4 @@ void *pool_copy(Pool *pool, const void *items, size_t count, size_t size) {
 
 char *pool_text(Pool *pool, const char *text) {
     return pool_copy(pool, text, strlen(text) + 1, 1);
-}
-
-char *pool_printf(Pool *pool, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-    char *text = pool_take(pool, size, 1);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
-    va_end(arguments);
-    return text;
 }

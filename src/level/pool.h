@@ -1,8 +1,6 @@
 // Memory that is freed all at once, so that a reader can give up anywhere without leaking.
 #pragma once
 
-#include "rowhopper/base/error.h"
-
 #include <stddef.h>
 
 typedef struct Pool Pool;
@@ -14,6 +12,5 @@ void pool_free(Pool *pool);
 void *pool_take(Pool *pool, size_t count, size_t size);
 void *pool_copy(Pool *pool, const void *items, size_t count, size_t size);
 char *pool_text(Pool *pool, const char *text);
-char *pool_printf(Pool *pool, const char *format, ...) PRINTF_LIKE(2, 3);
 // Frees this block from malloc along with the pool.
 void *pool_adopt(Pool *pool, void *block);

@@ -123,7 +123,7 @@ static void print_level(const LevelProgress *level, Bytes *text) {
         size_t line_start = text->size;
         bytes_printf(text, "%s = %016" PRIx64 " %d", TIME_KEYS[time->assisted], time->level_hash,
                      time->ticks);
-        // A run of days would make a line too long to read back; its last splits are dropped.
+        // Release 1 reads no line over 199 bytes, so a run of days loses its last splits.
         for (int i = 0; i < time->split_count && text->size - line_start < 180; i++) {
             bytes_printf(text, " %d", time->splits[i]);
         }

@@ -81,34 +81,62 @@ TEST(writing_through_a_link_changes_its_file_and_keeps_the_permissions) {
     assert_int_equal(info.st_mode & 0777, 0600);
 }
 
-TEST(text_saved_as_utf16_reads_as_utf8) {
+#define assert_reads_as(raw, expected) check_reads_as(raw, sizeof(raw) - 1, expected)
+
+static void check_reads_as(const char *raw, size_t size, const char *expected) {
     Path path = scratch_path("wide.txt");
     Bytes bytes;
     Error error;
-    assert_true(file_write(path.text,
-                           "\xff\xfe"
-                           "a\0\xe9\0\xac\x20",
-                           8, &error));
-    assert_true(file_read_text(path.text, &bytes, &error));
-    assert_string_equal(bytes.data, "a\xc3\xa9\xe2\x82\xac");
+    assert_true(file_write(path.text, raw, size, &error));
+    assert_int_equal(file_read_text(path.text, &bytes, &error), expected != NULL);
+    assert_string_equal(expected ? bytes.data : "", expected ? expected : "");
     free(bytes.data);
 }
 
-static bool count_entry(void *count, const IniEntry *entry, Error *error) {
-    (void)entry, (void)error;
-    ++*(int *)count;
+TEST(text_saved_as_utf16_reads_as_utf8) {
+    assert_reads_as("\xff\xfez\0\xe9\0\xac\x20", "z\u00e9\u20ac");
+    assert_reads_as("\xfe\xff\0z\0\xe9\x20\xac", "z\u00e9\u20ac");
+    assert_reads_as("\xff\xfe\x3e\xd8\x8a\xdd", "\U0001f98a");
+    assert_reads_as("\xff\xfe\x3e\xd8z\0!", "?z"); // half a pair, and half a unit
+    assert_reads_as("\xff\xfe", "");
+    assert_reads_as("\xff\xfe\0\0z\0\0\0", NULL); // UTF-32
+}
+
+static bool list_entry(void *list, const IniEntry *entry, Error *error) {
+    (void)error;
+    bytes_printf(list, "%d[%s]%s=%s|", entry->line, entry->section, entry->key, entry->value);
     return true;
 }
 
-TEST(a_long_ini_line_is_refused_rather_than_cut_unless_it_is_a_comment) {
-    Bytes text = {0};
+// NULL expects the last line to be refused.
+static void assert_ini_gives(const char *text, const char *expected) {
+    Bytes list = {0};
     Error error;
-    int count = 0;
-    bytes_printf(&text, "; %0400d\na = 1\nb = %0400d\n", 0, 0);
-    assert_false(ini_file_parse(text.data, "long.ini", count_entry, &count, &error));
-    assert_int_equal(error.line, 3);
-    assert_int_equal(count, 1);
-    free(text.data);
+    assert_int_equal(ini_file_parse(text, "", list_entry, &list, &error), expected != NULL);
+    if (expected) {
+        assert_string_equal(list.data, expected);
+    } else {
+        assert_int_equal(error.line, 1 + text_count_newlines(text, text + strlen(text)));
+    }
+    free(list.data);
+}
+
+TEST(ini_text_is_read_as_people_write_it) {
+    assert_ini_gives("a=1\n[ Run ] ; fast\n  Top: x;y ; z\n# c\n;d\n\ne = ;",
+                     "1[]a=1|3[run]top=x;y|7[run]e=|");
+    assert_ini_gives("a=1\n[run", NULL);
+    assert_ini_gives("a=1\nb ; = 2", NULL);
+}
+
+TEST(an_ini_line_may_have_any_length) {
+    for (int length = 190; length < 5000; length += length < 210 ? 1 : 1000) {
+        Bytes text = {0}, expected = {0};
+        bytes_printf(&text, "a=%0*d\nb=1\n", length, 0);
+        bytes_printf(&expected, "1[]a=%0*d|2[]b=1|", length, 0);
+        assert_ini_gives(text.data, expected.data);
+        free(text.data);
+        free(expected.data);
+    }
 }
 
 RUN_TESTS(CASE(a_message_names_its_place_and_cannot_drive_a_terminal),
@@ -117,5 +145,5 @@ RUN_TESTS(CASE(a_message_names_its_place_and_cannot_drive_a_terminal),
           CASE(a_guess_is_offered_only_when_it_is_close),
           CASE(a_pipe_a_folder_and_a_huge_file_are_refused),
           CASE(writing_through_a_link_changes_its_file_and_keeps_the_permissions),
-          CASE(text_saved_as_utf16_reads_as_utf8),
-          CASE(a_long_ini_line_is_refused_rather_than_cut_unless_it_is_a_comment))
+          CASE(text_saved_as_utf16_reads_as_utf8), CASE(ini_text_is_read_as_people_write_it),
+          CASE(an_ini_line_may_have_any_length))

@@ -18,7 +18,7 @@ static int rank_of(const char *path) {
 }
 
 static bool may_include(int rank, const char *header) {
-    if (strncmp(header, "SDL", 3) == 0) {
+    if (strncmp(header, "SDL", 3) == 0 && strncmp(header, "SDL_stdinc.h", 12) != 0) {
         return rank >= rank_of("platform/");
     }
     if (strncmp(header, "chipmunk/", 9) == 0) {

@@ -2,9 +2,5 @@
 #pragma once
 
 static inline int bits_count(unsigned bits) {
-    int count = 0;
-    for (; bits; bits >>= 1) {
-        count += (int)(bits & 1);
-    }
-    return count;
+    return __builtin_popcount(bits);
 }

@@ -1,4 +1,5 @@
-// INI text as people save it: a BOM, CRLF, indentation, and names in any letter case.
+// INI text as people save it: a BOM, CRLF, indentation, names in any letter case, and lines of any
+// length. A comment is a line that begins with ; or #, or the rest of one after " ;".
 #pragma once
 
 #include "rowhopper/base/error.h"

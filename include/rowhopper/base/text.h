@@ -5,12 +5,15 @@
 
 #include <stddef.h>
 
-// ASCII letter case only, whatever the locale.
+// Only ASCII letters have a case, since the program never leaves the C locale.
 bool text_same_ignoring_case(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);
 // The place, from 0, of a word among `words`, which spaces separate. -1 if it is absent, or if
 // `words` is NULL.
 int text_word_index(const char *words, const char *word);
+// The index of a word in a list that ends in NULL, ignoring letter case. -1 if it is absent.
+int text_list_index(const char *const *list, const char *word);
+int text_count_newlines(const char *from, const char *to);
 // Cuts the spaces off both ends, in place.
 char *text_trim(char *text);
 // Replaces control characters and broken UTF-8 with '?'.
@@ -51,3 +54,4 @@ typedef struct {
 
 void bytes_append(Bytes *bytes, const void *data, size_t size);
 void bytes_printf(Bytes *bytes, const char *format, ...) PRINTF_LIKE(2, 3);
+void bytes_free(Bytes *bytes);

@@ -11,6 +11,8 @@ enum { MAX_LEVEL_PROPERTIES = 256 };
 
 static const char *const SECTIONS[] = {"[back]",  "[middle]", "[front]", "[all]",
                                        "[level]", "[things]", NULL};
+static const char *const TILE_LAYERS[] = {"back tiles", "middle tiles", "front tiles"};
+static const char *const OBJECT_LAYERS[] = {"back things", "middle things", "front things"};
 
 static char grid_letter(const Grid *grid, int x, int y) {
     const GridLine *line = y >= 0 && y < grid->count ? &grid->lines[grid->count - 1 - y] : NULL;
@@ -68,20 +70,18 @@ static bool read_first_line(Sketch *sketch, Lines *lines) {
 }
 
 static int open_section(Sketch *sketch, const char *name, Origin origin) {
-    for (int section = 0; SECTIONS[section]; section++) {
-        if (!text_same_ignoring_case(name, SECTIONS[section])) {
-            continue;
-        }
-        if (section <= ALL_ROWS && sketch->grids[section].count > 0) {
-            report_error(sketch->report, AT(origin), "a second %s section; join the two",
-                         SECTIONS[section]);
-            return SECTION_UNKNOWN;
-        }
+    int section = text_list_index(SECTIONS, name);
+    if (section < 0) {
+        Guess guess = guess_among(name, SECTIONS);
+        report_error(
+            sketch->report, AT(origin), "unknown section %.40s; %s", name,
+            advice(&guess, "use [all], [back], [middle], [front], [level] or [things]").text);
+    } else if (section <= ALL_ROWS && sketch->grids[section].count > 0) {
+        report_error(sketch->report, AT(origin), "a second %s section; join the two",
+                     SECTIONS[section]);
+    } else {
         return section;
     }
-    Guess guess = guess_among(name, SECTIONS);
-    report_error(sketch->report, AT(origin), "unknown section %.40s; %s", name,
-                 advice(&guess, "use [all], [back], [middle], [front], [level] or [things]").text);
     return SECTION_UNKNOWN;
 }
 
@@ -191,12 +191,10 @@ static void build_level(Sketch *sketch) {
     for (Row row = 0; row < (Row)ROW_COUNT; row++) {
         int group = level->layer_count;
         layer_join_row(level_add_layer(level, LEVEL_GROUP, ROW_NAMES[row], NO_LAYER), row);
-        const char *tiles_name = pool_printf(level->pool, "%s tiles", ROW_NAMES[row]);
-        const char *things_name = pool_printf(level->pool, "%s things", ROW_NAMES[row]);
-        LevelLayer *tiles = level_add_layer(level, LEVEL_TILES, tiles_name, group);
+        LevelLayer *tiles = level_add_layer(level, LEVEL_TILES, TILE_LAYERS[row], group);
         layer_join_row(tiles, row);
         sketch_paint(sketch, tiles);
-        layer_join_row(level_add_layer(level, LEVEL_OBJECTS, things_name, group), row);
+        layer_join_row(level_add_layer(level, LEVEL_OBJECTS, OBJECT_LAYERS[row], group), row);
     }
     level->complete = true;
     sketch_place_things(sketch);

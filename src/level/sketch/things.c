@@ -98,7 +98,9 @@ static void add_reference(Pool *pool, LevelObject *object, const char *name, int
     for (int i = 0; i < own.count; i++) {
         items[i] = own.items[i];
     }
-    items[own.count] = (Property){name, pool_printf(pool, "%d", id), object->origin};
+    char number[16];
+    snprintf(number, sizeof number, "%d", id);
+    items[own.count] = (Property){name, pool_text(pool, number), object->origin};
     object->properties = (Properties){items, own.count + 1};
 }
 

@@ -17,10 +17,9 @@ bool level_is_markup(const char *text) {
 
 bool document_parse(Document *document, char *text, const char *file, Error *error) {
     *document = (Document){pool_new(), file};
-    int line = 1;
-    for (const char *start = text + preamble_length(text); text < start; text++) {
-        line += *text == '\n';
-    }
+    size_t preamble = preamble_length(text);
+    int line = 1 + text_count_newlines(text, text + preamble);
+    text += preamble;
     if (*text == '<') {
         return xml_parse(document, text, line, error);
     }

@@ -61,27 +61,16 @@ static bool decode_csv(const char *at, Gid *gids, size_t count, Error *error) {
     }
 }
 
-static int base64_digit(char c) {
-    return c >= 'A' && c <= 'Z'   ? c - 'A'
-           : c >= 'a' && c <= 'z' ? c - 'a' + 26
-           : c >= '0' && c <= '9' ? c - '0' + 52
-           : c == '+'             ? 62
-           : c == '/'             ? 63
-                                  : -1;
-}
-
 static bool decode_base64(const char *text, uint8_t *bytes, size_t *size) {
-    unsigned bits = 0;
-    for (int bit_count = 0; *text; text++) {
-        int digit = base64_digit(*text);
-        if (digit < 0) {
-            if (!is_space(*text) && *text != '=') {
-                return false;
-            }
-            continue;
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (unsigned bits = 0, bit_count = 0; *text; text++) {
+        const char *digit = strchr(DIGITS, *text);
+        if (digit) {
+            bits = (bits & 0xff) << 6 | (unsigned)(digit - DIGITS);
+            bit_count += 6;
+        } else if (!is_space(*text) && *text != '=') {
+            return false;
         }
-        bits = (bits & 0xff) << 6 | (unsigned)digit;
-        bit_count += 6;
         if (bit_count >= 8) {
             bit_count -= 8;
             bytes[(*size)++] = (uint8_t)(bits >> bit_count);

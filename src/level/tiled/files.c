@@ -84,36 +84,32 @@ static const char *find_file(Reader *reader, const char *written, Origin origin,
     return path;
 }
 
-static void report_unreadable(Reader *reader, Origin origin, const char *what, const Error *error) {
-    report_error(reader->report, AT(origin), "%s \"%s\": %s", what, error->file, error->message);
+static const char *read_with(bool (*read)(const char *, Bytes *, Error *), Reader *reader,
+                             const char *written, Origin origin, const char *what, Bytes *bytes) {
+    *bytes = (Bytes){0};
+    const char *path = find_file(reader, written, origin, what);
+    Error error;
+    if (path && !read(path, bytes, &error)) {
+        report_error(reader->report, AT(origin), "%s \"%s\": %s", what, error.file, error.message);
+    }
+    reader->bytes_read += (int64_t)bytes->size;
+    return bytes->data ? path : NULL;
 }
 
 bool read_named_file(Reader *reader, const char *written, Origin origin, const char *what,
                      Bytes *bytes) {
-    *bytes = (Bytes){0};
-    const char *path = find_file(reader, written, origin, what);
-    Error error;
-    if (path && !file_read(path, bytes, &error)) {
-        report_unreadable(reader, origin, what, &error);
-    }
-    reader->bytes_read += (int64_t)bytes->size;
-    return bytes->data != NULL;
+    return read_with(file_read, reader, written, origin, what, bytes);
 }
 
 bool read_named_document(Reader *reader, const char *written, Origin origin, const char *what,
                          Document *document) {
     *document = (Document){0};
-    const char *path = find_file(reader, written, origin, what);
     Bytes text;
-    Error error;
+    const char *path = read_with(file_read_text, reader, written, origin, what, &text);
     if (!path) {
         return false;
     }
-    if (!file_read_text(path, &text, &error)) {
-        report_unreadable(reader, origin, what, &error);
-        return false;
-    }
-    reader->bytes_read += (int64_t)text.size;
+    Error error;
     bool parsed = document_parse(document, text.data, path, &error);
     free(text.data);
     if (!parsed) {

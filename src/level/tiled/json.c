@@ -14,14 +14,6 @@ typedef struct {
     int line, depth, values;
 } Survey;
 
-static int count_newlines(const char *from, const char *to) {
-    int count = 0;
-    for (; from < to; from++) {
-        count += *from == '\n';
-    }
-    return count;
-}
-
 // Just past the closing quote, or the end of the text.
 static char *skip_string(char *at) {
     for (at++; *at && *at != '"'; at++) {
@@ -53,7 +45,7 @@ static bool survey_text(Survey *survey, const Document *document, char *at, Erro
             *APPEND(survey->object_lines, survey->object_count) = survey->line;
         }
         bool opens = *from == '{' || *from == '[';
-        survey->line += count_newlines(from, at);
+        survey->line += text_count_newlines(from, at);
         survey->depth += opens - (*from == '}' || *from == ']');
         survey->values += opens || *from == ',';
         if (survey->depth > DOCUMENT_MAX_DEPTH) {
@@ -84,7 +76,7 @@ bool json_parse(Document *document, char *text, int line, Error *error) {
         number_objects(root, &survey, &(int){0});
         json_reshape(document, root);
     } else if (parsed) {
-        parsed = error_set(error, document->file, line + count_newlines(text, end),
+        parsed = error_set(error, document->file, line + text_count_newlines(text, end),
                            "the JSON is malformed%s; mend it, or save it again from Tiled",
                            survey.depth > 0 ? ": a bracket is never closed" : "");
     }

@@ -12,11 +12,6 @@ static cJSON *member(const cJSON *object, const char *key) {
     return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
 }
 
-static bool has_text(const cJSON *object, const char *key, const char *text) {
-    const char *value = cJSON_GetStringValue(member(object, key));
-    return value && strcmp(value, text) == 0;
-}
-
 static Node *add_child(Document *document, Node *parent, const char *tag) {
     return node_add(document, parent, tag, parent->origin.line);
 }
@@ -134,37 +129,31 @@ static void add_cells(Document *document, Node *layer, const cJSON *object) {
     }
 }
 
-static bool is_among(const char *key, const char *const *keys) {
-    while (*keys && strcmp(*keys, key) != 0) {
-        keys++;
-    }
-    return *keys;
+static bool is_any(const char *key, const char *words) {
+    return text_word_index(words, key) >= 0;
 }
-
-#define IS_ANY(key, ...) is_among(key, (const char *const[]){__VA_ARGS__, NULL})
 
 static void add_member(Document *document, Node *node, cJSON *value) {
     const char *key = value->string;
-    if (IS_ANY(key, "tilesets", "tiles", "objects")) {
+    if (is_any(key, "tilesets tiles objects")) {
         char tag[16];
         snprintf(tag, sizeof tag, "%.*s", (int)strlen(key) - 1, key);
         add_each(document, node, tag, value);
-    } else if (IS_ANY(key, "tileset", "object", "objectgroup", "tileoffset", "text") &&
-               cJSON_IsObject(value)) {
+    } else if (is_any(key, "tileset object objectgroup tileoffset text") && cJSON_IsObject(value)) {
         add_object(document, node, key, value);
-    } else if (IS_ANY(key, "ellipse", "point", "capsule") && cJSON_IsTrue(value)) {
+    } else if (is_any(key, "ellipse point capsule") && cJSON_IsTrue(value)) {
         add_child(document, node, key);
-    } else if (IS_ANY(key, "polygon", "polyline") && cJSON_IsArray(value)) {
+    } else if (is_any(key, "polygon polyline") && cJSON_IsArray(value)) {
         add_points(document, node, value);
-    } else if (IS_ANY(key, "layers")) {
+    } else if (is_any(key, "layers")) {
         add_layers(document, node, value);
-    } else if (IS_ANY(key, "animation")) {
+    } else if (is_any(key, "animation")) {
         add_each(document, add_child(document, node, key), "frame", value);
-    } else if (IS_ANY(key, "properties")) {
+    } else if (is_any(key, "properties")) {
         add_properties(document, node, value);
-    } else if (IS_ANY(key, "tileproperties")) {
+    } else if (is_any(key, "tileproperties")) {
         add_tile_properties(document, node, value);
-    } else if (IS_ANY(key, "data", "text")) {
+    } else if (is_any(key, "data text")) {
         move_text(node, value);
     } else {
         set_value(document, node, key, value);
@@ -184,7 +173,7 @@ static Node *add_object(Document *document, Node *parent, const char *tag, cJSON
         add_image(document, node, object);
     }
     for (cJSON *value = object->child; value; value = value->next) {
-        if (!is_tile_layer || !IS_ANY(value->string, "data")) {
+        if (!is_tile_layer || !is_any(value->string, "data")) {
             add_member(document, node, value);
         }
     }
@@ -193,7 +182,8 @@ static Node *add_object(Document *document, Node *parent, const char *tag, cJSON
 
 void json_reshape(Document *document, cJSON *root) {
     // Old files do not say what they are.
-    const char *tag = has_text(root, "type", "map") || member(root, "layers") ? "map"
+    const char *type = cJSON_GetStringValue(member(root, "type"));
+    const char *tag = (type && is_any(type, "map")) || member(root, "layers") ? "map"
                       : member(root, "object")                                ? "template"
                       : member(root, "tilewidth") || member(root, "tiles")    ? "tileset"
                                                                               : "json";

@@ -8,12 +8,8 @@
 
 static const double MAX_PARALLAX = 1000;
 
-static const char *const LAYER_TAGS[] = {
-    [LEVEL_TILES] = "layer",
-    [LEVEL_OBJECTS] = "objectgroup",
-    [LEVEL_IMAGE] = "imagelayer",
-    [LEVEL_GROUP] = "group",
-};
+// In the order of LevelLayerKind.
+static const char LAYER_TAGS[] = "layer objectgroup imagelayer group";
 
 static void read_looks(Reader *reader, const Node *node, LevelLayer *layer) {
     layer->origin = node->origin;
@@ -76,15 +72,12 @@ static void add_layers(Reader *reader, const Node *group, int parent, int depth,
                        const Node **nodes) {
     Level *level = reader->level;
     for (const Node *node = group->first; node && !reader->stopped; node = node->next) {
-        LevelLayerKind kind = 0;
-        while (kind <= LEVEL_GROUP && strcmp(node->tag, LAYER_TAGS[kind]) != 0) {
-            kind++;
-        }
+        int kind = text_word_index(LAYER_TAGS, node->tag);
         if (kind == LEVEL_GROUP && depth == LEVEL_MAX_DEPTH) {
             reader_stop(reader, node->origin, LEVEL_MAX_DEPTH, "nested groups");
-        } else if (kind <= LEVEL_GROUP && level->layer_count == LEVEL_MAX_LAYERS) {
+        } else if (kind >= 0 && level->layer_count == LEVEL_MAX_LAYERS) {
             reader_stop(reader, node->origin, LEVEL_MAX_LAYERS, "layers");
-        } else if (kind <= LEVEL_GROUP) {
+        } else if (kind >= 0) {
             nodes[level->layer_count] = node;
             add_layer(reader, node, kind, parent);
             if (kind == LEVEL_GROUP) {

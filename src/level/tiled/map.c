@@ -113,8 +113,7 @@ void tiled_read(Level *level, Bytes *text, Report *report) {
     Document document;
     Error error;
     bool parsed = document_parse(&document, text->data, level->origin.file, &error);
-    free(text->data);
-    *text = (Bytes){0};
+    bytes_free(text);
     if (parsed) {
         read_map(&reader, document.root);
     } else {

@@ -3,6 +3,7 @@
 #include "rowhopper/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_OWN_PROPERTIES = 1024, MAX_PROPERTIES = 500000 };
 
@@ -59,10 +60,9 @@ Properties merge_properties(Reader *reader, Properties own, Properties inherited
         return own.count == 0 ? inherited : own;
     }
     Properties merged = {
-        pool_take(reader->level->pool, (size_t)own.count + inherited.count, sizeof(Property))};
-    for (int i = 0; i < own.count; i++) {
-        merged.items[merged.count++] = own.items[i];
-    }
+        pool_take(reader->level->pool, (size_t)own.count + inherited.count, sizeof(Property)),
+        own.count};
+    memcpy(merged.items, own.items, own.count * sizeof(Property));
     for (int i = 0; i < inherited.count; i++) {
         if (!properties_find(own, inherited.items[i].name)) {
             merged.items[merged.count++] = inherited.items[i];

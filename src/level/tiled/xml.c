@@ -79,9 +79,7 @@ static void close_element(void *context, const char *tag) {
 static void add_text(void *context, const char *text, int length) {
     Xml *xml = context;
     Node *node = xml->skipped ? NULL : xml->open;
-    if (holds_cells(node) ||
-        (node && (strcmp(node->tag, "property") == 0 || strcmp(node->tag, "item") == 0 ||
-                  strcmp(node->tag, "text") == 0))) {
+    if (node && text_word_index("data chunk property item text", node->tag) >= 0) {
         bytes_append(&node->text, text, (size_t)length);
     }
 }
@@ -123,10 +121,7 @@ static bool check_tag_sizes(const Document *document, const char *text, int line
     for (const char *tag = strchr(text, '<'), *end = NULL; tag; tag = strchr(end, '<')) {
         end = tag_end(tag);
         if (tag[1] != '!' && end - tag > MAX_TAG_MIB << 20) {
-            for (; text < tag; text++) {
-                line += *text == '\n';
-            }
-            return error_set(error, document->file, line,
+            return error_set(error, document->file, line + text_count_newlines(text, tag),
                              "this tag is over the limit of %d MiB; shorten its attributes",
                              MAX_TAG_MIB);
         }
