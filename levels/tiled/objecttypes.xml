@@ -91,5 +91,10 @@
   <property name="distance" type="float" default="16"/>
   <property name="aims" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="shield_bearer" color="#f04848">
+  <property name="period" type="float" default="2"/>
+  <property name="tell" type="float" default="0.6"/>
+  <property name="distance" type="float" default="14"/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

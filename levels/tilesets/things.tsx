@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="48" tileheight="64" tilecount="23" columns="0">
+<tileset version="1.8" name="things" tilewidth="48" tileheight="64" tilecount="24" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -69,5 +69,8 @@
  </tile>
  <tile id="22" type="spitter">
   <image width="16" height="20" source="things/spitter.png"/>
+ </tile>
+ <tile id="23" type="shield_bearer">
+  <image width="16" height="28" source="things/shield_bearer.png"/>
  </tile>
 </tileset>

@@ -18,6 +18,7 @@ core_tests += [
   'thing_platforms',
   'thing_pool',
   'thing_reference',
+  'thing_shield_bearer',
   'tuning',
   'walls',
 ]

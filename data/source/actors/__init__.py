@@ -5,11 +5,12 @@ from pathlib import Path
 from manifest import replace_part
 
 from . import (course, effects, enemies, font, glyphs, hazards, hero, interface, logo, pickups,
-               solids)
+               shield_bearer, solids)
 
 PARTS = {
     "Hero": (hero.sprites,),
-    "Things": (course.sprites, pickups.sprites, solids.sprites, hazards.sprites, enemies.sprites),
+    "Things": (course.sprites, pickups.sprites, solids.sprites, hazards.sprites, enemies.sprites,
+               shield_bearer.sprites),
     "Effects": (effects.sprites,),
     "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites),
 }

@@ -24,6 +24,7 @@ thing_kinds = [
   'walker',
   'hopper',
   'spitter',
+  'shield_bearer',
 ]
 
 rows = []
