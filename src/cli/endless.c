@@ -1,5 +1,6 @@
 #include "launch.h"
 
+#include "rowhopper/screens/menus.h"
 #include "rowhopper/screens/viewer.h"
 
 #include <errno.h>
@@ -13,12 +14,13 @@ static bool parse_seed(const char *text, uint64_t *seed) {
 }
 
 static bool open_course(App *app, const Arguments *arguments) {
-    EndlessDef def = {.chunks = {arguments->operands, arguments->operand_count},
-                      .record = option_value(arguments, OPTION_RECORD)};
+    PlayDef def = {
+        .source = {.chunks = arguments->operands, .chunk_count = arguments->operand_count},
+        .record = option_value(arguments, OPTION_RECORD)};
     const char *seed = option_value(arguments, OPTION_SEED);
     const char *replay = option_value(arguments, OPTION_REPLAY);
     def.has_seed = seed && parse_seed(seed, &def.seed);
-    return replay ? viewer_open_endless(app, def.chunks, replay) : endless_open(app, &def) != NULL;
+    return replay ? viewer_open(app, def.source, replay) : play_open(app, &def) != NULL;
 }
 
 static Status run(const Arguments *arguments) {

@@ -6,6 +6,7 @@
 #include "rowhopper/platform/paths.h"
 
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { LEAST_SIDE = 64, GREATEST_SIDE = 16384 };
@@ -39,6 +40,12 @@ static Status check_record(const Arguments *arguments) {
 
 static void print_finding(const Error *finding) {
     fail_with(finding);
+}
+
+static int date_today(void) {
+    time_t now = time(NULL);
+    const struct tm *local = localtime(&now);
+    return (local->tm_year + 1900) * 10000 + (local->tm_mon + 1) * 100 + local->tm_mday;
 }
 
 static Status run(App *app, const Arguments *arguments, FirstScreen *open_first_screen,
@@ -80,7 +87,9 @@ Status launch(const Arguments *arguments, FirstScreen *open_first_screen) {
     AppDef def = {.user_folder = user_folder.text,
                   .tuning = &tuning,
                   .tuning_file = tuning_file.text,
-                  .log = print_finding};
+                  .log = print_finding,
+                  .seed = (uint64_t)time(NULL) << 32 ^ SDL_GetPerformanceCounter(),
+                  .today = date_today};
     Error error;
     App *app = app_open(&def, &error);
     if (!app) {

@@ -1,16 +1,15 @@
 #include "launch.h"
 #include "load.h"
 
-#include "rowhopper/screens/playing.h"
+#include "rowhopper/screens/menus.h"
 #include "rowhopper/screens/viewer.h"
 
 static bool open_level(App *app, const Arguments *arguments) {
-    PlayDef def = {.path = arguments->operands[0],
+    PlayDef def = {.source.level = arguments->operands[0],
                    .record = option_value(arguments, OPTION_RECORD)};
     const char *replay = option_value(arguments, OPTION_REPLAY);
-    load_stage_options(arguments, &def.options);
-    return replay ? viewer_open(app, def.path, def.options, replay)
-                  : playing_open(app, &def) != NULL;
+    load_stage_options(arguments, &def.source.options);
+    return replay ? viewer_open(app, def.source, replay) : play_open(app, &def) != NULL;
 }
 
 static Status run(const Arguments *arguments) {

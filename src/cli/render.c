@@ -52,9 +52,9 @@ static Canvas draw_replay_frame(const RenderJob *job) {
     options.prompts.find = find_default_key;
     view_set_options(job->view, options);
     Playback playback;
-    playback_open(&playback, job->replay, stage);
-    World before = playback.world;
-    Scene scene = scene_of(stage, &job->replay->setup.tuning, &before, &playback.world);
+    playback_open(&playback, job->replay, (Playfield){stage});
+    World before = playback.run.level.world;
+    Scene scene = scene_of(stage, &job->replay->setup.tuning, &before, &playback.run.level.world);
     Events events = {0};
     do {
         if (playback.sync == SYNC_EXACT) {
@@ -62,7 +62,7 @@ static Canvas draw_replay_frame(const RenderJob *job) {
         } else {
             view_tick_pose(job->view, &scene, replay_pose(job->replay, playback.tick));
         }
-        before = playback.world;
+        before = playback.run.level.world;
     } while (playback.tick < job->tick && playback_step(&playback, &events));
 
     Canvas canvas = canvas_new(CANVAS_WIDTH, CANVAS_HEIGHT);
@@ -72,7 +72,7 @@ static Canvas draw_replay_frame(const RenderJob *job) {
              "it was recorded on another level or version, or is out of step, so only the hero "
              "moves; record it again to see the rest");
     } else {
-        Hud hud = hud_of(stage, scene.tuning, &playback.world);
+        Hud hud = hud_of(stage, scene.tuning, &playback.run.level.world);
         hud_draw(&canvas, job->assets, &hud);
     }
     playback_close(&playback);

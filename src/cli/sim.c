@@ -28,18 +28,17 @@ static void print_tick(int tick, const World *world, const Events *events) {
 }
 
 static void print_trace(const Stage *stage, const Tuning *tuning, const Script *script) {
-    World world;
-    world_init(&world, stage);
-    Physics *physics = world_physics_new(stage);
+    Run run;
+    run_open(&run, (Playfield){stage});
+    run_start(&run, tuning, 0);
     printf("tick,x,y,vx,vy,row,state,grounded,coins,events\n");
     ScriptCursor at = {script};
-    Input input;
-    for (int tick = 1; !world.finished && !ferror(stdout) && script_next(&at, &input); tick++) {
-        Events events;
-        world_step(stage, tuning, physics, &world, &input, &events);
-        print_tick(tick, &world, &events);
+    Input inputs[MAX_HEROES] = {{0}};
+    for (Events events; !run_is_over(&run) && !ferror(stdout) && script_next(&at, inputs);) {
+        run_step(&run, inputs, &events);
+        print_tick(run_tick(&run), run_world(&run), &events);
     }
-    physics_free(physics);
+    run_close(&run);
 }
 
 static Status record(const Arguments *arguments, const LoadedLevel *loaded, const Tuning *tuning,
@@ -52,7 +51,8 @@ static Status record(const Arguments *arguments, const LoadedLevel *loaded, cons
                   REPLAY_MAX_TICKS);
         return fail_with(&error);
     }
-    ReplaySetup setup = replay_setup(&loaded->stage, tuning, path_name(arguments->operands[0]));
+    ReplaySetup setup =
+        replay_setup((Playfield){&loaded->stage}, tuning, path_name(arguments->operands[0]));
     replay_note_options(&setup, loaded->options);
     Replay replay = replay_of_script(&loaded->stage, &setup, script);
     Status status = replay_write(&replay, path, &error) ? STATUS_OK : fail_with(&error);

@@ -84,7 +84,8 @@ static Status give_up(const char *level, const Watch *watch, const Solution *sol
 }
 
 static Status hand_over(const Arguments *arguments, const SolverDef *def, const Script *script) {
-    ReplaySetup setup = replay_setup(def->stage, def->tuning, path_name(arguments->operands[0]));
+    ReplaySetup setup =
+        replay_setup((Playfield){def->stage}, def->tuning, path_name(arguments->operands[0]));
     Replay replay = replay_of_script(def->stage, &setup, script);
     const char *path = option_value(arguments, OPTION_OUTPUT);
     Error error;

@@ -2,14 +2,15 @@
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/game/start.h"
-#include "rowhopper/replay/course_playback.h"
 #include "rowhopper/replay/playback.h"
 
 #include <stdio.h>
 
-static const char *cause_of(Sync sync, bool other_tuning) {
+static const char *cause_of(const Replay *replay, Sync sync, bool other_tuning) {
     if (sync == SYNC_OTHER_LEVEL) {
-        return "it was recorded on another level, or before this one was changed";
+        return replay->setup.endless
+                   ? "it was recorded with other chunks"
+                   : "it was recorded on another level, or before this one was changed";
     }
     if (sync == SYNC_OTHER_SIMULATION) {
         return "it was recorded by a version that moves differently";
@@ -18,13 +19,30 @@ static const char *cause_of(Sync sync, bool other_tuning) {
                         : "it was altered, or recorded by a build that computes differently";
 }
 
-static Status judge(const char *path, const Replay *replay, const Stage *stage, bool other_tuning) {
-    Verdict verdict = replay_verify(replay, stage);
+static Status judge_score(const char *path, const Replay *replay, Verdict verdict) {
+    if (replay->result.score != verdict.result.score) {
+        Error error;
+        error_set(&error, path, 0, "it claims %lld points, but its run scores %d; record it again",
+                  (long long)replay->result.score, (int)verdict.result.score);
+        return fail_with(&error);
+    }
+    printf("verified: %d ticks, seed %llu, %d tiles, %d points\n", replay->tick_count,
+           (unsigned long long)replay->setup.seed, verdict.distance, (int)verdict.result.score);
+    return STATUS_OK;
+}
+
+static Status judge(const char *path, const Replay *replay, Playfield field, bool other_tuning) {
+    Verdict verdict = replay_verify(replay, field);
+    const char *cause = cause_of(replay, verdict.sync, other_tuning);
     Error error;
     if (verdict.first_bad_tick > 0) {
-        error_set(&error, path, 0, "tick %d: the run is out of step: %s; record it again",
-                  verdict.first_bad_tick, cause_of(verdict.sync, other_tuning));
+        error_set(&error, path, 0, "tick %d: the run is out of step: %s; record it again%s",
+                  verdict.first_bad_tick, cause,
+                  replay->setup.endless ? ", or watch it as a film with endless --replay" : "");
         return fail_with(&error);
+    }
+    if (replay->setup.endless) {
+        return judge_score(path, replay, verdict);
     }
     if (!verdict.result.finished) {
         error_set(&error, path, 0,
@@ -34,11 +52,11 @@ static Status judge(const char *path, const Replay *replay, const Stage *stage, 
     }
     if (verdict.sync != SYNC_EXACT) {
         error_set(&error, path, 0, "%s, but it still stays in step; record it again to be current",
-                  cause_of(verdict.sync, other_tuning));
+                  cause);
         error.severity = SEVERITY_WARNING;
         fprintf(stderr, "%s\n", error_text(&error).text);
     }
-    printf("verified: %s\n", replay_summary(verdict.result, replay->tick_count, stage).text);
+    printf("verified: %s\n", replay_summary(verdict.result, replay->tick_count, field.stage).text);
     return STATUS_OK;
 }
 
@@ -53,18 +71,11 @@ static Status verify_endless(const char *folder, const char *path, const Replay 
     Error error;
     error_set(&error, path, 0,
               "this is an endless run; in place of a level, name the folder of its chunks");
-    CoursePlayback playback;
-    bool agrees = chunk_set_is_playable(&chunk_set) &&
-                  course_playback_open(&playback, replay, &chunk_set, path, &error);
-    if (agrees) {
-        course_playback_seek(&playback, replay->tick_count);
-        printf("verified: %d ticks, seed %llu, %d tiles, %d points\n", replay->tick_count,
-               (unsigned long long)replay->setup.seed, playback.course.distance,
-               course_score(&playback.course));
-        course_playback_close(&playback);
-    }
+    Status status = chunk_set_is_playable(&chunk_set)
+                        ? judge(path, replay, (Playfield){.chunk_set = &chunk_set}, false)
+                        : fail_with(&error);
     chunk_set_free(&chunk_set);
-    return agrees ? STATUS_OK : fail_with(&error);
+    return status;
 }
 
 static Status verify(const Arguments *arguments, Replay *replay) {
@@ -82,7 +93,8 @@ static Status verify(const Arguments *arguments, Replay *replay) {
         status = load_level(arguments, as_recorded, &loaded);
     }
     if (status == STATUS_OK) {
-        status = judge(path, replay, &loaded.stage, !tuning_same(&recorded, &replay->setup.tuning));
+        status = judge(path, replay, (Playfield){&loaded.stage},
+                       !tuning_same(&recorded, &replay->setup.tuning));
         loaded_level_free(&loaded);
     }
     return status;

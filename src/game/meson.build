@@ -1,11 +1,10 @@
 core_sources += files(
   'campaign.c',
   'clock.c',
-  'endless_play.c',
+  'ghost.c',
+  'keep_place.c',
   'playthrough.c',
-  'rival.c',
   'start.c',
-  'transplant.c',
   'tuning_save.c',
   'watch.c',
 )

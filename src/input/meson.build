@@ -3,5 +3,6 @@ front_sources += files(
   'pads.c',
   'presses.c',
   'prompts.c',
+  'rumble.c',
   'swipes.c',
 )

@@ -47,7 +47,7 @@ static void get_setup(Replay *replay, Wire *wire) {
     free(tuning);
 }
 
-static void put_result(const ReplayResult *result, Bytes *bytes) {
+static void put_result(const RunResult *result, Bytes *bytes) {
     wire_put(bytes, result->finished);
     wire_put(bytes, result->coins);
     wire_put(bytes, result->deaths);
@@ -55,7 +55,7 @@ static void put_result(const ReplayResult *result, Bytes *bytes) {
     wire_put_signed(bytes, result->score);
 }
 
-static void get_result(ReplayResult *result, Wire *wire) {
+static void get_result(RunResult *result, Wire *wire) {
     result->finished = wire_get(wire, true);
     result->coins = wire_get(wire, INT_MAX);
     result->deaths = wire_get(wire, INT_MAX);

@@ -1,12 +1,11 @@
 core_sources += files(
   'contents.c',
-  'course_film.c',
-  'course_playback.c',
+  'film.c',
   'playback.c',
   'recorder.c',
   'replay.c',
   'replay_file.c',
-  'rerun.c',
+  'run.c',
   'script.c',
   'wire.c',
 )

@@ -2,102 +2,105 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/tick.h"
-#include "snapshots.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-static Sync expected_sync(const Replay *replay, const Stage *stage) {
-    if (replay->setup.endless || replay->setup.level_hash != stage->hash) {
+enum { MAX_SNAPSHOTS = 128, LEAST_SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND };
+
+static Sync expected_sync(const Replay *replay, Playfield field) {
+    if (replay->setup.endless != !field.stage ||
+        replay->setup.level_hash != playfield_hash(field)) {
         return SYNC_OTHER_LEVEL;
     }
     return replay->tuning_lost ? SYNC_OTHER_SIMULATION : SYNC_EXACT;
 }
 
-static Sync cause_of_straying(const Replay *replay) {
+static Sync cause_of_straying(const Replay *replay, Playfield field) {
+    if (expected_sync(replay, field) != SYNC_EXACT) {
+        return expected_sync(replay, field);
+    }
     return replay->setup.sim_version == SIM_VERSION ? SYNC_STRAYED : SYNC_OTHER_SIMULATION;
 }
 
-static void rewind_to_start(Playback *playback) {
-    playback->tick = 0;
-    world_init(&playback->world, playback->stage);
+static void run_recorded_tick(const Replay *replay, Run *run, Events *events) {
+    run_step(run, (Input[MAX_HEROES]){replay->ticks[run_tick(run)].input}, events);
 }
 
-static void simulate_tick(Playback *playback, Events *events) {
-    const Replay *replay = playback->replay;
-    replay_step(playback->stage, &replay->setup.tuning, playback->physics, &playback->world,
-                replay->ticks[playback->tick++].input, events);
-}
-
-static bool is_in_step(const Playback *playback) {
-    const Replay *replay = playback->replay;
-    const World *world = &playback->world;
-    // A pose track knows nothing of pickups, so the totals are compared at the end.
-    ReplayResult now = replay_result(world);
+static bool is_in_step(const Replay *replay, const Run *run, int tick) {
+    // A pose track knows nothing of pickups, so the totals are compared at the exit.
+    RunResult now = run_result(run);
     bool totals_differ = now.coins != replay->result.coins || now.gems != replay->result.gems;
-    return replay_agrees(replay, playback->tick, world_hash(world), hero_pose(&world->heroes[0])) &&
-           !(world->finished && totals_differ);
+    return run_tick(run) == tick && replay_agrees(replay, tick, run_hash(run), run_pose(run)) &&
+           !(run_world(run)->finished && totals_differ);
 }
 
-Verdict replay_verify(const Replay *replay, const Stage *stage) {
-    Playback playback = {.replay = replay, .stage = stage, .physics = world_physics_new(stage)};
-    Verdict verdict = {expected_sync(replay, stage)};
-    rewind_to_start(&playback);
-    for (Events events; playback.tick < replay->tick_count && !verdict.first_bad_tick;) {
-        simulate_tick(&playback, &events);
-        verdict.first_bad_tick = is_in_step(&playback) ? 0 : playback.tick;
+Verdict replay_verify(const Replay *replay, Playfield field) {
+    Verdict verdict = {expected_sync(replay, field)};
+    Run run;
+    run_open(&run, field);
+    run_start(&run, &replay->setup.tuning, replay->setup.seed);
+    for (int tick = 1; tick <= replay->tick_count && !verdict.first_bad_tick; tick++) {
+        Events events;
+        run_recorded_tick(replay, &run, &events);
+        if (!is_in_step(replay, &run, tick)) {
+            verdict = (Verdict){cause_of_straying(replay, field), tick};
+        }
     }
-    verdict.result = replay_result(&playback.world);
-    if (verdict.sync == SYNC_EXACT && verdict.first_bad_tick > 0) {
-        verdict.sync = cause_of_straying(replay);
-    }
-    playback_close(&playback);
+    verdict.result = run_result(&run);
+    verdict.distance = run_is_endless(&run) ? run.course.distance : 0;
+    run_close(&run);
     return verdict;
 }
 
-static void show_film_frame(Playback *playback, int tick) {
-    const Replay *replay = playback->replay;
-    Hero *hero = &playback->world.heroes[0];
-    Pose pose = replay_pose(replay, tick);
-    bool goes_on = tick == playback->tick + 1 && pose.state == hero->state;
-    hero->state_ticks = goes_on ? hero->state_ticks + 1 : 0;
-    hero->at = pose.at;
-    hero->depth = pose.depth;
-    hero->row = (Row)lround(pose.depth);
-    hero->state = pose.state;
-    hero->facing = pose.facing;
-    hero->low = pose.low;
-    hero->grounded =
-        pose.state == STATE_IDLE || pose.state == STATE_RUN || pose.state == STATE_SLIDE;
-    Vec step = vec_sub(replay_pose(replay, tick + 0.5).at, pose.at);
-    hero->velocity = vec_scale(step, 2 * TICKS_PER_SECOND);
-    playback->tick = playback->world.tick = tick;
-    playback->world.finished = tick == replay->tick_count && replay->result.finished;
+// An endless run meets only some of the chunks, so a change to the set need not spoil its replay.
+static bool picks_recorded_chunks(const Replay *replay, const ChunkSet *chunk_set) {
+    ChunkPicker picker = {chunk_set, {replay->setup.seed}};
+    for (int i = 0; i < replay->chunk_count; i++) {
+        if (strcmp(chunk_name(chunk_picker_next(&picker).chunk).text, replay->chunks[i].name) !=
+            0) {
+            return false;
+        }
+    }
+    return true;
 }
 
-void playback_open(Playback *playback, const Replay *replay, const Stage *stage) {
-    *playback = (Playback){.replay = replay, .stage = stage, .sync = expected_sync(replay, stage)};
-    rewind_to_start(playback);
+static void show_film_frame(Playback *playback, int tick) {
+    playback->tick = tick;
+    film_show(&playback->film, &playback->run, tick);
+}
+
+void playback_open(Playback *playback, const Replay *replay, Playfield field) {
+    assert((field.stage || (replay->setup.endless && chunk_set_is_playable(field.chunk_set))) &&
+           "show only an endless replay on chunks, and only on a playable set");
+    bool may_agree = field.chunk_set && picks_recorded_chunks(replay, field.chunk_set);
+    int interval =
+        (int)greater(LEAST_SNAPSHOT_INTERVAL, ceil(1.0 * replay->tick_count / MAX_SNAPSHOTS));
+    *playback = (Playback){replay, may_agree ? SYNC_EXACT : expected_sync(replay, field),
+                           .snapshots = memory_new(replay->tick_count / interval + 1, sizeof(Run)),
+                           .snapshot_interval = interval};
+    run_open(&playback->run, field);
+    run_start(&playback->run, &replay->setup.tuning, replay->setup.seed);
+    playback->snapshots[0] = playback->run;
+    film_open(&playback->film, replay, field);
     if (playback->sync != SYNC_EXACT) {
+        film_reset_things(&playback->run);
         show_film_frame(playback, 0);
-        return;
     }
-    playback->snapshot_interval = ticks_between_snapshots(replay);
-    playback->snapshots =
-        memory_new(replay->tick_count / playback->snapshot_interval + 1, sizeof(World));
-    playback->snapshots[0] = playback->world;
-    playback->physics = world_physics_new(stage);
 }
 
 // A tick is checked when it is first reached, so that even a long replay opens at once.
 static void check_new_tick(Playback *playback, Events *events) {
     int tick = playback->checked = playback->tick;
-    if (!is_in_step(playback)) {
-        playback->sync = cause_of_straying(playback->replay);
+    Run *run = &playback->run;
+    if (!is_in_step(playback->replay, run, tick)) {
+        playback->sync = cause_of_straying(playback->replay, run->field);
         events->count = 0;
-        rewind_to_start(playback);
+        film_reset_things(run);
         show_film_frame(playback, tick);
     } else if (tick % playback->snapshot_interval == 0) {
-        playback->snapshots[tick / playback->snapshot_interval] = playback->world;
+        playback->snapshots[tick / playback->snapshot_interval] = *run;
     }
 }
 
@@ -110,8 +113,8 @@ bool playback_step(Playback *playback, Events *events) {
         show_film_frame(playback, playback->tick + 1);
         return true;
     }
-    simulate_tick(playback, events);
-    if (playback->tick > playback->checked) {
+    run_recorded_tick(playback->replay, &playback->run, events);
+    if (++playback->tick > playback->checked) {
         check_new_tick(playback, events);
     }
     return true;
@@ -122,7 +125,7 @@ static void simulate_to(Playback *playback, int tick) {
     int snapshot = known / playback->snapshot_interval;
     int snapshot_tick = snapshot * playback->snapshot_interval;
     if (playback->tick > tick || playback->tick < snapshot_tick) {
-        playback->world = playback->snapshots[snapshot];
+        playback->run = playback->snapshots[snapshot];
         playback->tick = snapshot_tick;
     }
     for (Events events; playback->tick < tick && playback->sync == SYNC_EXACT;) {
@@ -141,9 +144,7 @@ void playback_seek(Playback *playback, int tick) {
 }
 
 void playback_close(Playback *playback) {
-    if (playback->physics) {
-        physics_free(playback->physics);
-    }
+    film_close(&playback->film);
+    run_close(&playback->run);
     free(playback->snapshots);
-    *playback = (Playback){0};
 }

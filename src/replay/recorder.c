@@ -71,19 +71,38 @@ void recorder_add_chunk(Recorder *recorder, const char *name, int width) {
     }
 }
 
-const Replay *recorder_replay(Recorder *recorder, ReplayResult result) {
+const Replay *recorder_replay(Recorder *recorder, RunResult result) {
     result.finished = result.finished && !recorder->overflowed;
     recorder->replay.result = result;
     return &recorder->replay;
 }
 
-Replay recorder_take(Recorder *recorder, ReplayResult result) {
-    Replay replay = *recorder_replay(recorder, result);
-    *recorder = (Recorder){0};
-    return replay;
-}
-
 void recorder_free(Recorder *recorder) {
     replay_free(&recorder->replay);
     *recorder = (Recorder){0};
+}
+
+Replay replay_of_script(const Stage *stage, const ReplaySetup *setup, const Script *script) {
+    Run run;
+    run_open(&run, (Playfield){stage});
+    run_start(&run, &setup->tuning, 0);
+    Recorder recorder;
+    recorder_start(&recorder, setup, run_pose(&run));
+    Input inputs[MAX_HEROES] = {{0}};
+    for (ScriptCursor at = {script}; !run_is_over(&run) && script_next(&at, inputs);) {
+        Events events;
+        run_step(&run, inputs, &events);
+        recorder_add(&recorder, inputs[0], run_hash(&run), run_pose(&run));
+    }
+    Replay replay = *recorder_replay(&recorder, run_result(&run));
+    run_close(&run);
+    return replay;
+}
+
+Script replay_script(const Replay *replay) {
+    Script script = {0};
+    for (int i = 0; i < replay->tick_count; i++) {
+        script_add(&script, replay->ticks[i].input, 1);
+    }
+    return script;
 }

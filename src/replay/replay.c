@@ -7,24 +7,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-ReplaySetup replay_setup(const Stage *stage, const Tuning *tuning, const char *level_name) {
-    ReplaySetup setup = {.sim_version = SIM_VERSION, .level_hash = stage->hash, .tuning = *tuning};
+ReplaySetup replay_setup(Playfield field, const Tuning *tuning, const char *level_name) {
+    ReplaySetup setup = {SIM_VERSION, playfield_hash(field), .endless = field.chunk_set != NULL,
+                         .tuning = *tuning};
     snprintf(setup.level_name, sizeof setup.level_name, "%s", level_name);
     return setup;
 }
 
-ReplayResult replay_result(const World *world) {
-    return (ReplayResult){.finished = world->finished,
-                          .coins = world->things.coins,
-                          .deaths = world->deaths,
-                          .gems = world->things.gems};
-}
-
-int replay_gem_count(ReplayResult result) {
+int replay_gem_count(RunResult result) {
     return bits_count(result.gems);
 }
 
-ReplaySummary replay_summary(ReplayResult result, int ticks, const Stage *stage) {
+ReplaySummary replay_summary(RunResult result, int ticks, const Stage *stage) {
     ReplaySummary summary;
     snprintf(summary.text, sizeof summary.text,
              "%d ticks (%.2f s), %d coin%s, %d of %d gems, %d death%s", ticks, ticks * TICK_SECONDS,

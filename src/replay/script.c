@@ -27,9 +27,9 @@ typedef struct {
     unsigned held;
     bool has_stick;
     double stick;
-} Line;
+} ScriptLine;
 
-static char *next_word(Line *line) {
+static char *next_word(ScriptLine *line) {
     char *word = line->rest + strspn(line->rest, " \t");
     line->rest = word + strcspn(word, " \t");
     if (*line->rest) {
@@ -38,7 +38,7 @@ static char *next_word(Line *line) {
     return *word ? word : NULL;
 }
 
-static bool read_stick(Line *line, const char *word, Error *error) {
+static bool read_stick(ScriptLine *line, const char *word, Error *error) {
     line->has_stick = true;
     if (text_to_number(word + 2, &line->stick) && fabs(line->stick) <= 1) {
         return true;
@@ -48,7 +48,7 @@ static bool read_stick(Line *line, const char *word, Error *error) {
                      word);
 }
 
-static bool read_word(Line *line, const char *word, Error *error) {
+static bool read_word(ScriptLine *line, const char *word, Error *error) {
     if ((word[0] == 'x' || word[0] == 'X') && word[1] == '=') {
         return read_stick(line, word, error);
     }
@@ -72,13 +72,13 @@ static bool read_word(Line *line, const char *word, Error *error) {
                      word);
 }
 
-static Input line_input(const Line *line) {
+static Input line_input(const ScriptLine *line) {
     int keys = !!(line->held & WORD_RIGHT) - !!(line->held & WORD_LEFT);
     return (Input){.buttons = line->held & (WORD_LEFT - 1),
                    .tilt = lround((line->has_stick ? line->stick : keys) * FULL_TILT)};
 }
 
-static bool read_line(Script *script, Line *line, Error *error) {
+static bool read_line(Script *script, ScriptLine *line, Error *error) {
     line->rest[strcspn(line->rest, "#")] = '\0';
     const char *count = next_word(line);
     if (!count) {
@@ -110,7 +110,7 @@ bool script_parse(Script *script, const char *text, const char *file, Error *err
     Lines lines = lines_of(copy);
     bool good = true;
     for (char *rest; good && (rest = lines_next(&lines));) {
-        good = read_line(script, &(Line){file, lines.number, rest}, error);
+        good = read_line(script, &(ScriptLine){file, lines.number, rest}, error);
     }
     free(copy);
     if (!good) {

@@ -1,4 +1,4 @@
-#include "rowhopper/game/endless_play.h"
+#include "support/endless_play.h"
 #include "support/pilot.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -16,17 +16,15 @@ static void assert_fails(Outcome outcome, int status, const char *part) {
 
 static Path record_an_idle_run(void) {
     ChunkSet chunk_set = chunk_set_of(CHUNKS);
-    Tuning tuning = tuning_defaults();
-    Settings settings = settings_defaults();
-    EndlessPlay play = {0};
-    endless_play_start(&play, &chunk_set, 5, &tuning, &settings);
-    while (!course_is_over(&play.course)) {
-        endless_play_tick(&play, (Input){0}, &(Events){0});
+    Playthrough play;
+    endless_play_open(&play, &chunk_set, 5);
+    while (!course_is_over(&play.run.course)) {
+        endless_play_tick(&play, (Input){0});
     }
     Path path = scratch_path("idle.replay");
     Error error;
-    assert_true(replay_write(endless_play_replay(&play), path.text, &error));
-    endless_play_close(&play);
+    assert_true(replay_write(playthrough_replay(&play), path.text, &error));
+    playthrough_close(&play);
     chunk_set_free(&chunk_set);
     return path;
 }
@@ -53,6 +51,17 @@ TEST(verify_refuses_an_endless_run_that_is_out_of_step_and_says_how_to_watch_it)
                  "differently; record it again, or watch it as a film with endless --replay");
 }
 
+TEST(verify_refuses_an_endless_run_that_claims_another_score) {
+    Path path = record_an_idle_run();
+    Replay replay;
+    Error error;
+    assert_true(replay_read(&replay, path.text, &error));
+    replay.result.score++;
+    assert_true(replay_write(&replay, path.text, &error));
+    replay_free(&replay);
+    assert_fails(ROWHOPPER("verify", CHUNKS, path.text), 1, "it claims");
+}
+
 TEST(check_holds_a_map_in_a_chunks_folder_to_the_contract_and_solve_proves_it) {
     Path narrow = scratch_write("chunks/narrow.txt", "rowhopper sketch 1\n[all]\n.\n.\n####\n");
     assert_fails(ROWHOPPER("check", narrow.text), 1, "at least 40 wide");
@@ -77,5 +86,6 @@ TEST(bad_options_are_usage_errors) {
 
 RUN_TESTS(CASE(verify_refuses_an_endless_run_that_is_out_of_step_and_says_how_to_watch_it),
           CASE(verify_takes_an_endless_run_with_the_folder_of_its_chunks),
+          CASE(verify_refuses_an_endless_run_that_claims_another_score),
           CASE(check_holds_a_map_in_a_chunks_folder_to_the_contract_and_solve_proves_it),
           CASE(the_shipped_chunks_pass_check_without_a_warning), CASE(bad_options_are_usage_errors))

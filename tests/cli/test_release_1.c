@@ -51,9 +51,9 @@ TEST(its_replays_still_fail_if_they_do_not_make_their_run) {
     assert_true(replay_read(&replay, RELEASE "/replays/tuned.replay", &error));
 
     replay.result.coins++;
-    assert_int_equal(replay_verify(&replay, &stage).first_bad_tick, replay.tick_count);
+    assert_int_equal(replay_verify(&replay, (Playfield){&stage}).first_bad_tick, replay.tick_count);
     replay.setup.tuning.run.force *= 0.9;
-    Verdict verdict = replay_verify(&replay, &stage);
+    Verdict verdict = replay_verify(&replay, (Playfield){&stage});
     assert_int_equal(verdict.sync, SYNC_OTHER_SIMULATION);
     assert_in_range(verdict.first_bad_tick, 1, 20);
 

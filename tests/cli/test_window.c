@@ -1,5 +1,5 @@
 // In a real window, on an X server of the test's own.
-#include "../screens/sitting.h"
+#include "screens/app_driver.h"
 
 #include "support/program.h"
 
@@ -85,12 +85,12 @@ static void real_keys_take_him_to_the_exit_and_the_recording_verifies(void **sta
 }
 
 TEST(a_gamepad_does_too_and_unplugging_it_pauses) {
-    App *app = sit_down("pad");
+    App *app = open_app("pad");
     assert_string_equal(SDL_GetCurrentVideoDriver(), "x11");
     VirtualPad pad;
     pad_plug(&pad);
     Path level = scratch_write("course.txt", COURSE);
-    const Hero *hero = &start_playing(app, (PlayDef){level.text})->play->world.heroes[0];
+    const Hero *hero = run_world(&start_playing(app, (PlayDef){{level.text}})->play.run)->heroes;
 
     pad_button(&pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
     pad_stick(&pad, 1, 0);

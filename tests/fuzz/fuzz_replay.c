@@ -1,29 +1,34 @@
 #include "fuzz.h"
 
 #include "replay/contents.h"
-#include "rowhopper/replay/course_film.h"
+#include "rowhopper/replay/film.h"
 #include "rowhopper/replay/playback.h"
 
 static void watch_as_endless_film(const Replay *replay) {
-    CourseFilm film;
-    course_film_open(&film, replay, &(ChunkSet){0});
+    Playfield no_chunks = {.chunk_set = &(ChunkSet){0}};
+    Run run;
+    Film film;
+    run_open(&run, no_chunks);
+    film_open(&film, replay, no_chunks);
+    film_reset_things(&run);
     for (int thirds = 3; thirds >= 0; thirds--) {
-        course_film_seek(&film, replay->tick_count * thirds / 3);
+        film_show(&film, &run, replay->tick_count * thirds / 3);
         double x = film.pose.at.x;
-        fuzz_require(x >= 0 && x <= film.placed[PLACED_LIVE].chunk->stage.terrain.width);
+        fuzz_require(x >= 0 && x <= run.course.placed[PLACED_LIVE].chunk->stage.terrain.width);
     }
-    course_film_close(&film);
+    film_close(&film);
+    run_close(&run);
 }
 
 static void watch(const Replay *replay) {
     Playback playback;
     Events events;
-    playback_open(&playback, replay, fuzz_stage());
+    playback_open(&playback, replay, (Playfield){fuzz_stage()});
     playback_seek(&playback, replay->tick_count / 2);
     playback_step(&playback, &events);
     playback_close(&playback);
     fuzz_require(isfinite(replay_pose(replay, replay->tick_count / 3.0).at.x));
-    replay_verify(replay, fuzz_stage());
+    replay_verify(replay, (Playfield){fuzz_stage()});
     if (replay->setup.endless) {
         watch_as_endless_film(replay);
     }

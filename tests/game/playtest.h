@@ -25,8 +25,9 @@ static inline Playtest *playtest_new(const char *player, const char *sketch) {
     test->stages[0] = stage_from_sketch(sketch);
     test->tuning = tuning_defaults();
     profile_open(&test->profile, scratch_path(player).text);
-    ReplaySetup setup = replay_setup(&test->stages[0], &test->tuning, "test");
-    playthrough_open(&test->play, &test->stages[0], &setup, &test->profile.settings);
+    ReplaySetup setup = replay_setup((Playfield){&test->stages[0]}, &test->tuning, "test");
+    playthrough_open(&test->play, (Playfield){&test->stages[0]}, &setup, &test->profile.settings,
+                     RANKED);
     return test;
 }
 
@@ -40,13 +41,13 @@ static inline void playtest_free(Playtest *test) {
 static inline void hold(Playtest *test, int ticks, Input input) {
     playthrough_follow(&test->play, &test->tuning, &test->profile.settings);
     for (Events events; ticks > 0; ticks--) {
-        playthrough_tick(&test->play, input, &events);
+        playthrough_tick(&test->play, (Input[MAX_HEROES]){input}, &events);
     }
 }
 
 static inline Results run_to_the_exit(Playtest *test) {
     hold(test, 1200, RIGHT);
-    assert_true(test->play.world.finished);
+    assert_true(test->play.run.level.world.finished);
     return playthrough_finish(&test->play, &test->profile, LEVEL_ID);
 }
 

@@ -1,6 +1,6 @@
 #include "playtest.h"
 
-#include "rowhopper/game/rival.h"
+#include "rowhopper/game/ghost.h"
 #include "rowhopper/replay/playback.h"
 
 static const char COURSE[] = "[middle]\n"
@@ -9,13 +9,13 @@ static const char COURSE[] = "[middle]\n"
 
 static const RunTime *best_time(const Playtest *test, bool assisted) {
     return level_best_time(progress_level(&test->profile.progress, LEVEL_ID),
-                           test->play.stage->hash, assisted);
+                           test->play.setup.level_hash, assisted);
 }
 
 static void assert_replay_verifies(Playtest *test) {
     const Replay *replay = playthrough_replay(&test->play);
     assert_non_null(replay);
-    Verdict verdict = replay_verify(replay, test->play.stage);
+    Verdict verdict = replay_verify(replay, test->play.run.field);
     assert_int_equal(verdict.sync, SYNC_EXACT);
     assert_true(verdict.result.finished);
 }
@@ -24,8 +24,10 @@ TEST(a_press_changes_the_world_on_the_next_tick) {
     Playtest *test = playtest_new("quick", COURSE);
     hold(test, 10, (Input){0});
     hold(test, 1, (Input){BUTTON_JUMP, FULL_TILT});
-    assert_true(test->play.world.heroes[0].at.x > test->play.before.heroes[0].at.x);
-    assert_true(test->play.world.heroes[0].at.y > test->play.before.heroes[0].at.y + 0.1);
+    assert_true(test->play.run.level.world.heroes[0].at.x >
+                test->play.run.level.before.heroes[0].at.x);
+    assert_true(test->play.run.level.world.heroes[0].at.y >
+                test->play.run.level.before.heroes[0].at.y + 0.1);
     playtest_free(test);
 }
 
@@ -55,24 +57,24 @@ TEST(a_finish_is_saved_and_only_a_faster_one_replaces_it) {
 TEST(a_time_trial_races_the_ghost_and_splits_of_the_best_run) {
     Playtest *test = playtest_new("racer", COURSE);
     hold(test, 100, RIGHT);
-    double best_x = test->play.world.heroes[0].at.x;
+    double best_x = test->play.run.level.world.heroes[0].at.x;
     Results best = run_to_the_exit(test);
-    Rival rival = {0};
+    Ghost ghost = {0};
     Error error;
-    assert_true(rival_load(&rival, &test->profile, LEVEL_ID, best.time.level_hash, false, &error));
-    Pose ghost;
-    assert_true(rival_pose(&rival, 100, &ghost));
-    assert_near(ghost.at.x, best_x, 0.05);
-    assert_false(rival_pose(&rival, best.time.ticks + 1, &ghost));
+    assert_true(ghost_load(&ghost, &test->profile, LEVEL_ID, best.time.level_hash, false, &error));
+    Pose pose;
+    assert_true(ghost_pose(&ghost, 100, &pose));
+    assert_near(pose.at.x, best_x, 0.05);
+    assert_false(ghost_pose(&ghost, best.time.ticks + 1, &pose));
 
     playthrough_restart(&test->play);
     hold(test, 24, (Input){0});
     hold(test, 100, RIGHT);
     int gap = 0;
-    assert_true(rival_gap(&rival, &test->play.time, 0, &gap));
+    assert_true(ghost_gap(&ghost, &test->play.time, 0, &gap));
     assert_near(gap, 24, 1);
-    assert_false(rival_gap(&rival, &test->play.time, 1, &gap));
-    rival_free(&rival);
+    assert_false(ghost_gap(&ghost, &test->play.time, 1, &gap));
+    ghost_free(&ghost);
     playtest_free(test);
 }
 
@@ -81,7 +83,7 @@ TEST(a_retry_returns_to_the_checkpoint_and_the_replay_still_verifies) {
     hold(test, 130, RIGHT);
     playthrough_retry(&test->play);
     hold(test, 90, (Input){0});
-    assert_near(test->play.world.heroes[0].at.x, 8.5, 0.01);
+    assert_near(test->play.run.level.world.heroes[0].at.x, 8.5, 0.01);
     assert_true(run_to_the_exit(test).is_best);
     assert_replay_verifies(test);
     playtest_free(test);
@@ -113,7 +115,7 @@ TEST(a_run_tuned_from_its_start_replays_but_sets_no_record) {
 
 TEST(a_run_that_starts_elsewhere_saves_nothing) {
     Playtest *test = playtest_new("cursor", COURSE);
-    strcpy(test->play.setup.at, "22,0,middle");
+    test->play.base_ranking = UNRANKED_START;
     playthrough_restart(&test->play);
     assert_int_equal(run_to_the_exit(test).ranking, UNRANKED_START);
     assert_false(progress_level(&test->profile.progress, LEVEL_ID)->finished);

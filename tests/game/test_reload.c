@@ -15,25 +15,25 @@ static Playtest *out_in_the_field(void) {
     Playtest *test = playtest_new("designer", FIELD);
     hold(test, 77, RIGHT);
     hold(test, 60, (Input){.buttons = BUTTON_BACK});
-    assert_int_equal(test->play.world.heroes[0].row, ROW_BACK);
-    assert_between(test->play.world.heroes[0].at.x, 8, 9);
+    assert_int_equal(test->play.run.level.world.heroes[0].row, ROW_BACK);
+    assert_between(test->play.run.level.world.heroes[0].at.x, 8, 9);
     return test;
 }
 
 static void assert_rests_at(Playtest *test, double x, double y) {
     hold(test, 60, (Input){0});
-    assert_near(test->play.world.heroes[0].at.x, x, 0.02);
-    assert_near(test->play.world.heroes[0].at.y, y, 0.02);
-    assert_int_equal(test->play.world.heroes[0].row, ROW_BACK);
-    assert_int_equal(test->play.world.deaths, 0);
+    assert_near(test->play.run.level.world.heroes[0].at.x, x, 0.02);
+    assert_near(test->play.run.level.world.heroes[0].at.y, y, 0.02);
+    assert_int_equal(test->play.run.level.world.heroes[0].row, ROW_BACK);
+    assert_int_equal(test->play.run.level.world.deaths, 0);
 }
 
 TEST(he_keeps_his_place_his_row_and_his_checkpoint) {
     Playtest *test = out_in_the_field();
-    double x = test->play.world.heroes[0].at.x;
+    double x = test->play.run.level.world.heroes[0].at.x;
     save_level_as(test, "[all]\n################\n[middle]\n@.o.C...#......E\n.\n");
     assert_rests_at(test, x, 1);
-    assert_near(test->play.world.respawn_at.x, 4.5, 0.01);
+    assert_near(test->play.run.level.world.respawn_at.x, 4.5, 0.01);
     playtest_free(test);
 }
 
@@ -50,7 +50,7 @@ TEST(buried_deep_he_comes_out_on_top) {
     save_level_as(test, "[all]\n################\n[middle]\n@..............E\n.\n[back]\n"
                         "################\n################\n################\n.\n");
     hold(test, 60, (Input){0});
-    assert_near(test->play.world.heroes[0].at.y, 4, 0.02);
+    assert_near(test->play.run.level.world.heroes[0].at.y, 4, 0.02);
     playtest_free(test);
 }
 
@@ -71,7 +71,7 @@ TEST(a_map_cut_short_brings_him_inside) {
 
 TEST(a_map_that_grows_left_and_down_takes_him_along) {
     Playtest *test = out_in_the_field();
-    double x = test->play.world.heroes[0].at.x;
+    double x = test->play.run.level.world.heroes[0].at.x;
     save_level_as(test, "[all]\n###################\n.\n.\n[middle]\n"
                         "...@...C..........E\n.\n.\n.\n");
     assert_rests_at(test, x + 3, 3);

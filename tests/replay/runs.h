@@ -23,7 +23,7 @@ static inline Replay record(const Stage *stage, const char *text) {
     Error error;
     assert_true(script_parse(&script, text, "", &error));
     Tuning tuning = tuning_defaults();
-    ReplaySetup setup = replay_setup(stage, &tuning, "course.txt");
+    ReplaySetup setup = replay_setup((Playfield){stage}, &tuning, "course.txt");
     Replay replay = replay_of_script(stage, &setup, &script);
     script_free(&script);
     return replay;

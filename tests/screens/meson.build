@@ -1,4 +1,4 @@
-folder_support += files('console.c')
+folder_support += files('menu_driver.c')
 front_tests += [
   'endless',
   'endless_sight',

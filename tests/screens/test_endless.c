@@ -1,25 +1,24 @@
-#include "console.h"
-#include "sitting.h"
+#include "app_driver.h"
+#include "menu_driver.h"
 
-#include "rowhopper/screens/endless.h"
-#include "rowhopper/screens/endless_menus.h"
 #include "support/pilot.h"
 
-static const EndlessPlay *play_on(const App *app) {
-    assert_on_screen(app, "endless");
-    return endless_play((Endless *)app_top(app));
+static const Playthrough *play_on(const App *app) {
+    assert_on_screen(app, "playing");
+    return &((Playing *)app_top(app))->play;
 }
 
 // The fence across all three rows ends a run that is left alone.
-static const EndlessPlay *start_on_hurdles(App *app, EndlessDef def) {
-    def.chunks = (ChunkChoice){(char *[]){SHIPPED_CHUNKS "/1-hurdles.tmx"}, 1};
-    assert_non_null(endless_open(app, &def));
+static const Playthrough *start_on_hurdles(App *app, PlayDef def) {
+    def.source =
+        (PlaySource){.chunks = (char *[]){SHIPPED_CHUNKS "/1-hurdles.tmx"}, .chunk_count = 1};
+    assert_non_null(play_open(app, &def));
     app_frame(app, FRAME);
     return play_on(app);
 }
 
 static void wait_for_game_over(App *app) {
-    for (int frame = 0; frame < 600 && strcmp(app_top(app)->kind->name, "endless") == 0; frame++) {
+    for (int frame = 0; frame < 600 && strcmp(app_top(app)->kind->name, "playing") == 0; frame++) {
         app_frame(app, 0.1);
     }
     wait_for(app, 0.5);
@@ -27,49 +26,49 @@ static void wait_for_game_over(App *app) {
 }
 
 TEST(a_pad_plays_the_daily_course_runs_it_again_and_watches_the_best_run) {
-    Console console;
-    console_start(&console, "daily", DEVICE_PAD);
-    App *app = console.app;
-    console_choose(&console, "Endless");
-    console_choose(&console, "Daily course");
-    const EndlessPlay *play = play_on(app);
-    int today = (int)play->seed;
-    assert_in_range(today, 20000101, date_today());
+    MenuDriver driver;
+    driver_start(&driver, "daily", DEVICE_PAD);
+    App *app = driver.app;
+    driver_choose(&driver, "Endless");
+    driver_choose(&driver, "Daily course");
+    const Playthrough *play = play_on(app);
+    int today = (int)play->setup.seed;
+    assert_int_equal(today, TODAY);
     wait_for_game_over(app);
     const RunTable *table = progress_table(&app->profile.progress, today, false);
     assert_int_equal(table->count, 1);
-    assert_int_equal(table->runs[0].score, course_score(&play->course));
+    assert_int_equal(table->runs[0].score, course_score(&play->run.course));
 
-    console_choose(&console, "Run again");
-    assert_int_equal(play_on(app)->seed, today);
-    assert_false(course_is_over(&play->course));
-    console_tap(&console, SDL_CONTROLLER_BUTTON_START);
-    console_choose(&console, "Leave");
-    console_menu(&console, MENU_BACK);
-    console_choose(&console, "Replays");
+    driver_choose(&driver, "Run again");
+    assert_int_equal(play_on(app)->setup.seed, today);
+    assert_false(course_is_over(&play->run.course));
+    driver_tap(&driver, SDL_CONTROLLER_BUTTON_START);
+    driver_choose(&driver, "Leave");
+    driver_menu(&driver, MENU_BACK);
+    driver_choose(&driver, "Replays");
     char label[64];
     SDL_snprintf(label, sizeof label, "Daily course, %d-%02d-%02d", today / 10000,
                  today / 100 % 100, today % 100);
-    console_choose(&console, label);
-    console_wait(&console, 0.5);
-    assert_screen(&console, "viewer");
-    console_stop(&console);
+    driver_choose(&driver, label);
+    driver_wait(&driver, 0.5);
+    assert_screen(&driver, "viewer");
+    driver_stop(&driver);
 }
 
 TEST(one_press_starts_a_new_course_unless_the_seed_was_chosen) {
-    App *app = sit_down("retry");
-    const EndlessPlay *play = start_on_hurdles(app, (EndlessDef){0});
-    uint64_t seed = play->seed;
+    App *app = open_app("retry");
+    const Playthrough *play = start_on_hurdles(app, (PlayDef){0});
+    uint64_t seed = play->setup.seed;
     wait_for_game_over(app);
     tap_key(app, SDL_SCANCODE_R);
-    assert_int_not_equal(play_on(app)->seed, seed);
+    assert_int_not_equal(play_on(app)->setup.seed, seed);
     assert_int_equal(progress_table(&app->profile.progress, 0, false)->count, 0);
 
-    play = start_on_hurdles(app, (EndlessDef){.has_seed = true, .seed = 42});
+    play = start_on_hurdles(app, (PlayDef){.has_seed = true, .seed = 42});
     wait_for(app, 0.5);
     tap_key(app, SDL_SCANCODE_R);
-    assert_int_equal(play->seed, 42);
-    assert_int_equal(play->course.distance, 0);
+    assert_int_equal(play->setup.seed, 42);
+    assert_int_equal(play->run.course.distance, 0);
     app_close(app);
 }
 
@@ -81,8 +80,8 @@ static void swipe(App *app, int across, int down) {
 }
 
 TEST(swipes_hop_slide_and_jump) {
-    App *app = sit_down("swiper");
-    const Hero *hero = &course_world(&start_on_hurdles(app, (EndlessDef){0})->course)->heroes[0];
+    App *app = open_app("swiper");
+    const Hero *hero = &course_world(&start_on_hurdles(app, (PlayDef){0})->run.course)->heroes[0];
     swipe(app, -40, 0);
     assert_int_equal(hero->row, ROW_BACK);
     swipe(app, 0, 40);
@@ -93,11 +92,11 @@ TEST(swipes_hop_slide_and_jump) {
 }
 
 TEST(a_worse_run_does_not_replace_the_one_recorded) {
-    App *app = sit_down("recorder");
+    App *app = open_app("recorder");
     Path record = scratch_path("run.replay");
-    const EndlessPlay *play = start_on_hurdles(app, (EndlessDef){.record = record.text});
+    const Playthrough *play = start_on_hurdles(app, (PlayDef){.record = record.text});
     wait_for_game_over(app);
-    int score = course_score(&play->course);
+    int score = course_score(&play->run.course);
     tap_key(app, SDL_SCANCODE_R);
     wait_for(app, 0.5);
     app_close(app);

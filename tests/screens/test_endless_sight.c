@@ -1,6 +1,5 @@
 // The real camera, without its widening, over every chunk at the fastest that it can appear.
-#include "../../src/screens/course_venue.h"
-#include "sitting.h"
+#include "app_driver.h"
 
 #include "rowhopper/sim/look.h"
 #include "rowhopper/sim/tick.h"
@@ -21,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const Course *course;
-    Box reached; // by him in the last tick, measured in the live leg
+    Box reached; // by him in the last tick, measured in the live chunk
     Box seen;    // WARNING_TICKS earlier, in the same measure
     int checked;
 } Watcher;
@@ -66,42 +65,48 @@ static void watch_tick(Watcher *watcher, const Moment *then) {
 }
 
 // It is run twice over, so that the camera comes to the second at full pace.
-static int watch_chunk(View *view, const ChunkSet *chunk_set, Moment *moments) {
+static int watch_chunk(PlayScene *scene, const ChunkSet *chunk_set, Moment *moments) {
     const Chunk *chunk = chunk_set->chunks[0];
     Tuning tuning = tuning_defaults();
-    Course course;
-    course_init(&course, chunk_set, &tuning, 0);
-    view_cut(view);
+    Run run;
+    run_open(&run, (Playfield){.chunk_set = chunk_set});
+    run_start(&run, &tuning, 0);
+    const Course *course = &run.course;
+    view_cut(scene->view);
     Pilot pilot = {0};
-    Watcher watcher = {&course};
-    for (Events events; course.passed < 2 * chunk->stage.terrain.width;) {
-        course_step(&course, pilot_input(&pilot, &course), &events);
-        course_show_tick(view, &course, &events);
-        Moment *moment = &moments[course.tick % WARNING_TICKS];
-        if (course.passed > 0) {
+    Watcher watcher = {course};
+    for (Events events; course->passed < 2 * chunk->stage.terrain.width;) {
+        run_step(&run, (Input[MAX_HEROES]){pilot_input(&pilot, course)}, &events);
+        play_scene_tick(scene, &run, &events, NULL);
+        Moment *moment = &moments[course->tick % WARNING_TICKS];
+        if (course->passed > 0) {
             watch_tick(&watcher, moment);
         }
-        *moment = (Moment){vec_add(view_centre(view), vec(course.passed, 0)), course.passed,
-                           course.placed[PLACED_LIVE].world, course.placed[PLACED_AHEAD].world};
+        *moment =
+            (Moment){vec_add(view_centre(scene->view), vec(course->passed, 0)), course->passed,
+                     course->placed[PLACED_LIVE].world, course->placed[PLACED_AHEAD].world};
     }
     pilot_free(&pilot);
+    run_close(&run);
     return watcher.checked;
 }
 
 TEST(every_obstacle_is_on_screen_for_seven_tenths_of_a_second_before_he_reaches_it) {
-    App *app = sit_down("watcher");
-    CourseVenue *venue = course_venue_load(app, (ChunkChoice){0});
-    view_set_options(venue->view, (ViewOptions){.widening = false});
+    App *app = open_app("watcher");
+    Report report = {0};
+    PlayScene *scene = play_scene_load(app->assets, (PlaySource){0}, NULL, &report);
+    assert_int_equal(report.count, 0);
+    view_set_options(scene->view, (ViewOptions){.widening = false});
     Moment *moments = calloc(WARNING_TICKS, sizeof *moments);
-    for (int i = 0; i < venue->chunk_set.count; i++) {
-        Chunk *chunk = venue->chunk_set.chunks[i];
+    for (int i = 0; i < scene->chunk_set.count; i++) {
+        Chunk *chunk = scene->chunk_set.chunks[i];
         chunk->speeds.slowest = chunk->speeds.fastest;
-        ChunkSet alone = {&chunk, 1, venue->chunk_set.spaces};
-        int checked = watch_chunk(venue->view, &alone, moments);
+        ChunkSet alone = {&chunk, 1, scene->chunk_set.spaces};
+        int checked = watch_chunk(scene, &alone, moments);
         assert_true(checked > 0 || chunk->tier == OPENING_TIER);
     }
     free(moments);
-    course_venue_free(venue);
+    play_scene_free(scene);
     app_close(app);
 }
 

@@ -1,152 +1,152 @@
-#include "console.h"
+#include "menu_driver.h"
 #include "rowhopper/screens/menus.h"
 
-static Settings saved_settings(const Console *console) {
+static Settings saved_settings(const MenuDriver *driver) {
     Profile profile;
-    profile_open(&profile, console->folder.text);
+    profile_open(&profile, driver->folder.text);
     profile_close(&profile);
     return profile.settings;
 }
 
-static Actions saved_actions(const Console *console, int code) {
-    Settings settings = saved_settings(console);
-    return bindings_actions(&settings.bindings, (Control){console->device, code});
+static Actions saved_actions(const MenuDriver *driver, int code) {
+    Settings settings = saved_settings(driver);
+    return bindings_actions(&settings.bindings, (Control){driver->device, code});
 }
 
-static void start_in_bindings(Console *console, const char *folder, Device device) {
-    console_start(console, folder, device);
-    bindings_open(console->app, device);
-    console_wait(console, 0.01);
+static void start_in_bindings(MenuDriver *driver, const char *folder, Device device) {
+    driver_start(driver, folder, device);
+    bindings_open(driver->app, device);
+    driver_wait(driver, 0.01);
 }
 
 TEST(every_setting_can_be_reached_and_each_change_is_saved_at_once) {
-    Console console;
-    console_start(&console, "each", DEVICE_PAD);
-    console_choose(&console, "Options");
-    const Menu *menu = (const Menu *)app_top(console.app);
+    MenuDriver driver;
+    driver_start(&driver, "each", DEVICE_PAD);
+    driver_choose(&driver, "Options");
+    const Menu *menu = (const Menu *)app_top(driver.app);
     for (SettingsSection section = 0; section < SECTION_COUNT; section++) {
         ParamList params = settings_params(section);
         for (const Param *param = params.items; param < params.items + params.count; param++) {
             for (int presses = 0; menu_selected(menu)->setting != param; presses++) {
                 assert_true(presses < 4);
-                console_menu(&console, MENU_DOWN);
+                driver_menu(&driver, MENU_DOWN);
             }
-            console_menu(&console, MENU_LEFT);
-            Settings saved = saved_settings(&console);
+            driver_menu(&driver, MENU_LEFT);
+            Settings saved = saved_settings(&driver);
             assert_true(param_get(param, &saved) != param->fallback);
         }
-        console_tap(&console, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        driver_tap(&driver, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     }
-    console_stop(&console);
+    driver_stop(&driver);
 }
 
 TEST(the_mouse_alone_opens_tabs_flips_switches_drags_sliders_and_goes_back) {
-    Console console;
-    console_start(&console, "mouse", DEVICE_KEYBOARD);
-    console_click(&console, "Options", 0.5);
-    console_click(&console, "Assists", 0.5);
-    console_click(&console, "Invincible", 0.9);
-    assert_true(saved_settings(&console).assists.invincible);
-    console_click(&console, "Extra dashes", 0.95);
-    console_click(&console, "Extra dashes", 0.95);
-    console_click(&console, "Extra dashes", 0.79);
-    assert_int_equal(saved_settings(&console).assists.extra_dashes, 1);
-    console_click(&console, "Audio", 0.5);
-    console_click(&console, "Music", 0.1);
-    assert_int_equal(saved_settings(&console).audio.music, 70);
-    console_click(&console, "Music", 0.725);
-    assert_int_equal(saved_settings(&console).audio.music, 50);
+    MenuDriver driver;
+    driver_start(&driver, "mouse", DEVICE_KEYBOARD);
+    driver_click(&driver, "Options", 0.5);
+    driver_click(&driver, "Assists", 0.5);
+    driver_click(&driver, "Invincible", 0.9);
+    assert_true(saved_settings(&driver).assists.invincible);
+    driver_click(&driver, "Extra dashes", 0.95);
+    driver_click(&driver, "Extra dashes", 0.95);
+    driver_click(&driver, "Extra dashes", 0.79);
+    assert_int_equal(saved_settings(&driver).assists.extra_dashes, 1);
+    driver_click(&driver, "Audio", 0.5);
+    driver_click(&driver, "Music", 0.1);
+    assert_int_equal(saved_settings(&driver).audio.music, 70);
+    driver_click(&driver, "Music", 0.725);
+    assert_int_equal(saved_settings(&driver).audio.music, 50);
     hand_mouse_move(0, 0, true);
-    console_wait(&console, 0.01);
-    assert_int_equal(saved_settings(&console).audio.music, 0);
+    driver_wait(&driver, 0.01);
+    assert_int_equal(saved_settings(&driver).audio.music, 0);
     hand_mouse_button(30, CANVAS_HEIGHT - 8, true);
-    console_wait(&console, 0.01);
-    assert_screen(&console, "title");
-    console_stop(&console);
+    driver_wait(&driver, 0.01);
+    assert_screen(&driver, "title");
+    driver_stop(&driver);
 }
 
 TEST(the_mouse_alone_clears_a_binding) {
-    Console console;
-    start_in_bindings(&console, "clear", DEVICE_KEYBOARD);
-    console_click(&console, "Jump", 0.5);
+    MenuDriver driver;
+    start_in_bindings(&driver, "clear", DEVICE_KEYBOARD);
+    driver_click(&driver, "Jump", 0.5);
     hand_mouse_move(300, 200, false);
-    console_wait(&console, 0.01);
-    console_click(&console, "Clear this binding", 0.5);
-    assert_int_equal(saved_actions(&console, SDL_SCANCODE_SPACE), 0);
-    console_stop(&console);
+    driver_wait(&driver, 0.01);
+    driver_click(&driver, "Clear this binding", 0.5);
+    assert_int_equal(saved_actions(&driver, SDL_SCANCODE_SPACE), 0);
+    driver_stop(&driver);
 }
 
 TEST(a_conflict_is_put_to_the_player) {
-    Console console;
-    start_in_bindings(&console, "conflict", DEVICE_KEYBOARD);
+    MenuDriver driver;
+    start_in_bindings(&driver, "conflict", DEVICE_KEYBOARD);
     const char *answers[] = {"Cancel", "Let it do both", "Use it only for Jump"};
     const Actions expected[] = {1 << ACTION_DASH, 1 << ACTION_DASH | 1 << ACTION_JUMP,
                                 1 << ACTION_JUMP};
     for (int i = 0; i < 3; i++) {
-        console_choose(&console, "Jump");
-        console_tap(&console, SDL_SCANCODE_X);
-        console_choose(&console, answers[i]);
-        assert_int_equal(saved_actions(&console, SDL_SCANCODE_X), expected[i]);
+        driver_choose(&driver, "Jump");
+        driver_tap(&driver, SDL_SCANCODE_X);
+        driver_choose(&driver, answers[i]);
+        assert_int_equal(saved_actions(&driver, SDL_SCANCODE_X), expected[i]);
     }
-    console_stop(&console);
+    driver_stop(&driver);
 }
 
 TEST(waiting_for_a_button_ends_with_start_or_by_itself) {
-    Console console;
-    start_in_bindings(&console, "cancel", DEVICE_PAD);
-    console_choose(&console, "Jump");
-    console_tap(&console, SDL_CONTROLLER_BUTTON_START);
-    assert_screen(&console, "bindings");
-    console_choose(&console, "Jump");
-    console_wait(&console, 5);
-    assert_screen(&console, "rebind");
-    console_wait(&console, 1.5);
-    assert_screen(&console, "bindings");
-    assert_int_equal(saved_actions(&console, SDL_CONTROLLER_BUTTON_A), 1 << ACTION_JUMP);
-    console_stop(&console);
+    MenuDriver driver;
+    start_in_bindings(&driver, "cancel", DEVICE_PAD);
+    driver_choose(&driver, "Jump");
+    driver_tap(&driver, SDL_CONTROLLER_BUTTON_START);
+    assert_screen(&driver, "bindings");
+    driver_choose(&driver, "Jump");
+    driver_wait(&driver, 5);
+    assert_screen(&driver, "rebind");
+    driver_wait(&driver, 1.5);
+    assert_screen(&driver, "bindings");
+    assert_int_equal(saved_actions(&driver, SDL_CONTROLLER_BUTTON_A), 1 << ACTION_JUMP);
+    driver_stop(&driver);
 }
 
 TEST(with_every_binding_cleared_the_menus_still_lead_to_the_reset) {
-    Console console;
-    start_in_bindings(&console, "cleared", DEVICE_PAD);
+    MenuDriver driver;
+    start_in_bindings(&driver, "cleared", DEVICE_PAD);
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        console_select(&console, action_label(action));
+        driver_select(&driver, action_label(action));
         for (int slot = 0; slot < MAX_BINDINGS; slot++) {
-            console_menu(&console, MENU_ERASE);
+            driver_menu(&driver, MENU_ERASE);
         }
     }
-    assert_int_equal(saved_actions(&console, SDL_CONTROLLER_BUTTON_A), 0);
-    console_menu(&console, MENU_BACK);
-    console_choose(&console, "Play");
-    console_tap(&console, SDL_CONTROLLER_BUTTON_START);
-    console_choose(&console, "Options");
-    console_choose(&console, "Gamepad");
-    console_choose(&console, "Reset to default");
-    console_choose(&console, "Keep mine");
-    assert_int_equal(saved_actions(&console, SDL_CONTROLLER_BUTTON_A), 0);
-    console_choose(&console, "Reset to default");
-    console_choose(&console, "Replace them");
-    assert_int_equal(saved_actions(&console, SDL_CONTROLLER_BUTTON_A), 1 << ACTION_JUMP);
-    console_stop(&console);
+    assert_int_equal(saved_actions(&driver, SDL_CONTROLLER_BUTTON_A), 0);
+    driver_menu(&driver, MENU_BACK);
+    driver_choose(&driver, "Play");
+    driver_tap(&driver, SDL_CONTROLLER_BUTTON_START);
+    driver_choose(&driver, "Options");
+    driver_choose(&driver, "Gamepad");
+    driver_choose(&driver, "Reset to default");
+    driver_choose(&driver, "Keep mine");
+    assert_int_equal(saved_actions(&driver, SDL_CONTROLLER_BUTTON_A), 0);
+    driver_choose(&driver, "Reset to default");
+    driver_choose(&driver, "Replace them");
+    assert_int_equal(saved_actions(&driver, SDL_CONTROLLER_BUTTON_A), 1 << ACTION_JUMP);
+    driver_stop(&driver);
 }
 
 TEST(the_classic_layout_is_one_choice) {
-    Console console;
-    start_in_bindings(&console, "classic", DEVICE_KEYBOARD);
-    console_choose(&console, "Classic layout");
-    assert_int_equal(saved_actions(&console, SDL_SCANCODE_E), 1 << ACTION_HOP_FRONT);
-    console_stop(&console);
+    MenuDriver driver;
+    start_in_bindings(&driver, "classic", DEVICE_KEYBOARD);
+    driver_choose(&driver, "Classic layout");
+    assert_int_equal(saved_actions(&driver, SDL_SCANCODE_E), 1 << ACTION_HOP_FRONT);
+    driver_stop(&driver);
 }
 
 TEST(alt_enter_goes_fullscreen_and_chooses_nothing) {
-    Console console;
-    console_start(&console, "fullscreen", DEVICE_KEYBOARD);
+    MenuDriver driver;
+    driver_start(&driver, "fullscreen", DEVICE_KEYBOARD);
     SDL_Keysym alt_enter = {.scancode = SDL_SCANCODE_RETURN, .mod = KMOD_LALT};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = alt_enter}});
-    console_wait(&console, 0.1);
-    assert_screen(&console, "title");
-    assert_true(saved_settings(&console).video.fullscreen);
-    console_stop(&console);
+    driver_wait(&driver, 0.1);
+    assert_screen(&driver, "title");
+    assert_true(saved_settings(&driver).video.fullscreen);
+    driver_stop(&driver);
 }
 
 RUN_TESTS(CASE(every_setting_can_be_reached_and_each_change_is_saved_at_once),

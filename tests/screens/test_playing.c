@@ -1,6 +1,5 @@
-#include "sitting.h"
+#include "app_driver.h"
 
-#include "../../src/screens/playing_state.h"
 #include "rowhopper/base/hash.h"
 #include "rowhopper/replay/playback.h"
 
@@ -17,9 +16,9 @@ static uint64_t picture(const App *app) {
 
 // Of the first frame in which a tick runs, at 240 Hz.
 static uint64_t picture_after(SDL_Scancode key) {
-    App *app = sit_down("quick");
+    App *app = open_app("quick");
     Path level = course();
-    const World *world = &start_playing(app, (PlayDef){level.text})->play->world;
+    const World *world = run_world(&start_playing(app, (PlayDef){{level.text}})->play.run);
     int tick = world->tick;
     hand_key(key, true);
     while (world->tick == tick) {
@@ -39,9 +38,9 @@ TEST(a_press_shows_in_the_first_frame_after_the_next_tick) {
 }
 
 TEST(the_game_speed_assist_slows_the_ticks_and_a_stall_does_not_race) {
-    App *app = sit_down("slow");
+    App *app = open_app("slow");
     Path level = course();
-    const World *world = &start_playing(app, (PlayDef){level.text})->play->world;
+    const World *world = run_world(&start_playing(app, (PlayDef){{level.text}})->play.run);
     app_frame(app, 0.5);
     assert_int_equal(world->tick, 2 + 12);
     app->profile.settings.assists.speed = 50;
@@ -51,14 +50,14 @@ TEST(the_game_speed_assist_slows_the_ticks_and_a_stall_does_not_race) {
 }
 
 TEST(the_exit_saves_at_once_and_results_follow_a_celebration) {
-    App *app = sit_down("finisher");
+    App *app = open_app("finisher");
     Path level = course();
-    const PlayStatus *status = start_playing(app, (PlayDef){level.text});
+    const Playing *playing = start_playing(app, (PlayDef){{level.text}});
     hold_key(app, SDL_SCANCODE_RIGHT, 0.8);
     assert_on_screen(app, "playing");
     Profile saved;
     profile_open(&saved, app->profile.folder.text);
-    assert_true(progress_level(&saved.progress, status->id)->finished);
+    assert_true(progress_level(&saved.progress, playing->level.id)->finished);
     profile_close(&saved);
     wait_for(app, 1.3);
     assert_on_screen(app, "results");
@@ -66,9 +65,9 @@ TEST(the_exit_saves_at_once_and_results_follow_a_celebration) {
 }
 
 TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
-    App *app = sit_down("distracted");
+    App *app = open_app("distracted");
     Path level = course();
-    const World *world = &start_playing(app, (PlayDef){level.text})->play->world;
+    const World *world = run_world(&start_playing(app, (PlayDef){{level.text}})->play.run);
     hand_key(SDL_SCANCODE_RIGHT, true);
     wait_for(app, 0.1);
     hand_lose_focus();
@@ -84,11 +83,11 @@ TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
 }
 
 TEST(dying_rumbles_the_pad_that_is_in_use) {
-    App *app = sit_down("rumbled");
+    App *app = open_app("rumbled");
     VirtualPad pad;
     pad_plug(&pad);
     Path level = scratch_write("spikes.txt", SKETCH "[middle]\n@...^^.E\n########\n");
-    const World *world = &start_playing(app, (PlayDef){level.text})->play->world;
+    const World *world = run_world(&start_playing(app, (PlayDef){{level.text}})->play.run);
     pad_stick(&pad, 1, 0);
     wait_for(app, 0.1);
     assert_int_equal(pad.rumble, 0);
@@ -101,39 +100,39 @@ TEST(dying_rumbles_the_pad_that_is_in_use) {
 }
 
 TEST(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again) {
-    App *app = sit_down("racer");
+    App *app = open_app("racer");
     Path level = course();
-    const PlayStatus *status = start_playing(app, (PlayDef){level.text, .time_trial = true});
+    const Playing *playing = start_playing(app, (PlayDef){{level.text}, .time_trial = true});
     wait_for(app, 0.2);
-    assert_int_equal(status->play->world.tick, 0);
+    assert_int_equal(playing->play.run.level.world.tick, 0);
     hold_key(app, SDL_SCANCODE_RIGHT, 0.4);
-    assert_int_equal(status->play->world.tick, 48);
+    assert_int_equal(playing->play.run.level.world.tick, 48);
     tap_key(app, SDL_SCANCODE_R);
-    assert_int_equal(status->play->world.tick, 0);
-    assert_near(status->play->world.heroes[0].at.x, 0.5, 0);
+    assert_int_equal(playing->play.run.level.world.tick, 0);
+    assert_near(playing->play.run.level.world.heroes[0].at.x, 0.5, 0);
     app_close(app);
 }
 
-TEST(an_assist_switched_on_at_the_starting_line_changes_the_rival) {
-    App *app = sit_down("second thoughts");
+TEST(an_assist_switched_on_at_the_starting_line_changes_the_ghost) {
+    App *app = open_app("second thoughts");
     Path level = course();
     LevelId id = level_id_custom(level.text);
     profile_record_finish(&app->profile, &(Finish){id, .time = {.ticks = 100}});
     profile_record_finish(&app->profile, &(Finish){id, .time = {.assisted = true, .ticks = 70}});
-    start_playing(app, (PlayDef){level.text, .time_trial = true});
-    const Rival *rival = &((const Playing *)app_top(app))->rival;
-    assert_int_equal(rival->time.ticks, 100);
+    start_playing(app, (PlayDef){{level.text}, .time_trial = true});
+    const Ghost *ghost = &((const Playing *)app_top(app))->ghost;
+    assert_int_equal(ghost->time.ticks, 100);
     app->profile.settings.assists.invincible = true;
     app_frame(app, FRAME);
-    assert_int_equal(rival->time.ticks, 70);
+    assert_int_equal(ghost->time.ticks, 70);
     app_close(app);
 }
 
 TEST(sigterm_ends_the_game_and_the_run_so_far_is_recorded) {
-    App *app = sit_down("recorder");
+    App *app = open_app("recorder");
     Path level = course();
     Path record = scratch_path("cut.replay");
-    start_playing(app, (PlayDef){level.text, .record = record.text});
+    start_playing(app, (PlayDef){{level.text}, .record = record.text});
     hold_key(app, SDL_SCANCODE_RIGHT, 0.2);
     assert_int_equal(raise(SIGTERM), 0);
     assert_false(app_frame(app, FRAME));
@@ -148,10 +147,10 @@ TEST(sigterm_ends_the_game_and_the_run_so_far_is_recorded) {
 }
 
 TEST(a_run_that_would_not_replay_is_not_recorded_and_the_player_is_told) {
-    App *app = sit_down("meddler");
+    App *app = open_app("meddler");
     Path level = course();
     Path record = scratch_path("meddled.replay");
-    start_playing(app, (PlayDef){level.text, .record = record.text});
+    start_playing(app, (PlayDef){{level.text}, .record = record.text});
     app->tuning.run.limit = 20;
     hold_key(app, SDL_SCANCODE_RIGHT, 0.6);
     assert_false(file_exists(record.text));
@@ -166,6 +165,6 @@ RUN_TESTS(CASE(a_press_shows_in_the_first_frame_after_the_next_tick),
           CASE(losing_focus_pauses_and_lets_go_of_the_keys),
           CASE(dying_rumbles_the_pad_that_is_in_use),
           CASE(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again),
-          CASE(an_assist_switched_on_at_the_starting_line_changes_the_rival),
+          CASE(an_assist_switched_on_at_the_starting_line_changes_the_ghost),
           CASE(sigterm_ends_the_game_and_the_run_so_far_is_recorded),
           CASE(a_run_that_would_not_replay_is_not_recorded_and_the_player_is_told))

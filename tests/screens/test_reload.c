@@ -1,4 +1,4 @@
-#include "sitting.h"
+#include "app_driver.h"
 
 #include "rowhopper/base/text.h"
 
@@ -38,16 +38,16 @@ static void save_image(Colour colour) {
     canvas_free(&image);
 }
 
-static const PlayStatus *start_designing(App *app) {
+static const Playing *start_designing(App *app) {
     save_image(0xffff0000);
     save_tileset("");
     scratch_write("goal.tx", "<template><object type='exit'><point/></object></template>");
     Path map = save_map("0,0,0,0,0,0");
-    return start_playing(app, (PlayDef){map.text});
+    return start_playing(app, (PlayDef){{map.text}});
 }
 
-static CellKind cell_at(const PlayStatus *status, int x, int y) {
-    return terrain_cell(&status->stage->terrain, ROW_MIDDLE, x, y)->kind;
+static CellKind cell_at(const Playing *playing, int x, int y) {
+    return terrain_cell(&playing->scene->stage.terrain, ROW_MIDDLE, x, y)->kind;
 }
 
 static int green_pixels(const App *app) {
@@ -59,16 +59,16 @@ static int green_pixels(const App *app) {
     return count;
 }
 
-static const char *trouble(const App *app) {
-    return app->notices.troubles[TROUBLE_LEVEL].text;
+static const char *reload_error(const App *app) {
+    return app->notices.reload_errors[RELOAD_LEVEL].text;
 }
 
 TEST(saving_the_map_its_tileset_or_its_image_reloads_even_while_paused) {
-    App *app = sit_down("designer");
-    const PlayStatus *status = start_designing(app);
+    App *app = open_app("designer");
+    const Playing *playing = start_designing(app);
     hold_key(app, SDL_SCANCODE_RIGHT, 0.1);
     wait_for(app, 0.3);
-    double x = status->play->world.heroes[0].at.x;
+    double x = playing->play.run.level.world.heroes[0].at.x;
 
     assert_in_range(green_pixels(app), 0, 100);
     save_image(0xff00ff00);
@@ -78,29 +78,29 @@ TEST(saving_the_map_its_tileset_or_its_image_reloads_even_while_paused) {
     tap_key(app, SDL_SCANCODE_ESCAPE);
     save_map("0,0,0,1,0,0");
     wait_for(app, PROMISED);
-    assert_int_equal(cell_at(status, 3, 1), CELL_SOLID);
+    assert_int_equal(cell_at(playing, 3, 1), CELL_SOLID);
 
     save_tileset("<tile id='0' type='slick'/>");
     wait_for(app, PROMISED);
-    assert_int_equal(cell_at(status, 3, 1), CELL_SLICK);
-    assert_near(status->play->world.heroes[0].at.x, x, 0.001);
+    assert_int_equal(cell_at(playing, 3, 1), CELL_SLICK);
+    assert_near(playing->play.run.level.world.heroes[0].at.x, x, 0.001);
     app_close(app);
 }
 
 TEST(a_broken_save_keeps_the_last_good_level_and_shows_why_until_it_is_mended) {
-    App *app = sit_down("designer");
-    const PlayStatus *status = start_designing(app);
-    const Stage *good = status->stage;
+    App *app = open_app("designer");
+    const Playing *playing = start_designing(app);
+    const Stage *good = &playing->scene->stage;
 
     scratch_write("map.tmx", "<map orientation='orthogonal' wid");
     wait_for(app, PROMISED);
-    assert_contains(trouble(app), "map.tmx:1: error:");
-    assert_ptr_equal(status->stage, good);
+    assert_contains(reload_error(app), "map.tmx:1: error:");
+    assert_ptr_equal(&playing->scene->stage, good);
 
     save_map("0,0,0,1,0,0");
     scratch_write("goal.tx", "<template><object type='exot'><point/></object></template>");
     wait_for(app, PROMISED);
-    assert_contains(trouble(app), "did you mean \"exit\"?");
+    assert_contains(reload_error(app), "did you mean \"exit\"?");
 
     scratch_write("goal.tx", "<template><object type='exit'><point/></object></template>");
     Bytes image = {0};
@@ -109,21 +109,21 @@ TEST(a_broken_save_keeps_the_last_good_level_and_shows_why_until_it_is_mended) {
     assert_true(file_write(scratch_path("tiles.png").text, image.data, image.size / 2, &error));
     free(image.data);
     wait_for(app, PROMISED);
-    assert_contains(trouble(app), "tiles.png");
-    assert_ptr_equal(status->stage, good);
+    assert_contains(reload_error(app), "tiles.png");
+    assert_ptr_equal(&playing->scene->stage, good);
 
     save_image(0xffff0000);
     wait_for(app, PROMISED);
-    assert_string_equal(trouble(app), "");
-    assert_int_equal(cell_at(status, 3, 1), CELL_SOLID);
+    assert_string_equal(reload_error(app), "");
+    assert_int_equal(cell_at(playing, 3, 1), CELL_SOLID);
     app_close(app);
 }
 
 TEST(a_saved_tuning_file_takes_effect_unless_it_is_broken) {
     Path folder = scratch_path("tuner");
     Path file = scratch_write("feel.ini", "");
-    App *app = sit_down_with((AppDef){folder.text, .tuning_file = file.text});
-    const Playthrough *play = start_designing(app)->play;
+    App *app = open_app_with((AppDef){folder.text, .tuning_file = file.text});
+    const Playthrough *play = &start_designing(app)->play;
 
     scratch_write("feel.ini", "[run]\nlimit = 5\n");
     wait_for(app, PROMISED);
@@ -133,7 +133,7 @@ TEST(a_saved_tuning_file_takes_effect_unless_it_is_broken) {
     scratch_write("feel.ini", "[run]\nlimit = fast\n");
     wait_for(app, PROMISED);
     assert_near(play->setup.tuning.run.limit, 5, 0);
-    assert_contains(app->notices.troubles[TROUBLE_TUNING].text, "feel.ini:2: error:");
+    assert_contains(app->notices.reload_errors[RELOAD_TUNING].text, "feel.ini:2: error:");
     app_close(app);
 }
 

@@ -1,6 +1,6 @@
 // Random keys through the title, the menus and every level. Under ASan any leak fails it too.
 // ROWHOPPER_SOAK_SECONDS sets how much play that is.
-#include "sitting.h"
+#include "app_driver.h"
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/random.h"
@@ -42,12 +42,13 @@ static void mash_keys(App *app, Random *random, double seconds) {
 
 // The game is closed after each, since what its caches of art and music hold differs by chance.
 static void run_lap(Random *random, double seconds) {
-    App *app = sit_down("soak");
+    App *app = open_app("soak");
     assert_true(app->campaign.count > 0);
     open_title(app);
     mash_keys(app, random, seconds / 2);
     for (int i = 0; i < app->campaign.count; i++) {
-        start_playing(app, (PlayDef){app->campaign.levels[i].path.text, random_below(random, 2)});
+        start_playing(app, (PlayDef){{app->campaign.levels[i].path.text},
+                                     .time_trial = random_below(random, 2)});
         mash_keys(app, random, seconds / 2 / app->campaign.count);
     }
     app_close(app);

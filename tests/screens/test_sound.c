@@ -1,5 +1,5 @@
-#include "console.h"
-#include "sitting.h"
+#include "app_driver.h"
+#include "menu_driver.h"
 
 #include "rowhopper/screens/viewer.h"
 #include "support/tape.h"
@@ -21,7 +21,7 @@ static double peak_since(long from) {
 }
 
 TEST(every_menu_cue_and_theme_has_its_sound) {
-    App *app = sit_down("lister");
+    App *app = open_app("lister");
     const Manifest *manifest = assets_manifest(app->assets);
     for (MenuCue cue = 0; cue < CUE_COUNT; cue++) {
         assert_non_null(manifest_find(manifest, "sound", CUE_SOUNDS[cue]));
@@ -39,26 +39,26 @@ TEST(every_menu_cue_and_theme_has_its_sound) {
 
 TEST(the_title_has_music_and_its_menu_answers_unless_the_master_is_off) {
     tape_insert();
-    Console console;
-    console_start(&console, "listener", DEVICE_KEYBOARD);
-    console_wait(&console, 0.1);
-    assert_music(console.app, "title", false);
+    MenuDriver driver;
+    driver_start(&driver, "listener", DEVICE_KEYBOARD);
+    driver_wait(&driver, 0.1);
+    assert_music(driver.app, "title", false);
     assert_between(tape_next(1).peak, 0.05, 0.5);
-    long from = start_of_silence(console.app);
-    console_menu(&console, MENU_DOWN);
+    long from = start_of_silence(driver.app);
+    driver_menu(&driver, MENU_DOWN);
     assert_between(peak_since(from), 0.05, 0.5);
-    console.app->profile.settings.audio.master = 0;
-    from = start_of_silence(console.app);
-    console_menu(&console, MENU_DOWN);
+    driver.app->profile.settings.audio.master = 0;
+    from = start_of_silence(driver.app);
+    driver_menu(&driver, MENU_DOWN);
     assert_near(peak_since(from), 0, 0);
-    assert_string_equal(console_notices(&console), "");
-    console_stop(&console);
+    assert_string_equal(driver_notices(&driver), "");
+    driver_stop(&driver);
 }
 
 TEST(a_level_plays_its_theme_which_ducks_in_pause) {
-    App *app = sit_down("pauser");
+    App *app = open_app("pauser");
     Path level = scratch_write("mine.txt", SKETCH "[level]\ntheme = mine\n[middle]\n@.E\n###\n");
-    start_playing(app, (PlayDef){level.text});
+    start_playing(app, (PlayDef){{level.text}});
     assert_music(app, "mine", false);
     tap_key(app, SDL_SCANCODE_ESCAPE);
     assert_music(app, "mine", true);
@@ -70,15 +70,15 @@ TEST(a_level_plays_its_theme_which_ducks_in_pause) {
 
 TEST(a_run_is_heard_when_played_and_watched_but_not_when_skipped) {
     tape_insert();
-    App *app = sit_down("runner");
+    App *app = open_app("runner");
     Path level = scratch_write("coins.txt", SKETCH "[middle]\n@.ooo....E\n##########\n");
     Path record = scratch_path("coins.replay");
-    start_playing(app, (PlayDef){level.text, .record = record.text});
+    start_playing(app, (PlayDef){{level.text}, .record = record.text});
     long from = start_of_silence(app);
     hold_key(app, SDL_SCANCODE_RIGHT, 1);
     assert_between(peak_since(from), 0.2, 0.9);
 
-    assert_true(viewer_open(app, level.text, (StageOptions){0}, record.text));
+    assert_true(viewer_open(app, (PlaySource){level.text}, record.text));
     from = start_of_silence(app);
     tap_key(app, SDL_SCANCODE_END);
     assert_near(peak_since(from), 0, 0);
@@ -90,11 +90,11 @@ TEST(a_run_is_heard_when_played_and_watched_but_not_when_skipped) {
 
 TEST(with_no_audio_device_a_level_can_still_be_finished) {
     SDL_setenv("SDL_AUDIODRIVER", "gramophone", 1);
-    App *app = sit_down("deaf");
+    App *app = open_app("deaf");
     Path level = scratch_write("short.txt", SKETCH "[middle]\n@.o.E\n#####\n");
-    const PlayStatus *status = start_playing(app, (PlayDef){level.text});
+    const Playing *playing = start_playing(app, (PlayDef){{level.text}});
     hold_key(app, SDL_SCANCODE_RIGHT, 0.6);
-    assert_true(status->play->world.finished);
+    assert_true(playing->play.run.level.world.finished);
     assert_contains(mixer_why_silent(app->mixer), "gramophone");
     app_close(app);
     SDL_Quit();

@@ -1,11 +1,11 @@
-#include "sitting.h"
+#include "app_driver.h"
 
 #include "rowhopper/platform/paths.h"
-#include "rowhopper/screens/tools.h"
+#include "rowhopper/screens/dev_tools.h"
 
 static const Playthrough *start_on_a_floor(App *app) {
     Path level = scratch_write("floor.txt", SKETCH "[middle]\n@........E\n##########\n");
-    return start_playing(app, (PlayDef){level.text})->play;
+    return &start_playing(app, (PlayDef){{level.text}})->play;
 }
 
 static void send_to_panel(TuningPanel *panel, App *app, SDL_Scancode key) {
@@ -13,7 +13,7 @@ static void send_to_panel(TuningPanel *panel, App *app, SDL_Scancode key) {
 }
 
 TEST(the_panel_reaches_changes_and_resets_every_tunable) {
-    App *app = sit_down("thorough");
+    App *app = open_app("thorough");
     TuningPanel panel = {0};
     for (int section = 0; section < tuning_section_count(); section++) {
         ParamList params = tuning_section(section).params;
@@ -38,7 +38,7 @@ TEST(a_change_in_the_panel_is_felt_at_once_and_is_saved_beside_a_preset) {
     Tuning classic;
     Error error;
     assert_true(tuning_read(&classic, preset.text, &error));
-    App *app = sit_down_with((AppDef){folder.text, .tuning = &classic, .tuning_file = preset.text});
+    App *app = open_app_with((AppDef){folder.text, .tuning = &classic, .tuning_file = preset.text});
     const Playthrough *play = start_on_a_floor(app);
     tap_key(app, SDL_SCANCODE_EQUALS);
     assert_true(tuning_same(&play->setup.tuning, &classic));
@@ -55,28 +55,28 @@ TEST(a_change_in_the_panel_is_felt_at_once_and_is_saved_beside_a_preset) {
 }
 
 TEST(frozen_the_game_moves_one_tick_at_a_time_with_the_keys_that_are_held) {
-    App *app = sit_down("debugger");
+    App *app = open_app("debugger");
     const Playthrough *play = start_on_a_floor(app);
     tap_key(app, SDL_SCANCODE_F3);
-    int tick = play->world.tick;
+    int tick = play->run.level.world.tick;
     hand_key(SDL_SCANCODE_RIGHT, true);
     wait_for(app, 0.2);
-    assert_int_equal(play->world.tick, tick);
+    assert_int_equal(play->run.level.world.tick, tick);
     tap_key(app, SDL_SCANCODE_F4);
-    assert_int_equal(play->world.tick, tick + 1);
-    assert_true(play->world.heroes[0].velocity.x > 0);
+    assert_int_equal(play->run.level.world.tick, tick + 1);
+    assert_true(play->run.level.world.heroes[0].velocity.x > 0);
     tap_key(app, SDL_SCANCODE_F3);
-    assert_int_equal(play->world.tick, tick + 3);
+    assert_int_equal(play->run.level.world.tick, tick + 3);
     app_close(app);
 }
 
 static uint64_t world_after_a_jump(SDL_Scancode first_key) {
-    App *app = sit_down("onlooker");
+    App *app = open_app("onlooker");
     const Playthrough *play = start_on_a_floor(app);
     tap_key(app, first_key);
     hand_key(SDL_SCANCODE_RIGHT, true);
     hold_key(app, SDL_SCANCODE_SPACE, 0.4);
-    uint64_t hash = world_hash(&play->world);
+    uint64_t hash = world_hash(&play->run.level.world);
     app_close(app);
     return hash;
 }

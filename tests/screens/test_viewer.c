@@ -1,6 +1,6 @@
-#include "sitting.h"
+#include "app_driver.h"
 
-#include "../../src/screens/viewer_state.h"
+#include "../../src/screens/viewer/viewer_state.h"
 #include "rowhopper/screens/viewer.h"
 
 static const char COURSE[] = SKETCH "[middle]\n@........o.....................E\n"
@@ -11,7 +11,7 @@ static double record_a_run(App *app, StageOptions options) {
     Path level = scratch_write("course.txt", COURSE);
     Path record = scratch_path("run.replay");
     const World *world =
-        &start_playing(app, (PlayDef){level.text, false, options, record.text})->play->world;
+        run_world(&start_playing(app, (PlayDef){{level.text, options}, record.text})->play.run);
     hand_key(SDL_SCANCODE_RIGHT, true);
     for (int frame = 0; frame < 30; frame++) {
         app_frame(app, 0.1);
@@ -21,36 +21,36 @@ static double record_a_run(App *app, StageOptions options) {
     return world->heroes[0].at.x;
 }
 
-static const Reel *watch_it(App *app, const char *course) {
+static const Playback *watch_it(App *app, const char *course) {
     Path level = scratch_write("watched.txt", course);
-    assert_true(viewer_open(app, level.text, (StageOptions){0}, scratch_path("run.replay").text));
+    assert_true(viewer_open(app, (PlaySource){level.text}, scratch_path("run.replay").text));
     app_frame(app, FRAME);
-    return ((Viewer *)app_top(app))->reel;
+    return &((Viewer *)app_top(app))->playback;
 }
 
-static const World *world_of(const Reel *reel) {
-    return reel->kind->scene(reel).stages[0].world;
+static const World *world_of(const Playback *playback) {
+    return run_world(&playback->run);
 }
 
 TEST(keys_pause_step_seek_and_change_the_speed) {
-    App *app = sit_down("watcher");
+    App *app = open_app("watcher");
     record_a_run(app, (StageOptions){0});
-    const Reel *reel = watch_it(app, COURSE);
+    const Playback *playback = watch_it(app, COURSE);
     tap_key(app, SDL_SCANCODE_SPACE);
     wait_for(app, 0.1);
-    assert_int_equal(reel->tick, 2);
+    assert_int_equal(playback->tick, 2);
     tap_key(app, SDL_SCANCODE_PERIOD);
-    assert_int_equal(reel->tick, 3);
+    assert_int_equal(playback->tick, 3);
     tap_key(app, SDL_SCANCODE_RIGHT);
-    assert_int_equal(reel->tick, 123);
-    assert_int_equal(world_of(reel)->things.coins, 1);
+    assert_int_equal(playback->tick, 123);
+    assert_int_equal(world_of(playback)->things.coins, 1);
     tap_key(app, SDL_SCANCODE_COMMA);
     tap_key(app, SDL_SCANCODE_LEFT);
-    assert_int_equal(reel->tick, 2);
-    assert_int_equal(world_of(reel)->things.coins, 0);
+    assert_int_equal(playback->tick, 2);
+    assert_int_equal(world_of(playback)->things.coins, 0);
     tap_key(app, SDL_SCANCODE_UP);
     tap_key(app, SDL_SCANCODE_RETURN);
-    assert_int_equal(reel->tick, 6);
+    assert_int_equal(playback->tick, 6);
     tap_key(app, SDL_SCANCODE_ESCAPE);
     assert_on_screen(app, "playing");
     app_close(app);
@@ -64,18 +64,18 @@ static void tap_button(App *app, VirtualPad *pad, int button) {
 }
 
 TEST(so_does_a_gamepad) {
-    App *app = sit_down("watcher");
+    App *app = open_app("watcher");
     VirtualPad pad;
     pad_plug(&pad);
     record_a_run(app, (StageOptions){0});
-    const Reel *reel = watch_it(app, COURSE);
+    const Playback *playback = watch_it(app, COURSE);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    assert_int_equal(reel->tick, 3);
+    assert_int_equal(playback->tick, 3);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    assert_int_equal(reel->tick, 123);
+    assert_int_equal(playback->tick, 123);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_A);
-    assert_int_equal(reel->tick, 125);
+    assert_int_equal(playback->tick, 125);
     tap_button(app, &pad, SDL_CONTROLLER_BUTTON_B);
     assert_on_screen(app, "playing");
     pad_unplug(&pad);
@@ -83,48 +83,49 @@ TEST(so_does_a_gamepad) {
 }
 
 TEST(a_click_on_the_bar_goes_there_and_the_replay_knows_its_own_start) {
-    App *app = sit_down("watcher");
+    App *app = open_app("watcher");
     record_a_run(app, (StageOptions){.has_at = true, .at_column = 4, .at_row = ROW_MIDDLE});
-    const Reel *reel = watch_it(app, COURSE);
-    assert_int_equal(reel->sync, SYNC_EXACT);
+    const Playback *playback = watch_it(app, COURSE);
+    assert_int_equal(playback->sync, SYNC_EXACT);
     click_at(app, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
     click_at(app, VIEWER_BAR.x + VIEWER_BAR.width / 2, VIEWER_BAR.y);
-    assert_near(reel->tick, ((Viewer *)app_top(app))->replay.tick_count / 2.0, 1);
-    int clicked = reel->tick;
+    assert_near(playback->tick, ((Viewer *)app_top(app))->replay.tick_count / 2.0, 1);
+    int clicked = playback->tick;
     tap_key(app, SDL_SCANCODE_RETURN);
     wait_for(app, 0.1);
-    assert_true(reel->tick > clicked);
+    assert_true(playback->tick > clicked);
     app_close(app);
 }
 
 TEST(on_a_changed_level_it_plays_from_the_pose_track) {
-    App *app = sit_down("watcher");
+    App *app = open_app("watcher");
     double end = record_a_run(app, (StageOptions){0});
-    const Reel *reel = watch_it(app, SKETCH "[middle]\n@..#..E\n#######\n");
-    assert_int_equal(reel->sync, SYNC_OTHER_LEVEL);
+    const Playback *playback = watch_it(app, SKETCH "[middle]\n@..#..E\n#######\n");
+    assert_int_equal(playback->sync, SYNC_OTHER_LEVEL);
     tap_key(app, SDL_SCANCODE_END);
-    assert_near(world_of(reel)->heroes[0].at.x, end, 0.05);
+    assert_near(world_of(playback)->heroes[0].at.x, end, 0.05);
     app_close(app);
 }
 
 TEST(an_endless_run_whose_chunks_are_gone_is_a_film_that_seeks_across_seams) {
-    App *app = sit_down("watcher");
-    ChunkChoice others = {(char *[]){SOURCE_DIR "/levels/chunks/2-sawmill.tmx"}, 1};
-    assert_true(
-        viewer_open_endless(app, others, SOURCE_DIR "/tests/replay/format-1-endless.replay"));
+    App *app = open_app("watcher");
+    PlaySource others = {.chunks = (char *[]){SOURCE_DIR "/levels/chunks/2-sawmill.tmx"},
+                         .chunk_count = 1};
+    assert_true(viewer_open(app, others, SOURCE_DIR "/tests/replay/format-1-endless.replay"));
     const Viewer *viewer = (Viewer *)app_top(app);
-    const Reel *reel = viewer->reel;
+    const Playback *playback = &viewer->playback;
     wait_for(app, 0.5);
-    assert_int_equal(reel->sync, SYNC_OTHER_LEVEL);
-    assert_string_equal(reel->caption, "");
+    assert_int_equal(playback->sync, SYNC_OTHER_LEVEL);
+    assert_false(playback->film.chunks[playback->film.live].is_stand_in);
     tap_key(app, SDL_SCANCODE_END);
-    assert_int_equal(reel->tick, viewer->replay.tick_count);
-    assert_contains(reel->caption, viewer->replay.chunks[1].name);
-    double x = replay_pose(&viewer->replay, reel->tick).at.x - viewer->replay.chunks[0].width;
-    assert_near(view_centre(reel->view).x, x, 12);
+    assert_int_equal(playback->tick, viewer->replay.tick_count);
+    assert_int_equal(playback->film.live, 1);
+    assert_true(playback->film.chunks[1].is_stand_in);
+    double x = replay_pose(&viewer->replay, playback->tick).at.x - viewer->replay.chunks[0].width;
+    assert_near(view_centre(viewer->scene->view).x, x, 12);
     tap_key(app, SDL_SCANCODE_HOME);
-    assert_int_equal(reel->tick, 0);
-    assert_string_equal(reel->caption, "");
+    assert_int_equal(playback->tick, 0);
+    assert_false(playback->film.chunks[playback->film.live].is_stand_in);
     app_close(app);
 }
 

@@ -41,23 +41,23 @@ static Tally *tally_of(Track *track) {
 TEST(a_seed_deals_one_course_which_gets_faster_and_harder_without_near_repeats) {
     ChunkSet chunk_set = chunk_set_of(SHIPPED_CHUNKS);
     ChunkPicker picker = {&chunk_set, {7}}, twin = {&chunk_set, {7}}, other = {&chunk_set, {8}};
-    ChunkPick deals[400];
+    ChunkPick picks[400];
     int differences = 0;
     for (int i = 0; i < 400; i++) {
-        ChunkPick pick = deals[i] = chunk_picker_next(&picker);
+        ChunkPick pick = picks[i] = chunk_picker_next(&picker);
         assert_ptr_equal(chunk_picker_next(&twin).chunk, pick.chunk);
         differences += chunk_picker_next(&other).chunk != pick.chunk;
         assert_int_equal(pick.chunk->tier == OPENING_TIER, i == 0);
         assert_between(pick.speed, pick.chunk->speeds.slowest, pick.chunk->speeds.fastest);
-        assert_in_range(pick.speed - (i ? deals[i - 1].speed : COURSE_FIRST_SPEED), 0, 1);
+        assert_in_range(pick.speed - (i ? picks[i - 1].speed : COURSE_FIRST_SPEED), 0, 1);
         for (int back = 1; back <= COURSE_MEMORY && back <= i; back++) {
-            assert_ptr_not_equal(deals[i - back].chunk, pick.chunk);
+            assert_ptr_not_equal(picks[i - back].chunk, pick.chunk);
         }
     }
     assert_true(differences > 300);
-    assert_int_equal(deals[1].chunk->tier, 1);
-    assert_true(deals[399].chunk->tier >= 3);
-    assert_int_equal(deals[399].speed, COURSE_TOP_SPEED);
+    assert_int_equal(picks[1].chunk->tier, 1);
+    assert_true(picks[399].chunk->tier >= 3);
+    assert_int_equal(picks[399].speed, COURSE_TOP_SPEED);
     chunk_set_free(&chunk_set);
 }
 

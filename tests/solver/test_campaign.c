@@ -30,7 +30,7 @@ static void check_proof(const char *name, const Stage *stage) {
         fail_msg("%s", error_text(&error).text);
     }
     Tuning defaults = tuning_defaults();
-    Verdict verdict = replay_verify(&proof, stage);
+    Verdict verdict = replay_verify(&proof, (Playfield){stage});
     if (verdict.sync != SYNC_EXACT || !tuning_same(&proof.setup.tuning, &defaults)) {
         fail_msg("the proof is out of date; run levels/proofs/record %s", name);
     }

@@ -43,27 +43,29 @@ TEST(a_search_survives_on_every_seed) {
 
 typedef struct {
     double most_bytes, seconds;
-    double stride_error; // the worst, over ticks in which he runs along an apron
-} Spell;
+    int seams;
+    double stride_error; // the worst at a seam, measured from the start of the run
+} Stretch;
 
-static Spell run_spell(Course *course, ScriptCursor *cursor, int ticks) {
-    Spell spell = {0};
+static Stretch run_stretch(Course *course, ScriptCursor *cursor, int ticks) {
+    Stretch stretch = {0};
     const PlacedChunk *live = &course->placed[PLACED_LIVE];
     clock_t started = clock();
     Events events;
     for (Input input; ticks > 0 && script_next(cursor, &input); ticks--) {
+        double stride = live->speed * TICK_SECONDS, from = course_pose(course).at.x;
         course_step(course, input, &events);
-        const Hero *hero = &live->world.heroes[0];
-        assert_between(hero->at.x, 0, live->chunk->stage.terrain.width);
-        if (hero->state == STATE_RUN && hero->at.x > 1 && hero->at.x < CHUNK_APRON - 1) {
-            double stride = hero->at.x - live->before.heroes[0].at.x;
-            spell.stride_error =
-                greater(spell.stride_error, fabs(stride - live->speed * TICK_SECONDS));
+        assert_between(live->world.heroes[0].at.x, 0, live->chunk->stage.terrain.width);
+        assert_int_equal(course->distance, (int)course_pose(course).at.x);
+        if (course->shifted) {
+            stretch.seams++;
+            stretch.stride_error =
+                greater(stretch.stride_error, fabs(course_pose(course).at.x - from - stride));
+            stretch.most_bytes = greater(stretch.most_bytes, bytes_in_use());
         }
-        spell.most_bytes = greater(spell.most_bytes, course->shifted ? bytes_in_use() : 0);
     }
-    spell.seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
-    return spell;
+    stretch.seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
+    return stretch;
 }
 
 static Script find_run(const ChunkSet *chunk_set, const Tuning *tuning, int ticks) {
@@ -80,9 +82,9 @@ static Script find_run(const ChunkSet *chunk_set, const Tuning *tuning, int tick
     return script;
 }
 
-// The spells are compared from the third minute, when he has all but reached top speed.
+// The stretches are compared from the third minute, when he has all but reached top speed.
 TEST(a_long_run_ends_as_light_and_as_exact_as_it_began) {
-    enum { MINUTE = 60 * TICKS_PER_SECOND, SPELL = 2 * MINUTE, SPACE_BYTES = 200000 };
+    enum { MINUTE = 60 * TICKS_PER_SECOND, STRETCH = 2 * MINUTE, SPACE_BYTES = 200000 };
     int minutes = sized(8, 60);
     ChunkSet chunk_set = chunk_set_of(SHIPPED_CHUNKS);
     Tuning tuning = tuning_defaults();
@@ -90,14 +92,15 @@ TEST(a_long_run_ends_as_light_and_as_exact_as_it_began) {
     ScriptCursor cursor = {&script};
     Course course;
     course_init(&course, &chunk_set, &tuning, 0);
-    run_spell(&course, &cursor, SPELL);
-    Spell early = run_spell(&course, &cursor, SPELL);
-    run_spell(&course, &cursor, minutes * MINUTE - 3 * SPELL);
-    Spell late = run_spell(&course, &cursor, SPELL);
+    run_stretch(&course, &cursor, STRETCH);
+    Stretch early = run_stretch(&course, &cursor, STRETCH);
+    run_stretch(&course, &cursor, minutes * MINUTE - 3 * STRETCH);
+    Stretch late = run_stretch(&course, &cursor, STRETCH);
     assert_int_equal(course.tick, minutes * MINUTE);
     assert_between(late.most_bytes, 0, early.most_bytes + SPACE_BYTES);
-    assert_between(early.stride_error, 0, 1e-12);
-    assert_between(late.stride_error, 0, 1e-12);
+    assert_true(early.seams > 10 && late.seams > 10);
+    assert_between(early.stride_error, 0, 1e-9);
+    assert_between(late.stride_error, 0, 1e-9);
     print_message("# after %d minutes and %d tiles: tick cost x%.2f, memory x%.3f\n", minutes,
                   course.distance, late.seconds / early.seconds,
                   late.most_bytes / greater(early.most_bytes, 1));

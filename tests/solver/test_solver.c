@@ -27,7 +27,7 @@ static Stage load(const char *name) {
 // Trusts nothing but the simulation, run afresh.
 static void assert_is_a_proof(const SolverDef *def, const Solution *solution) {
     assert_true(solution->found);
-    ReplaySetup setup = replay_setup(def->stage, def->tuning, "");
+    ReplaySetup setup = replay_setup((Playfield){def->stage}, def->tuning, "");
     Replay replay = replay_of_script(def->stage, &setup, &solution->script);
     assert_true(replay.result.finished);
     assert_int_equal(replay.result.deaths, 0);

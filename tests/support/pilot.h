@@ -9,7 +9,7 @@
 ChunkSet chunk_set_of(const char *path);
 
 // Writes a chunk, as a sketch, into the scratch folder. `middle` is that row's lines above the
-// floor, the lowest last. The deck holds it alone, at that tier.
+// floor, the lowest last. The set holds it alone, at that tier.
 ChunkSet chunk_set_of_sketch(const char *middle, int tier);
 
 typedef struct {

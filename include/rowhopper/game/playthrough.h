@@ -1,44 +1,40 @@
-// One level being played: its World, its recording, its splits, and whether its time counts.
+// A run being played: its recording, its splits, and whether it counts for a record.
 #pragma once
 
 #include "rowhopper/profile/profile.h"
 #include "rowhopper/replay/recorder.h"
 
 // Why a run sets no record.
-typedef enum { RANKED, UNRANKED_START, UNRANKED_TUNING, UNRANKED_RELOAD } Ranking;
+typedef enum { RANKED, UNRANKED_START, UNRANKED_CHUNKS, UNRANKED_TUNING, UNRANKED_RELOAD } Ranking;
 
 // "tuning was changed"; NULL for RANKED.
 const char *ranking_reason(Ranking ranking);
 
-// What a tuning file grants is not taken away by an assist that is off.
-Tuning tuning_with_assists(const Tuning *tuning, const Settings *settings);
-
 typedef struct {
-    const Stage *stage;
-    Physics *physics;
-    ReplaySetup setup;   // its tuning is the one in force, assists included
-    bool tuned;          // that tuning, assists apart, is not the default
-    bool assists_on;     // at this moment
-    World before, world; // draw between these
+    Run run;
+    ReplaySetup setup;    // its tuning is the one in force, assists included
+    Ranking base_ranking; // that every run starts with
+    bool tuned;           // the tuning, assists apart, is not the default
+    bool assists_on;      // at this moment
     bool retry_wanted;
 
-    // Of this run. Starting again clears them.
+    // These belong to one run. Starting again clears them.
     Ranking ranking;
     RunTime time;
-    bool replayable; // nothing but Input has changed the World
+    bool replayable; // nothing but Input has changed the Run
     Recorder recorder;
 } Playthrough;
 
-// The stage must outlive it. `setup` names the level and holds --at and --solid; its tuning is
-// without assists, which come from `settings`.
-void playthrough_open(Playthrough *play, const Stage *stage, const ReplaySetup *setup,
-                      const Settings *settings);
+// The playfield must outlive it. `setup` holds the level's name, --at and --solid, or the seed. Its
+// tuning is without assists, which come from `settings`.
+void playthrough_open(Playthrough *play, Playfield field, const ReplaySetup *setup,
+                      const Settings *settings, Ranking base_ranking);
 void playthrough_close(Playthrough *play);
 
-void playthrough_tick(Playthrough *play, Input input, Events *events);
+void playthrough_tick(Playthrough *play, const Input inputs[MAX_HEROES], Events *events);
 // From the last checkpoint, on the next tick. The clock runs on, and the replay keeps it.
 void playthrough_retry(Playthrough *play);
-// A new run from the start.
+// Begins a new run from the start, with whatever seed the setup now holds.
 void playthrough_restart(Playthrough *play);
 
 // Takes up any change to the tuning or the assists. A run that was ever assisted stays so.
@@ -59,5 +55,12 @@ typedef struct {
     int coins, deaths;
 } Results;
 
-// Once he has reached the exit: saves the progress, and the time and ghost if they count.
+// For a level whose exit has been reached: saves the progress, and the time and ghost if they
+// count.
 Results playthrough_finish(Playthrough *play, Profile *profile, LevelId level);
+
+// An endless run, as a line of the table of best runs.
+EndlessRun playthrough_score(const Playthrough *play, int date);
+// Enters it in the table of that daily course, or of all others if `day` is 0. Returns its place,
+// which is 0 if the run is unranked or too low.
+int playthrough_save_score(Playthrough *play, Profile *profile, int day, int date);

@@ -1,9 +1,8 @@
-// Builds a Replay as a run goes. It knows nothing of Worlds, so any mode can use it.
+// Builds a Replay as a run goes.
 //
-//     recorder_start(&recorder, &setup, pose);
-//     after each tick: recorder_add(&recorder, input, world_hash(&world),
-//     hero_pose(&world.heroes[0])); replay_write(recorder_replay(&recorder, replay_result(&world)),
-//     path, &error);
+//     at the start:     recorder_start(&recorder, &setup, run_pose(&run));
+//     after each tick:  recorder_add(&recorder, input, run_hash(&run), run_pose(&run));
+//     at any time:      replay_write(recorder_replay(&recorder, run_result(&run)), path, &error);
 #pragma once
 
 #include "rowhopper/replay/replay.h"
@@ -19,14 +18,12 @@ typedef struct {
 // Makes room for ten minutes; a longer run doubles it.
 void recorder_start(Recorder *recorder, const ReplaySetup *setup, Pose start);
 void recorder_add(Recorder *recorder, Input input, uint64_t state_hash, Pose pose);
-// For an endless run: each chunk, as it is dealt.
+// For an endless run: each chunk, as it is picked.
 void recorder_add_chunk(Recorder *recorder, const char *name, int width);
 // The run so far. It stays the recorder's, and recording may go on.
-const Replay *recorder_replay(Recorder *recorder, ReplayResult result);
-// Ends the recording. The replay is the caller's to free.
-Replay recorder_take(Recorder *recorder, ReplayResult result);
+const Replay *recorder_replay(Recorder *recorder, RunResult result);
 void recorder_free(Recorder *recorder);
 
-// Runs the script from the stage's start until it ends or he finishes.
+// Runs the script from the stage's start until the script or the run ends.
 Replay replay_of_script(const Stage *stage, const ReplaySetup *setup, const Script *script);
 Script replay_script(const Replay *replay);

@@ -2,7 +2,7 @@
 // later version still show it, as a ghost or a film. Ticks count from 1; tick 0 is the start.
 #pragma once
 
-#include "rowhopper/sim/world.h"
+#include "rowhopper/replay/run.h"
 
 enum {
     REPLAY_FORMAT = 1,
@@ -11,8 +11,6 @@ enum {
     REPLAY_HASH_INTERVAL = 120,
     TRACK_STEPS_PER_TILE = 256, // how finely a file keeps the pose track
     TRACK_STEPS_PER_ROW = 60,
-    // Among a recorded tick's buttons: "retry from the checkpoint" came just before it.
-    REPLAY_RETRY = 1 << 15,
 };
 
 // What it takes to start the same run again.
@@ -27,13 +25,6 @@ typedef struct {
 } ReplaySetup;
 
 typedef struct {
-    bool finished;
-    int coins, deaths;
-    unsigned gems; // bit N is gem N
-    int64_t score; // endless runs only
-} ReplayResult;
-
-typedef struct {
     Input input;
     uint8_t check; // of the state after the tick: enough to find where a run first strays
 } ReplayTick;
@@ -43,7 +34,7 @@ typedef struct {
     Pose pose;
 } PoseSample;
 
-// A chunk as it was when an endless run was dealt it.
+// A chunk as it was when an endless run met it.
 typedef struct {
     char name[256];
     int width;
@@ -52,28 +43,27 @@ typedef struct {
 // Starts as {0}.
 typedef struct {
     ReplaySetup setup;
-    ReplayResult result;
+    RunResult result;
     bool tuning_lost; // this version cannot read its tuning, so only the track is of use
     int tick_count;
     ReplayTick *ticks; // ticks[0] is tick 1
     uint64_t *hashes;  // hashes[0] is of the state after tick REPLAY_HASH_INTERVAL
     PoseSample *track; // from tick 0 to the last
     int sample_count;
-    ReplayChunk *chunks; // endless runs only, in the order dealt; the track's x runs on across them
+    ReplayChunk *chunks; // endless runs only, in the order met; the track's x runs on across them
     int chunk_count;
 } Replay;
 
-// For a run of this stage on today's simulation.
-ReplaySetup replay_setup(const Stage *stage, const Tuning *tuning, const char *level_name);
-ReplayResult replay_result(const World *world);
+// For a run on today's simulation.
+ReplaySetup replay_setup(Playfield field, const Tuning *tuning, const char *level_name);
 
 typedef struct {
     char text[128];
 } ReplaySummary;
 
-int replay_gem_count(ReplayResult result);
+int replay_gem_count(RunResult result);
 // "2481 ticks (20.68 s), 31 coins, 3 of 3 gems, 0 deaths"
-ReplaySummary replay_summary(ReplayResult result, int ticks, const Stage *stage);
+ReplaySummary replay_summary(RunResult result, int ticks, const Stage *stage);
 
 // On failure the replay is empty. `file` only names the bytes in errors.
 bool replay_decode(Replay *replay, const void *data, size_t size, const char *file, Error *error);
@@ -89,7 +79,3 @@ Pose replay_pose(const Replay *replay, double tick);
 // Whether a run is where the recorded one was after that tick. Hashes judge a replay of this
 // simulation version. Another version's hashes mean nothing here, so its pose track judges it.
 bool replay_agrees(const Replay *replay, int tick, uint64_t state_hash, Pose pose);
-
-// world_step, for input that may hold REPLAY_RETRY.
-void replay_step(const Stage *stage, const Tuning *tuning, Physics *physics, World *world,
-                 Input input, Events *events);

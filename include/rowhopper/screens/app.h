@@ -5,6 +5,7 @@
 #pragma once
 
 #include "rowhopper/audio/sound_cues.h"
+#include "rowhopper/base/random.h"
 #include "rowhopper/game/campaign.h"
 #include "rowhopper/game/watch.h"
 #include "rowhopper/platform/window.h"
@@ -15,13 +16,16 @@
 #include "rowhopper/sim/events.h"
 #include "rowhopper/view/view.h"
 
-// Only the user's folder is required.
+// Only the user's folder and `today` are required.
 typedef struct {
     const char *user_folder;
     const char *campaign_folder; // NULL for the shipped one
     const Tuning *tuning;        // NULL for the defaults
     const char *tuning_file;     // that it was read from
     void (*log)(const Error *);  // is told of each fault, as well as the player
+    // The screens know of chance and of the calendar only through these, so a test can fix both.
+    uint64_t seed;
+    int (*today)(void); // the local date, as 20261225
 } AppDef;
 
 struct App {
@@ -35,8 +39,10 @@ struct App {
     Window *window; // these two are NULL until app_open_window
     Devices *devices;
     double seconds; // since it opened, for animation
-    double work;    // the seconds that the last frame took to update and draw
+    double work;    // the seconds that app_run's last frame took to update and draw
     bool failed;    // something that the command line asked for could not be done
+    Random random;  // for the seeds of endless runs
+    int (*today)(void);
 
     Stack stack;
     Watch tuning_watch;
@@ -69,6 +75,8 @@ void app_pop_to(App *app, const Screen *screen);
 void app_quit(App *app);
 // The screen that gets the next press, or NULL.
 Screen *app_top(const App *app);
+// Whether another screen lies over this one in the present frame.
+bool app_covers(const App *app, const Screen *screen);
 
 // ---- For any screen ----
 
@@ -79,15 +87,13 @@ void app_complain(App *app, const Error *error);
 // Logs every finding, and shows the first error.
 void app_report(App *app, const Report *report);
 // The same for a file that was saved broken. It shows until a report without errors replaces it.
-void app_report_trouble(App *app, Trouble trouble, const Report *report);
+void app_report_reload(App *app, ReloadKind kind, const Report *report);
 
 // Makes {jump} and the like in a label show the player's own bindings.
 Prompts app_prompts(const App *app);
-// From the settings.
+// The options that the settings choose.
 ViewOptions app_view_options(const App *app);
-// Lets the player feel what happened in one tick of his own play.
-void app_feel(App *app, const Events *events);
 // Plays the sounds of the tick that the view has just been shown.
-void app_hear(App *app, const View *view, const Scene *scene, const Events *events);
-// From the settings and the screens.
+void app_play_sounds(App *app, const View *view, const Scene *scene, const Events *events);
+// The volumes from the settings, and the music that the screens choose.
 MixerSettings app_mixer_settings(const App *app);

@@ -11,13 +11,14 @@ typedef struct {
     double age, life; // seconds
 } Notice;
 
-typedef enum { TROUBLE_LEVEL, TROUBLE_TUNING, TROUBLE_COUNT } Trouble;
+// The kinds of file that are reloaded when they are saved.
+typedef enum { RELOAD_LEVEL, RELOAD_TUNING, RELOAD_COUNT } ReloadKind;
 
 // Starts as {0}.
 typedef struct {
     Notice items[MAX_NOTICES]; // the oldest first
     int count;
-    Notice troubles[TROUBLE_COUNT]; // each stays until its text is emptied
+    Notice reload_errors[RELOAD_COUNT]; // each stays until its text is emptied
 } Notices;
 
 // The oldest makes way. One that is showing already starts its time again.

@@ -1,46 +1,76 @@
-// The screen on which a level is played. It opens pause and results over itself, reloads the level
-// when it is saved, and saves progress at the exit.
-//
-//     playing_open(app, &(PlayDef){.path = app->campaign.levels[i].path.text});
+// The screen on which a level or an endless course is played. It runs the ticks, reloads a level
+// when it is saved, and has a menu opened over itself when play is paused or the run is over.
 #pragma once
 
+#include "rowhopper/game/ghost.h"
 #include "rowhopper/game/playthrough.h"
-#include "rowhopper/screens/app.h"
-#include "rowhopper/sim/stage_build.h"
+#include "rowhopper/screens/dev_tools.h"
+#include "rowhopper/screens/play_scene.h"
 
 typedef struct Playing Playing;
 
-// All but the path may be left out. The texts are copied.
+// {0} is an endless run, on a new course every time. The texts are copied.
 typedef struct {
-    const char *path;
+    PlaySource source;  // a run on chosen chunks sets no record
+    const char *record; // a file to write the finished run to, or the best of several endless runs
     bool time_trial;
-    StageOptions options;
-    const char *record; // a file to write the run to, at the exit or on leaving
+    int day; // a daily course's date, as 20261225, which is also its seed
+    bool has_seed;
+    uint64_t seed;
 } PlayDef;
 
-// Pushes it. If the level does not load it is NULL, and a notice says why.
-Playing *playing_open(App *app, const PlayDef *def);
+// Pushes the menu that suits the run: pause, or what follows its end.
+typedef void PlayMenuOpener(App *app, Playing *playing);
 
-// What pause and results need to know.
+// A word under the score, for a moment.
 typedef struct {
-    Path path;
-    LevelId id;
-    int campaign_index; // NO_LEVEL for any other level
-    bool time_trial;
-    const Stage *stage;
-    const Playthrough *play;
-    Results results; // once play->world.finished
-} PlayStatus;
+    char text[48];
+    double age; // seconds
+} ScorePopup;
 
-const PlayStatus *playing_status(const Playing *playing);
+// The menus over it may read it, but change it only through the functions below.
+struct Playing {
+    Screen screen;
+    const struct PlayMode *mode;
+    PlayMenuOpener *open_menu;
+    PlayScene *scene;
+    Playthrough play;
+    Ghost ghost;
+    Clock clock;
+    DevTools tools;
+    bool time_trial;
+    bool waiting;     // a time trial begins with the first input
+    double age;       // seconds since the title card appeared
+    double since_end; // seconds since the run ended
+
+    Path record; // "" for none
+    bool has_recorded;
+    int64_t recorded_score;
+
+    struct {
+        Path path;
+        StageOptions options; // its `solid` points into play.setup
+        Watch watch;
+        LevelId id;
+        int campaign_index; // NO_LEVEL for any other level, and for an endless run
+        int split;          // the checkpoint reached last, or NO_THING
+        Results results;    // once the run is over
+    } level;
+    struct {
+        int day;
+        bool keeps_seed;
+        int best;  // the score to beat when this run began, or 0
+        int score; // after the last tick
+        int place; // in the table, once the run is over
+        ScorePopup popup;
+    } endless;
+};
+
+// Pushes it. If the level or the chunks do not load it is NULL, and a notice says why.
+Playing *playing_open(App *app, const PlayDef *def, PlayMenuOpener *open_menu);
 
 // Each closes the screens above it, and play goes on.
-void playing_resume(Playing *playing, App *app);
 void playing_retry(Playing *playing, App *app); // from the checkpoint
 void playing_restart(Playing *playing, App *app, bool time_trial);
-// Closes it along with the screens above. For the next level, follow with playing_open.
+// Closes it along with the screens above.
 void playing_leave(Playing *playing, App *app);
-
-// The screens that it opens over itself.
-void pause_open(App *app, Playing *playing);
-void results_open(App *app, Playing *playing);

@@ -22,7 +22,7 @@ typedef struct {
     void (*press)(Screen *screen, App *app, const Press *press);
     void (*update)(Screen *screen, App *app, double seconds);
     // Every frame, even under another screen: for watching files and the like.
-    void (*attend)(Screen *screen, App *app, double seconds);
+    void (*poll)(Screen *screen, App *app, double seconds);
     void (*draw)(Screen *screen, App *app);
     // It is now the top screen: newly pushed, or uncovered.
     void (*shown)(Screen *screen, App *app);

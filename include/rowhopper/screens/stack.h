@@ -8,6 +8,10 @@ typedef struct {
     int count;
 } ScreenList;
 
+static inline Screen *screen_list_top(const ScreenList *list) {
+    return list->count > 0 ? list->items[list->count - 1] : NULL;
+}
+
 // Starts as {0}.
 typedef struct {
     ScreenList now;
@@ -16,8 +20,11 @@ typedef struct {
     bool changing;
 } Stack;
 
-// Carries out the frame's changes.
-void stack_settle(Stack *stack, App *app);
+void stack_push(Stack *stack, Screen *screen);
+void stack_pop(Stack *stack);
+void stack_pop_to(Stack *stack, const Screen *screen);
+// Carries out the frame's changes. False if there were none.
+bool stack_settle(Stack *stack, App *app);
 // The top screen, over as many as show through it.
 void stack_draw(const Stack *stack, App *app);
 void stack_free(Stack *stack, App *app);

@@ -32,17 +32,17 @@ typedef struct {
 int chunk_check(const Level *level, const Stage *stage, Report *report);
 // NULL if the map is at fault, or breaks the contract.
 Chunk *chunk_load(const char *path, Report *report);
-// Nothing but floor: to be shown, not dealt.
+// A chunk of bare floor, which is only shown and never played.
 Chunk *chunk_bare(int width);
 void chunk_free(Chunk *chunk);
-// By which replays know it: its file's name, without the folder or the extension.
+// Replays know a chunk by its file's name, without the folder or the extension.
 Path chunk_name(const Chunk *chunk);
 
-// The chunks that a course is dealt from. Starts as {0}.
+// The chunks that a course is made of. Starts as {0}.
 typedef struct {
     Chunk **chunks;
     int count;
-    struct Spaces *spaces;
+    struct SpaceCache *spaces;
 } ChunkSet;
 
 // Adds a map, or all the maps of a folder in name order. One at fault is reported and left out.
@@ -52,7 +52,7 @@ void chunk_set_filter(ChunkSet *chunk_set, bool (*keeps)(void *context, const Ch
                       void *context);
 // Whether there is anything in it but openings.
 bool chunk_set_is_playable(const ChunkSet *chunk_set);
-// Equal for decks that deal the same courses.
+// Equal for sets that give the same courses.
 uint64_t chunk_set_hash(const ChunkSet *chunk_set);
 // Scratch for the chunk's Worlds. A space outweighs its chunk, so only the few last asked for are
 // kept, and asking for another builds it: the one allocation of a run, once for each seam.

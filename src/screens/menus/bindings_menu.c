@@ -13,19 +13,19 @@ typedef struct {
     Device device;
 } BindingsMenu;
 
-static Slot slot_of(const Menu *menu, const MenuItem *item) {
-    return (Slot){((const BindingsMenu *)menu)->device, (Action)(item->tag / MAX_BINDINGS),
-                  item->tag % MAX_BINDINGS};
+static BindingSlot slot_of(const Menu *menu, const MenuItem *item) {
+    return (BindingSlot){((const BindingsMenu *)menu)->device, (Action)(item->tag / MAX_BINDINGS),
+                         item->tag % MAX_BINDINGS};
 }
 
-static Actions slot_conflicts(const App *app, Slot slot) {
+static Actions slot_conflicts(const App *app, BindingSlot slot) {
     Control control;
     return slot_control(app, slot, &control)
                ? bindings_conflicts(&app->profile.settings.bindings, slot.action, control)
                : 0;
 }
 
-static bool is_missing(const App *app, Slot slot) {
+static bool is_missing(const App *app, BindingSlot slot) {
     return app->profile.settings.bindings.of[slot.device][slot.action].count == 0 &&
            slot.action != ACTION_SCREENSHOT;
 }
@@ -39,7 +39,7 @@ static MENU_HANDLER(clear) {
 }
 
 static void paint_slot(const Menu *menu, App *app, const MenuItem *item, Rect box) {
-    Slot slot = slot_of(menu, item);
+    BindingSlot slot = slot_of(menu, item);
     int centre = box.x + box.width / 2;
     if (slot.index == 0) {
         draw_text(app, action_label(slot.action), PANEL.x + 24, box.y + 2,
@@ -52,12 +52,12 @@ static void paint_slot(const Menu *menu, App *app, const MenuItem *item, Rect bo
                   selected ? COLOUR_WHITE : COLOUR_TRACK, ALIGN_CENTRE);
         return;
     }
-    Phrase cap = phrase_prompt(control_prompt(control));
+    MenuText cap = prompt_text(control_prompt(control));
     if (slot_conflicts(app, slot)) {
         int half = label_measure(app->assets, cap.text, (LabelStyle){0}).x / 2 + 10;
         draw_slant(app, (Rect){centre - half, box.y + 1, half * 2, box.height - 2},
                    COLOUR_CONFLICT);
-        cap = phrase("! %s !", cap.text);
+        cap = menu_text("! %s !", cap.text);
     }
     draw_text(app, cap.text, centre, box.y + 2, COLOUR_WHITE, ALIGN_CENTRE);
 }
@@ -111,19 +111,19 @@ static void build(Menu *menu, App *app) {
 }
 
 static void draw_advice(Menu *menu, App *app) {
-    Slot slot = slot_of(menu, menu_selected(menu));
+    BindingSlot slot = slot_of(menu, menu_selected(menu));
     Actions conflicts = slot_conflicts(app, slot);
     Control control;
-    Phrase advice = {""};
+    MenuText advice = {""};
     if (conflicts) {
-        advice = phrase("This also does: %s", actions_phrase(conflicts).text);
+        advice = menu_text("This also does: %s", actions_text(conflicts).text);
     } else if (is_missing(app, slot)) {
-        advice = phrase("Nothing does \"%s\"", action_label(slot.action));
+        advice = menu_text("Nothing does \"%s\"", action_label(slot.action));
     } else if (slot_control(app, slot, &control)) {
         advice = control_always_pauses(control)
-                     ? phrase("This one always pauses")
-                     : phrase("%s clears it",
-                              phrase_prompt(devices_menu_prompt(app->devices, MENU_ERASE)).text);
+                     ? menu_text("This one always pauses")
+                     : menu_text("%s clears it",
+                                 prompt_text(devices_menu_prompt(app->devices, MENU_ERASE)).text);
     }
     draw_text(app, advice.text, CENTRE_X, PANEL.y + PANEL.height - 24,
               conflicts || is_missing(app, slot) ? COLOUR_WARNING : COLOUR_QUIET, ALIGN_CENTRE);

@@ -1,5 +1,5 @@
 // The end of the story, and the credits.
-#include "style.h"
+#include "screens/widget/style.h"
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/screens/menus.h"
@@ -59,7 +59,7 @@ static void build_ending(Menu *menu, App *app) {
     menu_add(menu, "Credits", roll_credits);
 }
 
-static Phrase campaign_totals(App *app) {
+static MenuText campaign_totals(App *app) {
     int finished = 0, gem_count = 0, found = 0;
     for (int i = 0; i < app->campaign.count; i++) {
         const LevelProgress *level =
@@ -68,8 +68,8 @@ static Phrase campaign_totals(App *app) {
         found += level_gems_found(level);
         gem_count += campaign_summary(&app->campaign, i)->gem_count;
     }
-    return phrase("{ui.check} %d of %d levels        {ui.gem} %d of %d gems", finished,
-                  app->campaign.count, found, gem_count);
+    return menu_text("{ui.check} %d of %d levels        {ui.gem} %d of %d gems", finished,
+                     app->campaign.count, found, gem_count);
 }
 
 static void draw_ending(Menu *menu, App *app) {
@@ -91,7 +91,7 @@ static void draw_ending(Menu *menu, App *app) {
 }
 
 static const MenuKind ENDING = {MENU_ALONE("ending"), build_ending,         .draw = draw_ending,
-                                .back = roll_credits, .back_label = "Skip", .deaf_seconds = 0.4};
+                                .back = roll_credits, .back_label = "Skip", .input_delay = 0.4};
 
 void credits_open(App *app, bool as_ending) {
     Menu *menu = memory_new(1, sizeof *menu);

@@ -22,7 +22,7 @@ PathList custom_level_files(const App *app) {
 static MENU_HANDLER(choose) {
     const char *path = ((FileMenu *)menu)->files.paths[item->tag].text;
     LevelSummary summary = level_summary(path);
-    level_offer(app, path, level_id_custom(path), &summary);
+    level_menu_open(app, path, level_id_custom(path), &summary);
 }
 
 // A level is loaded only if it has a time to show, so that a large folder opens at once.
@@ -37,7 +37,7 @@ static void build(Menu *menu, App *app) {
         if (progress_level(&app->profile.progress, level_id_custom(path))->finished) {
             LevelSummary summary = level_summary(path);
             SDL_snprintf(item->value, sizeof item->value, "%s {ui.check}",
-                         level_best_phrase(app, level_id_custom(path), &summary).text);
+                         level_best_text(app, level_id_custom(path), &summary).text);
         }
     }
 }
@@ -53,7 +53,7 @@ static const MenuKind CUSTOM_LEVELS = {MENU_OVER("custom levels"),
                                        .draw = draw,
                                        .update = file_menu_update,
                                        .closed = file_menu_closed,
-                                       .takes_drops = true};
+                                       .drop = dropped_file_open};
 
 void custom_levels_open(App *app) {
     file_menu_open(app, &CUSTOM_LEVELS, PROFILE_LEVELS);

@@ -1,5 +1,5 @@
 // The campaign as a line of slabs for each world, which the fox hops along.
-#include "level_flow.h"
+#include "level_menu.h"
 
 #include "rowhopper/base/memory.h"
 
@@ -27,7 +27,7 @@ typedef struct {
 
 static MENU_HANDLER(choose) {
     const CampaignLevel *level = &app->campaign.levels[item->tag];
-    level_offer(app, level->path.text, level->id, campaign_summary(&app->campaign, item->tag));
+    level_menu_open(app, level->path.text, level->id, campaign_summary(&app->campaign, item->tag));
 }
 
 static void draw_slab(App *app, Rect front, SlabColours colours, Colour outline) {
@@ -50,7 +50,7 @@ static void draw_facts(App *app, const MenuItem *item, Rect front) {
     const CampaignLevel *level = &app->campaign.levels[item->tag];
     const LevelSummary *summary = campaign_summary(&app->campaign, item->tag);
     const LevelProgress *progress = progress_level(&app->profile.progress, level->id);
-    Phrase best = level_best_phrase(app, level->id, summary);
+    MenuText best = level_best_text(app, level->id, summary);
     const char *state = progress->finished ? "{ui.check}" : progress->skipped ? "Skipped" : "New";
     draw_fitted(app, summary->title, front.x + 5, front.y + 17, front.width - 8,
                 (LabelStyle){COLOUR_TEXT});
@@ -79,14 +79,14 @@ static void paint_card(const Menu *menu, App *app, const MenuItem *item, Rect bo
         draw_facts(app, item, front);
     }
     if (level->number == 1) {
-        Phrase theme = phrase_from_name(campaign_summary(&app->campaign, item->tag)->theme);
-        draw_fitted(app, theme.text[0] ? theme.text : phrase("World %d", level->world).text, box.x,
-                    box.y + AIR - 16, 60,
+        MenuText theme = name_text(campaign_summary(&app->campaign, item->tag)->theme);
+        draw_fitted(app, theme.text[0] ? theme.text : menu_text("World %d", level->world).text,
+                    box.x, box.y + AIR - 16, 60,
                     (LabelStyle){item->disabled ? COLOUR_QUIET : COLOUR_TEXT});
     }
 }
 
-static Vec perch(const Menu *menu) {
+static Vec fox_place(const Menu *menu) {
     Rect box = menu_selected(menu)->box;
     return vec(box.x + SLAB_WIDTH - 22, box.y + AIR + DEPTH - 4 - menu->scroll_shown);
 }
@@ -100,7 +100,8 @@ static void build(Menu *menu, App *app) {
             line++;
             column = 0;
         }
-        MenuItem *card = menu_add(menu, phrase("%d-%d", level->world, level->number).text, choose);
+        MenuItem *card =
+            menu_add(menu, menu_text("%d-%d", level->world, level->number).text, choose);
         card->box = (Rect){LEFT + column * PITCH, TOP + line * LINE, PITCH, LINE};
         card->tag = i;
         card->paint = paint_card;
@@ -120,7 +121,7 @@ static void follow_world(LevelSelect *select, App *app) {
 
 static void update(Menu *menu, App *app, double seconds) {
     LevelSelect *select = (LevelSelect *)menu;
-    Vec to = perch(menu);
+    Vec to = fox_place(menu);
     if (fabs(to.x - select->fox.x) > 8 && menu->age > seconds) {
         select->faces_left = to.x < select->fox.x;
     }
@@ -137,15 +138,15 @@ static void draw(Menu *menu, App *app) {
         found += level_gems_found(level);
     }
     draw_heading(menu, app, "Levels", 8);
-    draw_text(app, phrase("{ui.check} %d of %d", finished, app->campaign.count).text, LEFT, 14,
+    draw_text(app, menu_text("{ui.check} %d of %d", finished, app->campaign.count).text, LEFT, 14,
               COLOUR_TEXT, ALIGN_LEFT);
-    draw_text(app, phrase("{ui.gem} %d", found).text, CANVAS_WIDTH - LEFT, 14, COLOUR_TEXT,
+    draw_text(app, menu_text("{ui.gem} %d", found).text, CANVAS_WIDTH - LEFT, 14, COLOUR_TEXT,
               ALIGN_RIGHT);
 }
 
 static void draw_over(Menu *menu, App *app) {
     LevelSelect *select = (LevelSelect *)menu;
-    double to_go = vec_length(vec_sub(perch(menu), select->fox));
+    double to_go = vec_length(vec_sub(fox_place(menu), select->fox));
     double arc = 16 * sin(M_PI * clamp(to_go / PITCH, 0, 1));
     draw_fox(app, to_go > 6 ? "hero.fall" : "hero.idle", (int)round(select->fox.x),
              (int)round(select->fox.y - arc), (SpriteStyle){.flip = select->faces_left});
@@ -153,7 +154,7 @@ static void draw_over(Menu *menu, App *app) {
 
 static const MenuKind LEVEL_SELECT = {MENU_ALONE("levels"), build,
                                       .draw = draw,         .draw_over = draw_over,
-                                      .update = update,     .takes_drops = true};
+                                      .update = update,     .drop = dropped_file_open};
 
 void level_select_open(App *app) {
     if (app->campaign.count == 0) {

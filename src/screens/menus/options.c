@@ -1,5 +1,5 @@
 // A tab for each section of the settings.
-#include "style.h"
+#include "screens/widget/style.h"
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/screens/menus.h"
@@ -9,10 +9,10 @@ static const Rect PANEL = {CENTRE_X - 200, 44, 400, 268};
 typedef struct {
     Menu menu;
     SettingsSection section;
-} Options;
+} OptionsMenu;
 
 static MENU_HANDLER(show_section) {
-    ((Options *)menu)->section = (SettingsSection)item->tag;
+    ((OptionsMenu *)menu)->section = (SettingsSection)item->tag;
 }
 
 static MENU_HANDLER(enter_section) {
@@ -47,11 +47,11 @@ static void add_devices(Menu *menu, App *app) {
 }
 
 static void build(Menu *menu, App *app) {
-    SettingsSection open = ((Options *)menu)->section;
+    SettingsSection open = ((OptionsMenu *)menu)->section;
     menu->area = (Rect){PANEL.x + 18, PANEL.y + 24, PANEL.width - 36, PANEL.height - 36};
     for (SettingsSection section = 0; section < SECTION_COUNT; section++) {
         MenuItem *tab =
-            menu_add(menu, phrase_from_name(settings_section_name(section)).text, enter_section);
+            menu_add(menu, name_text(settings_section_name(section)).text, enter_section);
         tab->tag = section;
         tab->current = section == open;
         tab->reach = show_section;
@@ -71,24 +71,25 @@ static void build(Menu *menu, App *app) {
 }
 
 // What the player should know about this tab, at the foot of the panel.
-static Phrase section_note(App *app, SettingsSection section) {
+static MenuText section_note(App *app, SettingsSection section) {
     const char *pad = devices_pad_name(app->devices);
     const char *why_silent = mixer_why_silent(app->mixer);
     switch (section) {
     case SECTION_CONTROLS:
-        return pad ? phrase("Gamepad: %.50s", pad)
-                   : phrase("No gamepad is plugged in. One can be added at any time.");
+        return pad ? menu_text("Gamepad: %.50s", pad)
+                   : menu_text("No gamepad is plugged in. One can be added at any time.");
     case SECTION_VIDEO:
-        return phrase("The display refreshes %g times a second.", window_refresh_rate(app->window));
+        return menu_text("The display refreshes %g times a second.",
+                         window_refresh_rate(app->window));
     case SECTION_AUDIO:
-        return why_silent ? phrase("No sound: no audio device would open. %.57s", why_silent)
-                          : (Phrase){""};
+        return why_silent ? menu_text("No sound: no audio device would open. %.57s", why_silent)
+                          : (MenuText){""};
     case SECTION_ASSISTS:
         return settings_are_assisted(&app->profile.settings)
-                   ? phrase("Assists are on: times are marked, and kept in their own table.")
-                   : phrase("Play your way. The first four put your times in their own table.");
+                   ? menu_text("Assists are on: times are marked, and kept in their own table.")
+                   : menu_text("Play your way. The first four put your times in their own table.");
     default:
-        return (Phrase){""};
+        return (MenuText){""};
     }
 }
 
@@ -97,7 +98,7 @@ static void draw(Menu *menu, App *app) {
     int note_top = PANEL.y + PANEL.height - 44;
     draw_titled_panel(menu, app, PANEL, "Options");
     canvas_fill(&app->canvas, (Rect){area.x, area.y + MENU_LINE + 4, area.width, 1}, COLOUR_TRACK);
-    draw_paragraph(app, section_note(app, ((Options *)menu)->section).text,
+    draw_paragraph(app, section_note(app, ((OptionsMenu *)menu)->section).text,
                    (Rect){area.x, note_top, area.width, 40}, COLOUR_QUIET);
 }
 
@@ -109,7 +110,7 @@ static bool press(Menu *menu, App *app, const Press *press) {
                          (code == SDL_CONTROLLER_BUTTON_LEFTSHOULDER)
                    : code == SDL_SCANCODE_TAB;
     if (step != 0) {
-        Options *options = (Options *)menu;
+        OptionsMenu *options = (OptionsMenu *)menu;
         options->section = (options->section + SECTION_COUNT + step) % SECTION_COUNT;
         menu->selected = options->section;
         menu_rebuild(menu, app);
@@ -120,6 +121,6 @@ static bool press(Menu *menu, App *app, const Press *press) {
 static const MenuKind OPTIONS = {MENU_OVER("options"), build, .draw = draw, .press = press};
 
 void options_open(App *app) {
-    Options *options = memory_new(1, sizeof *options);
+    OptionsMenu *options = memory_new(1, sizeof *options);
     menu_open(app, &options->menu, &OPTIONS);
 }

@@ -7,23 +7,23 @@ static const double WAIT_SECONDS = 6;
 
 typedef struct {
     Menu menu;
-    Slot slot;
+    BindingSlot slot;
     bool has_caught; // and is asking what to do about a conflict
     Control caught;
     bool has_mouse; // until then there are no items, since no key could reach them
 } Rebind;
 
-bool slot_control(const App *app, Slot slot, Control *control) {
+bool slot_control(const App *app, BindingSlot slot, Control *control) {
     const Binding *binding = &app->profile.settings.bindings.of[slot.device][slot.action];
     *control = (Control){slot.device, binding->codes[slot.index]};
     return slot.index < binding->count;
 }
 
-static bool slot_can_change(const App *app, Slot slot, Control *old) {
+static bool slot_can_change(const App *app, BindingSlot slot, Control *old) {
     return slot_control(app, slot, old) && !control_always_pauses(*old);
 }
 
-void slot_clear(App *app, Slot slot) {
+void slot_clear(App *app, BindingSlot slot) {
     Control old;
     if (slot_can_change(app, slot, &old)) {
         bindings_remove(&app->profile.settings.bindings, slot.action, old);
@@ -31,11 +31,11 @@ void slot_clear(App *app, Slot slot) {
     }
 }
 
-Phrase actions_phrase(Actions actions) {
-    Phrase list = {""};
+MenuText actions_text(Actions actions) {
+    MenuText list = {""};
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (actions_have(actions, action)) {
-            list = phrase("%s%s%s", list.text, list.text[0] ? ", " : "", action_label(action));
+            list = menu_text("%s%s%s", list.text, list.text[0] ? ", " : "", action_label(action));
         }
     }
     return list;
@@ -75,7 +75,7 @@ static void build(Menu *menu, App *app) {
     Control old;
     menu->area = (Rect){PANEL.x + 20, PANEL.y + 60, PANEL.width - 40, 3 * MENU_LINE};
     if (rebind->has_caught) {
-        menu_add(menu, phrase("Use it only for %s", action_label(rebind->slot.action)).text,
+        menu_add(menu, menu_text("Use it only for %s", action_label(rebind->slot.action)).text,
                  bind_alone);
         menu_add(menu, "Let it do both", bind);
         menu_add(menu, "Cancel", menu_leave);
@@ -131,10 +131,10 @@ static void draw(Menu *menu, App *app) {
     panel.height -= menu->count == 0 ? 2 * MENU_LINE + 8 : 0;
     draw_titled_panel(menu, app, panel, action_label(rebind->slot.action));
     if (rebind->has_caught) {
-        Phrase cap = phrase_prompt(control_prompt(rebind->caught));
-        draw_text(app, phrase("%s already does", cap.text).text, CENTRE_X, PANEL.y + 23,
+        MenuText cap = prompt_text(control_prompt(rebind->caught));
+        draw_text(app, menu_text("%s already does", cap.text).text, CENTRE_X, PANEL.y + 23,
                   COLOUR_TEXT, ALIGN_CENTRE);
-        draw_fitted(app, actions_phrase(conflicts_of(rebind, app)).text, CENTRE_X, PANEL.y + 39,
+        draw_fitted(app, actions_text(conflicts_of(rebind, app)).text, CENTRE_X, PANEL.y + 39,
                     menu->area.width, (LabelStyle){COLOUR_WARNING, .align = ALIGN_CENTRE});
         return;
     }
@@ -152,7 +152,7 @@ static void draw(Menu *menu, App *app) {
 static const MenuKind REBIND = {MENU_OVER("rebind"), build,          .draw = draw,
                                 .update = update,    .press = press, .no_footer = true};
 
-void rebind_open(App *app, Slot slot) {
+void rebind_open(App *app, BindingSlot slot) {
     Rebind *rebind = memory_new(1, sizeof *rebind);
     rebind->slot = slot;
     menu_open(app, &rebind->menu, &REBIND);

@@ -44,9 +44,9 @@ void replay_watch(App *app, const char *path) {
     }
     Path level = find_level(app, &replay, path);
     if (replay.setup.endless) {
-        viewer_open_endless(app, (ChunkChoice){0}, path);
+        viewer_open(app, (PlaySource){0}, path);
     } else if (level.text[0]) {
-        viewer_open(app, level.text, (StageOptions){0}, path);
+        viewer_open(app, (PlaySource){level.text}, path);
     } else {
         error_set(&error, path, 0, "its level, %s, is not here; put it among the custom levels",
                   path_name(replay.setup.level_name));
@@ -103,7 +103,7 @@ static void build(Menu *menu, App *app) {
         item->tag = i;
         item->help = path_name(path);
         Replay replay = {0};
-        Error unused; // choosing it tells the whole story
+        Error unused; // the error is shown if the item is chosen
         if (replay_read(&replay, path, &unused)) {
             describe(item, app, &replay, path);
             replay_free(&replay);
@@ -124,7 +124,7 @@ static const MenuKind REPLAY_LIST = {MENU_OVER("replays"),
                                      .draw = draw,
                                      .update = file_menu_update,
                                      .closed = file_menu_closed,
-                                     .takes_drops = true};
+                                     .drop = dropped_file_open};
 
 void replay_list_open(App *app) {
     file_menu_open(app, &REPLAY_LIST, PROFILE_REPLAYS);

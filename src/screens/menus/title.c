@@ -1,22 +1,22 @@
 #include "attract.h"
-#include "level_flow.h"
 
 #include "rowhopper/base/memory.h"
-#include "rowhopper/screens/endless.h"
+#include "rowhopper/screens/menus.h"
+#include "screens/widget/style.h"
 
 enum { BAR_TOP = FOOTER_TOP - 30, BAR_MARGIN = 16 };
 
 typedef struct {
     Menu menu;
     Attract *attract;
-    Phrase play_help;
+    MenuText play_help;
 } Title;
 
 static MENU_HANDLER(play) {
     if (item->tag == NO_LEVEL) {
         level_select_open(app);
     } else {
-        playing_open(app, &(PlayDef){.path = app->campaign.levels[item->tag].path.text});
+        play_open(app, &(PlayDef){.source.level = app->campaign.levels[item->tag].path.text});
     }
 }
 
@@ -24,20 +24,12 @@ static void open_credits(App *app) {
     credits_open(app, false);
 }
 
-static void start_endless(App *app, int day) {
-    endless_open(app, &(EndlessDef){.day = day});
-}
-
-static void open_endless(App *app) {
-    endless_menu_open(app, start_endless);
-}
-
 static const struct {
     const char *label, *help;
     void (*open)(App *app);
 } CHOICES[] = {
     {"Levels", "Find every gem, and race your own ghost", level_select_open},
-    {"Endless", "Run as far as you can, faster and faster", open_endless},
+    {"Endless", "Run as far as you can, faster and faster", endless_menu_open},
     {"Custom", "Levels that you or others have made", custom_levels_open},
     {"Replays", "Watch your best runs", replay_list_open},
     {"Options", "Controls, video, audio and assists", options_open},
@@ -57,11 +49,12 @@ static void add_play(Title *title, App *app) {
     item->help = title->play_help.text;
     if (next != NO_LEVEL) {
         const CampaignLevel *level = &app->campaign.levels[next];
-        title->play_help = phrase("%d-%d  %s", level->world, level->number,
-                                  campaign_summary(&app->campaign, next)->title);
+        title->play_help = menu_text("%d-%d  %s", level->world, level->number,
+                                     campaign_summary(&app->campaign, next)->title);
     } else {
-        title->play_help = phrase(item->disabled ? "The campaign's levels are missing"
-                                                 : "Every letter is delivered. Choose any level");
+        title->play_help =
+            menu_text(item->disabled ? "The campaign's levels are missing"
+                                     : "Every letter is delivered. Choose any level");
     }
 }
 
@@ -85,7 +78,7 @@ static void update(Menu *menu, App *app, double seconds) {
 }
 
 static void scenery(Menu *menu, App *app) {
-    if (menu_is_on_top(menu, app)) {
+    if (!app_covers(app, &menu->screen)) {
         attract_draw(((Title *)menu)->attract, &app->canvas);
     } else {
         menu_draw_backdrop(menu, app);
@@ -109,9 +102,9 @@ static void closed(Menu *menu) {
 }
 
 static const MenuKind TITLE = {
-    MENU_ALONE("title"), build,        scenery,          draw,
-    .update = update,    .back = back, .closed = closed, .back_label = "Quit",
-    .takes_drops = true};
+    MENU_ALONE("title"),      build,        scenery,          draw,
+    .update = update,         .back = back, .closed = closed, .back_label = "Quit",
+    .drop = dropped_file_open};
 
 bool title_open(App *app, Error *error) {
     int next = campaign_next(&app->campaign, &app->profile.progress);

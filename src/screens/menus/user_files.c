@@ -41,7 +41,7 @@ void file_menu_draw(Menu *menu, App *app, const char *heading, const char *advic
         draw_fox(app, "hero.idle", CENTRE_X + 6, PANEL.y + 138, (SpriteStyle){.scale = 2});
         draw_paragraph(app, advice, (Rect){PANEL.x + 50, PANEL.y + 150, PANEL.width - 100, 56},
                        COLOUR_TEXT);
-        draw_paragraph(app, phrase("%s", list->folder.text).text,
+        draw_paragraph(app, menu_text("%s", list->folder.text).text,
                        (Rect){PANEL.x + 30, PANEL.y + 214, PANEL.width - 60, 40}, COLOUR_QUIET);
     }
 }
@@ -62,6 +62,6 @@ void dropped_file_open(App *app, const char *path) {
     if (text_ends_with(path, ".replay")) {
         replay_watch(app, path);
     } else {
-        playing_open(app, &(PlayDef){.path = path});
+        play_open(app, &(PlayDef){.source.level = path});
     }
 }

@@ -1,7 +1,7 @@
 // A menu of the files in one of the user's folders. It follows the folder as that changes.
 #pragma once
 
-#include "level_flow.h"
+#include "level_menu.h"
 
 #include "rowhopper/base/file.h"
 

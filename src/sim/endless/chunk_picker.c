@@ -18,14 +18,14 @@ static int staleness(const ChunkPicker *picker, const Chunk *chunk) {
     return 0;
 }
 
-// 0 for a chunk that suits the speed and has not come lately. A small deck may have none.
+// 0 for a chunk that suits the speed and has not come lately. A small set may have none.
 static int unfitness(const ChunkPicker *picker, const Chunk *chunk, int speed) {
     bool is_misplaced = (chunk->tier == OPENING_TIER) != (picker->tiles == 0);
     int off_speed = is_misplaced * COURSE_TOP_SPEED + abs(speed - speed_for(chunk, speed));
     return off_speed * (COURSE_MEMORY + 1) + staleness(picker, chunk);
 }
 
-// One of the fittest, each as likely as its tier is high.
+// Picks one of the fittest chunks at random. Higher tiers are likelier.
 static const Chunk *draw_chunk(ChunkPicker *picker, int speed) {
     const Chunk *drawn = NULL;
     int best = INT_MAX, weights = 0;
@@ -45,7 +45,7 @@ ChunkPick chunk_picker_next(ChunkPicker *picker) {
     int rises = picker->tiles / COURSE_TILES_PER_SPEED;
     int speed = (int)lesser(COURSE_FIRST_SPEED + rises, COURSE_TOP_SPEED);
     const Chunk *chunk = draw_chunk(picker, speed);
-    assert(chunk && "deal only from a playable deck");
+    assert(chunk && "pick only from a playable chunk set");
     memmove(picker->recent + 1, picker->recent, (COURSE_MEMORY - 1) * sizeof(Chunk *));
     picker->recent[0] = chunk;
     picker->tiles += chunk->stage.terrain.width;

@@ -11,24 +11,24 @@
 typedef struct {
     const Chunk *chunk;
     Physics *physics;
-} Space;
+} CachedSpace;
 
-struct Spaces {
-    Space items[PLACED_COUNT + 1]; // the last used first
+struct SpaceCache {
+    CachedSpace items[PLACED_COUNT + 1]; // the last used first
 };
 
 Physics *chunk_set_physics(const ChunkSet *chunk_set, const Chunk *chunk) {
-    Space *items = chunk_set->spaces->items;
+    CachedSpace *items = chunk_set->spaces->items;
     int place = 0;
     while (place < COUNT_OF(chunk_set->spaces->items) - 1 && items[place].chunk != chunk) {
         place++;
     }
-    Space space = items[place];
+    CachedSpace space = items[place];
     if (space.chunk != chunk) {
         physics_free(space.physics);
-        space = (Space){chunk, world_physics_new(&chunk->stage)};
+        space = (CachedSpace){chunk, world_physics_new(&chunk->stage)};
     }
-    memmove(items + 1, items, place * sizeof(Space));
+    memmove(items + 1, items, place * sizeof(CachedSpace));
     items[0] = space;
     return space.physics;
 }
@@ -36,7 +36,7 @@ Physics *chunk_set_physics(const ChunkSet *chunk_set, const Chunk *chunk) {
 static void forget_spaces(const ChunkSet *chunk_set) {
     for (int i = 0; chunk_set->spaces && i < COUNT_OF(chunk_set->spaces->items); i++) {
         physics_free(chunk_set->spaces->items[i].physics);
-        chunk_set->spaces->items[i] = (Space){0};
+        chunk_set->spaces->items[i] = (CachedSpace){0};
     }
 }
 

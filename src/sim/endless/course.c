@@ -144,6 +144,18 @@ Pose course_pose(const Course *course) {
     return pose;
 }
 
+Scene course_scene(const Course *course) {
+    Scene scene = {.count = PLACED_COUNT, .live = PLACED_LIVE, .tuning = &course->tuning};
+    int left = -placed_chunk_width(&course->placed[PLACED_BEHIND]);
+    for (int i = 0; i < PLACED_COUNT; i++) {
+        const PlacedChunk *placed = &course->placed[i];
+        scene.stages[i] =
+            (PlacedStage){&placed->chunk->stage, vec(left, 0), &placed->before, &placed->world};
+        left += placed_chunk_width(placed);
+    }
+    return scene;
+}
+
 uint64_t course_hash(const Course *course) {
     uint64_t hash =
         hash_int(world_hash(course_world(course)), (int64_t)course->picker.random.state);

@@ -2,7 +2,7 @@
 
 #include "rowhopper/sim/tick.h"
 
-// A leg's clock starts when he is this far off, which is out of sight.
+// A chunk's clock starts when the hero is this far off, which is out of sight.
 enum { LEAD_TILES = CHUNK_LEAST_WIDTH };
 static const double STALLED_SPEED = 1;
 

@@ -12,7 +12,7 @@
 enum { WORTHWHILE_EFFORT = 3, WORTHWHILE_TICKS = 36 };
 
 static int count_gems(const World *world) {
-    return replay_gem_count(replay_result(world));
+    return replay_gem_count((RunResult){.gems = world->things.gems});
 }
 
 // The row that he hops into holds him at once, but hurts only from halfway. A jump off its spikes

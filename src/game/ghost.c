@@ -1,0 +1,47 @@
+#include "rowhopper/game/ghost.h"
+
+#include "rowhopper/base/file.h"
+
+bool ghost_load(Ghost *ghost, const Profile *profile, LevelId level, uint64_t level_hash,
+                bool assisted, Error *error) {
+    ghost_free(ghost);
+    const RunTime *best =
+        level_best_time(progress_level(&profile->progress, level), level_hash, assisted);
+    if (!best) {
+        return true;
+    }
+    ghost->time = *best;
+    Path path = profile_ghost_path(profile, level, assisted);
+    if (!file_exists(path.text)) {
+        return true;
+    }
+    if (!replay_read(&ghost->replay, path.text, error)) {
+        return false;
+    }
+    if (ghost->replay.tick_count != best->ticks) { // of a run that has since been beaten
+        replay_free(&ghost->replay);
+    }
+    return true;
+}
+
+void ghost_free(Ghost *ghost) {
+    replay_free(&ghost->replay);
+    *ghost = (Ghost){0};
+}
+
+bool ghost_pose(const Ghost *ghost, double tick, Pose *pose) {
+    if (ghost->replay.sample_count == 0 || tick > ghost->replay.tick_count) {
+        return false;
+    }
+    *pose = replay_pose(&ghost->replay, tick);
+    return true;
+}
+
+bool ghost_gap(const Ghost *ghost, const RunTime *run, int checkpoint, int *ticks) {
+    if (checkpoint >= ghost->time.split_count || checkpoint >= run->split_count ||
+        !ghost->time.splits[checkpoint] || !run->splits[checkpoint]) {
+        return false;
+    }
+    *ticks = run->splits[checkpoint] - ghost->time.splits[checkpoint];
+    return true;
+}

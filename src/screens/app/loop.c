@@ -1,0 +1,151 @@
+#include "rowhopper/screens/app.h"
+
+#include "rowhopper/game/clock.h"
+
+static double now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+// The top screen, unless the stack is about to change.
+static Screen *listener(const App *app) {
+    return app->stack.changing ? NULL : app_top(app);
+}
+
+static void take_event(App *app, SDL_Event *event) {
+    window_handle(app->window, event);
+    if (event->type == SDL_QUIT) { // SIGINT and SIGTERM come this way too
+        app_quit(app);
+        return;
+    }
+    if (window_is_fullscreen_key(event)) {
+        app->profile.settings.video.fullscreen = !app->profile.settings.video.fullscreen;
+        profile_save_settings(&app->profile);
+        return;
+    }
+    devices_handle(app->devices, event);
+    Screen *screen = listener(app);
+    if (screen && screen->kind->event) {
+        screen->kind->event(screen, app, event);
+    }
+}
+
+static void take_input(App *app, double seconds) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        take_event(app, &event);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
+        }
+    }
+    devices_update(app->devices, seconds);
+    Press press;
+    while (!app->stack.changing && devices_next_press(app->devices, &press)) {
+        app->wants_screenshot |= actions_have(press.actions, ACTION_SCREENSHOT);
+        Screen *screen = listener(app);
+        if (screen && screen->kind->press) {
+            screen->kind->press(screen, app, &press);
+        }
+    }
+}
+
+static void reload_tuning(App *app) {
+    Report report = {0};
+    Error error;
+    Tuning saved;
+    if (!tuning_read(&saved, app->tuning_file.text, &error)) {
+        report_add(&report, &error);
+    } else if (!tuning_same(&saved, &app->tuning)) {
+        app->tuning = saved;
+        app_notice(app, "Reloaded %s", path_name(app->tuning_file.text));
+    }
+    app_report_reload(app, RELOAD_TUNING, &report);
+    report_free(&report);
+}
+
+static void update(App *app, double seconds) {
+    app->seconds += seconds;
+    notices_age(&app->notices, lesser(seconds, CLOCK_LONGEST_FRAME));
+    if (watch_poll(&app->tuning_watch, seconds)) {
+        reload_tuning(app);
+    }
+    for (int i = 0; i < app->stack.now.count; i++) {
+        Screen *screen = app->stack.now.items[i];
+        if (screen->kind->poll) {
+            screen->kind->poll(screen, app, seconds);
+        }
+    }
+    Screen *screen = listener(app);
+    if (screen && screen->kind->update) {
+        screen->kind->update(screen, app, seconds);
+    }
+    Error notice;
+    while (profile_take_notice(&app->profile, &notice)) {
+        app_complain(app, &notice);
+    }
+}
+
+static void update_sound(App *app) {
+    MixerSettings wish = app_mixer_settings(app);
+    mixer_update(app->mixer, &wish);
+    Error fault;
+    while (mixer_take_fault(app->mixer, &fault)) {
+        app_complain(app, &fault);
+    }
+}
+
+static void save_screenshot(App *app) {
+    Path folder = path_join(app->profile.folder.text, PROFILE_SCREENSHOTS);
+    Path written;
+    Error error;
+    if (screenshot_save(app->canvas.surface, folder.text, &written, &error)) {
+        app_notice(app, "Saved %s", written.text);
+    } else {
+        app_complain(app, &error);
+    }
+    app->wants_screenshot = false;
+}
+
+static void change_screens(App *app) {
+    if (stack_settle(&app->stack, app)) {
+        devices_flush(app->devices);
+    }
+}
+
+static void make_frame(App *app, double seconds) {
+    change_screens(app); // for what was pushed from outside a frame
+    take_input(app, seconds);
+    update(app, seconds);
+    stack_draw(&app->stack, app);
+    if (app->wants_screenshot) {
+        save_screenshot(app);
+    }
+    notices_draw(&app->notices, &app->canvas, app->assets);
+}
+
+static bool present_frame(App *app) {
+    window_present(app->window, app->canvas.surface);
+    change_screens(app);
+    update_sound(app); // last, so that the first picture does not wait for the device
+    return app_top(app) != NULL;
+}
+
+bool app_frame(App *app, double seconds) {
+    make_frame(app, seconds);
+    return present_frame(app);
+}
+
+// This is the only place where the screens meet the real clock.
+void app_run(App *app) {
+    Pace pace = {.usual = 1 / window_refresh_rate(app->window)};
+    for (double seconds = pace.usual, began = now();;) {
+        make_frame(app, seconds);
+        app->work = now() - began;
+        if (!present_frame(app)) {
+            return;
+        }
+        window_wait(app->window);
+        double last = began;
+        began = now();
+        seconds = pace_smooth(&pace, began - last);
+    }
+}

@@ -1,0 +1,7 @@
+front_sources += files(
+  'app.c',
+  'loop.c',
+  'notices.c',
+  'play_scene.c',
+  'stack.c',
+)

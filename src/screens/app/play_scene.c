@@ -1,0 +1,114 @@
+#include "rowhopper/screens/play_scene.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/platform/paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    PlayScene *scene;
+    Assets *assets;
+    Report *report;
+} SceneLoader;
+
+static bool load_art(const SceneLoader *loader, const Level *level, const Stage *stage) {
+    View **view = &loader->scene->view;
+    Error error;
+    bool loaded = *view ? view_add_stage(*view, level, stage, &error)
+                        : (*view = view_new(loader->assets, level, stage, &error)) != NULL;
+    if (!loaded) {
+        report_add(loader->report, &error);
+    }
+    return loaded;
+}
+
+static bool load_level(const SceneLoader *loader, PlaySource source) {
+    PlayScene *scene = loader->scene;
+    if (!stage_load(&scene->stage, &scene->level, source.level, source.options, loader->report) ||
+        !load_art(loader, &scene->level, &scene->stage)) {
+        return false;
+    }
+    scene->field.stage = &scene->stage;
+    scene->music = view_music(scene->view);
+    return true;
+}
+
+static bool load_chunk_art(void *loader, const Chunk *chunk) {
+    return load_art(loader, &chunk->level, &chunk->stage);
+}
+
+static bool is_opening(void *context, const Chunk *chunk) {
+    (void)context;
+    return chunk->tier == OPENING_TIER;
+}
+
+static bool load_course(SceneLoader *loader, PlaySource source) {
+    ChunkSet *chunk_set = &loader->scene->chunk_set;
+    Path shipped = paths_shipped("levels/chunks");
+    chunk_set_add(chunk_set, shipped.text, loader->report);
+    // Chosen chunks borrow the game's openings. Faults in its other chunks then do not matter.
+    if (source.chunk_count > 0) {
+        report_free(loader->report);
+        chunk_set_filter(chunk_set, is_opening, NULL);
+    }
+    for (int i = 0; i < source.chunk_count; i++) {
+        chunk_set_add(chunk_set, source.chunks[i], loader->report);
+    }
+    chunk_set_filter(chunk_set, load_chunk_art, loader);
+    if (!chunk_set_is_playable(chunk_set)) {
+        report_error(loader->report, source.chunk_count > 0 ? source.chunks[0] : shipped.text, 0,
+                     "no chunk to make a course of; it takes a sound map of tier 1 to %d",
+                     HARDEST_TIER);
+        return false;
+    }
+    loader->scene->field.chunk_set = chunk_set;
+    loader->scene->music = "endless";
+    return true;
+}
+
+PlayScene *play_scene_load(Assets *assets, PlaySource source, Watch *watch, Report *report) {
+    PlayScene *scene = memory_new(1, sizeof *scene);
+    SceneLoader loader = {scene, assets, report};
+    bool loaded = source.level ? load_level(&loader, source) : load_course(&loader, source);
+    if (watch) {
+        watch_level(watch, &scene->level);
+    }
+    if (!loaded) {
+        play_scene_free(scene);
+        return NULL;
+    }
+    return scene;
+}
+
+void play_scene_free(PlayScene *scene) {
+    view_free(scene->view);
+    chunk_set_free(&scene->chunk_set);
+    stage_free(&scene->stage);
+    level_free(&scene->level);
+    free(scene);
+}
+
+void play_scene_tick(PlayScene *scene, const Run *run, const Events *events,
+                     const Pose *film_pose) {
+    if (run_shift(run) != 0) {
+        view_rebase(scene->view, vec(-run_shift(run), 0));
+    }
+    Scene now = run_scene(run);
+    if (film_pose) {
+        view_tick_pose(scene->view, &now, *film_pose);
+    } else {
+        view_tick(scene->view, &now, events);
+    }
+}
+
+Hud hud_of_run(const Run *run) {
+    Scene now = run_scene(run);
+    Hud hud = hud_of(now.stages[now.live].stage, now.tuning, run_world(run));
+    if (run_is_endless(run)) {
+        hud.seconds = -1;
+        snprintf(hud.headline, sizeof hud.headline, "%d", course_score(&run->course));
+        snprintf(hud.note, sizeof hud.note, "%d tiles", run->course.distance);
+    }
+    return hud;
+}

@@ -1,0 +1,125 @@
+// The shapes that the simulation works with, drawn over the picture.
+#include "debug_column.h"
+
+#include "rowhopper/base/memory.h"
+#include "rowhopper/screens/dev_tools.h"
+#include "rowhopper/sim/look.h"
+#include "rowhopper/sim/tick.h"
+
+static const double DIMMING = 0.45;          // of the picture, so that thin lines show
+static const double OTHER_ROWS = 0.25;       // how strongly they are drawn
+static const double VELOCITY_SECONDS = 0.15; // the line ends where he would be this much later
+static const Vec REACH = {44, 28};           // from the hero to beyond any edge of the picture
+
+// Draws in one row of the live stage.
+typedef struct {
+    Canvas *canvas;
+    const View *view;
+    Vec origin;
+    double depth;
+    double strength;
+} Pen;
+
+static Pen pen_in_row(Pen pen, double depth) {
+    pen.strength = fabs(depth - pen.depth) <= 0.5 ? 1 : OTHER_ROWS;
+    pen.depth = depth;
+    return pen;
+}
+
+static Point pen_point(Pen pen, Vec at) {
+    return view_project(pen.view, vec_add(at, pen.origin), pen.depth);
+}
+
+static void pen_line(Pen pen, Vec from, Vec to, Colour colour) {
+    canvas_line(pen.canvas, pen_point(pen, from), pen_point(pen, to),
+                colour_faded(colour, pen.strength));
+}
+
+static void pen_hull(Pen pen, Hull hull, Colour colour) {
+    enum { STEPS = 4 }; // in each rounded corner
+    Vec last = vec_add(hull.centre, vec(hull.half.x + hull.radius, -hull.half.y));
+    for (int corner = 0; corner < 4; corner++) {
+        Vec pivot = vec_add(hull.centre, vec(corner % 3 == 0 ? hull.half.x : -hull.half.x,
+                                             corner < 2 ? hull.half.y : -hull.half.y));
+        for (int step = 0; step <= STEPS; step++) {
+            double angle = (corner + (double)step / STEPS) * M_PI / 2;
+            Vec next = vec_add(pivot, vec_scale(vec(cos(angle), sin(angle)), hull.radius));
+            pen_line(pen, last, next, colour);
+            last = next;
+        }
+    }
+}
+
+static void pen_box(Pen pen, Box box, Colour colour) {
+    Vec half = vec((box.right - box.left) / 2, (box.top - box.bottom) / 2);
+    pen_hull(pen, (Hull){box_centre(box), half, 0}, colour);
+}
+
+static void draw_terrain(Pen pen, const Terrain *terrain, Box near) {
+    for (int i = 0; i < terrain->edge_count; i++) {
+        const Edge *edge = &terrain->edges[i];
+        if (box_overlaps(box_spanning(edge->a, edge->b), near)) {
+            Colour colour = edge->kind == CELL_SOLID   ? SOLID
+                            : edge->kind == CELL_SLICK ? SLICK
+                                                       : ONE_WAY;
+            pen_line(pen_in_row(pen, edge->row), edge->a, edge->b, colour);
+        }
+    }
+    for (int i = 0; i < terrain->spike_count; i++) {
+        const SpikeRun *spikes = &terrain->spikes[i];
+        if (box_overlaps(spikes->box, near)) {
+            pen_box(pen_in_row(pen, spikes->row), spikes->box, DANGER);
+        }
+    }
+}
+
+static void draw_things(Pen pen, const PlacedStage *placed, Box near, double blend) {
+    Look looks[256];
+    int count = things_looks(placed->stage, placed->world, near, looks, COUNT_OF(looks));
+    for (int i = 0; i < count; i++) {
+        Look look = look_between(placed->stage, placed->before, looks[i], blend);
+        pen_box(pen_in_row(pen, look.depth), look.box,
+                look.hazard  ? DANGER
+                : look.solid ? SOLID
+                             : PICKUP);
+    }
+}
+
+static void draw_hero(Pen pen, const Hero *hero, const Tuning *tuning) {
+    Hull hull = hero_hull(hero, tuning);
+    pen_box(pen, hero_hurt_box(hero, tuning), colour_faded(DANGER, 0.7));
+    if (hero->state == STATE_ATTACK) {
+        pen_box(pen, hero_attack_box(hero, tuning), PICKUP);
+    }
+    pen_hull(pen, hull, HERO);
+    pen_line(pen, hull.centre,
+             vec_add(hull.centre, vec_scale(hero_velocity(hero), VELOCITY_SECONDS)), VELOCITY);
+}
+
+static void draw_probes(Pen pen, const Inspection *inspection, Vec shift) {
+    for (int i = 0; i < inspection->probe_count; i++) {
+        const ProbeLine *probe = &inspection->probes[i];
+        Colour colour = probe->found ? FOUND : MISSED;
+        pen.depth = probe->row;
+        pen_line(pen, vec_add(probe->from, shift), vec_add(probe->to, shift), colour);
+        Point tip = pen_point(pen, vec_add(probe->to, shift));
+        canvas_fill(pen.canvas, (Rect){tip.x - 1, tip.y - 1, 3, 3}, colour);
+    }
+}
+
+void debug_overlay_draw(App *app, const View *view, const Run *run, double blend) {
+    Scene scene = run_scene(run);
+    const PlacedStage *live = &scene.stages[scene.live];
+    Hero shown = live->world->heroes[0]; // where the view has him, between two ticks
+    shown.at = vec_lerp(live->before->heroes[0].at, shown.at, blend);
+    shown.depth = lerp(live->before->heroes[0].depth, shown.depth, blend);
+    Pen pen = {&app->canvas, view, live->origin, shown.depth, 1};
+    Box near = box_grown(box_spanning(shown.at, shown.at), REACH.x, REACH.y);
+    canvas_fill(&app->canvas, app->canvas.clip, colour_faded(COLOUR_INK, DIMMING));
+    draw_terrain(pen, &live->stage->terrain, near);
+    draw_things(pen, live, near, blend);
+    draw_hero(pen, &shown, scene.tuning);
+    Inspection inspection = world_inspect(live->stage, scene.tuning, run_physics(run), live->world);
+    draw_probes(pen, &inspection, vec_sub(shown.at, live->world->heroes[0].at));
+    debug_column_draw(app, live->world, scene.tuning, &inspection);
+}

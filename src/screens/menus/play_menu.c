@@ -1,0 +1,48 @@
+#include "play_menu.h"
+
+#include "rowhopper/base/memory.h"
+
+static void open_menu(App *app, Playing *playing) {
+    const Run *run = &playing->play.run;
+    PlayMenu *over = memory_new(1, sizeof *over);
+    over->playing = playing;
+    const MenuKind *ending = run_is_endless(run) ? &GAME_OVER_MENU : &RESULTS_MENU;
+    menu_open(app, &over->menu, run_is_over(run) ? ending : &PAUSE_MENU);
+}
+
+Playing *play_open(App *app, const PlayDef *def) {
+    return playing_open(app, def, open_menu);
+}
+
+Playing *menu_playing(const Menu *menu) {
+    return ((const PlayMenu *)menu)->playing;
+}
+
+MENU_HANDLER(restart_play) {
+    playing_restart(menu_playing(menu), app, menu_playing(menu)->time_trial);
+}
+
+MENU_HANDLER(leave_play) {
+    playing_leave(menu_playing(menu), app);
+}
+
+MENU_HANDLER(play_next_level) {
+    int next = menu_playing(menu)->level.campaign_index + 1;
+    playing_leave(menu_playing(menu), app);
+    if (next < app->campaign.count) {
+        play_open(app, &(PlayDef){.source.level = app->campaign.levels[next].path.text});
+    } else {
+        credits_open(app, true);
+    }
+}
+
+bool press_is_retry(const Press *press) {
+    return press->menu == MENU_NONE && actions_have(press->actions, ACTION_RETRY);
+}
+
+bool restart_on_retry(Menu *menu, App *app, const Press *press) {
+    if (press_is_retry(press)) {
+        restart_play(menu, app, NULL);
+    }
+    return press_is_retry(press);
+}

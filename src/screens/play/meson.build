@@ -1,0 +1,5 @@
+front_sources += files(
+  'endless_mode.c',
+  'level_mode.c',
+  'playing.c',
+)

@@ -1,0 +1,4 @@
+front_sources += files(
+  'viewer.c',
+  'viewer_draw.c',
+)
