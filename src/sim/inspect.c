@@ -3,9 +3,11 @@
 #include "movers/mover.h"
 #include "things/things.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static void add_probe(Inspection *inspection, ProbeLine probe) {
+    assert(inspection->probe_count < MAX_PROBES);
     inspection->probes[inspection->probe_count++] = probe;
 }
 

@@ -24,7 +24,7 @@ int tuning_section_count(void) {
 }
 
 TuningSection tuning_section(int index) {
-    // From the table's end, which puts running and jumping first.
+    // Sections are listed from the table's end, which puts running and jumping first.
     for (int i = MOVER_COUNT - 1; i >= 0; i--) {
         if (MOVERS[i]->params.count > 0 && index-- == 0) {
             return (TuningSection){MOVERS[i]->name, MOVERS[i]->params};

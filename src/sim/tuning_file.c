@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The nearest key of any section, since the mistake may be in either name.
+// Suggests the nearest key of any section, since the mistake may be in either name.
 static bool refuse_key(const IniEntry *entry, Error *error) {
     Guess section_guess = {.typed = entry->section};
     TuningSection nearest = tuning_section(0);

@@ -28,12 +28,13 @@ static void assert_box(const Thing *thing, double x, double y, double width, dou
     assert_near(thing->size.y, height, 1e-9);
 }
 
-TEST(every_kind_has_a_sketch_letter_and_its_usual_size) {
+TEST(a_sketch_letter_gives_its_kind_at_the_usual_size) {
     const Stage *stage =
-        built(SKETCH "[middle]\n@.C.E.?.S.D.o.*.+.M.U.X.PPP.~~.J.B.H.T.O.K.w.h.s\n");
-    assert_int_equal(stage->thing_count, thing_kind_count());
-    for (int i = 0; i < thing_kind_count(); i++) {
-        const Thing *thing = thing_of(stage, thing_kind(i)->name);
+        built(SKETCH "[middle]\n@.C.E.?.S.D.o.*.+.M.U.X.PPP.~~.J.B.H.T.O.K.w.h.s.g\n");
+    assert_int_equal(stage->thing_count, 24);
+    for (int i = 0; i < stage->thing_count; i++) {
+        const Thing *thing = &stage->things[i];
+        assert_ptr_equal(thing->kind, thing_kind(i));
         assert_memory_equal(&thing->size, &thing->kind->size, sizeof(Vec));
     }
     assert_ptr_equal(&stage->things[thing_of(stage, "switch")->link], thing_of(stage, "door"));
@@ -179,7 +180,7 @@ TEST(a_chunk_needs_no_start_or_exit) {
         built_with(SKETCH "[all]\n.\n###\n", (StageOptions){.open_ends = true})->terrain.open_ends);
 }
 
-RUN_TESTS(CASE(every_kind_has_a_sketch_letter_and_its_usual_size),
+RUN_TESTS(CASE(a_sketch_letter_gives_its_kind_at_the_usual_size),
           CASE(a_sketch_sets_properties_sizes_and_paths),
           CASE(sketched_spikes_point_away_from_what_holds_them),
           CASE(a_tile_s_type_decides_its_cell), CASE(a_collision_shape_flips_with_its_cell),

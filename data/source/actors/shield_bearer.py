@@ -59,6 +59,8 @@ def _body(lean: int, dip: int, dizzy: bool = False) -> Picture:
 def _armed(lean: int, dip: int, cracked: bool, spear: tuple[int, int, float] | None) -> Picture:
     image = _body(lean, dip)
     if spear:
+        for beside in (0, 1):
+            line(image, [(15 + beside + lean, 26), (spear[0] - 1 + beside, spear[1])], "tu"[beside])
         _spear(image, spear[:2], spear[2])
         _put(image, ball(4, 4, "uuv"), spear[0] - 2, spear[1] - 1)
     _put(image, _shield(cracked), 25 + max(lean, 0), 18)
@@ -91,7 +93,7 @@ def sprites() -> list[Sprite]:
     found = [pose("stunned", [_stunned(frame) for frame in range(4)], 10),
              Sprite("thing.spear.idle", [_flying(0), _flying(1)], 12, anchor=(11, 6))]
     for cracked, ending in ((False, ""), (True, "_cracked")):
-        aiming = _armed(-2, 0, cracked, (10, 20, 0))
+        aiming = _armed(-2, 0, cracked, (12, 9, 0))
         found += [
             pose(f"idle{ending}", [_armed(0, dip, cracked, (12, 26, 90)) for dip in (0, 0, 1, 1)], 5),
             pose(f"tell{ending}", [aiming, recoloured(aiming, "stuv", "uvw#")], 12),

@@ -88,15 +88,15 @@ typedef struct {
     UsedFace used_faces[MAX_USED_FACES]; // the newest first
 } Hero;
 
-// At rest, facing right. If that is inside a solid, his first tick lifts him out.
+// A hero at rest, facing right. If that is inside a solid, his first tick lifts him out.
 Hero hero_placed(Vec feet, Row row);
 
 Hull hero_hull(const Hero *hero, const Tuning *tuning);
-// What hazards test: smaller than the capsule.
+// Hazards test this box, which is smaller than the capsule.
 Box hero_hurt_box(const Hero *hero, const Tuning *tuning);
 // What his tail sweeps while the state is STATE_ATTACK.
 Box hero_attack_box(const Hero *hero, const Tuning *tuning);
-// Relative to the level.
+// His velocity relative to the level.
 Vec hero_velocity(const Hero *hero);
 // Whether he has a dash in hand; it says nothing of the cooldown or of what the level allows.
 bool hero_has_dash(const Hero *hero, const Tuning *tuning);

@@ -20,6 +20,6 @@ typedef struct {
     Row start_row;
 } Stage;
 
-// What `hash` is set to.
+// Computes the Stage's `hash`.
 uint64_t stage_hash(const Stage *stage);
 void stage_free(Stage *stage);

@@ -18,7 +18,8 @@ typedef struct {
 // Reports every mistake, and is false if one was an error. The Stage is then empty.
 bool stage_build(Stage *stage, const Level *level, StageOptions options, Report *report);
 
-// level_read, then stage_build. Free both either way; on failure the Level still lists its files.
+// Calls level_read, then stage_build. Free both either way; on failure the Level still lists its
+// files.
 bool stage_load(Stage *stage, Level *level, const char *path, StageOptions options, Report *report);
 
 // The box of the thing that the object makes, in tiles.

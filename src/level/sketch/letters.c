@@ -11,8 +11,8 @@ enum { MAX_LETTER_PROPERTIES = 16, MAX_PATH_POINTS = 64 };
 typedef struct {
     const char *type;
     char letter;
-    bool slab; // its top is level with its cell's, like a one-way platform's
-    Vec size;  // of a lone letter, for the kinds that can be resized
+    bool joins; // neighbouring letters make one thing, which fills them
+    bool slab;  // it is half a tile thick, and its top is level with its cell's
 } Usual;
 
 static const Usual USUAL[] = {
@@ -21,24 +21,25 @@ static const Usual USUAL[] = {
     {"exit", 'E'},
     {"sign", '?'},
     {"switch", 'S'},
-    {"door", 'D', .size = {1, 3}},
+    {"door", 'D', .joins = true},
     {"coin", 'o'},
     {"gem", '*'},
     {"dash_refill", '+'},
     {"magnet", 'M'},
     {"shield", 'U'},
     {"multiplier", 'X'},
-    {"platform", 'P', .slab = true, .size = {1, 0.5}},
-    {"crumbler", '~', .slab = true, .size = {1, 0.5}},
+    {"platform", 'P', .slab = true, .joins = true},
+    {"crumbler", '~', .slab = true, .joins = true},
     {"spring", 'J'},
     {"crate", 'B'},
     {"hurdle", 'H'},
-    {"beam", 'T', .size = {1, 4}},
+    {"beam", 'T', .joins = true},
     {"saw", 'O'},
-    {"cart", 'K', .size = {3, 1.5}},
+    {"cart", 'K', .joins = true},
     {"walker", 'w'},
     {"hopper", 'h'},
     {"spitter", 's'},
+    {"shield_bearer", 'g'},
 };
 
 void letters_reset(Sketch *sketch) {
@@ -58,14 +59,16 @@ static Usual usual_for(const Letter *letter) {
 }
 
 bool letter_joins(const Letter *letter) {
-    return usual_for(letter).size.x > 0;
+    return usual_for(letter).joins;
 }
 
 Box letter_box(const Letter *letter, Box block) {
     Usual usual = usual_for(letter);
     Vec size = vec(block.right - block.left, block.top - block.bottom);
-    if (usual.size.x > 0) {
-        size = vec(size.x > 1 ? size.x : usual.size.x, size.y > 1 ? size.y : usual.size.y);
+    if (usual.slab) {
+        size.y = size.y > 1 ? size.y : 0.5;
+    } else if (usual.joins) {
+        size = vec(size.x > 1 ? size.x : 0, size.y > 1 ? size.y : 0); // 0 is the kind's own size
     }
     size = letter->size.x > 0 ? letter->size : size;
     double bottom = usual.slab ? block.top - size.y : block.bottom;

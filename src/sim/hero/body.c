@@ -1,6 +1,7 @@
 // Keeps the Hero and his physics Body in step, and follows him on and off the ground.
 #include "context.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const double LANDING_REACH = 0.01;
@@ -24,7 +25,7 @@ void hero_set_low(HeroContext *ctx, bool low) {
 bool hero_round_corner(HeroContext *ctx, Vec move, Vec aside) {
     Vec room = vec_scale(aside, 1 + 1e-6);
     room = vec_scale(room, hero_sweep(ctx, vec(0, 0), room).share);
-    // Far enough for the capsule's round end to be wholly past the corner.
+    // This move takes the capsule's round end wholly past the corner.
     Vec past = vec_scale(move, 1 + ctx->body->hull.radius / vec_length(move));
     if (hero_sweep(ctx, room, past).id != ID_NOTHING) {
         return false;
@@ -47,6 +48,7 @@ void hero_take_off(HeroContext *ctx) {
 
 static void stand_on(HeroContext *ctx, Ground ground) {
     Hero *hero = ctx->hero;
+    assert(ground.id != ID_NOTHING && ground.normal.y > 0 && "he stands only on what faces up");
     Vec rise = vec(0, ground.rise);
     if (ground.rise > 0) {
         rise.y *= hero_sweep(ctx, vec(0, 0), rise).share;

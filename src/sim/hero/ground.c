@@ -4,7 +4,7 @@
 static const double LEVEL = 1e-9;
 static const Ground NO_GROUND = {.id = ID_NOTHING};
 
-// Between two surfaces that are each too steep to stand on.
+// Whether he is held between two surfaces that are each too steep to stand on.
 static bool is_wedged(const HeroContext *ctx, Hit below, double drop) {
     const double play = 0.01;
     Vec away = vec(sign_of(below.normal.x) * play, 0);

@@ -1,4 +1,4 @@
-// Input becomes intent: a steer, and presses that wait a little for their chance.
+// Turns input into steering, and into buffered presses that wait until their move is possible.
 #include "context.h"
 
 #include "rowhopper/base/memory.h"

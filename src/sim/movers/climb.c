@@ -25,7 +25,7 @@ static bool can_hold(const HeroContext *ctx) {
     return ctx->senses.grip && hero_has_stamina(ctx) && !walks_away;
 }
 
-// A jump keeps its height: he takes hold once it is no faster than climbing.
+// He takes hold only once he rises no faster than he climbs, so a jump keeps its height.
 static bool starts(HeroContext *ctx) {
     Hero *hero = ctx->hero;
     bool flying = !hero->grounded && hero->velocity.y > ctx->tuning->climb.speed;
@@ -56,7 +56,7 @@ static bool is_at_top(const HeroContext *ctx) {
            physics_surface(ctx->tick->physics, ahead.normal) == SURFACE_GROUND;
 }
 
-// Up while the wall is in the way, then forward and down onto it.
+// A mantle goes up while the wall is in the way, then forward and down onto its top.
 static Push mantle(HeroContext *ctx) {
     double speed = ctx->tuning->climb.mantle_speed;
     int side = ctx->hero->facing;

@@ -1,4 +1,4 @@
-// Straight up a wall that he is gripping.
+// A jump straight up a wall that he is gripping.
 #include "mover.h"
 
 static bool starts(HeroContext *ctx) {

@@ -19,7 +19,7 @@ static bool starts(HeroContext *ctx) {
     hero->timers[TIMER_DROP] = 1;
     hero->grounded = false;
     if (hero->state == STATE_SLIDE) {
-        // The slide was only half of this move: it must not throw him sideways.
+        // The slide press only asked for the drop, so the speed of the slide is taken away.
         hero->velocity.x = ctx->steer * ctx->tuning->run.limit;
     }
     Vec down = vec(0, -ctx->tuning->slide.drop_depth);

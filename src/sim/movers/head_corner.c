@@ -12,7 +12,7 @@ static Push push(HeroContext *ctx) {
         physics_surface(ctx->tick->physics, hit.normal) != SURFACE_CEILING) {
         return (Push){0};
     }
-    // Never back against the way that he is going.
+    // He is never nudged against the way that he is going.
     for (int side = -1; side <= 1; side += 2) {
         if (hero->velocity.x * side >= 0 &&
             hero_round_corner(ctx, rise, vec(side * ctx->tuning->jump.corner, 0))) {

@@ -15,7 +15,7 @@ static bool fits(const HeroContext *ctx, Row row, Vec offset) {
                            (Probe){mask_of_solids(row), ctx->id}) < 1e-6;
 }
 
-// The shortest move, clear in his own row, after which he fits into the other.
+// Finds the shortest move, clear in his own row, after which he fits into the other.
 static bool find_nudge(const HeroContext *ctx, Row row, Vec *nudge) {
     enum { STEPS = 8, WAYS = 8 };
     static const Vec DIRECTIONS[WAYS] = {{0, 1},     {1, 0},      {-1, 0},     {0, -1},
@@ -80,7 +80,7 @@ static void try_to_hop(HeroContext *ctx) {
     }
 }
 
-// 1 - (1 + x) e^-x, with the exponential as a power so that every system agrees.
+// This is 1 - (1 + x) e^-x. The exponential is computed as a power, so that every system agrees.
 static double damped(double share) {
     const double stiffness = 6;
     double x = stiffness * share, decay = 1 + x / 64;
@@ -104,7 +104,7 @@ static Push push(HeroContext *ctx) {
     if (allowed && hero_within(ctx, TIMER_HOP_PRESS) && !hero_within(ctx, TIMER_HOP)) {
         try_to_hop(ctx);
     }
-    // One that has begun is finished even if a tuning change forbids hops meanwhile.
+    // A hop that has begun is finished even if a tuning change forbids hops meanwhile.
     if (hero_within(ctx, TIMER_HOP)) {
         cross(ctx->hero, ctx->tuning);
     }

@@ -1,6 +1,9 @@
 // The movement machine. It alone starts a mover, and it sets the body's velocity and force once.
 #include "mover.h"
 
+#include <assert.h>
+#include <stdlib.h>
+
 static Gates locked_gates(const HeroContext *ctx) {
     return ctx->hero->mover == NO_MOVER ? 0 : MOVERS[ctx->hero->mover]->locks;
 }
@@ -66,7 +69,7 @@ static void apply(HeroContext *ctx, Push push) {
     body->force = vec(push.x.pinned ? 0 : push.force.x, push.y.pinned ? 0 : push.force.y);
     hero->grounded &= !(push.y.pinned && push.y.speed > 0);
     if (hero->grounded) {
-        // Along the ground, at the horizontal speed that the force is about to give him.
+        // He follows the ground, at the horizontal speed that the force is about to give him.
         double speed = body->velocity.x + body->force.x / body->mass * TICK_SECONDS;
         body->velocity.y = -hero->ground_normal.x / hero->ground_normal.y * speed;
         body->force.y = 0;
@@ -79,6 +82,9 @@ static void apply(HeroContext *ctx, Push push) {
 
 void hero_move(HeroContext *ctx) {
     Hero *hero = ctx->hero;
+    assert(hero->state != STATE_DEAD && hero->mover >= NO_MOVER && hero->mover < MOVER_COUNT);
+    assert((hero->facing == -1 || hero->facing == 1) &&
+           abs((int)hero->hop_to - (int)hero->row) <= 1);
     if (hero->grounded) {
         hero->timers[TIMER_COYOTE] = window_of(ctx->tuning->jump.coyote);
     }

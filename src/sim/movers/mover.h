@@ -58,10 +58,10 @@ typedef struct {
 extern const Mover *const MOVERS[];
 extern const int MOVER_COUNT;
 
-// Derived, never stored: its abilities are allowed, and the state locks none of its gates.
+// A mover is enabled if its abilities are allowed, and the state locks none of its gates.
 bool mover_is_enabled(const HeroContext *ctx, const Mover *mover);
 
-// For a mover that has just taken off: neither gravity nor anything else bends the first tick.
+// Pins his upward speed on the tick of a take-off, so that gravity does not reduce it.
 static inline Push push_take_off(HeroContext *ctx) {
     return (Push){.y = pin(ctx->hero->velocity.y)};
 }

@@ -30,7 +30,8 @@ static double coasting_speed(const HeroContext *ctx) {
     }
     double kept =
         pow(1 - tuning->run.stop_share, control(ctx) * TICK_SECONDS / tuning->run.stop_time);
-    // Rounded, since the last bit of pow differs between systems and replays must not.
+    // The result is rounded, since the last bit of pow differs between systems and replays must
+    // not.
     return hero->drift + excess * round(kept * 0x1p24) / 0x1p24;
 }
 

@@ -17,7 +17,7 @@ static bool starts(HeroContext *ctx) {
     return true;
 }
 
-// Off a ledge, steering back ends it, so that a slide is never a sentence to fall.
+// Steering back ends a slide that has left a ledge, so that he can still save himself.
 static bool holds(const HeroContext *ctx) {
     const Hero *hero = ctx->hero;
     bool backs_out = !hero->grounded && ctx->steer * hero->facing < 0;

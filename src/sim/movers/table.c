@@ -2,7 +2,7 @@
 
 #include "rowhopper/sim/inspect.h"
 
-// In order of precedence.
+// An earlier row takes precedence.
 // clang-format off
 #define EACH_MOVER(X) \
     X(DASH)           \

@@ -16,7 +16,7 @@ static bool kick_off(HeroContext *ctx, int away) {
     return true;
 }
 
-// -1 or 1 for the nearer wall that he can jump off, or 0.
+// Returns -1 or 1 for the nearer wall that he can jump off, or 0.
 static int wall_side(const HeroContext *ctx) {
     int nearer = 0;
     double least = ctx->tuning->wall_jump.reach;
@@ -35,7 +35,7 @@ static bool starts(HeroContext *ctx) {
     if (hero->grounded || hero->low) {
         return false;
     }
-    // "Away" came a moment after a climb jump: this is what he meant, so the stamina goes back.
+    // Steering away just after a climb jump makes it a wall jump, which costs no stamina.
     if (hero_within(ctx, TIMER_CLIMB_JUMP) && ctx->steer * hero->forced_steer > 0) {
         hero->stamina_used = greater(hero->stamina_used - ctx->tuning->climb.jump_cost, 0);
         return kick_off(ctx, hero->forced_steer);

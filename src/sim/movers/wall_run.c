@@ -16,7 +16,7 @@ static bool can_run(const HeroContext *ctx) {
            fabs(hero->velocity.x) >= least - 1e-9;
 }
 
-// Until he lands, a face will take him again only on his way down from where he left it.
+// Until he lands, he can run on the same face again only below the height at which he left it.
 static bool is_spent(const HeroContext *ctx, Row row) {
     const Hero *hero = ctx->hero;
     bool timed = ctx->tuning->wall_run.time_limit > 0;
@@ -30,7 +30,7 @@ static bool is_spent(const HeroContext *ctx, Row row) {
     return false;
 }
 
-// Where the face beside him ends, to the left or the right.
+// Finds where the face beside him ends, to the left or the right.
 static double face_end(const HeroContext *ctx, Row row, int side) {
     const Terrain *terrain = &ctx->tick->stage->terrain;
     Vec centre = ctx->body->hull.centre;

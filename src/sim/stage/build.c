@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The view holds them all decoded, and a large blank image is a very small file.
+// The view holds every image decoded, and a large blank image is a very small file.
 static void check_pixels(const Level *level, Report *report) {
     int64_t pixels = 0;
     for (int i = 0; i < level->image_count; i++) {

@@ -26,7 +26,7 @@ CellKind tile_cell_kind(const Tile *tile) {
     return CELL_SOLID;
 }
 
-// Both are shares of the tile's picture, y down.
+// Both coordinates are shares of the tile's picture, y down.
 static Vec flipped(Vec point, Gid gid) {
     point = gid & GID_FLIP_DIAGONAL ? vec(point.y, point.x) : point;
     return vec(gid & GID_FLIP_X ? 1 - point.x : point.x, gid & GID_FLIP_Y ? 1 - point.y : point.y);

@@ -48,7 +48,7 @@ static Abilities read_abilities(const Builder *builder, const Property *property
     return listed ? listed : ALL_ABILITIES;
 }
 
-// A map may carry any notes that its designer likes, so only a near miss is a mistake.
+// A map may carry any notes that its designer likes, so only a misspelling is a mistake.
 static void check_spelling(const Builder *builder, const Property *property) {
     Guess guess = {.typed = property->name};
     for (int i = 0; i < COUNT_OF(PROPERTIES); i++) {

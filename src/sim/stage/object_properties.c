@@ -23,7 +23,7 @@ static int compare_with_source(const void *id, const void *source) {
     return sign_of(*(const double *)id - ((const Source *)source)->object->id);
 }
 
-// NULL, once reported, for a dead link.
+// Finds the object that a property points at. A dead link is reported, and gives NULL.
 static const Source *follow(Reading reading) {
     const Builder *builder = reading.builder;
     const Property *property = reading.property;
@@ -142,7 +142,7 @@ static bool is_unset(const Param *param, const Property *property) {
     return !property || !property->value[0] || (is_reference && strcmp(property->value, "0") == 0);
 }
 
-// Whether it is a misspelling.
+// Reports an unknown property, and returns whether it is a misspelling.
 static bool report_unknown(Reading reading) {
     const ThingKind *kind = reading.thing->kind;
     Guess guess = {.typed = reading.property->name};

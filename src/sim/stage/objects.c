@@ -120,7 +120,7 @@ static int compare_sources(const void *a, const void *b) {
                                         : sign_of((double)(one->object - other->object));
 }
 
-// By what they are rather than how they were saved, so that the file's order does not count.
+// Things are sorted by place and kind, so that the file's order does not count.
 static int compare_things(const void *a, const void *b) {
     const Thing *one = a, *other = b;
     int by_name = strcmp(one->kind->name, other->kind->name);

@@ -4,7 +4,7 @@
 #include "rowhopper/sim/tuning.h"
 #include "sim/things/chase.h"
 
-// All that its box covers along its path.
+// The box that holds the thing all along its path.
 static Box thing_reach(const Thing *thing) {
     return route_cover(&thing->route, thing_box(thing));
 }

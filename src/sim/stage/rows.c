@@ -10,7 +10,7 @@ static bool check_spelling(const Builder *builder, const LevelLayer *layer, cons
     if (layer->kind == LEVEL_IMAGE || !is_misspelling(&guess) || !row_parse(guess.best, &meant)) {
         return false;
     }
-    // Beside the real row, "back2" is plainly a second layer and "midle" may still be a slip.
+    // If the row exists, "back2" is a second layer, but "midle" may still be a misspelling.
     if (!has_row[meant] || !strstr(layer->name, ROW_NAMES[meant])) {
         (has_row[meant] ? report_warning : report_error)(
             builder->report, AT(layer->origin),
@@ -23,7 +23,7 @@ static bool check_spelling(const Builder *builder, const LevelLayer *layer, cons
 static void check_in_place(const Builder *builder, const LevelLayer *layer) {
     const LevelLayer *group =
         layer->parent == NO_LAYER ? NULL : &builder->level->layers[layer->parent];
-    // What the row's group already has was reported there.
+    // A mistake that the layer inherits from its group has been reported for the group.
     Vec offset = group && group->in_row ? group->offset : vec(0, 0);
     Vec parallax = group && group->in_row ? group->parallax : vec(1, 1);
     if (layer->offset.x != offset.x || layer->offset.y != offset.y) {

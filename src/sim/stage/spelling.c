@@ -1,7 +1,7 @@
-// Tells a slip of the keyboard from a designer's own word, where any name is allowed.
+// Tells a misspelling from a designer's own word, where any name is allowed.
 #include "builder.h"
 
-// Each is a letter or two from a row, a type of tile or a property of the map.
+// These real words are each a letter or two from a row, a type of tile or a property of the map.
 static const char *const ORDINARY_WORDS[] = {
     "bank",  "bar",    "bark",   "black",   "block",  "brick",  "bricks", "click",
     "font",  "fronds", "frond",  "frost",   "fruit",  "pack",   "pad",    "pair",

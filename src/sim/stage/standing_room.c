@@ -6,7 +6,7 @@
 
 enum { STEPS_PER_TILE = 16, MAX_NUDGE_STEPS = 8 };
 
-// Just inside half a circle of radius 1, and its centre.
+// These points sample the capsule's round end: its centre, and just inside a radius of 1.
 static const Vec CAP[] = {{0, 0},    {-0.99, 0},   {-0.89, 0.44}, {-0.7, 0.7},  {-0.44, 0.89},
                           {0, 0.99}, {0.44, 0.89}, {0.7, 0.7},    {0.89, 0.44}, {0.99, 0}};
 

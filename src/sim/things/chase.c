@@ -3,13 +3,13 @@
 
 const char *const STARTS_NAMES[] = {"always", "near", "passed", NULL};
 
-// He is on its course if he is this near to its path.
+// A pursuer notices the hero only within this distance of its path.
 static const double COURSE_WIDTH = 16;
 // The least room that he is left when he respawns in the middle of a chase.
 static const double LEAST_LEAD = 3;
 // After a respawn nothing sets off until he has gone this far, so a checkpoint is safe to rest on.
 static const double FIRST_STEPS = 1.5;
-// Half a view and its lead.
+// The camera shows this far: half a view and its lead.
 static const double SIGHT = 26;
 
 static bool runs_once(const Thing *thing) {
@@ -126,7 +126,7 @@ Effect chase_tick(const ThingContext *ctx) {
     return NO_EFFECT;
 }
 
-// He is at its start or beside its path, and not past the far side of it.
+// Whether the hero is at the ride's start or beside its path, and not past the far side of it.
 static bool needs_the_ride(const ThingContext *ctx, double along) {
     Box range = ctx->thing->range;
     double x = ctx->hero->at.x;
@@ -140,7 +140,7 @@ static bool stands_apart(const ThingContext *ctx) {
     return hero->grounded && hero->state != STATE_DEAD && !rides_one;
 }
 
-// It reappears out of sight behind him, or at home if that is nearer.
+// The ride reappears out of sight behind him, or at home if that is nearer.
 static void come_round(const ThingContext *ctx, double along, double out_of_sight) {
     Actor *actor = ctx->actor;
     actor->clock = ticks_to_run(ctx->thing, greater(along - out_of_sight, 0));

@@ -1,4 +1,4 @@
-// Saws and carts either run their path for ever, or wait for the hero and run it once.
+// For things that either run their path for ever, or wait for the hero and run it once.
 #pragma once
 
 #include "route.h"
@@ -21,9 +21,9 @@ bool chase_spares_rest(const Thing *thing, bool is_first_life);
 // Whether a waiting actor should set off.
 bool chase_is_due(const ThingContext *ctx);
 
-// A kind's own functions, for one that has a path.
+// These serve as the Behaviour of a kind that has a path.
 void chase_wake(const Thing *thing, const World *world, Actor *actor);
 void chase_place(const ThingContext *ctx);
 Effect chase_tick(const ThingContext *ctx);
-// In its place, for a ride that comes round again whenever it has left him behind.
+// Replaces chase_tick for a ride that comes round again whenever it has left him behind.
 void chase_tick_returning(const ThingContext *ctx);

@@ -99,6 +99,7 @@ static void activate(const Tick *tick, int thing, EventKind event) {
 static void take_strike(const Tick *tick, Strike strike, int id) {
     Actor *actor = pool_wake(tick->stage, tick->world, id);
     const ThingKind *kind = actor_kind(tick->stage, actor);
+    assert(actor->damage < kind->health && "touch_enemy is for kinds with health");
     bool bounces = !(strike & STRIKE_SWIPE);
     if (bounces) {
         hero_launch(tick->hero, tick->tuning->things.stomp_speed, true);
@@ -119,6 +120,7 @@ static void take_strike(const Tick *tick, Strike strike, int id) {
 
 static void spawn(const Tick *tick, int which, int parent_id) {
     Actor parent = actor_now(tick->stage, tick->world, parent_id);
+    assert(parent.serial == 0 && "only a placed thing can spawn");
     Actor actor = {.at = parent.at,
                    .depth = parent.depth,
                    .thing = parent.thing,

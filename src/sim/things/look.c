@@ -1,6 +1,8 @@
 #include "index.h"
 #include "pool.h"
 
+#include <assert.h>
+
 // No thing covers this many tiles in a tick: one that seems to has been put somewhere else.
 static const double TELEPORT = 3;
 
@@ -25,6 +27,7 @@ static Look look_of(const Stage *stage, const World *world, const Actor *actor, 
     if (behaviour->look) {
         behaviour->look(stage, world, &look);
     }
+    assert(kind->poses[look.pose] && "list every pose in the kind");
     return look;
 }
 

@@ -4,8 +4,8 @@
 
 #include "rowhopper/sim/tick_context.h"
 
-// An obstacle is within his reach. One that he has `met`, for better or worse, cannot count.
+// Notes an obstacle within his reach. One that he has `met`, by a hit or a strike, cannot count.
 void near_miss_note(const Tick *tick, Sensor obstacle, bool met);
-// How many he has got past on this tick.
+// Returns how many obstacles he has got past on this tick.
 int near_miss_settle(const Tick *tick);
 void near_miss_cancel(ThingState *things);

@@ -163,6 +163,7 @@ bool pool_has_spare_room(const ThingState *things) {
 }
 
 Actor *pool_add(const Stage *stage, World *world, Actor actor) {
+    assert(actor.thing >= 0 && actor.thing < stage->thing_count);
     ThingState *things = &world->things;
     double furthest = 0;
     Actor *place = things->actor_count < MAX_ACTORS ? &things->actors[things->actor_count++]

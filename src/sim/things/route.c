@@ -56,7 +56,7 @@ double route_nearest(const Route *route, Vec offset) {
     return best;
 }
 
-// Anything less is a thing that stands still, and would overflow a count of ticks.
+// A very short or slow route counts as none, since it would overflow a count of ticks.
 bool route_is_travelled(const Thing *thing) {
     return thing->route.length > 0.01 && thing->values[ROUTE_SPEED] * 1e6 > thing->route.length;
 }

@@ -17,7 +17,7 @@ enum { ROUTE_SPEED, ROUTE_PHASE, ROUTE_PAUSE, ROUTE_VALUES };
 double route_measure(const Route *route);
 // All that the box covers when it is moved along the route.
 Box route_cover(const Route *route, Box box);
-// Stops at the ends.
+// The point that far along the route, clamped to its ends.
 Vec route_point(const Route *route, double along);
 // How far along the route its nearest point to `offset` is.
 double route_nearest(const Route *route, Vec offset);

@@ -3,10 +3,10 @@
 static const double STRIDE_SECONDS = STRIDE_TICKS * TICK_SECONDS;
 static const double STEP_HEIGHT = 0.3;
 static const double FALL_CAP = 25;
-// The upward part of the normal of the steepest slope that they take.
+// Ground is too steep to walk on if the y of its normal is below this.
 static const double LEAST_GROUND_Y = 0.6;
 
-// What has a body of its own shoves crates aside; to the rest they are walls and floors.
+// An actor with a body shoves props aside. To any other, props are walls and floors.
 static Probe probe_in(const ThingContext *ctx, Row row) {
     Mask mask = ctx->actor->solid ? mask_of(row, LAYER_GROUND) : mask_of_solids(row);
     return (Probe){mask, ctx->actor->thing};

@@ -1,4 +1,4 @@
-// Enemies and loose carts are not dynamic bodies: they find the ground by probing. To keep that
+// Things that walk or roll are not dynamic bodies: they find the ground by probing. To keep that
 // cheap they plan a stride of several ticks at a time, which the actor's clock counts.
 #pragma once
 
@@ -15,7 +15,7 @@ bool walk_is_due(const ThingContext *ctx);
 void walk_plan(const ThingContext *ctx, double speed, double bridge);
 // Moves by the plan, and with what it stands on.
 void walk_move(const ThingContext *ctx);
-// All three, for what stays where it stands.
+// Moves and plans, for an actor that stays where it stands.
 void walk_stand(const ThingContext *ctx);
 
 // Whether a stride at that speed would take its front into a wall.
