@@ -21,12 +21,12 @@ typedef struct {
     double position; // in samples
 } Voice;
 
-// It follows its target a little with each frame, since a jump would click.
+// A value that moves towards its target a little with each frame, since a jump would click.
 typedef struct {
     double now, target;
-} Glide;
+} Ramp;
 
-// It sees LIMITER_FRAMES ahead, and so has turned down by the time a peak is heard.
+// The limiter sees LIMITER_FRAMES ahead, and so has turned down by the time a peak is heard.
 typedef struct {
     double waiting[LIMITER_FRAMES][2];
     int next;
@@ -37,8 +37,8 @@ typedef struct {
 // Starts as {0}.
 typedef struct {
     Voice voices[MAX_VOICES];
-    Glide music_gain, effects_gain;
-    Glide fade, duck;  // of the music, from 0 to 1
+    Ramp music_gain, effects_gain;
+    Ramp fade, duck;   // of the music, from 0 to 1
     double muffled[2]; // the music without its treble
     Limiter limiter;
 } Mixdown;

@@ -18,28 +18,28 @@ typedef enum { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_ABSENT } DeviceState;
 typedef struct {
     bool tried;
     SoundFile file; // with no samples if it failed
-} Slot;
+} CachedSound;
 
 struct Mixer {
     const Manifest *manifest;
     DeviceState device;
     char why_silent[128];
-    Slot *slots; // one for each section of the manifest
-    int unread;  // no slot before this one is waiting to be read
+    CachedSound *sounds; // one for each section of the manifest
+    int unread;          // every sound before this section has been read
     const char *music_name;
     MusicFile music;
     Random random;
     Report faults;
     int faults_taken;
 
-    SDL_mutex *lock; // of the mixdown, which the audio thread runs
+    SDL_mutex *lock; // guards the mixdown, which the audio thread runs
     Mixdown mixdown;
 };
 
 Mixer *mixer_new(const Manifest *manifest) {
     Mixer *mixer = memory_new(1, sizeof *mixer);
     mixer->manifest = manifest;
-    mixer->slots = memory_new((size_t)manifest->section_count, sizeof *mixer->slots);
+    mixer->sounds = memory_new((size_t)manifest->section_count, sizeof *mixer->sounds);
     mixer->lock = SDL_CreateMutex();
     return mixer;
 }
@@ -58,11 +58,11 @@ void mixer_free(Mixer *mixer) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     for (int i = 0; i < mixer->manifest->section_count; i++) {
-        free(mixer->slots[i].file.clip.samples);
+        free(mixer->sounds[i].file.clip.samples);
     }
     SDL_DestroyMutex(mixer->lock);
     report_free(&mixer->faults);
-    free(mixer->slots);
+    free(mixer->sounds);
     free(mixer);
 }
 
@@ -88,34 +88,25 @@ static void open_device(Mixer *mixer) {
     }
 }
 
-static void note_fault(Mixer *mixer, const Error *fault) {
-    for (int i = 0; i < mixer->faults.count; i++) {
-        if (strcmp(mixer->faults.items[i].message, fault->message) == 0) {
-            return;
-        }
-    }
-    report_add(&mixer->faults, fault);
-}
-
 static const ManifestSection *find_section(Mixer *mixer, const char *kind, const char *name) {
     const ManifestSection *section = manifest_find(mixer->manifest, kind, name);
     if (!section) {
         Error error;
         error_set(&error, mixer->manifest->file, 0, "there is no [%s %s]; add it, with a file",
                   kind, name);
-        note_fault(mixer, &error);
+        report_add_once(&mixer->faults, &error, 0);
     }
     return section;
 }
 
 static const SoundFile *sound_of(Mixer *mixer, const ManifestSection *section) {
-    Slot *slot = &mixer->slots[section - mixer->manifest->sections];
+    CachedSound *cached = &mixer->sounds[section - mixer->manifest->sections];
     Error error;
-    if (!slot->tried && !sound_file_read(&slot->file, section, &error)) {
-        note_fault(mixer, &error);
+    if (!cached->tried && !sound_file_read(&cached->file, section, &error)) {
+        report_add_once(&mixer->faults, &error, 0);
     }
-    slot->tried = true;
-    return &slot->file;
+    cached->tried = true;
+    return &cached->file;
 }
 
 static void read_next_sound(Mixer *mixer) {
@@ -139,7 +130,7 @@ static void start_music(Mixer *mixer, const char *name) {
     if (music_file_open(&mixer->music, section, &error)) {
         Mix_PlayMusic(mixer->music.stream, FOREVER);
     } else {
-        note_fault(mixer, &error);
+        report_add_once(&mixer->faults, &error, 0);
     }
 }
 
@@ -147,29 +138,29 @@ static bool same_name(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-// Squared, a slider's steps sound about even.
+// Squaring the volume makes a slider's steps sound about even.
 static double gain_of(double volume) {
     return volume * volume;
 }
 
-void mixer_update(Mixer *mixer, const MixerSettings *wish) {
+void mixer_update(Mixer *mixer, const MixerSettings *settings) {
     if (mixer->device == DEVICE_UNTRIED) {
         open_device(mixer);
     }
     if (mixer->device != DEVICE_OPEN) {
         return;
     }
-    bool changes = !same_name(wish->music, mixer->music_name);
+    bool changes = !same_name(settings->music, mixer->music_name);
     Mixdown *mixdown = &mixer->mixdown;
     SDL_LockMutex(mixer->lock);
-    mixdown->music_gain.target = gain_of(wish->music_volume);
-    mixdown->effects_gain.target = gain_of(wish->effects_volume);
-    mixdown->duck.target = wish->ducked;
+    mixdown->music_gain.target = gain_of(settings->music_volume);
+    mixdown->effects_gain.target = gain_of(settings->effects_volume);
+    mixdown->duck.target = settings->ducked;
     mixdown->fade.target = !changes;
     bool has_faded = mixdown->fade.now == 0;
     SDL_UnlockMutex(mixer->lock);
     if (changes && has_faded) {
-        start_music(mixer, wish->music);
+        start_music(mixer, settings->music);
     } else {
         read_next_sound(mixer);
     }

@@ -7,7 +7,7 @@
 
 // In tiles: half the picture, how far a sound carries past its edge, and what is within reach.
 static const Vec HALF_PICTURE = {20, 11.25};
-static const double CARRIES = 8, AT_HAND = 2.5;
+static const double CARRIES = 8, CLOSE = 2.5;
 static const double WIDEST_PAN = 0.8, ROW_GAIN = 0.6;
 static const double HARD_LANDING = 25; // tiles a second
 
@@ -30,15 +30,15 @@ static const double FULL_PACE = 10, OFF_FOOT_SEMITONES = -1.5;
 
 typedef struct {
     const Hero *hero;
-    Vec centre; // in his stage's measure
+    Vec centre; // in the coordinates of the hero's stage
 } Listener;
 
-// What he touches is heard in full, even if the camera has yet to reach him.
+// What the hero touches is heard in full, even if the camera has yet to reach him.
 static Sound sound_at(const Listener *listener, const char *name, Vec at, Row row) {
     Vec offset = vec_sub(at, listener->centre);
     double outside = greater(fabs(offset.x) - HALF_PICTURE.x, fabs(offset.y) - HALF_PICTURE.y);
-    bool is_at_hand = vec_length(vec_sub(at, listener->hero->at)) < AT_HAND;
-    double nearness = is_at_hand ? 1 : clamp(1 - outside / CARRIES, 0, 1);
+    bool is_close = vec_length(vec_sub(at, listener->hero->at)) < CLOSE;
+    double nearness = is_close ? 1 : clamp(1 - outside / CARRIES, 0, 1);
     int rows_away = abs((int)row - (int)listener->hero->row);
     return (Sound){
         .name = name,
@@ -71,7 +71,7 @@ static Sound event_sound(SoundCues *cues, const Listener *listener, const Event 
     return sound;
 }
 
-// Silent, unless a foot comes down in this tick.
+// The result is silent, unless a foot comes down in this tick.
 static Sound footstep(SoundCues *cues, const Listener *listener) {
     const Hero *hero = listener->hero;
     const Gait *gait = &GAITS[hero->state];

@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 PRINTF_LIKE(4, 0)
 static Error describe(Severity severity, const char *file, int line, const char *format,
@@ -50,6 +51,15 @@ void report_add(Report *report, const Error *finding) {
     }
     report->errors += is_error;
     report->warnings += !is_error;
+}
+
+void report_add_once(Report *report, const Error *finding, int first) {
+    for (int i = first; i < report->count; i++) {
+        if (strcmp(report->items[i].message, finding->message) == 0) {
+            return;
+        }
+    }
+    report_add(report, finding);
 }
 
 void report_error(Report *report, const char *file, int line, const char *format, ...) {

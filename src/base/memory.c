@@ -1,5 +1,6 @@
 #include "rowhopper/base/memory.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,7 @@ void *memory_new(size_t count, size_t size) {
 }
 
 void *memory_resize(void *memory, size_t count, size_t size) {
+    assert(size > 0);
     if (count > SIZE_MAX / size) {
         abort();
     }

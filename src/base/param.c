@@ -1,14 +1,14 @@
 #include "rowhopper/base/param.h"
 
-#include "rowhopper/base/memory.h"
 #include "rowhopper/base/text.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// In pairs, off first.
+// The words are in pairs, with the one for off first.
 static const char *const FLAG_WORDS[] = {"no", "yes", "false", "true", "off", "on", "0", "1", NULL};
 
 bool param_has_number(const Param *param) {
@@ -16,6 +16,7 @@ bool param_has_number(const Param *param) {
 }
 
 double param_get(const Param *param, const void *values) {
+    assert(param_has_number(param));
     return *(const double *)((const char *)values + param->offset);
 }
 
@@ -70,6 +71,7 @@ ParamText param_text(const Param *param, double value) {
     ParamText result;
     if (param->type == PARAM_FLAG || param->type == PARAM_CHOICE) {
         const char *const *words = param->type == PARAM_FLAG ? FLAG_WORDS : param->choices;
+        assert(value >= 0 && words[(int)value]);
         snprintf(result.text, sizeof result.text, "%s", words[(int)value]);
         return result;
     }

@@ -1,12 +1,20 @@
 #include "rowhopper/base/path.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-Path path_of(const char *text) {
+Path path_printf(const char *format, ...) {
     Path path;
-    snprintf(path.text, sizeof path.text, "%s", text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
     return path;
+}
+
+Path path_of(const char *text) {
+    return path_printf("%s", text);
 }
 
 bool path_is_absolute(const char *path) {
@@ -18,10 +26,7 @@ Path path_join(const char *folder, const char *name) {
     if (path_is_absolute(name) || !folder[0] || strcmp(folder, ".") == 0) {
         return path_of(name);
     }
-    Path path;
-    bool has_slash = folder[strlen(folder) - 1] == '/';
-    snprintf(path.text, sizeof path.text, "%s%s%s", folder, has_slash ? "" : "/", name);
-    return path;
+    return path_printf("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
 }
 
 Path path_tidy(const char *path) {

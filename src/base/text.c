@@ -107,6 +107,8 @@ static int edit_distance(const char *a, const char *b) {
 }
 
 void guess_offer(Guess *guess, const char *known) {
+    size_t used = strlen(guess->offered);
+    snprintf(guess->offered + used, sizeof guess->offered - used, "%s%s", used ? ", " : "", known);
     int distance = edit_distance(guess->typed, known);
     if (!guess->best || distance < guess->distance) {
         guess->best = known;

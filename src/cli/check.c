@@ -1,13 +1,11 @@
 // rowhopper check: every mistake in each level, in one run.
 #include "json_out.h"
 #include "load.h"
-#include "themes.h"
 
 #include "rowhopper/level/advice.h"
 #include "rowhopper/profile/bindings.h"
 #include "rowhopper/sim/chunk.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // A sign shows "{jump}" as the player's own key, and a name that is no action's as it was typed.
@@ -22,14 +20,11 @@ static void check_prompts(const LevelObject *object, Report *report) {
             continue;
         }
         Guess guess = {.typed = name};
-        Bytes cure = {0};
         for (action = 0; action < ACTION_COUNT; action++) {
             guess_offer(&guess, action_name(action));
-            bytes_printf(&cure, "%s%s", action ? " " : "use one of: ", action_name(action));
         }
         report_warning(report, AT(text->origin), "{%s} is not an action; %s (object %d)", name,
-                       advice(&guess, cure.data).text, object->id);
-        free(cure.data);
+                       advice(&guess, "use one of: ").text, object->id);
     }
 }
 

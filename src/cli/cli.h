@@ -7,7 +7,7 @@
 
 typedef enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 
-// Each is a row of the table in options.c, which both parses and prints the help.
+// Each is a row of the table in arguments.c, which both parses and prints the help.
 typedef enum {
     OPTION_OUTPUT,
     OPTION_AT,
@@ -22,6 +22,7 @@ typedef enum {
     OPTION_GEMS,
     OPTION_WITHOUT,
     OPTION_SECONDS,
+    OPTION_TICKS,
     OPTION_HINT,
     OPTION_TUNING,
     OPTION_SIZE,

@@ -42,7 +42,7 @@ static bool provide_project(const char *level, Path *folder, Error *error) {
     return kit_install(folder->text, error) && provide_session(folder->text, error);
 }
 
-// So that the "rowhopper" that F5 runs is this one.
+// Makes this program the "rowhopper" that Tiled's F5 command runs.
 static void put_self_on_path(void) {
     const char *path = getenv("PATH");
     Bytes joined = {0};

@@ -1,5 +1,6 @@
 #include "load.h"
 
+#include "rowhopper/assets/manifest.h"
 #include "rowhopper/base/file.h"
 #include "rowhopper/level/advice.h"
 #include "rowhopper/platform/paths.h"
@@ -65,16 +66,13 @@ void loaded_level_free(LoadedLevel *loaded) {
 static Status fail_no_preset(const char *name, const char *folder) {
     PathList presets = folder_list(folder, ".ini");
     Guess guess = {.typed = name};
-    Bytes cure = {0};
-    bytes_printf(&cure, "name a tuning file");
     for (int i = 0; i < presets.count; i++) {
         presets.paths[i] = path_stem(presets.paths[i].text);
         guess_offer(&guess, presets.paths[i].text);
-        bytes_printf(&cure, "%s%s", i ? ", " : " or one of: ", presets.paths[i].text);
     }
     Error error;
-    error_set(&error, "", 0, "there is no tuning \"%s\"; %s", name, advice(&guess, cure.data).text);
-    free(cure.data);
+    error_set(&error, "", 0, "there is no tuning \"%s\"; %s", name,
+              advice(&guess, "name a tuning file or one of: ").text);
     free(presets.paths);
     return fail_with(&error);
 }
@@ -83,8 +81,8 @@ Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file) {
     const char *name = option_value(arguments, OPTION_TUNING);
     Path path = path_of(name ? name : "");
     if (name && !strpbrk(name, "./\\")) {
-        Path folder = paths_shipped("data/tuning"), preset;
-        snprintf(preset.text, sizeof preset.text, "%s/%s.ini", folder.text, name);
+        Path folder = paths_shipped("data/tuning"),
+             preset = path_printf("%s/%s.ini", folder.text, name);
         if (file_exists(preset.text)) {
             path = preset;
         } else if (!file_exists(name)) {
@@ -97,4 +95,28 @@ Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file) {
     *tuning = tuning_defaults();
     Error error;
     return !name || tuning_read(tuning, path.text, &error) ? STATUS_OK : fail_with(&error);
+}
+
+void theme_check(const Level *level, Report *report) {
+    const Property *theme = properties_find(level->properties, "theme");
+    if (!theme || !theme->value[0] || level->borrowed) {
+        return;
+    }
+    Manifest manifest;
+    Error error;
+    if (!manifest_read(&manifest, paths_shipped("data/manifest.ini").text, &error)) {
+        report_add(report, &error);
+        return;
+    }
+    Guess guess = {.typed = theme->value};
+    for (int i = 0; i < manifest.section_count; i++) {
+        if (strcmp(manifest.sections[i].kind, "theme") == 0) {
+            guess_offer(&guess, manifest.sections[i].name);
+        }
+    }
+    if (!guess.best || guess.distance > 0) {
+        report_error(report, AT(theme->origin), "map properties: unknown theme \"%.60s\"; %s",
+                     theme->value, advice(&guess, "choose from ").text);
+    }
+    manifest_free(&manifest);
 }

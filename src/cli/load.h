@@ -18,6 +18,9 @@ typedef struct {
 Status load_level(const Arguments *arguments, StageOptions options, LoadedLevel *loaded);
 void loaded_level_free(LoadedLevel *loaded);
 
+// Reports a theme that the manifest does not have. A Stage cannot, as it knows nothing of art.
+void theme_check(const Level *level, Report *report);
+
 // A map in a folder named chunks/ is a piece of the endless course.
 bool path_is_chunk(const char *path);
 

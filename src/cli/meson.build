@@ -1,4 +1,5 @@
 cli_sources += files(
+  'arguments.c',
   'check.c',
   'edit.c',
   'endless.c',
@@ -9,12 +10,10 @@ cli_sources += files(
   'main.c',
   'messages.c',
   'new.c',
-  'options.c',
   'play.c',
   'render.c',
   'sim.c',
   'solve.c',
-  'themes.c',
   'title.c',
   'verify.c',
 )

@@ -1,7 +1,6 @@
 // rowhopper new: a sketch, or the starter level, as a map to open in Tiled.
 #include "load.h"
 #include "rowhopper/kit/install.h"
-#include "themes.h"
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/kit/tiled_files.h"

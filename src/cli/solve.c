@@ -12,7 +12,7 @@ typedef struct {
     const Stage *stage;
     bool gems;
     double started, limit, next_line;
-} Watch;
+} SolveMonitor;
 
 static double seconds_now(void) {
     struct timespec now;
@@ -21,29 +21,29 @@ static double seconds_now(void) {
 }
 
 // In Tiled's cell numbers, as --at takes them.
-static void print_place(const Watch *watch, const SolverProgress *progress) {
+static void print_place(const SolveMonitor *monitor, const SolverProgress *progress) {
     fprintf(stderr, "%s, cell %d,%d", ROW_NAMES[progress->row], (int)floor(progress->at.x),
-            watch->stage->terrain.height - 1 - (int)floor(progress->at.y + 0.5));
-    if (watch->gems) {
-        fprintf(stderr, ", with %d of %d gems", progress->gems, watch->stage->gem_count);
+            monitor->stage->terrain.height - 1 - (int)floor(progress->at.y + 0.5));
+    if (monitor->gems) {
+        fprintf(stderr, ", with %d of %d gems", progress->gems, monitor->stage->gem_count);
     }
 }
 
 static bool report(void *context, const SolverProgress *progress) {
-    Watch *watch = context;
-    double elapsed = seconds_now() - watch->started;
-    if (elapsed >= watch->next_line) {
-        watch->next_line = floor(elapsed) + (elapsed < 10 ? 1 : 5);
+    SolveMonitor *monitor = context;
+    double elapsed = seconds_now() - monitor->started;
+    if (elapsed >= monitor->next_line) {
+        monitor->next_line = floor(elapsed) + (elapsed < 10 ? 1 : 5);
         fprintf(stderr, "searching: %.0f s, ", elapsed);
         if (progress->ticks == 0) {
             fprintf(stderr, "mapping the level");
         } else {
             fprintf(stderr, "%.1f million ticks, as far as ", progress->ticks / 1e6);
-            print_place(watch, progress);
+            print_place(monitor, progress);
         }
         fprintf(stderr, "\n");
     }
-    return elapsed < watch->limit;
+    return elapsed < monitor->limit;
 }
 
 static Status forbid_abilities(const Arguments *arguments, Tuning *tuning) {
@@ -62,28 +62,28 @@ static Status forbid_abilities(const Arguments *arguments, Tuning *tuning) {
                        ? fail_usage(arguments->command,
                                     "unknown ability \"%s\" (did you mean \"%s\"?)", name,
                                     guess.best)
-                       : fail_usage(arguments->command,
-                                    "unknown ability \"%s\"; use hop, jump, slide, dash, wall_run, "
-                                    "climb, wall_jump or attack",
-                                    name);
+                       : fail_usage(arguments->command, "unknown ability \"%s\"; use one of: %s",
+                                    name, guess.offered);
         }
         tuning->allow[ability] = false;
     }
     return STATUS_OK;
 }
 
-static Status give_up(const char *level, const Watch *watch, const Solution *solution) {
+static Status give_up(const char *level, const SolveMonitor *monitor, const Solution *solution) {
     Error place;
-    error_set(&place, level, 0, "not found in %.1f s", seconds_now() - watch->started);
+    error_set(&place, level, 0, "not found in %.1f s", seconds_now() - monitor->started);
     fprintf(stderr, "%s; it got furthest at ", error_text(&place).text);
-    print_place(watch, &solution->progress);
+    print_place(monitor, &solution->progress);
     fprintf(stderr, "; %s\"render --reach\" shows where it has been\n",
-            solution->exhausted ? "it ran out of moves to try, and "
-                                : "give it more --seconds, or look there: ");
+            solution->exhausted     ? "it ran out of moves to try, and "
+            : isinf(monitor->limit) ? "give it more --ticks, or look there: "
+                                    : "give it more --seconds, or look there: ");
     return STATUS_BAD_INPUT;
 }
 
-static Status hand_over(const Arguments *arguments, const SolverDef *def, const Script *script) {
+static Status write_solution(const Arguments *arguments, const SolverDef *def,
+                             const Script *script) {
     ReplaySetup setup =
         replay_setup((Playfield){def->stage}, def->tuning, path_name(arguments->operands[0]));
     Replay replay = replay_of_script(def->stage, &setup, script);
@@ -109,19 +109,24 @@ static bool read_hint(const char *path, Script *hint, Error *error) {
 }
 
 static Status search(const Arguments *arguments, const Stage *stage, const Tuning *tuning,
-                     double seconds) {
+                     double seconds, double ticks) {
     const char *hint_path = option_value(arguments, OPTION_HINT);
     Script hint = {0};
     Error error;
     if (hint_path && !read_hint(hint_path, &hint, &error)) {
         return fail_with(&error);
     }
-    Watch watch = {stage, option_value(arguments, OPTION_GEMS), seconds_now(), seconds};
-    SolverDef def = {stage,         tuning,           .gems = watch.gems,
-                     .hint = &hint, .report = report, .context = &watch};
+    SolveMonitor monitor = {stage, option_value(arguments, OPTION_GEMS), seconds_now(), seconds};
+    SolverDef def = {stage,
+                     tuning,
+                     .gems = monitor.gems,
+                     .hint = &hint,
+                     .max_ticks = (int64_t)ticks,
+                     .report = report,
+                     .context = &monitor};
     Solution solution = solve(&def);
-    Status status = solution.found ? hand_over(arguments, &def, &solution.script)
-                                   : give_up(arguments->operands[0], &watch, &solution);
+    Status status = solution.found ? write_solution(arguments, &def, &solution.script)
+                                   : give_up(arguments->operands[0], &monitor, &solution);
     solution_free(&solution);
     script_free(&hint);
     return status;
@@ -149,8 +154,9 @@ static Status prove_chunk(const Arguments *arguments, const Tuning *tuning) {
 }
 
 static Status run(const Arguments *arguments) {
-    double seconds = DEFAULT_SECONDS;
-    if (!option_number(arguments, OPTION_SECONDS, 0, MAX_SECONDS, &seconds)) {
+    double ticks = 0, seconds = option_value(arguments, OPTION_TICKS) ? INFINITY : DEFAULT_SECONDS;
+    if (!option_number(arguments, OPTION_SECONDS, 0, MAX_SECONDS, &seconds) ||
+        !option_number(arguments, OPTION_TICKS, 1, 1e15, &ticks)) {
         return STATUS_BAD_USAGE;
     }
     Tuning tuning;
@@ -166,7 +172,7 @@ static Status run(const Arguments *arguments) {
         status = load_level(arguments, (StageOptions){0}, &loaded);
     }
     if (status == STATUS_OK) {
-        status = search(arguments, &loaded.stage, &tuning, seconds);
+        status = search(arguments, &loaded.stage, &tuning, seconds, ticks);
         loaded_level_free(&loaded);
     }
     return status;
@@ -178,7 +184,7 @@ const Command SOLVE_COMMAND = {
     .summary = "search the real simulation for a way to the exit",
     .min_operands = 1,
     .max_operands = 1,
-    .options =
-        TAKES(OUTPUT) | TAKES(GEMS) | TAKES(WITHOUT) | TAKES(SECONDS) | TAKES(HINT) | TAKES(TUNING),
+    .options = TAKES(OUTPUT) | TAKES(GEMS) | TAKES(WITHOUT) | TAKES(SECONDS) | TAKES(TICKS) |
+               TAKES(HINT) | TAKES(TUNING),
     .run = run,
 };

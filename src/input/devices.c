@@ -43,8 +43,8 @@ static double control_strength(const Devices *devices, Control control, Action a
         double tilt = pads_tilt(&devices->pads, control.code, dead_zone(devices));
         return steers ? tilt : tilt > CLIMB_TILT;
     }
-    Hold hold = devices->holds[control.device][control.code];
-    return hold == HOLD_FRESH || (hold == HOLD_SPENT && !actions_have(YIELD_TO_CLIMBING, action));
+    KeyState state = devices->states[control.device][control.code];
+    return state == KEY_DOWN || (state == KEY_CONSUMED && !actions_have(YIELD_TO_CLIMBING, action));
 }
 
 static double action_strength(const Devices *devices, Action action) {
@@ -65,8 +65,8 @@ static void tap(Devices *devices, Action action) {
 
 static void press(Devices *devices, Control control) {
     Actions actions = bindings_actions(&devices->settings->bindings, control);
-    bool is_spent = devices->climbing && actions & CLIMBING_ACTIONS;
-    actions &= is_spent ? ~YIELD_TO_CLIMBING : ~0;
+    bool is_consumed = devices->climbing && actions & CLIMBING_ACTIONS;
+    actions &= is_consumed ? ~YIELD_TO_CLIMBING : ~0;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (actions_have(actions, action) && action_strength(devices, action) == 0) {
             tap(devices, action);
@@ -75,17 +75,17 @@ static void press(Devices *devices, Control control) {
     if (actions_have(actions, ACTION_GRAB)) {
         devices->grab_toggled = !devices->grab_toggled;
     }
-    devices->holds[control.device][control.code] = is_spent ? HOLD_SPENT : HOLD_FRESH;
+    devices->states[control.device][control.code] = is_consumed ? KEY_CONSUMED : KEY_DOWN;
     devices->last_pressed = control;
     devices->last_used = control.device;
     presses_add_control(devices, control);
 }
 
 static void set_held(Devices *devices, Control control, bool held) {
-    Hold *hold = &devices->holds[control.device][control.code];
+    KeyState *state = &devices->states[control.device][control.code];
     if (!held) {
-        *hold = HOLD_NONE;
-    } else if (*hold == HOLD_NONE) {
+        *state = KEY_UP;
+    } else if (*state == KEY_UP) {
         press(devices, control);
     }
 }
@@ -104,9 +104,9 @@ static void handle_key(Devices *devices, const SDL_Event *event) {
     }
 }
 
-// The releases will go to another window.
+// Lets go of everything, since the releases will go to another window.
 static void lose_focus(Devices *devices) {
-    memset(devices->holds, 0, sizeof devices->holds);
+    memset(devices->states, 0, sizeof devices->states);
     memset(devices->taps, 0, sizeof devices->taps);
     pads_release(&devices->pads);
     devices->swipes.down = false;
@@ -184,8 +184,8 @@ Input devices_tick(Devices *devices, bool climbing) {
 }
 
 void devices_flush(Devices *devices) {
-    Hold *hold = &devices->holds[devices->last_pressed.device][devices->last_pressed.code];
-    *hold = *hold == HOLD_NONE ? HOLD_NONE : HOLD_SPENT;
+    KeyState *state = &devices->states[devices->last_pressed.device][devices->last_pressed.code];
+    *state = *state == KEY_UP ? KEY_UP : KEY_CONSUMED;
     memset(devices->taps, 0, sizeof devices->taps);
     devices->grab_toggled = devices->grab_at_last_tick;
     devices->swipes = (Swipes){.allowed = devices->swipes.allowed};

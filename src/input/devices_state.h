@@ -8,10 +8,10 @@
 enum { MAX_PRESSES = 64 };
 
 typedef enum {
-    HOLD_NONE,
-    HOLD_FRESH,
-    HOLD_SPENT, // it closed a menu or began on a wall: it steers, grabs and climbs, but no more
-} Hold;
+    KEY_UP,
+    KEY_DOWN,
+    KEY_CONSUMED, // it closed a menu or began on a wall: it steers, grabs and climbs, but no more
+} KeyState;
 
 // Presses on their way to the screens.
 typedef struct {
@@ -33,7 +33,7 @@ struct Devices {
     const Settings *settings;
     Pads pads;
     Device last_used;
-    Hold holds[DEVICE_COUNT][KEY_CODE_COUNT];
+    KeyState states[DEVICE_COUNT][KEY_CODE_COUNT];
     Control last_pressed;
     int taps[ACTION_COUNT]; // presses that no tick has seen yet
     Actions last_tick;

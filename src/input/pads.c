@@ -1,5 +1,7 @@
 #include "pads.h"
 
+#include <assert.h>
+
 static const double TRIGGER_DOWN = 0.4, TRIGGER_UP = 0.25;
 static const double FLICK_OUT = 0.7, FLICK_BACK = 0.4;
 static const double FLICK_SLANT = 0.577;    // tan 30 degrees
@@ -8,8 +10,11 @@ static const double FULL_TILT_AT = 0.8;     // so that a slanted or worn stick s
 
 enum { WAY_LEFT, WAY_RIGHT, WAY_UP, WAY_DOWN, WAY_COUNT };
 
+static_assert((int)PAD_LEFT_TRIGGER == (int)SDL_CONTROLLER_BUTTON_MAX,
+              "PadCode follows SDL's buttons");
+
 void pads_start(const char *mappings) {
-    // A machine that refuses this still has its keyboard.
+    // If SDL cannot use pads here, the game still has the keyboard.
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
         SDL_GameControllerAddMappingsFromFile(mappings);
     }
@@ -105,6 +110,7 @@ void pads_handle(Pads *pads, const SDL_Event *event) {
 
 // x is how far the stick tilts the way that `code` names, and y how far across it.
 static Vec tilt_towards(const Pad *pad, int code) {
+    assert(code >= PAD_STICK_LEFT && code < PAD_CODE_COUNT);
     int stick = (code - PAD_STICK_LEFT) / WAY_COUNT, way = (code - PAD_STICK_LEFT) % WAY_COUNT;
     int vertical = way >= WAY_UP;
     double sign = way == WAY_LEFT || way == WAY_UP ? -1 : 1;
@@ -154,6 +160,7 @@ bool pads_hold(const Pads *pads, int code) {
 }
 
 double pads_tilt(const Pads *pads, int code, double dead_zone) {
+    assert(dead_zone < FULL_TILT_AT);
     double most = 0;
     for (const Pad *pad = pads->slots; pad < pads->slots + MAX_PADS; pad++) {
         most = greater(most, tilt_towards(pad, code).x);

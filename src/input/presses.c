@@ -93,7 +93,7 @@ void presses_repeat(Devices *devices, double seconds) {
     Control control = presses->repeating.control;
     // A press that no screen has seen yet is not old enough to repeat, however long the frame was.
     if (presses->repeating.menu == MENU_NONE || presses->count > 0 ||
-        devices->holds[control.device][control.code] == HOLD_NONE) {
+        devices->states[control.device][control.code] == KEY_UP) {
         return;
     }
     presses->until_repeat -= seconds;
@@ -109,7 +109,7 @@ void presses_add_pointer(Devices *devices, const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION) {
         devices->pointer = (SDL_Point){event->motion.x, event->motion.y};
         menu = event->motion.state & SDL_BUTTON_LMASK ? MENU_DRAG : MENU_POINT;
-        // Only the last place matters, and a fast mouse would crowd the keys out of the queue.
+        // Only the last move is kept, or a fast mouse would crowd the keys out of the queue.
         const Press *last =
             &presses->queue[(presses->first + presses->count + MAX_PRESSES - 1) % MAX_PRESSES];
         presses->count -= presses->count > 0 && last->menu == menu;

@@ -8,7 +8,7 @@
 enum { SWIPE_PIXELS = 14 };
 static const double JUMP_HELD_SECONDS = 0.4; // long enough for a jump of full height
 
-static bool make(Swipes *swipes, Action action) {
+static bool emit(Swipes *swipes, Action action) {
     swipes->swiped = true;
     swipes->action = action;
     if (action == ACTION_JUMP || action == ACTION_SLIDE) {
@@ -24,9 +24,9 @@ static bool follow(Swipes *swipes, SDL_Point to) {
         return false;
     }
     if (abs(across) > abs(down)) {
-        return make(swipes, across < 0 ? ACTION_HOP_BACK : ACTION_HOP_FRONT);
+        return emit(swipes, across < 0 ? ACTION_HOP_BACK : ACTION_HOP_FRONT);
     }
-    return make(swipes, down < 0 ? ACTION_JUMP : ACTION_SLIDE);
+    return emit(swipes, down < 0 ? ACTION_JUMP : ACTION_SLIDE);
 }
 
 bool swipes_handle(Swipes *swipes, const SDL_Event *event) {
@@ -44,5 +44,5 @@ bool swipes_handle(Swipes *swipes, const SDL_Event *event) {
         swipes->swiped = false;
         return false;
     }
-    return is_open && (follow(swipes, at) || make(swipes, ACTION_JUMP));
+    return is_open && (follow(swipes, at) || emit(swipes, ACTION_JUMP));
 }

@@ -1,9 +1,11 @@
 // Writes a sketch's Level as TMX, with each thing as its picture.
-#include "tiled.h"
+#include "tiled_print.h"
 
 #include "rowhopper/sim/stage_build.h"
 
-// Far enough apart for the tilesets to grow.
+#include <assert.h>
+
+// These are far enough apart for the tilesets to grow.
 enum { FIRST_THING_GID = 1001, FIRST_PROP_GID = 2001 };
 
 // The rows lie on top of each other in Tiled, so these tell them apart. The game ignores them.
@@ -21,7 +23,7 @@ static void print_properties(Bytes *text, int indent, Properties properties, Par
     }
 }
 
-// Those that the sketch leaves out are written too, for the designer to fill in.
+// Properties that the sketch leaves out are written too, for the designer to fill in.
 static void print_map_properties(Bytes *text, const Level *level, const char *theme) {
     bytes_printf(text, " <properties>\n");
     print_properties(text, 2, level->properties, STAGE_PROPERTIES);
@@ -106,6 +108,7 @@ static int next_object_id(const Level *level) {
 }
 
 void tiled_print_map(const Level *sketch, const char *theme, const char *tilesets, Bytes *text) {
+    assert(sketch->is_sketch && sketch->complete);
     bytes_printf(text,
                  XML_HEADER "<map version=\"1.8\" orientation=\"orthogonal\" "
                             "renderorder=\"right-down\" width=\"%d\" height=\"%d\" "

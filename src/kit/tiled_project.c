@@ -1,4 +1,4 @@
-#include "tiled.h"
+#include "tiled_print.h"
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/thing.h"

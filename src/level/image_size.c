@@ -37,22 +37,22 @@ static ImageSize png_size(const uint8_t *data, size_t size) {
     if (memcmp(data + SIGNATURE + 4, "IHDR", 4) != 0) {
         return DAMAGED;
     }
-    ImageSize torn = {IMAGE_DAMAGED, big_endian(data + 16, 4), big_endian(data + 20, 4)};
+    ImageSize damaged = {IMAGE_DAMAGED, big_endian(data + 16, 4), big_endian(data + 20, 4)};
     for (size_t at = SIGNATURE; size - at >= FRAME;) {
         size_t length = (size_t)big_endian(data + at, 4);
         const uint8_t *name = data + at + 4;
         if (length > size - at - FRAME ||
             (name[0] < 'a' &&
              (int64_t)crc32(0, name, (uInt)length + 4) != big_endian(name + 4 + length, 4))) {
-            return torn;
+            return damaged;
         }
         has_pixels |= memcmp(name, "IDAT", 4) == 0;
         if (has_pixels && memcmp(name, "IEND", 4) == 0) {
-            return measured(torn.width, torn.height);
+            return measured(damaged.width, damaged.height);
         }
         at += FRAME + length;
     }
-    return torn;
+    return damaged;
 }
 
 static ImageSize jpeg_size(const uint8_t *data, size_t size) {

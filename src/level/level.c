@@ -2,14 +2,16 @@
 
 #include "rowhopper/base/memory.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 LevelLayer *level_add_layer(Level *level, LevelLayerKind kind, const char *name, int parent) {
+    assert(level->layer_count < LEVEL_MAX_LAYERS);
+    assert(parent == NO_LAYER || level->layers[parent].kind == LEVEL_GROUP);
     LevelLayer *layer = APPEND(level->layers, level->layer_count);
     *layer = (LevelLayer){.kind = kind,
-                          .name = pool_text(level->pool, name),
+                          .name = arena_text(level->arena, name),
                           .id = level->layer_count,
                           .parent = parent,
                           .origin = level->origin,
@@ -86,6 +88,6 @@ void level_free(Level *level) {
     free(level->tilesets);
     free(level->images);
     free(level->files);
-    pool_free(level->pool);
+    arena_free(level->arena);
     *level = (Level){0};
 }

@@ -5,11 +5,10 @@
 #include "rowhopper/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void begin(Level *level, const char *path) {
-    *level = (Level){.pool = pool_new(), .tile_width = 1, .tile_height = 1};
-    level->origin.file = pool_text(level->pool, path);
+    *level = (Level){.arena = arena_new(), .tile_width = 1, .tile_height = 1};
+    level->origin.file = arena_text(level->arena, path);
 }
 
 // Takes the text, and frees it.

@@ -1,7 +1,7 @@
 // What the readers of maps and sketches share.
 #pragma once
 
-#include "pool.h"
+#include "arena.h"
 
 #include "rowhopper/level/advice.h"
 #include "rowhopper/level/level.h"

@@ -9,7 +9,9 @@ void physics_clear(Physics *physics) {
 
 Body *physics_add_body(Physics *physics, const Body *body) {
     assert(physics->slot_count < PHYSICS_MAX_BODIES);
-    Slot *slot = &physics->slots[physics->slot_count++];
+    assert(body->kind == BODY_PLATFORM || body->mass > 0);
+    assert(isfinite(body->hull.centre.x) && isfinite(body->hull.centre.y));
+    BodySlot *slot = &physics->slots[physics->slot_count++];
     slot->body = *body;
     slot->absent = false;
     if (body->kind != BODY_HERO) {

@@ -1,5 +1,5 @@
-// What platforms do to other bodies. It happens before the step, so that Chipmunk sees platforms
-// standing still, and can never press a body through a floor.
+// Platforms carry and push other bodies. That happens before the step, so that Chipmunk sees
+// platforms standing still, and can never press a body through a floor.
 #include "space.h"
 
 enum { MAX_PUSHES = 6, UNPUSHED = PHYSICS_MAX_BODIES };
@@ -7,7 +7,7 @@ static const double TOUCHING = 1e-6, CRUSHING = 0.015;
 // A body caught by no more than this of a corner is squeezed out sideways, not crushed.
 static const double ESCAPE = 0.4;
 
-static bool is_loose(const Slot *slot) {
+static bool is_loose(const BodySlot *slot) {
     return slot->body.kind != BODY_PLATFORM && !slot->absent;
 }
 
@@ -20,10 +20,10 @@ static const Body *carrier_of(Physics *physics, const Body *body) {
     return moved ? body : NULL;
 }
 
-// Being moved changes no velocity.
+// Moves a body without changing its velocity.
 static void displace(Physics *physics, Body *body, Vec move) {
     Vec velocity = body->velocity;
-    glide(physics, body, move);
+    move_and_slide(physics, body, move);
     body->velocity = velocity;
 }
 
@@ -104,10 +104,10 @@ static bool slip_sideways(Physics *physics, Body *body) {
     return false;
 }
 
-// Crates are judged first: one that breaks makes room for the hero.
+// Crates are tested first: one that breaks makes room for the hero.
 static void find_squeezed(Physics *physics, BodyKind kind) {
     for (int i = 0; i < physics->slot_count; i++) {
-        Slot *slot = &physics->slots[i];
+        BodySlot *slot = &physics->slots[i];
         Body *body = &slot->body;
         if (body->kind == kind &&
             physics_overlap(physics, body->hull, body_probe(body)) > CRUSHING) {

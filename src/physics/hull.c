@@ -2,7 +2,7 @@
 #include "rowhopper/physics/hull.h"
 
 // A move that would go no deeper than this only grazes. It absorbs rounding along a surface.
-static const double GRAZE = 1e-7;
+static const double TOLERANCE = 1e-7;
 
 static bool is_upright_or_flat(Vec a, Vec b) {
     return a.x == b.x || a.y == b.y;
@@ -31,14 +31,14 @@ Nearest hull_nearest_hull(Hull hull, Hull other) {
     return nearest;
 }
 
-// The hull against the endless line through a slanted segment.
+// How far a hull is from the endless line through a slanted segment.
 typedef struct {
     Vec normal;
     Vec corner;   // of the core, nearest to the line
     double apart; // from that corner; negative if the line cuts the core
-} Facing;
+} LineDistance;
 
-static Facing facing_line(Hull hull, Vec a, Vec b) {
+static LineDistance distance_to_line(Hull hull, Vec a, Vec b) {
     Vec along = vec_sub(b, a);
     Vec normal = vec_scale(vec(along.y, -along.x), 1 / vec_length(along));
     if (vec_dot(vec_sub(hull.centre, a), normal) < 0) {
@@ -46,7 +46,7 @@ static Facing facing_line(Hull hull, Vec a, Vec b) {
     }
     Vec corner =
         vec_sub(hull.centre, vec(copysign(hull.half.x, normal.x), copysign(hull.half.y, normal.y)));
-    return (Facing){normal, corner, vec_dot(vec_sub(corner, a), normal)};
+    return (LineDistance){normal, corner, vec_dot(vec_sub(corner, a), normal)};
 }
 
 static double share_along(Vec point, Vec a, Vec b) {
@@ -60,12 +60,12 @@ Nearest hull_nearest_segment(Hull hull, Vec a, Vec b) {
         nearest.gap = greater(nearest.gap, -hull.radius);
         return nearest;
     }
-    Facing facing = facing_line(hull, a, b);
-    double share = share_along(facing.corner, a, b);
+    LineDistance line = distance_to_line(hull, a, b);
+    double share = share_along(line.corner, a, b);
     bool cuts_core =
-        facing.apart < 0 && hull_nearest_hull(hull, hull_of_span(a, b)).gap <= -hull.radius;
-    if (cuts_core || (facing.apart >= 0 && share >= 0 && share <= 1)) {
-        return (Nearest){greater(facing.apart, 0) - hull.radius, facing.normal,
+        line.apart < 0 && hull_nearest_hull(hull, hull_of_span(a, b)).gap <= -hull.radius;
+    if (cuts_core || (line.apart >= 0 && share >= 0 && share <= 1)) {
+        return (Nearest){greater(line.apart, 0) - hull.radius, line.normal,
                          vec_lerp(a, b, clamp(share, 0, 1))};
     }
     Nearest to_a = hull_nearest_hull(hull, (Hull){.centre = a});
@@ -112,11 +112,11 @@ static double cast_at_segment(Hull hull, Vec move, Vec a, Vec b) {
     }
     double share = lesser(cast_at_hull(hull, move, (Hull){.centre = a}),
                           cast_at_hull(hull, move, (Hull){.centre = b}));
-    Facing facing = facing_line(hull, a, b);
-    double closing = -vec_dot(move, facing.normal);
-    if (closing > 0 && facing.apart >= -GRAZE) {
-        double on_face = (facing.apart - hull.radius) / closing;
-        Vec corner = vec_add(facing.corner, vec_scale(move, greater(on_face, 0)));
+    LineDistance line = distance_to_line(hull, a, b);
+    double closing = -vec_dot(move, line.normal);
+    if (closing > 0 && line.apart >= -TOLERANCE) {
+        double on_face = (line.apart - hull.radius) / closing;
+        Vec corner = vec_add(line.corner, vec_scale(move, greater(on_face, 0)));
         double along = share_along(corner, a, b);
         share = along >= 0 && along <= 1 ? lesser(share, on_face) : share;
     }
@@ -127,12 +127,12 @@ static double cast_at_segment(Hull hull, Vec move, Vec a, Vec b) {
 // the gap too slowly never closes it.
 static bool is_decided(Nearest start, Vec move, double *share) {
     double closing = -vec_dot(move, start.normal);
-    *share = start.gap < GRAZE && closing > GRAZE ? 0 : HULL_MISS;
-    return start.gap < GRAZE || closing < start.gap;
+    *share = start.gap < TOLERANCE && closing > TOLERANCE ? 0 : HULL_MISS;
+    return start.gap < TOLERANCE || closing < start.gap;
 }
 
 static Hull thinner(Hull hull) {
-    hull.radius = greater(hull.radius - GRAZE, 0);
+    hull.radius = greater(hull.radius - TOLERANCE, 0);
     return hull;
 }
 

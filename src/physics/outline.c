@@ -6,34 +6,35 @@
 
 #include "rowhopper/base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-enum { STEPS_PER_TILE = 256, MAX_MARKS = 8 * TERRAIN_MAX_PIECES };
+enum { STEPS_PER_TILE = 256, MAX_ENDPOINTS = 8 * TERRAIN_MAX_PIECES };
 
 typedef struct {
     int x, y;
-} Point;
+} GridPoint;
 
 // Where a side begins or ends along its line.
 typedef struct {
     int64_t line_offset;
     int line_direction; // one-ways have their own, so that they never cancel a solid
-    Point at;
+    GridPoint at;
     int8_t change; // 1 where it begins, -1 where it ends
     bool backward;
     uint8_t kind;
-} Mark;
+} Endpoint;
 
 typedef struct {
-    Mark *items;
+    Endpoint *items;
     int count;
-} Marks;
+} Endpoints;
 
 static int greatest_divisor(int a, int b) {
     return b == 0 ? a : greatest_divisor(b, a % b);
 }
 
-static void add_side(Marks *marks, Point from, Point to, CellKind kind) {
+static void add_side(Endpoints *ends, GridPoint from, GridPoint to, CellKind kind) {
     int dx = to.x - from.x, dy = to.y - from.y;
     bool faces_up = dx < 0 && abs(dy) < -2 * dx;
     if ((dx == 0 && dy == 0) || (kind == CELL_ONE_WAY && !faces_up)) {
@@ -43,22 +44,22 @@ static void add_side(Marks *marks, Point from, Point to, CellKind kind) {
     int divisor = greatest_divisor(abs(dx), abs(dy)) * (backward ? -1 : 1);
     dx /= divisor;
     dy /= divisor;
-    Mark mark = {
+    Endpoint endpoint = {
         .line_offset = (int64_t)dx * from.y - (int64_t)dy * from.x,
         .line_direction = (dx * 4 * STEPS_PER_TILE + dy) * 2 + (kind == CELL_ONE_WAY),
         .backward = backward,
         .kind = (uint8_t)kind,
     };
     for (int end = 0; end < 2; end++) {
-        mark.at = end == backward ? from : to;
-        mark.change = (int8_t)(end ? -1 : 1);
-        *APPEND(marks->items, marks->count) = mark;
+        endpoint.at = end == backward ? from : to;
+        endpoint.change = (int8_t)(end ? -1 : 1);
+        *APPEND(ends->items, ends->count) = endpoint;
     }
 }
 
-static Point point_in_cell(int x, int y, Vec within) {
-    return (Point){x * STEPS_PER_TILE + (int)lround(within.x * STEPS_PER_TILE),
-                   y * STEPS_PER_TILE + (int)lround(within.y * STEPS_PER_TILE)};
+static GridPoint point_in_cell(int x, int y, Vec within) {
+    return (GridPoint){x * STEPS_PER_TILE + (int)lround(within.x * STEPS_PER_TILE),
+                       y * STEPS_PER_TILE + (int)lround(within.y * STEPS_PER_TILE)};
 }
 
 static bool is_block(const CellForm *form) {
@@ -66,7 +67,7 @@ static bool is_block(const CellForm *form) {
 }
 
 static const Vec CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
-static const Point OUTWARD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+static const GridPoint OUTWARD[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 // The kind of a whole cell's side, or CELL_EMPTY if another block hides it.
 static CellKind bare_side(const Terrain *terrain, Row row, int x, int y, int side) {
@@ -78,33 +79,33 @@ static CellKind bare_side(const Terrain *terrain, Row row, int x, int y, int sid
     return is_block(form) && is_block(beyond) ? CELL_EMPTY : form->kind;
 }
 
-// A run of like sides is added once, from its first cell, so that large levels need few marks.
-static void add_whole_cell(Marks *marks, const Terrain *terrain, Row row, int x, int y) {
+// A run of like sides is added once, from its first cell, so that large levels need few endpoints.
+static void add_whole_cell(Endpoints *ends, const Terrain *terrain, Row row, int x, int y) {
     for (int side = 0; side < 4; side++) {
-        Point along = OUTWARD[(side + 1) % 4], last = {x, y};
+        GridPoint along = OUTWARD[(side + 1) % 4], last = {x, y};
         CellKind kind = bare_side(terrain, row, x, y, side);
         if (kind == CELL_EMPTY || bare_side(terrain, row, x - along.x, y - along.y, side) == kind) {
             continue;
         }
         while (bare_side(terrain, row, last.x + along.x, last.y + along.y, side) == kind) {
-            last = (Point){last.x + along.x, last.y + along.y};
+            last = (GridPoint){last.x + along.x, last.y + along.y};
         }
-        add_side(marks, point_in_cell(x, y, CORNERS[side]),
+        add_side(ends, point_in_cell(x, y, CORNERS[side]),
                  point_in_cell(last.x, last.y, CORNERS[side + 1]), kind);
     }
 }
 
-static void add_shaped_cell(Marks *marks, const CellForm *form, int x, int y) {
+static void add_shaped_cell(Endpoints *ends, const CellForm *form, int x, int y) {
     for (int i = 0; i < form->polygon_count; i++) {
         Polygon polygon = form->polygons[i];
-        for (int j = 0; j < polygon.count && marks->count <= MAX_MARKS; j++) {
-            add_side(marks, point_in_cell(x, y, polygon.points[j]),
+        for (int j = 0; j < polygon.count && ends->count <= MAX_ENDPOINTS; j++) {
+            add_side(ends, point_in_cell(x, y, polygon.points[j]),
                      point_in_cell(x, y, polygon.points[(j + 1) % polygon.count]), form->kind);
         }
     }
 }
 
-static bool add_row(Marks *marks, Terrain *terrain, Row row) {
+static bool add_row(Endpoints *ends, Terrain *terrain, Row row) {
     int apron = terrain->open_ends ? TERRAIN_APRON : 0;
     for (int y = 0; y < terrain->height; y++) {
         for (int x = -apron; x < terrain->width + apron; x++) {
@@ -115,11 +116,11 @@ static bool add_row(Marks *marks, Terrain *terrain, Row row) {
             if (form->kind == CELL_SPIKES) {
                 terrain_add_spikes(terrain, row, x, y, form->points_to);
             } else if (form->polygon_count > 0) {
-                add_shaped_cell(marks, form, x, y);
+                add_shaped_cell(ends, form, x, y);
             } else {
-                add_whole_cell(marks, terrain, row, x, y);
+                add_whole_cell(ends, terrain, row, x, y);
             }
-            if (marks->count > MAX_MARKS || terrain->spike_count > TERRAIN_MAX_PIECES) {
+            if (ends->count > MAX_ENDPOINTS || terrain->spike_count > TERRAIN_MAX_PIECES) {
                 return false;
             }
         }
@@ -127,8 +128,8 @@ static bool add_row(Marks *marks, Terrain *terrain, Row row) {
     return true;
 }
 
-static int compare_marks(const void *first, const void *second) {
-    const Mark *a = first, *b = second;
+static int compare_endpoints(const void *first, const void *second) {
+    const Endpoint *a = first, *b = second;
     int order = COMPARE(a->line_direction, b->line_direction);
     order = order ? order : COMPARE(a->line_offset, b->line_offset);
     order = order ? order : COMPARE(a->at.x, b->at.x);
@@ -151,22 +152,22 @@ static int uncovered(int cover[2][CELL_SPIKES]) {
     return 0;
 }
 
-static Vec tiles_of(Point point) {
+static Vec tiles_of(GridPoint point) {
     return vec((double)point.x / STEPS_PER_TILE, (double)point.y / STEPS_PER_TILE);
 }
 
-static void merge_marks(const Marks *marks, Terrain *terrain, Row row) {
+static void merge_sides(const Endpoints *ends, Terrain *terrain, Row row) {
     int cover[2][CELL_SPIKES] = {{0}};
     int open = 0;
     Vec start = {0};
-    for (int i = 0; i < marks->count && terrain->edge_count <= TERRAIN_MAX_PIECES; i++) {
-        const Mark *mark = &marks->items[i];
-        cover[mark->backward][mark->kind] += mark->change;
-        bool more_here = i + 1 < marks->count && compare_marks(mark, mark + 1) == 0;
+    for (int i = 0; i < ends->count && terrain->edge_count <= TERRAIN_MAX_PIECES; i++) {
+        const Endpoint *endpoint = &ends->items[i];
+        cover[endpoint->backward][endpoint->kind] += endpoint->change;
+        bool more_here = i + 1 < ends->count && compare_endpoints(endpoint, endpoint + 1) == 0;
         if (more_here || uncovered(cover) == open) {
             continue;
         }
-        Vec here = tiles_of(mark->at);
+        Vec here = tiles_of(endpoint->at);
         if (open != 0) {
             Vec a = open > 0 ? start : here, b = open > 0 ? here : start;
             *APPEND(terrain->edges, terrain->edge_count) =
@@ -178,16 +179,17 @@ static void merge_marks(const Marks *marks, Terrain *terrain, Row row) {
 }
 
 bool terrain_trace(Terrain *terrain) {
+    assert(terrain->edge_count == 0 && "trace a Terrain only once");
     bool fits = true;
     for (int row = 0; row < ROW_COUNT && fits; row++) {
-        Marks marks = {0};
+        Endpoints ends = {0};
         int first = terrain->edge_count;
-        fits = add_row(&marks, terrain, (Row)row);
-        if (fits && marks.items) {
-            qsort(marks.items, (size_t)marks.count, sizeof(Mark), compare_marks);
-            merge_marks(&marks, terrain, (Row)row);
+        fits = add_row(&ends, terrain, (Row)row);
+        if (fits && ends.items) {
+            qsort(ends.items, (size_t)ends.count, sizeof(Endpoint), compare_endpoints);
+            merge_sides(&ends, terrain, (Row)row);
         }
-        free(marks.items);
+        free(ends.items);
         fits = fits && terrain->edge_count + terrain->spike_count <= TERRAIN_MAX_PIECES;
         if (fits && terrain->edge_count > first) {
             edges_link(terrain->edges + first, terrain->edge_count - first);

@@ -4,12 +4,12 @@
 static const Hit NO_HIT = {.id = ID_NOTHING, .share = 1};
 static const double MARGIN = 1e-6;
 
-static bool piece_stops(const Piece *piece, Box reach, Probe probe) {
-    return piece->place.category & probe.mask && box_overlaps(piece->place.box, reach) &&
-           piece->edge && !(piece->edge->kind == CELL_ONE_WAY && probe.past_one_way);
+static bool static_stops(const StaticShape *fixed, Box reach, Probe probe) {
+    return fixed->place.category & probe.mask && box_overlaps(fixed->place.box, reach) &&
+           fixed->edge && !(fixed->edge->kind == CELL_ONE_WAY && probe.past_one_way);
 }
 
-static bool slot_stops(const Slot *slot, Box reach, Probe probe) {
+static bool slot_stops(const BodySlot *slot, Box reach, Probe probe) {
     const Body *body = &slot->body;
     return body->id != probe.ignore && body_category(body) & probe.mask && !slot->absent &&
            !(body->one_way && probe.past_one_way) && box_overlaps(hull_box(body->hull), reach);
@@ -46,10 +46,10 @@ static Hit sweep_flat_one_way(Hull hull, Vec move, Box platform) {
     return (Hit){.share = over ? share : HULL_MISS, .normal = {0, 1}, .point = point};
 }
 
-static Hit sweep_edge(Hull hull, Vec move, const Piece *piece) {
-    const Edge *edge = piece->edge;
+static Hit sweep_edge(Hull hull, Vec move, const StaticShape *fixed) {
+    const Edge *edge = fixed->edge;
     if (edge->kind == CELL_ONE_WAY && edge->a.y == edge->b.y) {
-        return sweep_flat_one_way(hull, move, piece->place.box);
+        return sweep_flat_one_way(hull, move, fixed->place.box);
     }
     double share = hull_sweep_segment(hull, move, edge->a, edge->b);
     if (share > 1) {
@@ -110,11 +110,11 @@ static void sweep_bodies(const Physics *physics, Hull hull, Vec move, Probe prob
 Hit physics_sweep(Physics *physics, Hull hull, Vec move, Probe probe) {
     Hit first = NO_HIT;
     Box reach = reach_of(hull, move);
-    Pieces near = space_pieces_near(physics, reach);
+    StaticShapes near = space_statics_near(physics, reach);
     for (int i = 0; i < near.count; i++) {
-        const Piece *piece = near.items[i];
-        if (piece_stops(piece, reach, probe)) {
-            keep_first(&first, on_edge(sweep_edge(hull, move, piece), piece->edge), move);
+        const StaticShape *fixed = near.items[i];
+        if (static_stops(fixed, reach, probe)) {
+            keep_first(&first, on_edge(sweep_edge(hull, move, fixed), fixed->edge), move);
         }
     }
     sweep_bodies(physics, hull, move, probe, &first);
@@ -126,20 +126,20 @@ Hit physics_raycast(Physics *physics, Vec from, Vec to, Probe probe) {
     Vec move = vec_sub(to, from);
     Hull point = {.centre = from};
     Box reach = reach_of(point, move);
-    Pieces near = space_pieces_near(physics, reach);
+    StaticShapes near = space_statics_near(physics, reach);
     for (int i = 0; i < near.count; i++) {
-        const Piece *piece = near.items[i];
-        if (!piece_stops(piece, reach, probe)) {
+        const StaticShape *fixed = near.items[i];
+        if (!static_stops(fixed, reach, probe)) {
             continue;
         }
         // The edge's own normal, since Chipmunk's may be NaN for a ray that starts on it.
-        Vec normal = edge_normal(piece->edge);
+        Vec normal = edge_normal(fixed->edge);
         cpSegmentQueryInfo info;
         if (vec_dot(normal, move) < 0 &&
-            cpShapeSegmentQuery(piece->shape, cpv(from.x, from.y), cpv(to.x, to.y), 0, &info)) {
+            cpShapeSegmentQuery(fixed->shape, cpv(from.x, from.y), cpv(to.x, to.y), 0, &info)) {
             Hit hit = {
                 .share = info.alpha, .normal = normal, .point = vec_lerp(from, to, info.alpha)};
-            keep_first(&first, on_edge(hit, piece->edge), move);
+            keep_first(&first, on_edge(hit, fixed->edge), move);
         }
     }
     sweep_bodies(physics, point, move, probe, &first);
@@ -163,10 +163,10 @@ double physics_overlap(Physics *physics, Hull hull, Probe probe) {
     Box reach = hull_box(hull);
     double depth = is_buried(physics, hull.centre, probe.mask) ? reach.top - reach.bottom : 0;
     probe.past_one_way = true;
-    Pieces near = space_pieces_near(physics, reach);
+    StaticShapes near = space_statics_near(physics, reach);
     for (int i = 0; i < near.count; i++) {
         const Edge *edge = near.items[i]->edge;
-        if (piece_stops(near.items[i], reach, probe)) {
+        if (static_stops(near.items[i], reach, probe)) {
             depth = greater(depth, -hull_nearest_segment(hull, edge->a, edge->b).gap);
         }
     }
@@ -184,7 +184,7 @@ static bool sensor_touches(const Sensor *sensor, Box box, Mask mask) {
 
 int physics_touches(Physics *physics, Box box, Mask mask, Sensor *found, int capacity) {
     int count = 0;
-    Pieces near = space_pieces_near(physics, box);
+    StaticShapes near = space_statics_near(physics, box);
     for (int i = 0; i < near.count && count < capacity; i++) {
         if (!near.items[i]->edge && sensor_touches(&near.items[i]->place, box, mask)) {
             found[count++] = near.items[i]->place;

@@ -4,6 +4,7 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/random.h"
 
+#include <assert.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
@@ -36,20 +37,20 @@ static cpBB bounds_of(Box box) {
     return cpBBNew(box.left, box.bottom, box.right, box.top);
 }
 
-static cpShape *new_static_shape(cpBody *ground, Piece *piece) {
-    const Edge *edge = piece->edge;
+static cpShape *new_static_shape(cpBody *ground, StaticShape *fixed) {
+    const Edge *edge = fixed->edge;
     cpShape *shape = NULL;
     if (edge) {
         shape = cpSegmentShapeNew(ground, to_chipmunk(edge->a), to_chipmunk(edge->b), 0);
         cpSegmentShapeSetNeighbors(shape, to_chipmunk(edge->before), to_chipmunk(edge->after));
         cpShapeSetFriction(shape, FRICTION);
     } else {
-        shape = cpBoxShapeNew2(ground, bounds_of(piece->place.box), 0);
+        shape = cpBoxShapeNew2(ground, bounds_of(fixed->place.box), 0);
         cpShapeSetSensor(shape, cpTrue);
     }
     cpShapeSetFilter(shape,
-                     cpShapeFilterNew(CP_NO_GROUP, piece->place.category, CP_ALL_CATEGORIES));
-    cpShapeSetUserData(shape, piece);
+                     cpShapeFilterNew(CP_NO_GROUP, fixed->place.category, CP_ALL_CATEGORIES));
+    cpShapeSetUserData(shape, fixed);
     return shape;
 }
 
@@ -58,16 +59,16 @@ static void open_space(Physics *physics) {
     physics->steps_in_space = 0;
     cpSpaceSetCollisionSlop(space, 0.02);
     cpSpaceAddWildcardHandler(space, COLLIDES_AS_BODY)->preSolveFunc = step_accept_contact;
-    for (int i = 0; i < physics->piece_count; i++) {
-        Piece *piece = &physics->pieces[i];
-        piece->shape = cpSpaceAddShape(space, new_static_shape(cpSpaceGetStaticBody(space), piece));
+    for (int i = 0; i < physics->static_count; i++) {
+        StaticShape *fixed = &physics->statics[i];
+        fixed->shape = cpSpaceAddShape(space, new_static_shape(cpSpaceGetStaticBody(space), fixed));
     }
 }
 
 static void close_space(Physics *physics) {
     cpSpaceFree(physics->space);
-    for (int i = 0; i < physics->piece_count; i++) {
-        cpShapeFree(physics->pieces[i].shape);
+    for (int i = 0; i < physics->static_count; i++) {
+        cpShapeFree(physics->statics[i].shape);
     }
 }
 
@@ -80,7 +81,7 @@ void space_keep_fresh(Physics *physics) {
 
 static void add_edge(Physics *physics, const Edge *edge) {
     Sensor place = {box_spanning(edge->a, edge->b), mask_of(edge->row, LAYER_GROUND), ID_TERRAIN};
-    physics->pieces[physics->piece_count++] = (Piece){place, edge};
+    physics->statics[physics->static_count++] = (StaticShape){place, edge};
 }
 
 static void add_level_walls(Physics *physics) {
@@ -96,37 +97,38 @@ static void add_level_walls(Physics *physics) {
 }
 
 // Added in scan order, the shapes make Chipmunk's tree a list.
-static void shuffle_pieces(Physics *physics) {
+static void shuffle_statics(Physics *physics) {
     Random random = {1};
-    for (int i = physics->piece_count - 1; i > 0; i--) {
-        Piece *other = &physics->pieces[random_below(&random, i + 1)];
-        Piece swapped = *other;
-        *other = physics->pieces[i];
-        physics->pieces[i] = swapped;
+    for (int i = physics->static_count - 1; i > 0; i--) {
+        StaticShape *other = &physics->statics[random_below(&random, i + 1)];
+        StaticShape swapped = *other;
+        *other = physics->statics[i];
+        physics->statics[i] = swapped;
     }
 }
 
 Physics *physics_new(const Terrain *terrain, const Sensor *fixed, int fixed_count) {
+    assert(terrain->form_count > 0 && "call terrain_init first");
     Physics *physics = memory_new(1, sizeof *physics);
     physics->terrain = terrain;
     physics->steepest_ground = 1.2;
     size_t room = (size_t)COUNT_OF(physics->level_walls) + terrain->edge_count +
                   terrain->spike_count + fixed_count;
-    physics->pieces = memory_new(room, sizeof(Piece));
-    physics->found = memory_new(room, sizeof(const Piece *));
+    physics->statics = memory_new(room, sizeof(StaticShape));
+    physics->found = memory_new(room, sizeof(const StaticShape *));
 
     for (int i = 0; i < terrain->edge_count; i++) {
         add_edge(physics, &terrain->edges[i]);
     }
     for (int i = 0; i < terrain->spike_count; i++) {
         SpikeRun run = terrain->spikes[i];
-        physics->pieces[physics->piece_count++].place =
+        physics->statics[physics->static_count++].place =
             (Sensor){run.box, mask_of(run.row, LAYER_OBSTACLE), ID_SPIKES};
     }
     for (int i = 0; i < fixed_count; i++) {
-        physics->pieces[physics->piece_count++].place = fixed[i];
+        physics->statics[physics->static_count++].place = fixed[i];
     }
-    shuffle_pieces(physics);
+    shuffle_statics(physics);
     if (!terrain->open_ends) {
         add_level_walls(physics); // last, or their height would skew the whole tree
     }
@@ -144,29 +146,29 @@ void physics_free(Physics *physics) {
         cpShapeFree(physics->slots[i].capsule);
         cpBodyFree(physics->slots[i].chipmunk_body);
     }
-    free(physics->pieces);
+    free(physics->statics);
     free((void *)physics->found);
     free(physics);
 }
 
 typedef struct {
-    const Piece **items;
+    const StaticShape **items;
     int count;
-} Gathering;
+} QueryResults;
 
-static void gather_piece(cpShape *shape, void *data) {
-    Gathering *gathering = data;
-    gathering->items[gathering->count++] = cpShapeGetUserData(shape);
+static void collect_static(cpShape *shape, void *data) {
+    QueryResults *results = data;
+    results->items[results->count++] = cpShapeGetUserData(shape);
 }
 
-// Bodies are in the space only during a step, so this finds nothing but pieces.
-static Pieces ask_tree(Physics *physics, Box box) {
-    Gathering gathering = {physics->found};
-    cpSpaceBBQuery(physics->space, bounds_of(box), CP_SHAPE_FILTER_ALL, gather_piece, &gathering);
-    return (Pieces){gathering.items, gathering.count};
+// Bodies are in the space only during a step, so this finds nothing but static shapes.
+static StaticShapes ask_tree(Physics *physics, Box box) {
+    QueryResults results = {physics->found};
+    cpSpaceBBQuery(physics->space, bounds_of(box), CP_SHAPE_FILTER_ALL, collect_static, &results);
+    return (StaticShapes){results.items, results.count};
 }
 
-Pieces space_pieces_near(Physics *physics, Box box) {
+StaticShapes space_statics_near(Physics *physics, Box box) {
     Vec centre = box_centre(box);
     int x = (int)(centre.x / BLOCK_TILES), y = (int)(centre.y / BLOCK_TILES);
     Box bounds = box_grown(
@@ -176,15 +178,16 @@ Pieces space_pieces_near(Physics *physics, Box box) {
         box.top > bounds.top) {
         return ask_tree(physics, box);
     }
-    Block *block = &physics->blocks[(unsigned)x % BLOCK_CACHE_SIDE][(unsigned)y % BLOCK_CACHE_SIDE];
+    CachedQuery *block =
+        &physics->blocks[(unsigned)x % BLOCK_CACHE_SIDE][(unsigned)y % BLOCK_CACHE_SIDE];
     if (block->bounds.left != bounds.left || block->bounds.bottom != bounds.bottom) {
-        Pieces pieces = ask_tree(physics, bounds);
+        StaticShapes statics = ask_tree(physics, bounds);
         block->bounds = bounds;
-        block->count = pieces.count;
-        for (int i = 0; i < pieces.count && i < BLOCK_CAPACITY; i++) {
-            block->pieces[i] = pieces.items[i];
+        block->count = statics.count;
+        for (int i = 0; i < statics.count && i < BLOCK_CAPACITY; i++) {
+            block->statics[i] = statics.items[i];
         }
     }
-    return block->count <= BLOCK_CAPACITY ? (Pieces){block->pieces, block->count}
+    return block->count <= BLOCK_CAPACITY ? (StaticShapes){block->statics, block->count}
                                           : ask_tree(physics, box);
 }

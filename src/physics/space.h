@@ -10,12 +10,12 @@ typedef struct {
     Sensor place;
     const Edge *edge; // NULL for a sensor
     cpShape *shape;
-} Piece;
+} StaticShape;
 
 typedef struct {
-    const Piece *const *items;
+    const StaticShape *const *items;
     int count;
-} Pieces;
+} StaticShapes;
 
 enum { BLOCK_CACHE_SIDE = 8, BLOCK_CAPACITY = 62 };
 
@@ -24,8 +24,8 @@ enum { BLOCK_CACHE_SIDE = 8, BLOCK_CAPACITY = 62 };
 typedef struct {
     Box bounds;
     int count; // over the capacity if they did not fit
-    const Piece *pieces[BLOCK_CAPACITY];
-} Block;
+    const StaticShape *statics[BLOCK_CAPACITY];
+} CachedQuery;
 
 typedef struct {
     Body body;
@@ -33,7 +33,7 @@ typedef struct {
     cpBody *chipmunk_body;
     cpShape *shape; // while it is in the space
     cpShape *box, *capsule;
-} Slot;
+} BodySlot;
 
 struct Physics {
     const Terrain *terrain;
@@ -42,12 +42,12 @@ struct Physics {
     cpSpace *space;
     int steps_in_space;
     Edge level_walls[2 * ROW_COUNT];
-    Piece *pieces;
-    int piece_count;
-    const Piece **found; // room for them all
-    Block blocks[BLOCK_CACHE_SIDE][BLOCK_CACHE_SIDE];
+    StaticShape *statics;
+    int static_count;
+    const StaticShape **found; // has room for all the static shapes
+    CachedQuery blocks[BLOCK_CACHE_SIDE][BLOCK_CACHE_SIDE];
 
-    Slot slots[PHYSICS_MAX_BODIES];
+    BodySlot slots[PHYSICS_MAX_BODIES];
     int slot_count;
     Sensor sensors[PHYSICS_MAX_MOVING_SENSORS];
     int sensor_count;
@@ -58,17 +58,17 @@ static const double ONE_WAY_GRACE = 0.15;
 static const double FRICTION = 0.7;
 enum { COLLIDES_AS_BODY = 1 };
 
-// At least those that overlap the box, always in the same order. Valid until the next call.
-Pieces space_pieces_near(Physics *physics, Box box);
+// Finds at least the shapes that overlap the box, in a fixed order. Valid until the next call.
+StaticShapes space_statics_near(Physics *physics, Box box);
 // Starts a new space when the old one has been stepped long enough to risk determinism.
 void space_keep_fresh(Physics *physics);
 // Decides which contacts Chipmunk's solver gets.
 cpBool step_accept_contact(cpArbiter *arbiter, cpSpace *space, cpDataPointer unused);
 
 Mask body_category(const Body *body);
-// What stops it.
+// The probe for what stops this body.
 Probe body_probe(const Body *body);
 
 // Moves a body as far as it can, following what it meets, and takes from its velocity what it
 // loses.
-Bumps glide(Physics *physics, Body *body, Vec move);
+Bumps move_and_slide(Physics *physics, Body *body, Vec move);

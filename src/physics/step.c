@@ -5,6 +5,7 @@
 // bias up. The late update also lets a force move a body in the tick that applies it.
 #include "space.h"
 
+#include <assert.h>
 #include <chipmunk/chipmunk_unsafe.h>
 
 // Shapes are this much fatter than their hulls, so that hulls that touch give Chipmunk a contact.
@@ -23,12 +24,12 @@ cpBool step_accept_contact(cpArbiter *arbiter, cpSpace *space, cpDataPointer unu
     CP_ARBITER_GET_SHAPES(arbiter, own, other);
     const Body *body = cpShapeGetUserData(own);
     const Body *other_body = cpShapeGetCollisionType(other) ? cpShapeGetUserData(other) : NULL;
-    const Piece *piece = other_body ? NULL : cpShapeGetUserData(other);
-    bool one_way = other_body ? other_body->one_way : piece->edge->kind == CELL_ONE_WAY;
+    const StaticShape *fixed = other_body ? NULL : cpShapeGetUserData(other);
+    bool one_way = other_body ? other_body->one_way : fixed->edge->kind == CELL_ONE_WAY;
     if (one_way && !rests_on_one_way(body, arbiter)) {
         return cpFalse;
     }
-    // The solver would deflect the hero along a slanted normal. Those contacts are glide's.
+    // The solver would deflect the hero along a slanted normal. move_and_slide takes those.
     cpVect normal = cpArbiterGetNormal(arbiter);
     if (fabs(normal.y) < 0.1) {
         cpArbiterSetFriction(arbiter, 0); // or a crate pressed to a wall would hang there
@@ -40,7 +41,7 @@ static void stay_put(cpBody *body, cpFloat seconds) {
     (void)body, (void)seconds;
 }
 
-static void equip(Slot *slot) {
+static void create_shapes(BodySlot *slot) {
     slot->chipmunk_body = cpBodyNew(1, INFINITY);
     cpBodySetPositionUpdateFunc(slot->chipmunk_body, stay_put);
     slot->capsule = cpSegmentShapeNew(slot->chipmunk_body, cpv(0, -1), cpv(0, 1), 1);
@@ -48,7 +49,7 @@ static void equip(Slot *slot) {
     cpShapeSetFriction(slot->box, FRICTION);
 }
 
-static cpShape *fit_shape(Slot *slot) {
+static cpShape *fit_shape(BodySlot *slot) {
     Hull hull = slot->body.hull;
     Vec half = vec(greater(hull.half.x, 1e-3), greater(hull.half.y, 1e-3));
     if (slot->body.kind == BODY_HERO) {
@@ -62,9 +63,9 @@ static cpShape *fit_shape(Slot *slot) {
     return slot->box;
 }
 
-static void enter_space(Physics *physics, Slot *slot) {
+static void enter_space(Physics *physics, BodySlot *slot) {
     if (!slot->chipmunk_body) {
-        equip(slot);
+        create_shapes(slot);
     }
     Body *body = &slot->body;
     cpBody *chipmunk = slot->chipmunk_body;
@@ -92,7 +93,7 @@ static void enter_space(Physics *physics, Slot *slot) {
 }
 
 // Returns the move that Chipmunk asks for.
-static Vec leave_space(Physics *physics, Slot *slot, double seconds) {
+static Vec leave_space(Physics *physics, BodySlot *slot, double seconds) {
     cpBody *chipmunk = slot->chipmunk_body;
     cpSpaceRemoveShape(physics->space, slot->shape);
     cpSpaceRemoveBody(physics->space, chipmunk);
@@ -105,7 +106,7 @@ static Vec leave_space(Physics *physics, Slot *slot, double seconds) {
     return vec(move.x, move.y);
 }
 
-static bool has_dynamic_neighbour(const Physics *physics, const Slot *slot) {
+static bool has_dynamic_neighbour(const Physics *physics, const BodySlot *slot) {
     Box reach = box_grown(hull_box(slot->body.hull), CONTACT_RANGE, CONTACT_RANGE);
     for (int i = 0; i < physics->slot_count; i++) {
         const Body *other = &physics->slots[i].body;
@@ -118,7 +119,7 @@ static bool has_dynamic_neighbour(const Physics *physics, const Slot *slot) {
     return false;
 }
 
-static bool takes_part(const Physics *physics, const Slot *slot) {
+static bool takes_part(const Physics *physics, const BodySlot *slot) {
     const Body *body = &slot->body;
     bool at_rest = body->support == ID_TERRAIN && body->velocity.x == 0 && body->velocity.y == 0;
     if (body->kind == BODY_PLATFORM || (body->kind == BODY_CRATE && at_rest)) {
@@ -138,7 +139,7 @@ static void settle_crate(Physics *physics, Body *crate) {
     }
 }
 
-// Each goes straight as far as it can before any glides, so that a line of them moves together.
+// Each goes straight as far as it can before any slides, so that a line of crates moves together.
 static void move_crates(Physics *physics, Body **crates, Vec *moves, int count, double seconds) {
     for (int i = 0; i < count; i++) {
         Body *crate = crates[i];
@@ -149,12 +150,13 @@ static void move_crates(Physics *physics, Body **crates, Vec *moves, int count, 
         moves[i] = vec_scale(moves[i], 1 - share);
     }
     for (int i = 0; i < count; i++) {
-        glide(physics, crates[i], moves[i]);
+        move_and_slide(physics, crates[i], moves[i]);
         settle_crate(physics, crates[i]);
     }
 }
 
 void physics_step(Physics *physics, double seconds) {
+    assert(seconds > 0);
     space_keep_fresh(physics);
     for (int i = 0; i < physics->slot_count; i++) {
         if (takes_part(physics, &physics->slots[i])) {
@@ -167,7 +169,7 @@ void physics_step(Physics *physics, double seconds) {
     Vec crate_moves[PHYSICS_MAX_BODIES], hero_moves[PHYSICS_MAX_BODIES];
     int crate_count = 0, hero_count = 0;
     for (int i = 0; i < physics->slot_count; i++) {
-        Slot *slot = &physics->slots[i];
+        BodySlot *slot = &physics->slots[i];
         if (!slot->shape) {
             continue;
         }
@@ -182,6 +184,6 @@ void physics_step(Physics *physics, double seconds) {
     }
     move_crates(physics, crates, crate_moves, crate_count, seconds);
     for (int i = 0; i < hero_count; i++) {
-        heroes[i]->bumps = glide(physics, heroes[i], hero_moves[i]);
+        heroes[i]->bumps = move_and_slide(physics, heroes[i], hero_moves[i]);
     }
 }

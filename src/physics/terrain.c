@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 void terrain_init(Terrain *terrain, int width, int height) {
+    assert(width > 0 && height > 0);
     *terrain = (Terrain){.width = width, .height = height};
     for (int row = 0; row < ROW_COUNT; row++) {
         terrain->cells[row] = memory_new((size_t)width * (size_t)height, sizeof(uint16_t));

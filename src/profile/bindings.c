@@ -1,8 +1,9 @@
 #include "rowhopper/profile/bindings.h"
 
-#include "control_names.h"
 #include "rowhopper/base/text.h"
 
+#include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 static const struct {
@@ -44,6 +45,30 @@ bool action_parse(const char *name, Action *action) {
     return false;
 }
 
+static int binding_find(const Binding *binding, int code) {
+    for (int i = 0; i < binding->count; i++) {
+        if (binding->codes[i] == code) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool binding_parse(Device device, const char *names, Binding *binding) {
+    *binding = (Binding){0};
+    ControlName name;
+    for (int used = 0; sscanf(names, "%23s%n", name.text, &used) == 1; names += used) {
+        Control control;
+        if (binding->count == MAX_BINDINGS || !control_parse(device, name.text, &control)) {
+            return false;
+        }
+        if (binding_find(binding, control.code) < 0) {
+            binding->codes[binding->count++] = control.code;
+        }
+    }
+    return true;
+}
+
 void bindings_reset(Bindings *bindings, Device device, Layout layout) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const char *classic = layout == LAYOUT_CLASSIC ? ACTIONS[action].classic_keys : NULL;
@@ -66,6 +91,7 @@ Layout bindings_layout(const Bindings *bindings, Device device) {
 }
 
 void bindings_put(Bindings *bindings, Action action, int index, Control control) {
+    assert(index >= 0);
     Binding *binding = &bindings->of[control.device][action];
     if (binding_find(binding, control.code) >= 0) {
         return;

@@ -1,6 +1,6 @@
 core_sources += files(
   'bindings.c',
-  'control_names.c',
+  'control.c',
   'profile.c',
   'progress.c',
   'progress_file.c',

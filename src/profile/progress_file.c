@@ -1,4 +1,5 @@
 // progress.ini; docs/saves.md describes it.
+#include "rowhopper/profile/progress.h"
 #include "save_file.h"
 
 #include <ctype.h>
@@ -22,97 +23,97 @@ static void reset(void *progress) {
 // Numbers with spaces between them. One that is missing or too big spoils the lot.
 typedef struct {
     const char *rest;
-    bool spoilt;
-} Fields;
+    bool invalid;
+} NumberList;
 
-static uint64_t next_field(Fields *fields, int base, uint64_t most) {
-    const char *start = fields->rest + strspn(fields->rest, " ");
+static uint64_t next_number(NumberList *numbers, int base, uint64_t most) {
+    const char *start = numbers->rest + strspn(numbers->rest, " ");
     char *end = NULL;
     errno = 0;
     uint64_t number = strtoull(start, &end, base);
-    fields->spoilt |= !isxdigit((unsigned char)*start) || end == start || errno || number > most;
-    fields->rest = end;
-    return fields->spoilt ? 0 : number;
+    numbers->invalid |= !isxdigit((unsigned char)*start) || end == start || errno || number > most;
+    numbers->rest = end;
+    return numbers->invalid ? 0 : number;
 }
 
-static int next_count(Fields *fields) {
-    return (int)next_field(fields, 10, INT_MAX);
+static int next_count(NumberList *numbers) {
+    return (int)next_number(numbers, 10, INT_MAX);
 }
 
-static bool fields_done(const Fields *fields) {
-    return !fields->spoilt && fields->rest[0] == '\0';
+static bool all_read(const NumberList *numbers) {
+    return !numbers->invalid && numbers->rest[0] == '\0';
 }
 
-static bool take_time(LevelProgress *level, bool assisted, Fields fields) {
-    RunTime time = {.assisted = assisted, .level_hash = next_field(&fields, 16, UINT64_MAX)};
-    time.ticks = next_count(&fields);
-    while (fields.rest[0] && time.split_count < MAX_SPLITS) {
-        time.splits[time.split_count++] = next_count(&fields);
+static bool read_time(LevelProgress *level, bool assisted, NumberList numbers) {
+    RunTime time = {.assisted = assisted, .level_hash = next_number(&numbers, 16, UINT64_MAX)};
+    time.ticks = next_count(&numbers);
+    while (numbers.rest[0] && time.split_count < MAX_SPLITS) {
+        time.splits[time.split_count++] = next_count(&numbers);
     }
     level_add_time(level, &time);
-    return fields_done(&fields) && time.ticks > 0;
+    return all_read(&numbers) && time.ticks > 0;
 }
 
-static bool take_flag(const char *text, bool *flag) {
+static bool read_flag(const char *text, bool *flag) {
     *flag = strcmp(text, "yes") == 0;
     return *flag || strcmp(text, "no") == 0;
 }
 
-static bool take_level(Progress *progress, const char *name, const IniEntry *entry) {
+static bool read_level(Progress *progress, const char *name, const IniEntry *entry) {
     LevelId id;
     if (snprintf(id.text, sizeof id.text, "%s", name) >= (int)sizeof id.text) {
         return false;
     }
     LevelProgress *level = progress_edit_level(progress, id);
-    Fields fields = {entry->value};
+    NumberList numbers = {entry->value};
     if (strcmp(entry->key, "finished") == 0) {
-        return take_flag(entry->value, &level->finished);
+        return read_flag(entry->value, &level->finished);
     }
     if (strcmp(entry->key, "skipped") == 0) {
-        return take_flag(entry->value, &level->skipped);
+        return read_flag(entry->value, &level->skipped);
     }
     if (strcmp(entry->key, "gems") == 0) {
-        level->gems = (unsigned)next_field(&fields, 10, UINT_MAX);
-        return fields_done(&fields);
+        level->gems = (unsigned)next_number(&numbers, 10, UINT_MAX);
+        return all_read(&numbers);
     }
     bool assisted = strcmp(entry->key, TIME_KEYS[true]) == 0;
-    return strcmp(entry->key, TIME_KEYS[assisted]) == 0 && take_time(level, assisted, fields);
+    return strcmp(entry->key, TIME_KEYS[assisted]) == 0 && read_time(level, assisted, numbers);
 }
 
-static bool take_run(Progress *progress, int day, const IniEntry *entry) {
-    Fields fields = {entry->value};
+static bool read_run(Progress *progress, int day, const IniEntry *entry) {
+    NumberList numbers = {entry->value};
     EndlessRun run = {.assisted = strcmp(entry->key, RUN_KEYS[true]) == 0};
-    run.score = next_count(&fields);
-    run.distance = next_count(&fields);
-    run.coins = next_count(&fields);
-    run.seed = next_field(&fields, 10, UINT64_MAX);
-    run.date = next_count(&fields);
+    run.score = next_count(&numbers);
+    run.distance = next_count(&numbers);
+    run.coins = next_count(&numbers);
+    run.seed = next_number(&numbers, 10, UINT64_MAX);
+    run.date = next_count(&numbers);
     progress_add_run(progress, day, &run);
-    return strcmp(entry->key, RUN_KEYS[run.assisted]) == 0 && fields_done(&fields);
+    return strcmp(entry->key, RUN_KEYS[run.assisted]) == 0 && all_read(&numbers);
 }
 
 static const char *after(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
 }
 
-static bool take_known(Progress *progress, const IniEntry *entry) {
+static bool read_known(Progress *progress, const IniEntry *entry) {
     const char *level = after(entry->section, "level ");
-    Fields day = {after(entry->section, "daily ")};
+    NumberList day = {after(entry->section, "daily ")};
     if (level) {
-        return take_level(progress, level, entry);
+        return read_level(progress, level, entry);
     }
     if (day.rest) {
-        return take_run(progress, next_count(&day), entry) && fields_done(&day);
+        return read_run(progress, next_count(&day), entry) && all_read(&day);
     }
-    return strcmp(entry->section, "endless") == 0 && take_run(progress, 0, entry);
+    return strcmp(entry->section, "endless") == 0 && read_run(progress, 0, entry);
 }
 
-static bool take(void *context, const IniEntry *entry, Error *error) {
+static bool read_entry(void *context, const IniEntry *entry, Error *error) {
     Progress *progress = context;
     if (progress->level_count + progress->table_count > MAX_SECTIONS) {
         return error_set(error, entry->file, entry->line, "it has over %d sections", MAX_SECTIONS);
     }
-    return take_known(progress, entry) ||
+    return read_known(progress, entry) ||
            error_set(error, entry->file, entry->line, "line %d makes no sense", entry->line);
 }
 
@@ -153,4 +154,4 @@ static void print(const void *value, Bytes *text) {
     }
 }
 
-const SaveFormat PROGRESS_FORMAT = {"progress", 1, true, reset, take, print};
+const SaveFormat PROGRESS_FORMAT = {"progress", 1, true, reset, read_entry, print};

@@ -8,14 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char BACKUP[] = ".bak";
-
-static Path path_ending(const char *path, const char *ending) {
-    Path longer;
-    snprintf(longer.text, sizeof longer.text, "%s%s", path, ending);
-    return longer;
-}
-
 // The first "version = N", found without parsing: a later format may not be INI as we know it.
 static double version_of(const char *path) {
     Bytes text;
@@ -31,13 +23,10 @@ static double version_of(const char *path) {
 
 // A newer version's file is left to that version, and this one keeps its own beside it.
 static Path choose_path(const SaveFormat *format, const char *folder, bool *beside_newer) {
-    Path stem = path_join(folder, format->name);
-    Path usual = path_ending(stem.text, ".ini");
+    Path stem = path_join(folder, format->name), usual = path_printf("%s.ini", stem.text);
     *beside_newer = version_of(usual.text) > format->version ||
-                    version_of(path_ending(usual.text, BACKUP).text) > format->version;
-    char ending[32];
-    snprintf(ending, sizeof ending, ".v%d.ini", format->version);
-    return *beside_newer ? path_ending(stem.text, ending) : usual;
+                    version_of(path_printf("%s.bak", usual.text).text) > format->version;
+    return *beside_newer ? path_printf("%s.v%d.ini", stem.text, format->version) : usual;
 }
 
 static bool add_to_checksum(void *checksum, const IniEntry *entry, Error *error) {
@@ -52,40 +41,40 @@ typedef struct {
     void *value;
     uint64_t checksum;
     bool has_version, ended;
-} Reading;
+} SaveReader;
 
-static bool take_end(Reading *reading, const IniEntry *entry, Error *error) {
+static bool read_end(SaveReader *reader, const IniEntry *entry, Error *error) {
     char expected[20];
-    snprintf(expected, sizeof expected, "%016" PRIx64, reading->checksum);
-    reading->ended = strcmp(entry->value, "none") == 0 || strcmp(entry->value, expected) == 0;
-    return reading->ended || error_set(error, entry->file, entry->line, "its checksum is wrong");
+    snprintf(expected, sizeof expected, "%016" PRIx64, reader->checksum);
+    reader->ended = strcmp(entry->value, "none") == 0 || strcmp(entry->value, expected) == 0;
+    return reader->ended || error_set(error, entry->file, entry->line, "its checksum is wrong");
 }
 
-static bool take_entry(void *context, const IniEntry *entry, Error *error) {
-    Reading *reading = context;
-    if (reading->ended) {
+static bool read_entry(void *context, const IniEntry *entry, Error *error) {
+    SaveReader *reader = context;
+    if (reader->ended) {
         return error_set(error, entry->file, entry->line, "it goes on after [end]");
     }
     if (strcmp(entry->section, "end") == 0) {
-        return take_end(reading, entry, error);
+        return read_end(reader, entry, error);
     }
-    add_to_checksum(&reading->checksum, entry, error);
-    if (reading->has_version) {
-        return reading->format->take(reading->value, entry, error);
+    add_to_checksum(&reader->checksum, entry, error);
+    if (reader->has_version) {
+        return reader->format->read_entry(reader->value, entry, error);
     }
     double version = 0;
-    reading->has_version = strcmp(entry->key, "version") == 0 &&
-                           text_to_number(entry->value, &version) && version >= 1 &&
-                           version <= reading->format->version;
-    return reading->has_version ||
+    reader->has_version = strcmp(entry->key, "version") == 0 &&
+                          text_to_number(entry->value, &version) && version >= 1 &&
+                          version <= reader->format->version;
+    return reader->has_version ||
            error_set(error, entry->file, entry->line, "it does not start with a known version");
 }
 
 static bool read_whole(const SaveFormat *format, const char *path, void *value, Error *error) {
     format->reset(value);
-    Reading reading = {format, value, HASH_START};
-    bool whole = ini_file_read(path, take_entry, &reading, error) &&
-                 (reading.ended || error_set(error, path, 0, "it is cut short"));
+    SaveReader reader = {format, value, HASH_START};
+    bool whole = ini_file_read(path, read_entry, &reader, error) &&
+                 (reader.ended || error_set(error, path, 0, "it is cut short"));
     if (!whole) {
         format->reset(value);
     }
@@ -93,16 +82,15 @@ static bool read_whole(const SaveFormat *format, const char *path, void *value, 
 }
 
 static Path unused_name_for_damaged(const char *path) {
-    Path aside;
     for (int number = 1;; number++) {
-        snprintf(aside.text, sizeof aside.text, "%s.damaged-%d", path, number);
+        Path aside = path_printf("%s.damaged-%d", path, number);
         if (!file_exists(aside.text) || number == 9999) {
             return aside;
         }
     }
 }
 
-// Says so, if the file is there but cannot be used.
+// Adds a notice if the file is there but cannot be used.
 static bool read_or_set_aside(const SaveFormat *format, const char *path, bool repair, void *value,
                               Report *notices) {
     Error damage, unused;
@@ -130,7 +118,7 @@ void save_file_load(const SaveFormat *format, const char *folder, bool repair, v
     if (read_or_set_aside(format, path.text, repair, value, notices)) {
         return;
     }
-    Path backup = path_ending(path.text, BACKUP);
+    Path backup = path_printf("%s.bak", path.text);
     if (read_or_set_aside(format, backup.text, repair, value, notices)) {
         report_warning(notices, backup.text, 0, "Your %s came back from the last good copy.",
                        format->name);
@@ -141,7 +129,7 @@ void save_file_load(const SaveFormat *format, const char *folder, bool repair, v
     }
 }
 
-// What a copy of the game that was killed in mid-write left behind.
+// Removes the files that a copy of the game left behind when it was killed in mid-write.
 static void remove_temporaries(const char *folder, const char *name) {
     PathList files = folder_list(folder, ".tmp");
     for (int i = 0; i < files.count; i++) {
@@ -174,7 +162,7 @@ bool save_file_store(const SaveFormat *format, const char *folder, const void *v
     remove_temporaries(folder, path_name(path.text));
     Bytes text = print_whole(format, value);
     bool stored = file_write(path.text, text.data, text.size, error) &&
-                  file_write(path_ending(path.text, BACKUP).text, text.data, text.size, error);
+                  file_write(path_printf("%s.bak", path.text).text, text.data, text.size, error);
     free(text.data);
     return stored;
 }

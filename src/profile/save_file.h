@@ -2,14 +2,14 @@
 #pragma once
 
 #include "rowhopper/base/ini_file.h"
-#include "rowhopper/profile/profile.h"
+#include "rowhopper/base/text.h"
 
 typedef struct {
     const char *name; // the file is NAME.ini
     int version;
     bool checksummed; // a file that people edit has only a last line, to show that it is whole
     void (*reset)(void *value);
-    IniVisitor *take; // its context is the value
+    IniVisitor *read_entry; // its context is the value
     void (*print)(const void *value, Bytes *text);
 } SaveFormat;
 

@@ -1,5 +1,5 @@
 // settings.ini; docs/saves.md describes it.
-#include "control_names.h"
+#include "rowhopper/profile/settings.h"
 #include "save_file.h"
 
 #include <string.h>
@@ -10,7 +10,7 @@ static void reset(void *settings) {
     *(Settings *)settings = settings_defaults();
 }
 
-static bool take_binding(Bindings *bindings, Device device, const IniEntry *entry, Error *error) {
+static bool read_binding(Bindings *bindings, Device device, const IniEntry *entry, Error *error) {
     Action action;
     if (!action_parse(entry->key, &action)) {
         return error_set(error, entry->file, entry->line, "there is no action \"%.40s\"",
@@ -31,11 +31,11 @@ static const Param *find_param(const IniEntry *entry) {
     return NULL;
 }
 
-static bool take(void *context, const IniEntry *entry, Error *error) {
+static bool read_entry(void *context, const IniEntry *entry, Error *error) {
     Settings *settings = context;
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         if (strcmp(entry->section, DEVICE_SECTIONS[device]) == 0) {
-            return take_binding(&settings->bindings, device, entry, error);
+            return read_binding(&settings->bindings, device, entry, error);
         }
     }
     const Param *param = find_param(entry);
@@ -78,4 +78,4 @@ static void print(const void *value, Bytes *text) {
     }
 }
 
-const SaveFormat SETTINGS_FORMAT = {"settings", 1, false, reset, take, print};
+const SaveFormat SETTINGS_FORMAT = {"settings", 1, false, reset, read_entry, print};

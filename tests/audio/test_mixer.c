@@ -6,14 +6,14 @@
 typedef struct {
     Manifest manifest;
     Mixer *mixer;
-    MixerSettings wish;
+    MixerSettings settings;
 } ChunkSet;
 
 static void deck_open(ChunkSet *chunk_set, const char *manifest) {
     Error error;
     assert_true(manifest_read(&chunk_set->manifest, manifest, &error));
     chunk_set->mixer = mixer_new(&chunk_set->manifest);
-    chunk_set->wish = (MixerSettings){.music_volume = 1, .effects_volume = 1};
+    chunk_set->settings = (MixerSettings){.music_volume = 1, .effects_volume = 1};
     tape_insert();
 }
 
@@ -26,7 +26,7 @@ static void deck_close(ChunkSet *chunk_set) {
 // Long enough for one piece to fade out and the next to fade in.
 static void settle(ChunkSet *chunk_set) {
     for (int i = 0; i < 3; i++) {
-        mixer_update(chunk_set->mixer, &chunk_set->wish);
+        mixer_update(chunk_set->mixer, &chunk_set->settings);
         tape_roll(0.45);
     }
 }
@@ -61,7 +61,7 @@ TEST(a_sound_is_heard_at_its_gain_and_from_its_side) {
     assert_near(take_of(&chunk_set, (Sound){"coin", .gain = 0.5}).peak, plain.peak / 2, 0.001);
     Take left = take_of(&chunk_set, (Sound){"coin", .gain = 1, .pan = -0.8});
     assert_near(left.level[0] / left.level[1], 3, 0.01);
-    chunk_set.wish.effects_volume = 0.5;
+    chunk_set.settings.effects_volume = 0.5;
     settle(&chunk_set);
     assert_near(take_of(&chunk_set, (Sound){"coin", .gain = 1}).peak, plain.peak / 4, 0.001);
     deck_close(&chunk_set);
@@ -70,7 +70,7 @@ TEST(a_sound_is_heard_at_its_gain_and_from_its_side) {
 TEST(every_event_at_once_over_the_music_does_not_clip) {
     ChunkSet chunk_set;
     deck_open(&chunk_set, DATA "manifest.ini");
-    chunk_set.wish.music = "endless";
+    chunk_set.settings.music = "endless";
     settle(&chunk_set);
     long from = tape_position();
     for (int i = 0; i < 10 * EVENT_COUNT; i++) {
@@ -84,18 +84,18 @@ TEST(every_event_at_once_over_the_music_does_not_clip) {
 TEST(music_changes_only_once_it_has_faded_and_obeys_its_volume) {
     ChunkSet chunk_set;
     deck_open(&chunk_set, DATA "manifest.ini");
-    chunk_set.wish.music = "title";
+    chunk_set.settings.music = "title";
     settle(&chunk_set);
     assert_between(tape_next(1).level[0], 0.05, 0.25);
-    chunk_set.wish.music = "mine";
-    mixer_update(chunk_set.mixer, &chunk_set.wish);
+    chunk_set.settings.music = "mine";
+    mixer_update(chunk_set.mixer, &chunk_set.settings);
     assert_string_equal(mixer_music(chunk_set.mixer), "title");
     tape_roll(0.45);
     assert_near(tape_next(0.1).peak, 0, 0);
     settle(&chunk_set);
     assert_string_equal(mixer_music(chunk_set.mixer), "mine");
     assert_between(tape_next(1).level[0], 0.05, 0.25);
-    chunk_set.wish.music_volume = 0;
+    chunk_set.settings.music_volume = 0;
     settle(&chunk_set);
     assert_near(tape_next(0.1).peak, 0, 0);
     deck_close(&chunk_set);
@@ -106,7 +106,7 @@ TEST(music_loops) {
     ChunkSet chunk_set;
     Path manifest = scratch_write("loop.ini", "[music short]\nfile = " DATA "sounds/spring.ogg\n");
     deck_open(&chunk_set, manifest.text);
-    chunk_set.wish.music = "short";
+    chunk_set.settings.music = "short";
     settle(&chunk_set);
     tape_roll(1);
     assert_true(tape_next(1).peak > 0.1);
@@ -120,7 +120,7 @@ TEST(a_tuned_sound_moves_into_the_key_of_the_music) {
                                   "[sound plain]\nfile = " DATA "sounds/coin.ogg\n"
                                   "[music high]\nfile = " DATA "music/title.ogg\nkey = 12\n");
     deck_open(&chunk_set, manifest.text);
-    chunk_set.wish = (MixerSettings){"high", .effects_volume = 1};
+    chunk_set.settings = (MixerSettings){"high", .effects_volume = 1};
     settle(&chunk_set);
     double energies[2];
     for (int tuned = 0; tuned < 2; tuned++) {
@@ -137,10 +137,10 @@ TEST(with_no_device_it_says_why_and_carries_on) {
     ChunkSet chunk_set;
     deck_open(&chunk_set, DATA "manifest.ini");
     SDL_setenv("SDL_AUDIODRIVER", "gramophone", 1);
-    chunk_set.wish.music = "title";
-    mixer_update(chunk_set.mixer, &chunk_set.wish);
+    chunk_set.settings.music = "title";
+    mixer_update(chunk_set.mixer, &chunk_set.settings);
     mixer_play(chunk_set.mixer, (Sound){"coin", .gain = 1});
-    mixer_update(chunk_set.mixer, &chunk_set.wish);
+    mixer_update(chunk_set.mixer, &chunk_set.settings);
     assert_contains(mixer_why_silent(chunk_set.mixer), "gramophone");
     assert_null(mixer_music(chunk_set.mixer));
     assert_no_fault(&chunk_set);
@@ -158,7 +158,7 @@ TEST(each_bad_asset_is_named_once_and_the_rest_still_play) {
                                              "[music title]\nfile = torn.ogg\n");
     ChunkSet chunk_set;
     deck_open(&chunk_set, manifest.text);
-    chunk_set.wish.music = "title";
+    chunk_set.settings.music = "title";
     settle(&chunk_set);
     settle(&chunk_set);
     assert_fault(&chunk_set, "torn.ogg", "[music title]: it is damaged");

@@ -123,6 +123,8 @@ TEST(solve_says_not_found_and_where_it_got_to) {
     assert_contains(run.err, "furthest at middle, cell 8,0");
     assert_null(strstr(run.err, "impossible"));
     assert_fails(ROWHOPPER("solve", SPIKY, "--seconds", "0"), 1, "give it more --seconds");
+    assert_fails(ROWHOPPER("solve", SPIKY, "--ticks", "20"), 1, "give it more --ticks");
+    assert_int_equal(ROWHOPPER("solve", SPIKY, "--ticks", "1e6").status, 0);
 }
 
 TEST(solve_refuses_bad_options) {

@@ -15,7 +15,7 @@ typedef struct {
     double semitones;
 } Sound;
 
-// How things should be from now on. The mixer gets there smoothly.
+// The music and the volumes that are wanted. The mixer fades to them.
 typedef struct {
     const char *music; // the name of a [music NAME], which the manifest outlives; NULL for none
     bool ducked;       // the music is quieter and muffled
@@ -27,7 +27,7 @@ typedef struct {
 Mixer *mixer_new(const Manifest *manifest);
 void mixer_free(Mixer *mixer);
 
-void mixer_update(Mixer *mixer, const MixerSettings *wish);
+void mixer_update(Mixer *mixer, const MixerSettings *settings);
 void mixer_play(Mixer *mixer, Sound sound);
 
 // Names each missing or damaged asset once.

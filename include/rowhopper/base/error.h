@@ -41,6 +41,8 @@ typedef struct {
 } Report;
 
 void report_add(Report *report, const Error *finding);
+// Adds it unless an item from `first` on has the same message.
+void report_add_once(Report *report, const Error *finding, int first);
 void report_error(Report *report, const char *file, int line, const char *format, ...)
     PRINTF_LIKE(4, 5);
 void report_warning(Report *report, const char *file, int line, const char *format, ...)

@@ -1,13 +1,14 @@
 // Paths as small values. One that does not fit is cut, and then fails to open.
 #pragma once
 
-#include <stdbool.h>
+#include "rowhopper/base/error.h"
 
 typedef struct {
     char text[1024];
 } Path;
 
 Path path_of(const char *text);
+Path path_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 // `name` alone if it is absolute or the folder is ".".
 Path path_join(const char *folder, const char *name);
 // Without the "." and ".." parts that can be worked out from its text alone.

@@ -1,6 +1,7 @@
 // SplitMix64: the same numbers for a seed on every system.
 #pragma once
 
+#include <assert.h>
 #include <stdint.h>
 
 typedef struct {
@@ -16,6 +17,7 @@ static inline uint64_t random_next(Random *random) {
 
 // From 0 to limit - 1.
 static inline int random_below(Random *random, int limit) {
+    assert(limit > 0);
     return (int)(((random_next(random) >> 32) * (uint64_t)limit) >> 32);
 }
 

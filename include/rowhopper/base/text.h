@@ -28,6 +28,7 @@ typedef struct {
     const char *typed;
     const char *best; // the nearest offered, however far
     int distance;
+    char offered[224]; // "cart, coin, door", cut short if they are many
 } Guess;
 
 void guess_offer(Guess *guess, const char *known);

@@ -12,13 +12,15 @@ typedef struct {
     char text[256];
 } Phrase;
 
-// 'did you mean "coin"?' if the guess is close, else the other cure.
+// 'did you mean "coin"?' if the guess is close, else the other cure. A cure that ends in a space
+// is followed by the words that were offered.
 static inline Phrase advice(const Guess *guess, const char *otherwise) {
     Phrase phrase;
     if (guess_is_close(guess)) {
         snprintf(phrase.text, sizeof phrase.text, "did you mean \"%.80s\"?", guess->best);
     } else {
-        snprintf(phrase.text, sizeof phrase.text, "%s", otherwise);
+        snprintf(phrase.text, sizeof phrase.text, "%s%s", otherwise,
+                 text_ends_with(otherwise, " ") ? guess->offered : "");
     }
     return phrase;
 }

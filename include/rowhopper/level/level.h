@@ -63,7 +63,7 @@ typedef struct {
     uint64_t stamp; // its file_stamp just before it was read
 } LevelFile;
 
-typedef struct Pool Pool;
+typedef struct Arena Arena;
 
 typedef struct {
     Origin origin;
@@ -86,7 +86,7 @@ typedef struct {
     int image_count;
     LevelFile *files; // every file that it read or missed, itself first: reload when one changes
     int file_count;
-    Pool *pool; // owns the rest
+    Arena *arena; // owns the rest
 } Level;
 
 // ---- Reading ----

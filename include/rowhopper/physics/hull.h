@@ -36,7 +36,7 @@ typedef struct {
 Nearest hull_nearest_segment(Hull hull, Vec a, Vec b);
 Nearest hull_nearest_hull(Hull hull, Hull other);
 
-// Any share over 1 is a miss. This is the usual one.
+// A sweep that returns more than 1 has missed. This is the usual value for a miss.
 #define HULL_MISS 2.0
 
 // The share of `move`, from 0 to 1, after which the hull first touches.

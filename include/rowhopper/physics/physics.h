@@ -96,7 +96,7 @@ Hit physics_sweep(Physics *physics, Hull hull, Vec move, Probe probe);
 // How deep the hull is in the solids, or 0. One-ways never count.
 double physics_overlap(Physics *physics, Hull hull, Probe probe);
 
-// Until the next clear. Add only those near the hero; past the limit they are left out.
+// It lasts until the next clear. Add only those near the hero: past the limit they are left out.
 void physics_add_sensor(Physics *physics, Sensor sensor);
 // Fills `found` with the sensors in the mask that overlap the box, and returns how many.
 int physics_touches(Physics *physics, Box box, Mask mask, Sensor *found, int capacity);

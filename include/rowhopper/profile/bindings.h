@@ -1,7 +1,7 @@
 // Which keys and pad inputs do what. Keys go by their place on the keyboard, not by their label.
 #pragma once
 
-#include <stdbool.h>
+#include "rowhopper/profile/control.h"
 
 typedef enum {
     ACTION_LEFT,
@@ -40,45 +40,15 @@ const char *action_label(Action action);
 // Ignores letter case.
 bool action_parse(const char *name, Action *action);
 
-typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_COUNT } Device;
-
-// A pad's codes: SDL's controller buttons, then these.
-typedef enum {
-    PAD_LEFT_TRIGGER = 21,
-    PAD_RIGHT_TRIGGER,
-    PAD_STICK_LEFT,
-    PAD_STICK_RIGHT,
-    PAD_STICK_UP,
-    PAD_STICK_DOWN,
-    PAD_RIGHT_STICK_LEFT,
-    PAD_RIGHT_STICK_RIGHT,
-    PAD_RIGHT_STICK_UP,
-    PAD_RIGHT_STICK_DOWN,
-    PAD_CODE_COUNT
-} PadCode;
-
-// A keyboard's codes are USB usage numbers, which SDL calls scancodes.
-enum { KEY_CODE_COUNT = 512 };
-
-typedef struct {
-    Device device;
-    int code;
-} Control;
-
-typedef struct {
-    char text[24];
-} ControlName;
-
-// As files name it: "space", "leftshoulder".
-ControlName control_name(Control control);
-bool control_parse(Device device, const char *name, Control *control);
-
 enum { MAX_BINDINGS = 4 }; // for one action on one device
 
 typedef struct {
     int codes[MAX_BINDINGS];
     int count;
 } Binding;
+
+// Reads control names with spaces between them.
+bool binding_parse(Device device, const char *names, Binding *binding);
 
 typedef struct {
     Binding of[DEVICE_COUNT][ACTION_COUNT];

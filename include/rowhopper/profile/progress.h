@@ -65,7 +65,7 @@ const RunTime *level_best_time(const LevelProgress *level, uint64_t level_hash, 
 
 // The level's entry, added if need be. It moves when another is added.
 LevelProgress *progress_edit_level(Progress *progress, LevelId id);
-// Whether it was the best yet.
+// Returns whether the time is the best yet.
 bool level_add_time(LevelProgress *level, const RunTime *time);
 // Its place in the table, from 1; or 0 if it is not good enough.
 int progress_add_run(Progress *progress, int day, const EndlessRun *run);

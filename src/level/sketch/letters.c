@@ -13,9 +13,9 @@ typedef struct {
     char letter;
     bool joins; // neighbouring letters make one thing, which fills them
     bool slab;  // it is half a tile thick, and its top is level with its cell's
-} Usual;
+} BuiltInLetter;
 
-static const Usual USUAL[] = {
+static const BuiltInLetter BUILT_IN[] = {
     {"start", '@'},
     {"checkpoint", 'C'},
     {"exit", 'E'},
@@ -43,35 +43,35 @@ static const Usual USUAL[] = {
 };
 
 void letters_reset(Sketch *sketch) {
-    for (int i = 0; i < COUNT_OF(USUAL); i++) {
-        sketch->letters[(int)USUAL[i].letter].type = USUAL[i].type;
+    for (int i = 0; i < COUNT_OF(BUILT_IN); i++) {
+        sketch->letters[(int)BUILT_IN[i].letter].type = BUILT_IN[i].type;
     }
     sketch->letters['S'].door = 'D';
 }
 
-static Usual usual_for(const Letter *letter) {
-    for (int i = 0; i < COUNT_OF(USUAL); i++) {
-        if (text_same_ignoring_case(USUAL[i].type, letter->type)) {
-            return USUAL[i];
+static BuiltInLetter built_in_for(const Letter *letter) {
+    for (int i = 0; i < COUNT_OF(BUILT_IN); i++) {
+        if (text_same_ignoring_case(BUILT_IN[i].type, letter->type)) {
+            return BUILT_IN[i];
         }
     }
-    return (Usual){0};
+    return (BuiltInLetter){0};
 }
 
 bool letter_joins(const Letter *letter) {
-    return usual_for(letter).joins;
+    return built_in_for(letter).joins;
 }
 
 Box letter_box(const Letter *letter, Box block) {
-    Usual usual = usual_for(letter);
+    BuiltInLetter built_in = built_in_for(letter);
     Vec size = vec(block.right - block.left, block.top - block.bottom);
-    if (usual.slab) {
+    if (built_in.slab) {
         size.y = size.y > 1 ? size.y : 0.5;
-    } else if (usual.joins) {
+    } else if (built_in.joins) {
         size = vec(size.x > 1 ? size.x : 0, size.y > 1 ? size.y : 0); // 0 is the kind's own size
     }
     size = letter->size.x > 0 ? letter->size : size;
-    double bottom = usual.slab ? block.top - size.y : block.bottom;
+    double bottom = built_in.slab ? block.top - size.y : block.bottom;
     return box_standing(vec(box_centre(block).x, bottom), size);
 }
 
@@ -85,7 +85,7 @@ static bool read_pair(char *text, Vec *pair) {
            fabs(pair->x) <= LEVEL_MAX_SIDE && fabs(pair->y) <= LEVEL_MAX_SIDE;
 }
 
-static bool read_path(Pool *pool, Letter *letter, char *text) {
+static bool read_path(Arena *arena, Letter *letter, char *text) {
     Vec points[MAX_PATH_POINTS];
     int count = 0;
     char *rest = NULL;
@@ -96,13 +96,13 @@ static bool read_path(Pool *pool, Letter *letter, char *text) {
             return false;
         }
     }
-    letter->path = pool_copy(pool, points, count, sizeof(Vec));
+    letter->path = arena_copy(arena, points, count, sizeof(Vec));
     letter->path_count = count;
     return count >= 2;
 }
 
 // Returns what is wrong with it, or NULL.
-static const char *read_setting(Pool *pool, Letter *letter, const char *key, char *value) {
+static const char *read_setting(Arena *arena, Letter *letter, const char *key, char *value) {
     if (text_same_ignoring_case(key, "size")) {
         Vec size;
         if (!read_pair(value, &size) || size.x <= 0 || size.y <= 0) {
@@ -110,7 +110,7 @@ static const char *read_setting(Pool *pool, Letter *letter, const char *key, cha
         }
         letter->size = size;
     } else if (text_same_ignoring_case(key, "path")) {
-        if (!read_path(pool, letter, value)) {
+        if (!read_path(arena, letter, value)) {
             letter->path_count = 0;
             return "the path is not 2 to 64 points; write it as \"path = 0,0 6,0\"";
         }
@@ -123,21 +123,21 @@ static const char *read_setting(Pool *pool, Letter *letter, const char *key, cha
         return "too many properties; remove those that the thing does not have";
     } else {
         letter->properties.items[letter->properties.count++] =
-            (Property){pool_text(pool, key), pool_text(pool, value), letter->origin};
+            (Property){arena_text(arena, key), arena_text(arena, value), letter->origin};
     }
     return NULL;
 }
 
-// Cuts the text at the first of those marks, and returns what follows it, or NULL.
-static char *cut_at(char *text, const char *marks) {
-    char *mark = strpbrk(text, marks);
-    if (mark) {
-        *mark++ = '\0';
+// Cuts the text at the first of the separators, and returns what follows it, or NULL.
+static char *cut_at(char *text, const char *separators) {
+    char *found = strpbrk(text, separators);
+    if (found) {
+        *found++ = '\0';
     }
-    return mark;
+    return found;
 }
 
-static const char *read_settings(Pool *pool, Letter *letter, char *rest) {
+static const char *read_settings(Arena *arena, Letter *letter, char *rest) {
     while (rest && *text_trim(rest)) {
         char *key = rest;
         if (key[strcspn(key, "=;")] != '=') {
@@ -145,9 +145,9 @@ static const char *read_settings(Pool *pool, Letter *letter, char *rest) {
         }
         char *value = cut_at(key, "=");
         key = text_trim(key);
-        // Prose may hold a semicolon, so it takes the rest of the line.
+        // A sign's text may hold a semicolon, so it takes the rest of the line.
         rest = text_same_ignoring_case(key, "text") ? NULL : cut_at(value, ";");
-        const char *mistake = read_setting(pool, letter, key, text_trim(value));
+        const char *mistake = read_setting(arena, letter, key, text_trim(value));
         if (mistake) {
             return mistake;
         }
@@ -156,7 +156,7 @@ static const char *read_settings(Pool *pool, Letter *letter, char *rest) {
 }
 
 static const char *read_definition(Sketch *sketch, char *line, Origin origin) {
-    Pool *pool = sketch->level->pool;
+    Arena *arena = sketch->level->arena;
     char *type = line + 1 + strspn(line + 1, " \t");
     if (line[0] <= ' ' || line[0] > '~' || *type++ != '=') {
         return "this is not one letter, \"=\" and a kind; write it as \"1 = saw; speed = 3\"";
@@ -169,9 +169,9 @@ static const char *read_definition(Sketch *sketch, char *line, Origin origin) {
         return "this letter is already defined; choose another";
     }
     char *settings = cut_at(type, ";");
-    *letter = (Letter){.type = pool_text(pool, text_trim(type)), .origin = origin};
-    letter->properties.items = pool_take(pool, MAX_LETTER_PROPERTIES, sizeof(Property));
-    const char *mistake = letter->type[0] ? read_settings(pool, letter, settings)
+    *letter = (Letter){.type = arena_text(arena, text_trim(type)), .origin = origin};
+    letter->properties.items = arena_alloc(arena, MAX_LETTER_PROPERTIES, sizeof(Property));
+    const char *mistake = letter->type[0] ? read_settings(arena, letter, settings)
                                           : "the kind is missing; write it as \"1 = saw\"";
     letter->broken = mistake != NULL;
     return mistake;

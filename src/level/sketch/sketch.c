@@ -3,6 +3,7 @@
 
 #include "rowhopper/base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ static const char *const SECTIONS[] = {"[back]",  "[middle]", "[front]", "[all]"
 static const char *const TILE_LAYERS[] = {"back tiles", "middle tiles", "front tiles"};
 static const char *const OBJECT_LAYERS[] = {"back things", "middle things", "front things"};
 
-static char grid_letter(const Grid *grid, int x, int y) {
+static char grid_letter(const LetterGrid *grid, int x, int y) {
     const GridLine *line = y >= 0 && y < grid->count ? &grid->lines[grid->count - 1 - y] : NULL;
     return (char)(line && x >= 0 && x < line->length && line->text[x] != ' ' ? line->text[x] : '.');
 }
@@ -29,8 +30,9 @@ char sketch_letter(const Sketch *sketch, Row row, int x, int y) {
 }
 
 Origin sketch_origin(const Sketch *sketch, Row row, int x, int y) {
-    const Grid *grid =
+    const LetterGrid *grid =
         &sketch->grids[grid_letter(&sketch->grids[row], x, y) != '.' ? row : ALL_ROWS];
+    assert(y >= 0 && y < grid->count);
     return (Origin){sketch->level->origin.file, grid->lines[grid->count - 1 - y].number};
 }
 
@@ -99,8 +101,8 @@ static void read_level_property(Sketch *sketch, char *line, Origin origin) {
         return;
     }
     *value++ = '\0';
-    Property property = {pool_text(level->pool, text_trim(line)),
-                         pool_text(level->pool, text_trim(value)), origin};
+    Property property = {arena_text(level->arena, text_trim(line)),
+                         arena_text(level->arena, text_trim(value)), origin};
     if (properties_find(level->properties, property.name)) {
         report_error(sketch->report, AT(origin), "%.40s is set twice; remove one", property.name);
         return;
@@ -108,7 +110,7 @@ static void read_level_property(Sketch *sketch, char *line, Origin origin) {
     *APPEND(level->properties.items, level->properties.count) = property;
 }
 
-static bool add_grid_line(Sketch *sketch, Grid *grid, const char *text, Origin origin) {
+static bool add_grid_line(Sketch *sketch, LetterGrid *grid, const char *text, Origin origin) {
     LevelRect *bounds = &sketch->level->bounds;
     int length = (int)strlen(text);
     *APPEND(grid->lines, grid->count) = (GridLine){text, length, origin.line};
@@ -147,7 +149,7 @@ static bool read_sections(Sketch *sketch, Lines *lines) {
 
 // Each unknown letter is reported where it first appears. False if a line has lost its alignment.
 static bool check_letters(Sketch *sketch, int section, bool reported[LETTER_COUNT + 1]) {
-    const Grid *grid = &sketch->grids[section];
+    const LetterGrid *grid = &sketch->grids[section];
     for (const GridLine *line = grid->lines; line && line < grid->lines + grid->count; line++) {
         for (int x = 0; x < line->length; x++) {
             int letter = (unsigned char)line->text[x];
@@ -221,7 +223,7 @@ void sketch_read(Level *level, char *text, Report *report) {
     if (read_first_line(&sketch, &lines) && read_sections(&sketch, &lines)) {
         build_level(&sketch);
     }
-    pool_adopt(level->pool, level->properties.items);
+    arena_adopt(level->arena, level->properties.items);
     for (int i = 0; i <= ALL_ROWS; i++) {
         free(sketch.grids[i].lines);
     }

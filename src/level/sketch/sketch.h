@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     GridLine *lines; // from the top
     int count;
-} Grid;
+} LetterGrid;
 
 // What a letter stands for.
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Level *level;
     Report *report;
-    Grid grids[ROW_COUNT + 1]; // the last is [all]
+    LetterGrid grids[ROW_COUNT + 1]; // the last is [all]
     Letter letters[LETTER_COUNT];
 } Sketch;
 
@@ -52,9 +52,9 @@ Box letter_box(const Letter *letter, Box block);
 // Whether neighbouring letters make one larger thing.
 bool letter_joins(const Letter *letter);
 
-// terrain.c
+// autotile.c
 void sketch_add_tileset(Level *level);
 void sketch_paint(const Sketch *sketch, LevelLayer *layer);
 
-// things.c
+// letter_objects.c
 void sketch_place_things(Sketch *sketch);

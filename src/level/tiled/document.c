@@ -2,6 +2,7 @@
 
 #include "rowhopper/level/level.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +17,7 @@ bool level_is_markup(const char *text) {
 }
 
 bool document_parse(Document *document, char *text, const char *file, Error *error) {
-    *document = (Document){pool_new(), file};
+    *document = (Document){arena_new(), file};
     size_t preamble = preamble_length(text);
     int line = 1 + text_count_newlines(text, text + preamble);
     text += preamble;
@@ -30,61 +31,65 @@ bool document_parse(Document *document, char *text, const char *file, Error *err
                      *text ? "this is neither XML nor JSON" : "the file is empty");
 }
 
-static void free_texts(Node *node) {
-    for (; node; node = node->next) {
-        free(node->text.data);
-        free_texts(node->first);
+static void free_texts(Element *element) {
+    for (; element; element = element->next) {
+        free(element->text.data);
+        free_texts(element->first);
     }
 }
 
 void document_free(Document *document) {
     free_texts(document->root);
-    pool_free(document->pool);
+    arena_free(document->arena);
     *document = (Document){0};
 }
 
-const char *node_field(const Node *node, const char *key) {
-    for (const Field *field = node ? node->fields : NULL; field; field = field->next) {
-        if (strcmp(field->key, key) == 0) {
-            return field->value;
+const char *element_attribute(const Element *element, const char *key) {
+    for (const Attribute *attribute = element ? element->attributes : NULL; attribute;
+         attribute = attribute->next) {
+        if (strcmp(attribute->key, key) == 0) {
+            return attribute->value;
         }
     }
     return NULL;
 }
 
-const char *node_text(const Node *node, const char *key, const char *fallback) {
-    const char *text = node_field(node, key);
+const char *element_text(const Element *element, const char *key, const char *fallback) {
+    const char *text = element_attribute(element, key);
     return text && text[0] ? text : fallback;
 }
 
-static const Node *first_tagged(const Node *node, const char *tag) {
-    while (node && strcmp(node->tag, tag) != 0) {
-        node = node->next;
+static const Element *first_tagged(const Element *element, const char *tag) {
+    while (element && strcmp(element->tag, tag) != 0) {
+        element = element->next;
     }
-    return node;
+    return element;
 }
 
-const Node *node_child(const Node *node, const char *tag) {
-    return node ? first_tagged(node->first, tag) : NULL;
+const Element *element_child(const Element *element, const char *tag) {
+    return element ? first_tagged(element->first, tag) : NULL;
 }
 
-const Node *node_next(const Node *node) {
-    return node ? first_tagged(node->next, node->tag) : NULL;
+const Element *element_next(const Element *element) {
+    return element ? first_tagged(element->next, element->tag) : NULL;
 }
 
-Node *node_add(Document *document, Node *parent, const char *tag, int line) {
-    Node *node = pool_take(document->pool, 1, sizeof(Node));
-    *node = (Node){pool_text(document->pool, tag), {document->file, line}, .parent = parent};
+Element *element_add(Document *document, Element *parent, const char *tag, int line) {
+    Element *element = arena_alloc(document->arena, 1, sizeof(Element));
+    *element =
+        (Element){arena_text(document->arena, tag), {document->file, line}, .parent = parent};
     if (!parent) {
-        return document->root = node;
+        assert(!document->root);
+        return document->root = element;
     }
-    *(parent->last ? &parent->last->next : &parent->first) = node;
-    return parent->last = node;
+    *(parent->last ? &parent->last->next : &parent->first) = element;
+    return parent->last = element;
 }
 
-void node_set(Document *document, Node *node, const char *key, const char *value) {
-    Field field = {pool_text(document->pool, key), pool_text(document->pool, value), node->fields};
-    node->fields = pool_copy(document->pool, &field, 1, sizeof field);
+void element_set(Document *document, Element *element, const char *key, const char *value) {
+    Attribute attribute = {arena_text(document->arena, key), arena_text(document->arena, value),
+                           element->attributes};
+    element->attributes = arena_copy(document->arena, &attribute, 1, sizeof attribute);
 }
 
 bool refuse_depth(const Document *document, int line, Error *error) {

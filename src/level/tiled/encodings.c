@@ -5,15 +5,12 @@
 
 #define ZLIB_CONST
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
-
-static bool is_space(char c) {
-    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
-}
 
 static bool wrong_count(size_t found, size_t count, Error *error) {
     if (found > count) {
@@ -38,12 +35,14 @@ static const char *read_gid(const char *text, Gid *gid) {
         at = end;
     }
     *gid = (Gid)value;
-    return at > text && value <= UINT32_MAX && (!*at || *at == ',' || is_space(*at)) ? at : NULL;
+    return at > text && value <= UINT32_MAX && (!*at || *at == ',' || isspace((unsigned char)*at))
+               ? at
+               : NULL;
 }
 
 static bool decode_csv(const char *at, Gid *gids, size_t count, Error *error) {
     for (size_t found = 0;; found++) {
-        while (is_space(*at)) {
+        while (isspace((unsigned char)*at)) {
             at++;
         }
         if (!*at || found == count) {
@@ -54,7 +53,7 @@ static bool decode_csv(const char *at, Gid *gids, size_t count, Error *error) {
             return error_set(error, "", 0, "value %zu, \"%.*s\", is not a tile's number", found + 1,
                              (int)lesser((double)strcspn(at, ",\r\n"), 20), at);
         }
-        for (at = end; is_space(*at);) {
+        for (at = end; isspace((unsigned char)*at);) {
             at++;
         }
         at += *at == ',';
@@ -68,7 +67,7 @@ static bool decode_base64(const char *text, uint8_t *bytes, size_t *size) {
         if (digit) {
             bits = (bits & 0xff) << 6 | (unsigned)(digit - DIGITS);
             bit_count += 6;
-        } else if (!is_space(*text) && *text != '=') {
+        } else if (!isspace((unsigned char)*text) && *text != '=') {
             return false;
         }
         if (bit_count >= 8) {
@@ -132,8 +131,8 @@ static bool unpack(const char *method, const uint8_t *packed, size_t size, Gid *
     return true;
 }
 
-bool decode_cells(const Node *data, Bytes text, Gid *gids, size_t count, Error *error) {
-    const char *encoding = node_text(data, "encoding", "csv");
+bool decode_cells(const Element *data, Bytes text, Gid *gids, size_t count, Error *error) {
+    const char *encoding = element_text(data, "encoding", "csv");
     const char *characters = text.data ? text.data : "";
     if (strcmp(encoding, "csv") == 0) {
         return decode_csv(characters, gids, count, error);
@@ -145,7 +144,7 @@ bool decode_cells(const Node *data, Bytes text, Gid *gids, size_t count, Error *
     size_t size = 0;
     bool decoded =
         decode_base64(characters, packed, &size)
-            ? unpack(node_text(data, "compression", ""), packed, size, gids, count, error)
+            ? unpack(element_text(data, "compression", ""), packed, size, gids, count, error)
             : error_set(error, "", 0, "its base64 data is damaged");
     free(packed);
     return decoded;

@@ -12,7 +12,7 @@ typedef struct {
     int *object_lines; // in the order that the objects open
     int object_count;
     int line, depth, values;
-} Survey;
+} JsonScan;
 
 // Just past the closing quote, or the end of the text.
 static char *skip_string(char *at) {
@@ -33,7 +33,7 @@ static void quote_numbers(char *after_key) {
     }
 }
 
-static bool survey_text(Survey *survey, const Document *document, char *at, Error *error) {
+static bool scan_text(JsonScan *scan, const Document *document, char *at, Error *error) {
     while (*at) {
         char *from = at++;
         if (*from == '"') {
@@ -42,45 +42,45 @@ static bool survey_text(Survey *survey, const Document *document, char *at, Erro
                 quote_numbers(at);
             }
         } else if (*from == '{') {
-            *APPEND(survey->object_lines, survey->object_count) = survey->line;
+            *APPEND(scan->object_lines, scan->object_count) = scan->line;
         }
         bool opens = *from == '{' || *from == '[';
-        survey->line += text_count_newlines(from, at);
-        survey->depth += opens - (*from == '}' || *from == ']');
-        survey->values += opens || *from == ',';
-        if (survey->depth > DOCUMENT_MAX_DEPTH) {
-            return refuse_depth(document, survey->line, error);
+        scan->line += text_count_newlines(from, at);
+        scan->depth += opens - (*from == '}' || *from == ']');
+        scan->values += opens || *from == ',';
+        if (scan->depth > DOCUMENT_MAX_DEPTH) {
+            return refuse_depth(document, scan->line, error);
         }
-        if (survey->values > DOCUMENT_MAX_VALUES) {
-            return refuse_size(document, survey->line, error);
+        if (scan->values > DOCUMENT_MAX_VALUES) {
+            return refuse_size(document, scan->line, error);
         }
     }
     return true;
 }
 
-static void number_objects(cJSON *item, const Survey *survey, int *next) {
+static void number_objects(cJSON *item, const JsonScan *scan, int *next) {
     for (; item; item = item->next) {
-        if (cJSON_IsObject(item) && survey->object_lines && *next < survey->object_count) {
-            item->valueint = survey->object_lines[(*next)++];
+        if (cJSON_IsObject(item) && scan->object_lines && *next < scan->object_count) {
+            item->valueint = scan->object_lines[(*next)++];
         }
-        number_objects(item->child, survey, next);
+        number_objects(item->child, scan, next);
     }
 }
 
 bool json_parse(Document *document, char *text, int line, Error *error) {
-    Survey survey = {.line = line};
-    bool parsed = survey_text(&survey, document, text, error);
+    JsonScan scan = {.line = line};
+    bool parsed = scan_text(&scan, document, text, error);
     const char *end = text;
     cJSON *root = parsed ? cJSON_ParseWithOpts(text, &end, true) : NULL;
     if (root) {
-        number_objects(root, &survey, &(int){0});
-        json_reshape(document, root);
+        number_objects(root, &scan, &(int){0});
+        json_to_elements(document, root);
     } else if (parsed) {
         parsed = error_set(error, document->file, line + text_count_newlines(text, end),
                            "the JSON is malformed%s; mend it, or save it again from Tiled",
-                           survey.depth > 0 ? ": a bracket is never closed" : "");
+                           scan.depth > 0 ? ": a bracket is never closed" : "");
     }
     cJSON_Delete(root);
-    free(survey.object_lines);
+    free(scan.object_lines);
     return parsed;
 }

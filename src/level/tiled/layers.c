@@ -11,23 +11,23 @@ static const double MAX_PARALLAX = 1000;
 // In the order of LevelLayerKind.
 static const char LAYER_TAGS[] = "layer objectgroup imagelayer group";
 
-static void read_looks(Reader *reader, const Node *node, LevelLayer *layer) {
-    layer->origin = node->origin;
-    layer->id = field_whole(reader, node, "id", layer->id, 0, INT32_MAX);
-    layer->properties = read_properties(reader, node);
-    layer->visible = field_flag(reader, node, "visible", true);
-    layer->opacity = clamp(field_number(reader, node, "opacity", 1, 255), 0, 1);
-    layer->tint = field_colour(reader, node, "tintcolor", UNTINTED);
+static void read_looks(TiledReader *reader, const Element *element, LevelLayer *layer) {
+    layer->origin = element->origin;
+    layer->id = attribute_whole(reader, element, "id", layer->id, 0, INT32_MAX);
+    layer->properties = read_properties(reader, element);
+    layer->visible = attribute_flag(reader, element, "visible", true);
+    layer->opacity = clamp(attribute_number(reader, element, "opacity", 1, 255), 0, 1);
+    layer->tint = attribute_colour(reader, element, "tintcolor", UNTINTED);
     // Before 0.15, an image layer's offset was its x and y.
     if (layer->kind == LEVEL_IMAGE) {
-        layer->offset = field_pixels(reader, node, "x", "y", layer->offset);
+        layer->offset = attribute_pixels(reader, element, "x", "y", layer->offset);
     }
-    layer->offset = field_pixels(reader, node, "offsetx", "offsety", layer->offset);
-    layer->parallax.x = field_number(reader, node, "parallaxx", 1, MAX_PARALLAX);
-    layer->parallax.y = field_number(reader, node, "parallaxy", 1, MAX_PARALLAX);
-    layer->repeats_x = field_flag(reader, node, "repeatx", false);
-    layer->repeats_y = field_flag(reader, node, "repeaty", false);
-    layer->sorts_by_y = strcmp(node_text(node, "draworder", "topdown"), "index") != 0;
+    layer->offset = attribute_pixels(reader, element, "offsetx", "offsety", layer->offset);
+    layer->parallax.x = attribute_number(reader, element, "parallaxx", 1, MAX_PARALLAX);
+    layer->parallax.y = attribute_number(reader, element, "parallaxy", 1, MAX_PARALLAX);
+    layer->repeats_x = attribute_flag(reader, element, "repeatx", false);
+    layer->repeats_y = attribute_flag(reader, element, "repeaty", false);
+    layer->sorts_by_y = strcmp(element_text(element, "draworder", "topdown"), "index") != 0;
 }
 
 static uint8_t multiply(uint8_t a, uint8_t b) {
@@ -53,10 +53,11 @@ static void inherit(LevelLayer *layer, const LevelLayer *group) {
     }
 }
 
-static void add_layer(Reader *reader, const Node *node, LevelLayerKind kind, int parent) {
+static void add_layer(TiledReader *reader, const Element *element, LevelLayerKind kind,
+                      int parent) {
     Level *level = reader->level;
-    LevelLayer *layer = level_add_layer(level, kind, node_text(node, "name", ""), parent);
-    read_looks(reader, node, layer);
+    LevelLayer *layer = level_add_layer(level, kind, element_text(element, "name", ""), parent);
+    read_looks(reader, element, layer);
     if (parent != NO_LAYER) {
         inherit(layer, &level->layers[parent]);
     }
@@ -67,57 +68,58 @@ static void add_layer(Reader *reader, const Node *node, LevelLayerKind kind, int
     }
 }
 
-// `nodes` gets the node of each of the Level's layers.
-static void add_layers(Reader *reader, const Node *group, int parent, int depth,
-                       const Node **nodes) {
+// `elements` gets the element of each of the Level's layers.
+static void add_layers(TiledReader *reader, const Element *group, int parent, int depth,
+                       const Element **elements) {
     Level *level = reader->level;
-    for (const Node *node = group->first; node && !reader->stopped; node = node->next) {
-        int kind = text_word_index(LAYER_TAGS, node->tag);
+    for (const Element *element = group->first; element && !reader->stopped;
+         element = element->next) {
+        int kind = text_word_index(LAYER_TAGS, element->tag);
         if (kind == LEVEL_GROUP && depth == LEVEL_MAX_DEPTH) {
-            reader_stop(reader, node->origin, LEVEL_MAX_DEPTH, "nested groups");
+            reader_stop(reader, element->origin, LEVEL_MAX_DEPTH, "nested groups");
         } else if (kind >= 0 && level->layer_count == LEVEL_MAX_LAYERS) {
-            reader_stop(reader, node->origin, LEVEL_MAX_LAYERS, "layers");
+            reader_stop(reader, element->origin, LEVEL_MAX_LAYERS, "layers");
         } else if (kind >= 0) {
-            nodes[level->layer_count] = node;
-            add_layer(reader, node, kind, parent);
+            elements[level->layer_count] = element;
+            add_layer(reader, element, kind, parent);
             if (kind == LEVEL_GROUP) {
-                add_layers(reader, node, level->layer_count - 1, depth + 1, nodes);
+                add_layers(reader, element, level->layer_count - 1, depth + 1, elements);
             }
         }
     }
 }
 
 // Every size is known to be within the limits before any cell is allocated.
-static bool measure_layers(Reader *reader, const Node **nodes) {
+static bool measure_layers(TiledReader *reader, const Element **elements) {
     Level *level = reader->level;
     int errors_before = reader->report->errors;
     int64_t cells = 0;
     for (int i = 0; i < level->layer_count && !reader->stopped; i++) {
         if (level->layers[i].kind == LEVEL_TILES) {
-            cells += measure_cells(reader, nodes[i], &level->layers[i]);
+            cells += measure_cells(reader, elements[i], &level->layers[i]);
         }
         if (cells > LEVEL_MAX_CELLS) {
-            reader_stop(reader, nodes[i]->origin, LEVEL_MAX_CELLS, "cells over all its layers");
+            reader_stop(reader, elements[i]->origin, LEVEL_MAX_CELLS, "cells over all its layers");
         }
     }
     return !reader->stopped && reader->report->errors == errors_before;
 }
 
-bool read_layers(Reader *reader, const Node *map) {
+bool read_layers(TiledReader *reader, const Element *map) {
     Level *level = reader->level;
-    const Node **nodes = memory_new(LEVEL_MAX_LAYERS, sizeof(const Node *));
-    add_layers(reader, map, NO_LAYER, 0, nodes);
-    bool measured = measure_layers(reader, nodes), whole = measured;
+    const Element **elements = memory_new(LEVEL_MAX_LAYERS, sizeof(const Element *));
+    add_layers(reader, map, NO_LAYER, 0, elements);
+    bool measured = measure_layers(reader, elements), whole = measured;
     for (int i = 0; i < level->layer_count && measured && !reader->stopped; i++) {
         LevelLayer *layer = &level->layers[i];
         if (layer->kind == LEVEL_TILES) {
-            whole &= read_cells(reader, nodes[i], layer);
+            whole &= read_cells(reader, elements[i], layer);
         } else if (layer->kind == LEVEL_OBJECTS) {
-            layer->objects = read_objects(reader, nodes[i], false, &layer->object_count);
+            layer->objects = read_objects(reader, elements[i], false, &layer->object_count);
         } else if (layer->kind == LEVEL_IMAGE) {
-            layer->image = read_image(reader, node_child(nodes[i], "image"));
+            layer->image = read_image(reader, element_child(elements[i], "image"));
         }
     }
-    free(nodes);
+    free(elements);
     return whole && !reader->stopped;
 }

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_playable_kind(Reader *reader, const Node *map) {
-    const char *orientation = node_text(map, "orientation", "orthogonal");
+static bool is_playable_kind(TiledReader *reader, const Element *map) {
+    const char *orientation = element_text(map, "orientation", "orthogonal");
     if (strcmp(map->tag, "tileset") == 0 || strcmp(map->tag, "template") == 0) {
         report_error(reader->report, AT(map->origin),
                      "this is a %s, not a map; name a map that uses it", map->tag);
@@ -22,18 +22,18 @@ static bool is_playable_kind(Reader *reader, const Node *map) {
     return false;
 }
 
-static int required_whole(Reader *reader, const Node *map, const char *key, int max) {
-    if (!node_text(map, key, NULL)) {
+static int required_whole(TiledReader *reader, const Element *map, const char *key, int max) {
+    if (!element_text(map, key, NULL)) {
         report_error(reader->report, AT(map->origin), "the map has no %s; save it again from Tiled",
                      key);
     }
-    return field_whole(reader, map, key, 1, 1, max);
+    return attribute_whole(reader, map, key, 1, 1, max);
 }
 
-static bool read_sizes(Reader *reader, const Node *map) {
+static bool read_sizes(TiledReader *reader, const Element *map) {
     Level *level = reader->level;
     int errors_before = reader->report->errors;
-    level->infinite = field_flag(reader, map, "infinite", false);
+    level->infinite = attribute_flag(reader, map, "infinite", false);
     level->tile_width = required_whole(reader, map, "tilewidth", LEVEL_MAX_IMAGE_SIDE);
     if (reader->report->errors == errors_before) {
         level->tile_height = required_whole(reader, map, "tileheight", LEVEL_MAX_IMAGE_SIDE);
@@ -90,18 +90,18 @@ static bool bound_infinite_map(Level *level, Report *report) {
     return true;
 }
 
-static void read_map(Reader *reader, const Node *map) {
+static void read_map(TiledReader *reader, const Element *map) {
     Level *level = reader->level;
     level->origin = map->origin;
     if (!is_playable_kind(reader, map) || !read_sizes(reader, map)) {
         return;
     }
-    const char *order = node_text(map, "renderorder", "");
+    const char *order = element_text(map, "renderorder", "");
     level->draws_leftwards = strstr(order, "left") != NULL;
     level->draws_upwards = strstr(order, "up") != NULL;
     level->parallax_origin =
-        field_pixels(reader, map, "parallaxoriginx", "parallaxoriginy", vec(0, 0));
-    level->background = field_colour(reader, map, "backgroundcolor", (LevelColour){0});
+        attribute_pixels(reader, map, "parallaxoriginx", "parallaxoriginy", vec(0, 0));
+    level->background = attribute_colour(reader, map, "backgroundcolor", (LevelColour){0});
     level->properties = read_properties(reader, map);
     read_tilesets(reader, map);
     level->complete =
@@ -109,7 +109,7 @@ static void read_map(Reader *reader, const Node *map) {
 }
 
 void tiled_read(Level *level, Bytes *text, Report *report) {
-    Reader reader = {level, report};
+    TiledReader reader = {level, report};
     Document document;
     Error error;
     bool parsed = document_parse(&document, text->data, level->origin.file, &error);

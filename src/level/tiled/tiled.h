@@ -25,52 +25,56 @@ typedef struct {
     int object_count, shape_count;
     int64_t property_count, bytes_read;
     bool stopped; // by a limit
-} Reader;
+} TiledReader;
 
-// fields.c: a bad value is reported, and gives the fallback.
-double field_number(Reader *reader, const Node *node, const char *key, double fallback,
-                    double limit);
-int field_whole(Reader *reader, const Node *node, const char *key, int fallback, int min, int max);
-Vec field_pixels(Reader *reader, const Node *node, const char *x, const char *y, Vec fallback);
-bool field_flag(Reader *reader, const Node *node, const char *key, bool fallback);
-Gid field_gid(Reader *reader, const Node *node, const char *key, Gid fallback);
-LevelColour field_colour(Reader *reader, const Node *node, const char *key, LevelColour fallback);
+// attributes.c: a bad value is reported, and gives the fallback.
+double attribute_number(TiledReader *reader, const Element *element, const char *key,
+                        double fallback, double limit);
+int attribute_whole(TiledReader *reader, const Element *element, const char *key, int fallback,
+                    int min, int max);
+Vec attribute_pixels(TiledReader *reader, const Element *element, const char *x, const char *y,
+                     Vec fallback);
+bool attribute_flag(TiledReader *reader, const Element *element, const char *key, bool fallback);
+Gid attribute_gid(TiledReader *reader, const Element *element, const char *key, Gid fallback);
+LevelColour attribute_colour(TiledReader *reader, const Element *element, const char *key,
+                             LevelColour fallback);
 // Its class or type, by whichever name this version of Tiled used.
-const char *field_type(Reader *reader, const Node *node, const char *fallback);
+const char *attribute_type(TiledReader *reader, const Element *element, const char *fallback);
 // Reports, once, that there are over `limit` of `what`, and stops the reading.
-void reader_stop(Reader *reader, Origin origin, int limit, const char *what);
+void reader_stop(TiledReader *reader, Origin origin, int limit, const char *what);
 
 // properties.c
-Properties read_properties(Reader *reader, const Node *owner);
+Properties read_properties(TiledReader *reader, const Element *owner);
 // `own`, then those of `inherited` that it lacks.
-Properties merge_properties(Reader *reader, Properties own, Properties inherited, Origin origin);
+Properties merge_properties(TiledReader *reader, Properties own, Properties inherited,
+                            Origin origin);
 
-// files.c: `written` is a path as the file at `origin` gives it; `what` is "tileset" or the like.
+// linked_files.c: `written` is a path as the file at `origin` gives it; `what` is its kind.
 Path resolve_path(const char *written, Origin origin);
-bool read_named_file(Reader *reader, const char *written, Origin origin, const char *what,
+bool read_named_file(TiledReader *reader, const char *written, Origin origin, const char *what,
                      Bytes *bytes);
 // Its root must be tagged `what`. Free the document either way.
-bool read_named_document(Reader *reader, const char *written, Origin origin, const char *what,
+bool read_named_document(TiledReader *reader, const char *written, Origin origin, const char *what,
                          Document *document);
 
-// images.c: an index into the Level's images, or NO_IMAGE if the node names none.
-int read_image(Reader *reader, const Node *image);
+// images.c: an index into the Level's images, or NO_IMAGE if the element names none.
+int read_image(TiledReader *reader, const Element *image);
 
 // tilesets.c
-void read_tilesets(Reader *reader, const Node *map);
+void read_tilesets(TiledReader *reader, const Element *map);
 // The first gid of the tileset at that path, which is added if the map does not list it.
-Gid require_tileset(Reader *reader, const char *written, Origin origin);
+Gid require_tileset(TiledReader *reader, const char *written, Origin origin);
 
-// objects.c
-LevelObject *read_objects(Reader *reader, const Node *group, bool are_shapes, int *count);
+// object_groups.c
+LevelObject *read_objects(TiledReader *reader, const Element *group, bool are_shapes, int *count);
 
-// cells.c
+// tile_layers.c
 // Sets the layer's area, and returns how many cells reading it will take.
-int64_t measure_cells(Reader *reader, const Node *node, LevelLayer *layer);
-bool read_cells(Reader *reader, const Node *node, LevelLayer *layer);
+int64_t measure_cells(TiledReader *reader, const Element *element, LevelLayer *layer);
+bool read_cells(TiledReader *reader, const Element *element, LevelLayer *layer);
 
 // encodings.c: fills exactly `count` gids. On failure, the message is the cause alone.
-bool decode_cells(const Node *data, Bytes text, Gid *gids, size_t count, Error *error);
+bool decode_cells(const Element *data, Bytes text, Gid *gids, size_t count, Error *error);
 
 // layers.c: false if some of the map's cells or layers are unknown.
-bool read_layers(Reader *reader, const Node *map);
+bool read_layers(TiledReader *reader, const Element *map);

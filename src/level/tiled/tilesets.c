@@ -8,8 +8,8 @@
 // Tilesets that only a template names get gids from here up, clear of any in the map.
 #define FIRST_UNLISTED_GID (GID_NUMBER / 2)
 
-static Vec read_anchor(const Node *node) {
-    const char *name = node_text(node, "objectalignment", "unspecified");
+static Vec read_anchor(const Element *element) {
+    const char *name = element_text(element, "objectalignment", "unspecified");
     if (strcmp(name, "unspecified") == 0) {
         return vec(0, 1);
     }
@@ -21,38 +21,41 @@ static Vec read_anchor(const Node *node) {
                                         : 0.5);
 }
 
-static int field_length(Reader *reader, const Node *node, const char *key, int fallback) {
-    return field_whole(reader, node, key, fallback, 0, LEVEL_MAX_IMAGE_SIDE);
+static int attribute_length(TiledReader *reader, const Element *element, const char *key,
+                            int fallback) {
+    return attribute_whole(reader, element, key, fallback, 0, LEVEL_MAX_IMAGE_SIDE);
 }
 
-static void read_picture(Reader *reader, const Node *node, Tile *tile) {
-    tile->image = read_image(reader, node_child(node, "image"));
+static void read_picture(TiledReader *reader, const Element *element, Tile *tile) {
+    tile->image = read_image(reader, element_child(element, "image"));
     if (tile->image == NO_IMAGE) {
         return;
     }
     const LevelImage *image = &reader->level->images[tile->image];
     LevelRect *part = &tile->source;
-    part->x = (int)lesser(field_length(reader, node, "x", 0), image->width);
-    part->y = (int)lesser(field_length(reader, node, "y", 0), image->height);
-    part->width =
-        (int)lesser(field_length(reader, node, "width", image->width), image->width - part->x);
-    part->height =
-        (int)lesser(field_length(reader, node, "height", image->height), image->height - part->y);
+    part->x = (int)lesser(attribute_length(reader, element, "x", 0), image->width);
+    part->y = (int)lesser(attribute_length(reader, element, "y", 0), image->height);
+    part->width = (int)lesser(attribute_length(reader, element, "width", image->width),
+                              image->width - part->x);
+    part->height = (int)lesser(attribute_length(reader, element, "height", image->height),
+                               image->height - part->y);
 }
 
-static Tile read_tile(Reader *reader, const Node *node) {
-    Tile tile = {.origin = node->origin, .id = field_whole(reader, node, "id", 0, 0, GID_NUMBER)};
-    tile.type = field_type(reader, node, "");
-    tile.properties = read_properties(reader, node);
-    tile.shapes = read_objects(reader, node_child(node, "objectgroup"), true, &tile.shape_count);
-    read_picture(reader, node, &tile);
-    EACH_CHILD(child, node_child(node, "animation"), "frame") {
+static Tile read_tile(TiledReader *reader, const Element *element) {
+    Tile tile = {.origin = element->origin,
+                 .id = attribute_whole(reader, element, "id", 0, 0, GID_NUMBER)};
+    tile.type = attribute_type(reader, element, "");
+    tile.properties = read_properties(reader, element);
+    tile.shapes =
+        read_objects(reader, element_child(element, "objectgroup"), true, &tile.shape_count);
+    read_picture(reader, element, &tile);
+    EACH_CHILD(child, element_child(element, "animation"), "frame") {
         TileFrame *frame = APPEND(tile.frames, tile.frame_count);
-        frame->tile = field_whole(reader, child, "tileid", 0, -1, INT32_MAX);
-        frame->milliseconds = field_whole(reader, child, "duration", 0, 0, INT32_MAX);
+        frame->tile = attribute_whole(reader, child, "tileid", 0, -1, INT32_MAX);
+        frame->milliseconds = attribute_whole(reader, child, "duration", 0, 0, INT32_MAX);
     }
     if (tile.frames) {
-        pool_adopt(reader->level->pool, tile.frames);
+        arena_adopt(reader->level->arena, tile.frames);
     }
     return tile;
 }
@@ -90,12 +93,12 @@ static void drop_missing_frames(const Tileset *tileset, Tile *tile) {
     tile->frame_count = kept;
 }
 
-static void read_tiles(Reader *reader, const Node *node, Tileset *tileset) {
-    EACH_CHILD(child, node, "tile") {
+static void read_tiles(TiledReader *reader, const Element *element, Tileset *tileset) {
+    EACH_CHILD(child, element, "tile") {
         *APPEND(tileset->tiles, tileset->described_count) = read_tile(reader, child);
     }
     if (tileset->tiles) {
-        pool_adopt(reader->level->pool, tileset->tiles);
+        arena_adopt(reader->level->arena, tileset->tiles);
         qsort(tileset->tiles, tileset->described_count, sizeof(Tile), compare_tiles);
         join_repeated_tiles(tileset);
         for (int i = 0; i < tileset->described_count; i++) {
@@ -110,21 +113,21 @@ static int tiles_along(const Tileset *tileset, int image_length, int tile_length
            (tile_length + tileset->spacing);
 }
 
-static void read_sheet(Reader *reader, const Node *node, Tileset *tileset) {
+static void read_sheet(TiledReader *reader, const Element *element, Tileset *tileset) {
     int errors_before = reader->report->errors;
-    tileset->tile_width = field_length(reader, node, "tilewidth", 0);
-    tileset->tile_height = field_length(reader, node, "tileheight", 0);
-    tileset->margin = field_length(reader, node, "margin", 0);
-    tileset->spacing = field_length(reader, node, "spacing", 0);
+    tileset->tile_width = attribute_length(reader, element, "tilewidth", 0);
+    tileset->tile_height = attribute_length(reader, element, "tileheight", 0);
+    tileset->margin = attribute_length(reader, element, "margin", 0);
+    tileset->spacing = attribute_length(reader, element, "spacing", 0);
     tileset->broken = reader->report->errors > errors_before;
-    tileset->image = read_image(reader, node_child(node, "image"));
+    tileset->image = read_image(reader, element_child(element, "image"));
     if (tileset->image == NO_IMAGE || tileset->broken) {
         tileset->broken = reader->report->errors > errors_before;
         return;
     }
     const LevelImage *image = &reader->level->images[tileset->image];
     if (tileset->tile_width == 0 || tileset->tile_height == 0) {
-        report_error(reader->report, AT(node->origin),
+        report_error(reader->report, AT(element->origin),
                      "tileset \"%.60s\": its tiles have no size; set tilewidth and tileheight",
                      tileset->name);
         tileset->broken = true;
@@ -135,13 +138,13 @@ static void read_sheet(Reader *reader, const Node *node, Tileset *tileset) {
         tileset->columns * tiles_along(tileset, image->height, tileset->tile_height);
     tileset->broken = image->width == 0 || image->height == 0;
     if (tileset->broken && reader->report->errors == 0) {
-        report_error(reader->report, AT(node->origin),
+        report_error(reader->report, AT(element->origin),
                      "tileset \"%.60s\": its image cannot be measured; save it as a PNG",
                      tileset->name);
     }
 }
 
-// A map written by a script may have none, and still be played.
+// A tileset written by a script may have no pictures, and its map can still be played.
 static bool has_pictures(const Tileset *tileset) {
     bool found = tileset->image != NO_IMAGE;
     for (int i = 0; i < tileset->described_count; i++) {
@@ -150,29 +153,31 @@ static bool has_pictures(const Tileset *tileset) {
     return found;
 }
 
-static void read_tileset(Reader *reader, const Node *node, Tileset *tileset) {
-    tileset->name = pool_text(reader->level->pool, node_text(node, "name", ""));
-    tileset->origin = node->origin;
-    tileset->anchor = read_anchor(node);
-    tileset->offset = field_pixels(reader, node_child(node, "tileoffset"), "x", "y", vec(0, 0));
-    tileset->fits_grid = strcmp(node_text(node, "tilerendersize", ""), "grid") == 0;
-    tileset->keeps_aspect = strcmp(node_text(node, "fillmode", ""), "preserve-aspect-fit") == 0;
-    read_sheet(reader, node, tileset);
-    read_tiles(reader, node, tileset);
-    if (node_text(node, "source", NULL)) {
-        report_error(reader->report, AT(node->origin),
+static void read_tileset(TiledReader *reader, const Element *element, Tileset *tileset) {
+    tileset->name = arena_text(reader->level->arena, element_text(element, "name", ""));
+    tileset->origin = element->origin;
+    tileset->anchor = read_anchor(element);
+    tileset->offset =
+        attribute_pixels(reader, element_child(element, "tileoffset"), "x", "y", vec(0, 0));
+    tileset->fits_grid = strcmp(element_text(element, "tilerendersize", ""), "grid") == 0;
+    tileset->keeps_aspect =
+        strcmp(element_text(element, "fillmode", ""), "preserve-aspect-fit") == 0;
+    read_sheet(reader, element, tileset);
+    read_tiles(reader, element, tileset);
+    if (element_text(element, "source", NULL)) {
+        report_error(reader->report, AT(element->origin),
                      "the tileset only names another; point the map at the one with the tiles");
         tileset->broken = true;
     }
     if (!has_pictures(tileset) && !tileset->broken) {
-        tileset->tile_count = field_length(reader, node, "tilecount", 0);
+        tileset->tile_count = attribute_length(reader, element, "tilecount", 0);
         tileset->columns = 1;
     }
 }
 
-// From the embedded node if there is one, or else from the file that is `written`.
-static void add_tileset(Reader *reader, const Node *embedded, const char *written, Origin origin,
-                        Gid first_gid) {
+// Reads the embedded element if there is one, or else from the file that is `written`.
+static void add_tileset(TiledReader *reader, const Element *embedded, const char *written,
+                        Origin origin, Gid first_gid) {
     Level *level = reader->level;
     Tileset tileset = {"", origin, first_gid, .broken = true, .image = NO_IMAGE, .anchor = {0, 1}};
     Document document = {0};
@@ -181,7 +186,7 @@ static void add_tileset(Reader *reader, const Node *embedded, const char *writte
     } else if (read_named_document(reader, written, origin, "tileset", &document)) {
         read_tileset(reader, document.root, &tileset);
     } else {
-        tileset.origin = (Origin){pool_text(level->pool, resolve_path(written, origin).text)};
+        tileset.origin = (Origin){arena_text(level->arena, resolve_path(written, origin).text)};
     }
     document_free(&document);
     *APPEND(level->tilesets, level->tileset_count) = tileset;
@@ -191,23 +196,23 @@ static int compare_tilesets(const void *a, const void *b) {
     return sign_of((double)((const Tileset *)a)->first_gid - ((const Tileset *)b)->first_gid);
 }
 
-void read_tilesets(Reader *reader, const Node *map) {
+void read_tilesets(TiledReader *reader, const Element *map) {
     Level *level = reader->level;
-    EACH_CHILD(node, map, "tileset") {
+    EACH_CHILD(element, map, "tileset") {
         if (level->tileset_count == LEVEL_MAX_FILES) {
-            reader_stop(reader, node->origin, LEVEL_MAX_FILES, "tilesets");
+            reader_stop(reader, element->origin, LEVEL_MAX_FILES, "tilesets");
             break;
         }
-        Gid first_gid = (Gid)field_whole(reader, node, "firstgid", 1, 1, GID_NUMBER);
-        const char *source = node_text(node, "source", "");
-        add_tileset(reader, source[0] ? NULL : node, source, node->origin, first_gid);
+        Gid first_gid = (Gid)attribute_whole(reader, element, "firstgid", 1, 1, GID_NUMBER);
+        const char *source = element_text(element, "source", "");
+        add_tileset(reader, source[0] ? NULL : element, source, element->origin, first_gid);
     }
     if (level->tileset_count > 0) {
         qsort(level->tilesets, level->tileset_count, sizeof(Tileset), compare_tilesets);
     }
 }
 
-Gid require_tileset(Reader *reader, const char *written, Origin origin) {
+Gid require_tileset(TiledReader *reader, const char *written, Origin origin) {
     const Level *level = reader->level;
     Path path = resolve_path(written, origin);
     double first_gid = (Gid)FIRST_UNLISTED_GID;

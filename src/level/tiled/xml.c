@@ -13,27 +13,27 @@ typedef struct {
     Document *document;
     Error *error;
     int lines_before;
-    Node *open;
+    Element *open;
     int depth;
-    int skipped; // the depth inside an element that has no node
+    int skipped; // the depth inside an element that is left out of the tree
     int values;
     bool refused;
-} Xml;
+} XmlParser;
 
-static int line_of(const Xml *xml) {
+static int line_of(const XmlParser *xml) {
     return xml->lines_before + (int)XML_GetCurrentLineNumber(xml->parser);
 }
 
-static void stop(Xml *xml) {
+static void stop(XmlParser *xml) {
     xml->refused = true;
     XML_StopParser(xml->parser, XML_FALSE);
 }
 
-static bool holds_cells(const Node *node) {
-    return node && (strcmp(node->tag, "data") == 0 || strcmp(node->tag, "chunk") == 0);
+static bool holds_cells(const Element *element) {
+    return element && (strcmp(element->tag, "data") == 0 || strcmp(element->tag, "chunk") == 0);
 }
 
-// A node for each cell would be too many, so they become the CSV that they stand for.
+// An Element for each cell would be too many, so they become the CSV that they stand for.
 static void add_cell(Bytes *csv, const char **attributes) {
     const char *gid = "0";
     for (; *attributes; attributes += 2) {
@@ -44,7 +44,7 @@ static void add_cell(Bytes *csv, const char **attributes) {
 }
 
 static void open_element(void *context, const char *tag, const char **attributes) {
-    Xml *xml = context;
+    XmlParser *xml = context;
     if (++xml->depth > DOCUMENT_MAX_DEPTH) {
         refuse_depth(xml->document, line_of(xml), xml->error);
         stop(xml);
@@ -54,9 +54,9 @@ static void open_element(void *context, const char *tag, const char **attributes
         add_cell(&xml->open->text, attributes);
         xml->skipped = 1;
     } else {
-        xml->open = node_add(xml->document, xml->open, tag, line_of(xml));
+        xml->open = element_add(xml->document, xml->open, tag, line_of(xml));
         for (xml->values++; *attributes; attributes += 2, xml->values++) {
-            node_set(xml->document, xml->open, attributes[0], attributes[1]);
+            element_set(xml->document, xml->open, attributes[0], attributes[1]);
         }
         if (xml->values > DOCUMENT_MAX_VALUES) {
             refuse_size(xml->document, line_of(xml), xml->error);
@@ -67,7 +67,7 @@ static void open_element(void *context, const char *tag, const char **attributes
 
 static void close_element(void *context, const char *tag) {
     (void)tag;
-    Xml *xml = context;
+    XmlParser *xml = context;
     xml->depth--;
     if (xml->skipped > 0) {
         xml->skipped--;
@@ -77,10 +77,10 @@ static void close_element(void *context, const char *tag) {
 }
 
 static void add_text(void *context, const char *text, int length) {
-    Xml *xml = context;
-    Node *node = xml->skipped ? NULL : xml->open;
-    if (node && text_word_index("data chunk property item text", node->tag) >= 0) {
-        bytes_append(&node->text, text, (size_t)length);
+    XmlParser *xml = context;
+    Element *element = xml->skipped ? NULL : xml->open;
+    if (element && text_word_index("data chunk property item text", element->tag) >= 0) {
+        bytes_append(&element->text, text, (size_t)length);
     }
 }
 
@@ -88,7 +88,7 @@ static void add_text(void *context, const char *text, int length) {
 static void check_doctype(void *context, const char *name, const char *system_id,
                           const char *public_id, int has_declarations) {
     (void)name, (void)system_id, (void)public_id;
-    Xml *xml = context;
+    XmlParser *xml = context;
     if (has_declarations) {
         error_set(xml->error, xml->document->file, line_of(xml),
                   "the DOCTYPE declares entities, which Tiled never writes; remove it");
@@ -96,14 +96,14 @@ static void check_doctype(void *context, const char *name, const char *system_id
     }
 }
 
-// Such a file was made UTF-8 as it was read.
+// A file that declares UTF-16 was made UTF-8 as it was read.
 static bool declares_utf16(const char *text) {
     char start[80];
     snprintf(start, sizeof start, "%.*s", (int)strcspn(text, ">"), text);
     return strstr(start, "UTF-16") || strstr(start, "utf-16");
 }
 
-// Where the tag that opens here stops. No tag holds a "<", even between quotes.
+// Finds the end of the tag that opens here. No tag holds a "<", even between quotes.
 static const char *tag_end(const char *at) {
     at += 1 + strcspn(at + 1, "<>\"'");
     while (*at == '"' || *at == '\'') {
@@ -133,7 +133,8 @@ bool xml_parse(Document *document, const char *text, int line, Error *error) {
     if (!check_tag_sizes(document, text, line, error)) {
         return false;
     }
-    Xml xml = {XML_ParserCreate(declares_utf16(text) ? "UTF-8" : NULL), document, error, line - 1};
+    XmlParser xml = {XML_ParserCreate(declares_utf16(text) ? "UTF-8" : NULL), document, error,
+                     line - 1};
     if (!xml.parser) {
         abort();
     }

@@ -3,6 +3,7 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/text.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
@@ -26,11 +27,14 @@ static const struct {
     [OPTION_GEMS] = {"gems", NULL, "collect every gem on the way"},
     [OPTION_WITHOUT] = {"without", "ABILITY", "do not use this ability; may be repeated"},
     [OPTION_SECONDS] = {"seconds", "N", "give up after this long (default 60)"},
+    [OPTION_TICKS] = {"ticks", "N", "give up after simulating this many, with no time limit"},
     [OPTION_HINT] = {"hint", "FILE", "try this .replay or input script first, and go on from it"},
     [OPTION_TUNING] = {"tuning", "NAME|FILE", "a preset (classic, runner) or a tuning file"},
     [OPTION_SIZE] = {"size", "WxH", "the window's size (default 1280x720)"},
     [OPTION_USER_DIR] = {"user-dir", "DIR", "the folder for settings, saves and replays"},
 };
+
+static_assert(OPTION_COUNT <= 32, "each Option is one bit of Command.options");
 
 enum { FIRST_LONG_CODE = 256 };
 
@@ -49,6 +53,7 @@ const char *option_value(const Arguments *arguments, Option option) {
 
 bool option_number(const Arguments *arguments, Option option, double min, double max,
                    double *number) {
+    assert(OPTIONS[option].value && "a flag has no number");
     const char *text = option_value(arguments, option);
     if (text && !(text_to_number(text, number) && *number >= min && *number <= max)) {
         fail_usage(arguments->command, "--%s takes a number from %.16g to %.16g, not \"%s\"",

@@ -11,24 +11,24 @@ typedef struct {
     Row row;
     Box block;
     Origin origin;
-} Mark;
+} Placement;
 
 typedef struct {
-    Mark *items; // a mark's object has the id of its index + 1
+    Placement *items; // each one's object has the id of its index + 1
     int count;
-} Marks;
+} Placements;
 
 typedef struct {
     const Sketch *sketch;
     Row row;
     bool *taken; // cells that a block already holds
-} Scan;
+} BlockScan;
 
-static bool *taken_at(const Scan *scan, int x, int y) {
+static bool *taken_at(const BlockScan *scan, int x, int y) {
     return &scan->taken[(size_t)y * scan->sketch->level->bounds.width + x];
 }
 
-static bool is_free_run(const Scan *scan, char letter, int left, int right, int y) {
+static bool is_free_run(const BlockScan *scan, char letter, int left, int right, int y) {
     for (int x = left; x < right; x++) {
         if (sketch_letter(scan->sketch, scan->row, x, y) != letter || *taken_at(scan, x, y)) {
             return false;
@@ -38,7 +38,7 @@ static bool is_free_run(const Scan *scan, char letter, int left, int right, int 
 }
 
 // The rectangle of that letter whose bottom-left cell is x, y.
-static Box take_block(const Scan *scan, char letter, int x, int y) {
+static Box take_block(const BlockScan *scan, char letter, int x, int y) {
     int right = x + 1, top = y + 1;
     while (is_free_run(scan, letter, right, right + 1, y)) {
         right++;
@@ -54,11 +54,11 @@ static Box take_block(const Scan *scan, char letter, int x, int y) {
     return (Box){x, y, right, top};
 }
 
-static void find_marks(const Sketch *sketch, Row row, Marks *marks) {
+static void find_placements(const Sketch *sketch, Row row, Placements *all) {
     LevelRect bounds = sketch->level->bounds;
-    Scan scan = {sketch, row, memory_new((size_t)bounds.width * bounds.height, sizeof(bool))};
+    BlockScan scan = {sketch, row, memory_new((size_t)bounds.width * bounds.height, sizeof(bool))};
     for (int y = 0; y < bounds.height; y++) {
-        for (int x = 0; x < bounds.width && marks->count <= LEVEL_MAX_OBJECTS / 2; x++) {
+        for (int x = 0; x < bounds.width && all->count <= LEVEL_MAX_OBJECTS / 2; x++) {
             char letter = sketch_letter(sketch, row, x, y);
             const Letter *meaning = &sketch->letters[(int)letter];
             if (!meaning->type || *taken_at(&scan, x, y)) {
@@ -66,24 +66,24 @@ static void find_marks(const Sketch *sketch, Row row, Marks *marks) {
             }
             Box block =
                 letter_joins(meaning) ? take_block(&scan, letter, x, y) : (Box){x, y, x + 1, y + 1};
-            *APPEND(marks->items, marks->count) =
-                (Mark){letter, row, block, sketch_origin(sketch, row, x, y)};
+            *APPEND(all->items, all->count) =
+                (Placement){letter, row, block, sketch_origin(sketch, row, x, y)};
         }
     }
     free(scan.taken);
 }
 
-// The id of the nearest mark with that letter, or 0. Its own row wins a tie.
-static int nearest_id(const Marks *marks, const Mark *from, char letter) {
+// The id of the nearest placement of that letter, or 0. Its own row wins a tie.
+static int nearest_id(const Placements *all, const Placement *from, char letter) {
     int id = 0;
     double nearest = INFINITY;
-    for (int i = 0; i < marks->count; i++) {
-        const Mark *mark = &marks->items[i];
-        if (mark->letter != letter) {
+    for (int i = 0; i < all->count; i++) {
+        const Placement *placed = &all->items[i];
+        if (placed->letter != letter) {
             continue;
         }
-        Vec apart = vec_sub(box_centre(mark->block), box_centre(from->block));
-        double distance = vec_dot(apart, apart) + abs((int)mark->row - (int)from->row) / 16.0;
+        Vec apart = vec_sub(box_centre(placed->block), box_centre(from->block));
+        double distance = vec_dot(apart, apart) + abs((int)placed->row - (int)from->row) / 16.0;
         if (distance < nearest) {
             nearest = distance;
             id = i + 1;
@@ -92,15 +92,15 @@ static int nearest_id(const Marks *marks, const Mark *from, char letter) {
     return id;
 }
 
-static void add_reference(Pool *pool, LevelObject *object, const char *name, int id) {
+static void add_reference(Arena *arena, LevelObject *object, const char *name, int id) {
     Properties own = object->properties;
-    Property *items = pool_take(pool, own.count + 1, sizeof(Property));
+    Property *items = arena_alloc(arena, own.count + 1, sizeof(Property));
     for (int i = 0; i < own.count; i++) {
         items[i] = own.items[i];
     }
     char number[16];
     snprintf(number, sizeof number, "%d", id);
-    items[own.count] = (Property){name, pool_text(pool, number), object->origin};
+    items[own.count] = (Property){name, arena_text(arena, number), object->origin};
     object->properties = (Properties){items, own.count + 1};
 }
 
@@ -110,7 +110,7 @@ static LevelObject path_object(const Level *level, const Letter *letter, Vec fro
     path.origin = letter->origin;
     path.at = level_to_pixels(level, from);
     path.point_count = letter->path_count;
-    path.points = pool_take(level->pool, letter->path_count, sizeof(Vec));
+    path.points = arena_alloc(level->arena, letter->path_count, sizeof(Vec));
     for (int i = 0; i < letter->path_count; i++) {
         Vec step = vec_sub(letter->path[i], letter->path[0]);
         path.points[i] = vec(step.x * SKETCH_TILE, 0 - step.y * SKETCH_TILE);
@@ -118,27 +118,28 @@ static LevelObject path_object(const Level *level, const Letter *letter, Vec fro
     return path;
 }
 
-static void link_door(Sketch *sketch, const Marks *marks, const Mark *mark, LevelObject *object) {
-    Letter *letter = &sketch->letters[(int)mark->letter];
-    int door = nearest_id(marks, mark, letter->door);
+static void link_door(Sketch *sketch, const Placements *all, const Placement *placed,
+                      LevelObject *object) {
+    Letter *letter = &sketch->letters[(int)placed->letter];
+    int door = nearest_id(all, placed, letter->door);
     if (door) {
-        add_reference(sketch->level->pool, object, "door", door);
+        add_reference(sketch->level->arena, object, "door", door);
         return;
     }
     if (letter->origin.line > 0) {
         report_error(sketch->report, AT(letter->origin),
-                     "[things], \"%c\": there is no \"%c\" for it to open; draw one", mark->letter,
-                     letter->door);
+                     "[things], \"%c\": there is no \"%c\" for it to open; draw one",
+                     placed->letter, letter->door);
     }
     letter->door = 0;
     letter->broken = object->broken = letter->origin.line > 0;
 }
 
-static void place_mark(Sketch *sketch, const Marks *marks, int index, LevelLayer *layer) {
+static void add_object(Sketch *sketch, const Placements *all, int index, LevelLayer *layer) {
     const Level *level = sketch->level;
-    const Mark *mark = &marks->items[index];
-    const Letter *letter = &sketch->letters[(int)mark->letter];
-    Box box = letter_box(letter, mark->block);
+    const Placement *placed = &all->items[index];
+    const Letter *letter = &sketch->letters[(int)placed->letter];
+    Box box = letter_box(letter, placed->block);
     LevelObject object = {
         .id = index + 1,
         .name = "",
@@ -149,15 +150,15 @@ static void place_mark(Sketch *sketch, const Marks *marks, int index, LevelLayer
         .visible = true,
         .broken = letter->broken,
         .properties = letter->properties,
-        .origin = mark->origin,
-        .type_origin = letter->origin.line > 0 ? letter->origin : mark->origin,
+        .origin = placed->origin,
+        .type_origin = letter->origin.line > 0 ? letter->origin : placed->origin,
     };
     if (letter->door) {
-        link_door(sketch, marks, mark, &object);
+        link_door(sketch, all, placed, &object);
     }
     if (letter->path_count > 0) {
-        int id = marks->count + object.id;
-        add_reference(level->pool, &object, "path", id);
+        int id = all->count + object.id;
+        add_reference(level->arena, &object, "path", id);
         *APPEND(layer->objects, layer->object_count) =
             path_object(level, letter, box_centre(box), id);
     }
@@ -166,12 +167,12 @@ static void place_mark(Sketch *sketch, const Marks *marks, int index, LevelLayer
 
 void sketch_place_things(Sketch *sketch) {
     Level *level = sketch->level;
-    Marks marks = {0};
+    Placements all = {0};
     for (Row row = 0; row < (Row)ROW_COUNT; row++) {
-        find_marks(sketch, row, &marks);
+        find_placements(sketch, row, &all);
     }
-    // Each may bring a path, which is an object too.
-    if (marks.count > LEVEL_MAX_OBJECTS / 2) {
+    // Each thing may bring a path, which is an object too.
+    if (all.count > LEVEL_MAX_OBJECTS / 2) {
         report_error(sketch->report, level->origin.file, 0,
                      "the sketch is over the limit of %d things; remove some",
                      LEVEL_MAX_OBJECTS / 2);
@@ -179,12 +180,12 @@ void sketch_place_things(Sketch *sketch) {
     }
     for (int i = 0; i < level->layer_count && level->complete; i++) {
         LevelLayer *layer = &level->layers[i];
-        for (int mark = 0; mark < marks.count && layer->kind == LEVEL_OBJECTS; mark++) {
-            if (marks.items[mark].row == layer->row) {
-                place_mark(sketch, &marks, mark, layer);
+        for (int placed = 0; placed < all.count && layer->kind == LEVEL_OBJECTS; placed++) {
+            if (all.items[placed].row == layer->row) {
+                add_object(sketch, &all, placed, layer);
             }
         }
-        pool_adopt(level->pool, layer->objects);
+        arena_adopt(level->arena, layer->objects);
     }
-    free(marks.items);
+    free(all.items);
 }

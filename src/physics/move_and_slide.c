@@ -35,7 +35,7 @@ static Vec along(Vec move, Vec normal, Surface surface) {
     return vec(move.x, -normal.x / normal.y * move.x);
 }
 
-Bumps glide(Physics *physics, Body *body, Vec move) {
+Bumps move_and_slide(Physics *physics, Body *body, Vec move) {
     Bumps bumps = {0};
     Vec last_normal = {0};
     for (int i = 0; i < MAX_DEFLECTIONS && (move.x != 0 || move.y != 0); i++) {

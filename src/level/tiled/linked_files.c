@@ -36,7 +36,8 @@ static bool find_ignoring_case(Path *path) {
     return found;
 }
 
-static void report_missing(Reader *reader, const char *written, Origin origin, const char *what) {
+static void report_missing(TiledReader *reader, const char *written, Origin origin,
+                           const char *what) {
     Path path = resolve_path(written, origin), corrected = path;
     if (find_ignoring_case(&corrected)) {
         report_error(
@@ -58,7 +59,8 @@ static void report_missing(Reader *reader, const char *written, Origin origin, c
 }
 
 // Lists the file among the Level's. Returns its lasting path, or NULL if it cannot be read.
-static const char *find_file(Reader *reader, const char *written, Origin origin, const char *what) {
+static const char *find_file(TiledReader *reader, const char *written, Origin origin,
+                             const char *what) {
     Level *level = reader->level;
     if (level->file_count >= LEVEL_MAX_FILES) {
         reader_stop(reader, origin, LEVEL_MAX_FILES, "files");
@@ -69,7 +71,7 @@ static const char *find_file(Reader *reader, const char *written, Origin origin,
     if (reader->stopped) {
         return NULL;
     }
-    const char *path = pool_text(level->pool, resolve_path(written, origin).text);
+    const char *path = arena_text(level->arena, resolve_path(written, origin).text);
     *APPEND(level->files, level->file_count) = (LevelFile){path, file_stamp(path)};
     if (!file_exists(path)) {
         report_missing(reader, written, origin, what);
@@ -84,7 +86,7 @@ static const char *find_file(Reader *reader, const char *written, Origin origin,
     return path;
 }
 
-static const char *read_with(bool (*read)(const char *, Bytes *, Error *), Reader *reader,
+static const char *read_with(bool (*read)(const char *, Bytes *, Error *), TiledReader *reader,
                              const char *written, Origin origin, const char *what, Bytes *bytes) {
     *bytes = (Bytes){0};
     const char *path = find_file(reader, written, origin, what);
@@ -96,12 +98,12 @@ static const char *read_with(bool (*read)(const char *, Bytes *, Error *), Reade
     return bytes->data ? path : NULL;
 }
 
-bool read_named_file(Reader *reader, const char *written, Origin origin, const char *what,
+bool read_named_file(TiledReader *reader, const char *written, Origin origin, const char *what,
                      Bytes *bytes) {
     return read_with(file_read, reader, written, origin, what, bytes);
 }
 
-bool read_named_document(Reader *reader, const char *written, Origin origin, const char *what,
+bool read_named_document(TiledReader *reader, const char *written, Origin origin, const char *what,
                          Document *document) {
     *document = (Document){0};
     Bytes text;

@@ -1,8 +1,9 @@
-#include "control_names.h"
+#include "rowhopper/profile/control.h"
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/text.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 // As SDL and gamecontrollerdb.txt name them, in SDL's order.
@@ -31,6 +32,8 @@ static const char *const KEY_NAMES[] = {
 // clang-format on
 
 ControlName control_name(Control control) {
+    assert(control.code >= 0 &&
+           control.code < (control.device == DEVICE_PAD ? PAD_CODE_COUNT : KEY_CODE_COUNT));
     ControlName name;
     if (control.device == DEVICE_PAD) {
         snprintf(name.text, sizeof name.text, "%s", PAD_NAMES[control.code]);
@@ -50,28 +53,4 @@ bool control_parse(Device device, const char *name, Control *control) {
         }
     }
     return false;
-}
-
-bool binding_parse(Device device, const char *names, Binding *binding) {
-    *binding = (Binding){0};
-    ControlName name;
-    for (int used = 0; sscanf(names, "%23s%n", name.text, &used) == 1; names += used) {
-        Control control;
-        if (binding->count == MAX_BINDINGS || !control_parse(device, name.text, &control)) {
-            return false;
-        }
-        if (binding_find(binding, control.code) < 0) {
-            binding->codes[binding->count++] = control.code;
-        }
-    }
-    return true;
-}
-
-int binding_find(const Binding *binding, int code) {
-    for (int i = 0; i < binding->count; i++) {
-        if (binding->codes[i] == code) {
-            return i;
-        }
-    }
-    return -1;
 }

@@ -26,11 +26,11 @@ static bool read_point(const char **text, Vec *point) {
     return end > comma + 1 && fabs(point->x) <= FURTHEST_PIXEL && fabs(point->y) <= FURTHEST_PIXEL;
 }
 
-static void read_points(Reader *reader, const Node *shape, LevelObject *object) {
+static void read_points(TiledReader *reader, const Element *shape, LevelObject *object) {
     Vec *points = NULL;
     int count = 0;
     bool valid = true;
-    for (const char *text = node_text(shape, "points", ""); *text && valid;) {
+    for (const char *text = element_text(shape, "points", ""); *text && valid;) {
         valid = count < MAX_POINTS && read_point(&text, APPEND(points, count));
     }
     if (!valid) {
@@ -40,13 +40,13 @@ static void read_points(Reader *reader, const Node *shape, LevelObject *object) 
         object->broken = true;
     }
     object->point_count = valid ? count : 0;
-    object->points = pool_copy(reader->level->pool, points, object->point_count, sizeof(Vec));
+    object->points = arena_copy(reader->level->arena, points, object->point_count, sizeof(Vec));
     free(points);
 }
 
-static void read_shape(Reader *reader, const Node *node, LevelObject *object) {
+static void read_shape(TiledReader *reader, const Element *element, LevelObject *object) {
     for (ObjectShape shape = OBJECT_ELLIPSE; shape <= OBJECT_TEXT; shape++) {
-        const Node *child = node_child(node, SHAPE_TAGS[shape]);
+        const Element *child = element_child(element, SHAPE_TAGS[shape]);
         if (!child) {
             continue;
         }
@@ -55,57 +55,58 @@ static void read_shape(Reader *reader, const Node *node, LevelObject *object) {
         if (shape == OBJECT_POLYGON || shape == OBJECT_POLYLINE) {
             read_points(reader, child, object);
         } else if (shape == OBJECT_TEXT && child->text.data) {
-            object->text = pool_text(reader->level->pool, child->text.data);
+            object->text = arena_text(reader->level->arena, child->text.data);
         }
     }
 }
 
-static void apply_fields(Reader *reader, const Node *node, LevelObject *object) {
+static void apply_attributes(TiledReader *reader, const Element *element, LevelObject *object) {
     int errors_before = reader->report->errors;
-    const char *name = node_text(node, "name", NULL);
-    object->origin = node->origin;
-    object->id = field_whole(reader, node, "id", 0, 0, INT32_MAX);
-    object->name = name ? pool_text(reader->level->pool, name) : object->name;
-    const char *type = field_type(reader, node, NULL);
+    const char *name = element_text(element, "name", NULL);
+    object->origin = element->origin;
+    object->id = attribute_whole(reader, element, "id", 0, 0, INT32_MAX);
+    object->name = name ? arena_text(reader->level->arena, name) : object->name;
+    const char *type = attribute_type(reader, element, NULL);
     object->type = type ? type : object->type;
-    object->type_origin = type ? node->origin : object->type_origin;
-    object->at = field_pixels(reader, node, "x", "y", vec(0, 0));
-    object->size = field_pixels(reader, node, "width", "height", object->size);
-    object->rotation = field_number(reader, node, "rotation", object->rotation, 1e6);
-    object->visible = field_flag(reader, node, "visible", object->visible);
-    object->gid = field_gid(reader, node, "gid", object->gid);
-    object->properties =
-        merge_properties(reader, read_properties(reader, node), object->properties, node->origin);
+    object->type_origin = type ? element->origin : object->type_origin;
+    object->at = attribute_pixels(reader, element, "x", "y", vec(0, 0));
+    object->size = attribute_pixels(reader, element, "width", "height", object->size);
+    object->rotation = attribute_number(reader, element, "rotation", object->rotation, 1e6);
+    object->visible = attribute_flag(reader, element, "visible", object->visible);
+    object->gid = attribute_gid(reader, element, "gid", object->gid);
+    object->properties = merge_properties(reader, read_properties(reader, element),
+                                          object->properties, element->origin);
     object->broken |= reader->report->errors > errors_before;
-    read_shape(reader, node, object);
+    read_shape(reader, element, object);
 }
 
-static void read_template(Reader *reader, const Node *root, Template *template) {
-    const Node *object = node_child(root, "object"), *tileset = node_child(root, "tileset");
-    if (!object || node_text(object, "template", NULL)) {
+static void read_template(TiledReader *reader, const Element *root, Template *template) {
+    const Element *object = element_child(root, "object"),
+                  *tileset = element_child(root, "tileset");
+    if (!object || element_text(object, "template", NULL)) {
         report_error(reader->report, AT((object ? object : root)->origin),
                      "the template %s; make it again with Save As Template",
                      object ? "is itself made from a template" : "has no object");
         return;
     }
     template->object.broken = false;
-    apply_fields(reader, object, &template->object);
-    if (node_text(tileset, "source", NULL)) {
-        template->tileset = pool_text(reader->level->pool, node_field(tileset, "source"));
+    apply_attributes(reader, object, &template->object);
+    if (element_text(tileset, "source", NULL)) {
+        template->tileset = arena_text(reader->level->arena, element_attribute(tileset, "source"));
         template->tileset_first_gid =
-            (Gid)field_whole(reader, tileset, "firstgid", 1, 1, GID_NUMBER);
+            (Gid)attribute_whole(reader, tileset, "firstgid", 1, 1, GID_NUMBER);
         template->tileset_origin = tileset->origin;
     }
 }
 
-static int find_template(Reader *reader, const char *written, Origin origin) {
+static int find_template(TiledReader *reader, const char *written, Origin origin) {
     Path path = resolve_path(written, origin);
     for (int i = 0; i < reader->template_count; i++) {
         if (strcmp(reader->templates[i].path, path.text) == 0) {
             return i;
         }
     }
-    Template template = {pool_text(reader->level->pool, path.text), BLANK};
+    Template template = {arena_text(reader->level->arena, path.text), BLANK};
     template.object.broken = true;
     Document document;
     if (read_named_document(reader, written, origin, "template", &document)) {
@@ -117,7 +118,7 @@ static int find_template(Reader *reader, const char *written, Origin origin) {
 }
 
 // A template numbers its tile by its own tileset. The first use renumbers it for the map.
-static void adopt_template_tile(Reader *reader, int index) {
+static void adopt_template_tile(TiledReader *reader, int index) {
     Template template = reader->templates[index];
     Gid gid = template.object.gid;
     if (template.tileset && (gid & GID_NUMBER) >= template.tileset_first_gid) {
@@ -128,7 +129,7 @@ static void adopt_template_tile(Reader *reader, int index) {
     }
 }
 
-static void inherit_from_tile(Reader *reader, LevelObject *object) {
+static void inherit_from_tile(TiledReader *reader, LevelObject *object) {
     FoundTile found = level_tile(reader->level, object->gid);
     object->shape = OBJECT_TILE;
     object->point_count = 0;
@@ -145,7 +146,7 @@ static void inherit_from_tile(Reader *reader, LevelObject *object) {
 }
 
 // Tiled opens a tileset whose collision shapes have lost their templates, so we do too.
-static int find_shape_template(Reader *reader, const char *written, Origin origin) {
+static int find_shape_template(TiledReader *reader, const char *written, Origin origin) {
     Report *report = reader->report, findings = {0};
     reader->report = &findings;
     int index = find_template(reader, written, origin);
@@ -158,17 +159,18 @@ static int find_shape_template(Reader *reader, const char *written, Origin origi
     return index;
 }
 
-static LevelObject read_object(Reader *reader, const Node *node, bool is_shape) {
+static LevelObject read_object(TiledReader *reader, const Element *element, bool is_shape) {
     LevelObject object = BLANK;
-    const char *written = node_text(node, "template", NULL);
+    const char *written = element_text(element, "template", NULL);
     if (written) {
-        int index = (is_shape ? find_shape_template : find_template)(reader, written, node->origin);
+        int index =
+            (is_shape ? find_shape_template : find_template)(reader, written, element->origin);
         if (!is_shape) {
             adopt_template_tile(reader, index);
         }
         object = reader->templates[index].object;
     }
-    apply_fields(reader, node, &object);
+    apply_attributes(reader, element, &object);
     if (is_shape || !(object.gid & GID_NUMBER)) {
         object.gid = 0;
     } else {
@@ -177,9 +179,9 @@ static LevelObject read_object(Reader *reader, const Node *node, bool is_shape) 
     return object;
 }
 
-LevelObject *read_objects(Reader *reader, const Node *group, bool are_shapes, int *count) {
+LevelObject *read_objects(TiledReader *reader, const Element *group, bool are_shapes, int *count) {
     int wanted = 0;
-    EACH_CHILD(node, group, "object") {
+    EACH_CHILD(element, group, "object") {
         wanted++;
     }
     *count = 0;
@@ -190,10 +192,10 @@ LevelObject *read_objects(Reader *reader, const Node *group, bool are_shapes, in
                     are_shapes ? "collision shapes" : "objects");
         return NULL;
     }
-    LevelObject *objects = pool_take(reader->level->pool, wanted, sizeof(LevelObject));
-    for (const Node *node = node_child(group, "object"); node && !reader->stopped;
-         node = node_next(node)) {
-        objects[(*count)++] = read_object(reader, node, are_shapes);
+    LevelObject *objects = arena_alloc(reader->level->arena, wanted, sizeof(LevelObject));
+    for (const Element *element = element_child(group, "object"); element && !reader->stopped;
+         element = element_next(element)) {
+        objects[(*count)++] = read_object(reader, element, are_shapes);
     }
     return objects;
 }

@@ -3,44 +3,48 @@
 
 #include "rowhopper/base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { FURTHEST_CELL = 1000000000 };
 
-static LevelRect read_area(Reader *reader, const Node *node, LevelRect fallback) {
-    fallback.width = field_whole(reader, node, "width", fallback.width, 0, FURTHEST_CELL - 1);
-    fallback.height = field_whole(reader, node, "height", fallback.height, 0, FURTHEST_CELL - 1);
+static LevelRect read_area(TiledReader *reader, const Element *element, LevelRect fallback) {
+    fallback.width =
+        attribute_whole(reader, element, "width", fallback.width, 0, FURTHEST_CELL - 1);
+    fallback.height =
+        attribute_whole(reader, element, "height", fallback.height, 0, FURTHEST_CELL - 1);
     return fallback;
 }
 
-static LevelRect chunk_area(Reader *reader, const Node *chunk) {
-    LevelRect area = {.x = field_whole(reader, chunk, "x", 0, -FURTHEST_CELL, FURTHEST_CELL)};
-    area.y = field_whole(reader, chunk, "y", 0, -FURTHEST_CELL, FURTHEST_CELL);
+static LevelRect chunk_area(TiledReader *reader, const Element *chunk) {
+    LevelRect area = {.x = attribute_whole(reader, chunk, "x", 0, -FURTHEST_CELL, FURTHEST_CELL)};
+    area.y = attribute_whole(reader, chunk, "y", 0, -FURTHEST_CELL, FURTHEST_CELL);
     return read_area(reader, chunk, area);
 }
 
-static bool is_chunked(const Reader *reader, const Node *data) {
+static bool is_chunked(const TiledReader *reader, const Element *data) {
     const char *text = data && data->text.data ? data->text.data : "";
-    return node_child(data, "chunk") || (reader->level->infinite && !text[strspn(text, " \t\r\n")]);
+    return element_child(data, "chunk") ||
+           (reader->level->infinite && !text[strspn(text, " \t\r\n")]);
 }
 
-int64_t measure_cells(Reader *reader, const Node *node, LevelLayer *layer) {
-    const Node *data = node_child(node, "data");
+int64_t measure_cells(TiledReader *reader, const Element *element, LevelLayer *layer) {
+    const Element *data = element_child(element, "data");
     Box box = {0};
     double chunk_cells = 0;
     if (!is_chunked(reader, data)) {
-        LevelRect area = read_area(reader, node, reader->level->bounds);
+        LevelRect area = read_area(reader, element, reader->level->bounds);
         box = (Box){0, 0, area.width, area.height};
     }
     EACH_CHILD(chunk, data, "chunk") {
         LevelRect area = chunk_area(reader, chunk);
         Box covered = {area.x, area.y, area.x + area.width, area.y + area.height};
-        box = chunk == node_child(data, "chunk") ? covered : box_union(box, covered);
+        box = chunk == element_child(data, "chunk") ? covered : box_union(box, covered);
         chunk_cells += (double)area.width * area.height;
     }
     int64_t width = (int64_t)(box.right - box.left), height = (int64_t)(box.top - box.bottom);
-    if (!size_is_allowed(width, height, node->origin, reader->report)) {
+    if (!size_is_allowed(width, height, element->origin, reader->report)) {
         reader->stopped = true;
         return 0;
     }
@@ -48,8 +52,8 @@ int64_t measure_cells(Reader *reader, const Node *node, LevelLayer *layer) {
     return (int64_t)greater((double)(width * height), chunk_cells);
 }
 
-static bool read_piece(Reader *reader, const Node *data, const Node *piece, LevelLayer *layer,
-                       LevelRect area) {
+static bool read_piece(TiledReader *reader, const Element *data, const Element *piece,
+                       LevelLayer *layer, LevelRect area) {
     size_t count = (size_t)area.width * area.height;
     Gid *gids = piece == data ? layer->gids : memory_new(count, sizeof(Gid));
     Error error;
@@ -64,6 +68,7 @@ static bool read_piece(Reader *reader, const Node *data, const Node *piece, Leve
                      layer->name, place, error.message);
     }
     if (piece != data) {
+        assert(area.x >= layer->area.x && area.y >= layer->area.y);
         for (int line = 0; decoded && line < area.height; line++) {
             size_t start = (size_t)(area.y - layer->area.y + line) * layer->area.width +
                            (area.x - layer->area.x);
@@ -74,10 +79,10 @@ static bool read_piece(Reader *reader, const Node *data, const Node *piece, Leve
     return decoded;
 }
 
-bool read_cells(Reader *reader, const Node *node, LevelLayer *layer) {
-    const Node *data = node_child(node, "data");
-    layer->gids =
-        pool_take(reader->level->pool, (size_t)layer->area.width * layer->area.height, sizeof(Gid));
+bool read_cells(TiledReader *reader, const Element *element, LevelLayer *layer) {
+    const Element *data = element_child(element, "data");
+    layer->gids = arena_alloc(reader->level->arena, (size_t)layer->area.width * layer->area.height,
+                              sizeof(Gid));
     if (data && !is_chunked(reader, data)) {
         return read_piece(reader, data, data, layer, layer->area);
     }

@@ -6,32 +6,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Node *add_object(Document *document, Node *parent, const char *tag, cJSON *object);
+static Element *add_object(Document *document, Element *parent, const char *tag, cJSON *object);
 
 static cJSON *member(const cJSON *object, const char *key) {
     return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
 }
 
-static Node *add_child(Document *document, Node *parent, const char *tag) {
-    return node_add(document, parent, tag, parent->origin.line);
+static Element *add_child(Document *document, Element *parent, const char *tag) {
+    return element_add(document, parent, tag, parent->origin.line);
 }
 
 // A list or an object where a plain value belongs stays visible, so that it is reported.
-static void set_value(Document *document, Node *node, const char *key, const cJSON *value) {
+static void set_value(Document *document, Element *element, const char *key, const cJSON *value) {
     char number[32];
     if (cJSON_IsNumber(value)) {
         snprintf(number, sizeof number, "%.15g", value->valuedouble);
-        node_set(document, node, key, number);
+        element_set(document, element, key, number);
     } else if (cJSON_IsBool(value)) {
-        node_set(document, node, key, cJSON_IsTrue(value) ? "true" : "false");
+        element_set(document, element, key, cJSON_IsTrue(value) ? "true" : "false");
     } else if (value && !cJSON_IsNull(value)) {
-        node_set(document, node, key, cJSON_IsString(value) ? value->valuestring : "[...]");
+        element_set(document, element, key, cJSON_IsString(value) ? value->valuestring : "[...]");
     }
 }
 
-static void add_properties(Document *document, Node *owner, const cJSON *properties);
+static void add_properties(Document *document, Element *owner, const cJSON *properties);
 
-static void add_property_value(Document *document, Node *property, const cJSON *value) {
+static void add_property_value(Document *document, Element *property, const cJSON *value) {
     if (cJSON_IsObject(value)) {
         add_properties(document, property, value);
     } else if (cJSON_IsArray(value)) {
@@ -46,12 +46,12 @@ static void add_property_value(Document *document, Node *property, const cJSON *
 }
 
 // A list of {name, value}; or, before 1.2 and within a class, an object.
-static void add_properties(Document *document, Node *owner, const cJSON *properties) {
-    Node *list = add_child(document, owner, "properties");
+static void add_properties(Document *document, Element *owner, const cJSON *properties) {
+    Element *list = add_child(document, owner, "properties");
     for (const cJSON *item = properties->child; item; item = item->next) {
-        Node *property = add_child(document, list, "property");
+        Element *property = add_child(document, list, "property");
         if (cJSON_IsObject(properties)) {
-            node_set(document, property, "name", item->string);
+            element_set(document, property, "name", item->string);
             add_property_value(document, property, item);
         } else if (cJSON_IsObject(item)) {
             property->origin.line = item->valueint;
@@ -61,25 +61,25 @@ static void add_properties(Document *document, Node *owner, const cJSON *propert
     }
 }
 
-static void add_each(Document *document, Node *parent, const char *tag, const cJSON *list) {
+static void add_each(Document *document, Element *parent, const char *tag, const cJSON *list) {
     for (cJSON *item = list->child; item; item = item->next) {
-        Node *node = add_object(document, parent, tag, item);
+        Element *element = add_object(document, parent, tag, item);
         // Before 1.2, tiles were an object with their ids as its keys.
-        if (node && item->string) {
-            node_set(document, node, "id", item->string);
+        if (element && item->string) {
+            element_set(document, element, "id", item->string);
         }
     }
 }
 
-static void add_tile_properties(Document *document, Node *tileset, const cJSON *by_id) {
+static void add_tile_properties(Document *document, Element *tileset, const cJSON *by_id) {
     for (const cJSON *item = by_id->child; item && item->string; item = item->next) {
-        Node *tile = add_child(document, tileset, "tile");
-        node_set(document, tile, "id", item->string);
+        Element *tile = add_child(document, tileset, "tile");
+        element_set(document, tile, "id", item->string);
         add_properties(document, tile, item);
     }
 }
 
-static void add_layers(Document *document, Node *parent, const cJSON *layers) {
+static void add_layers(Document *document, Element *parent, const cJSON *layers) {
     for (cJSON *layer = layers->child; layer; layer = layer->next) {
         const char *type = cJSON_GetStringValue(member(layer, "type"));
         add_object(document, parent, !type || strcmp(type, "tilelayer") == 0 ? "layer" : type,
@@ -87,19 +87,19 @@ static void add_layers(Document *document, Node *parent, const cJSON *layers) {
     }
 }
 
-static void add_points(Document *document, Node *object, const cJSON *points) {
+static void add_points(Document *document, Element *object, const cJSON *points) {
     Bytes text = {0};
     bytes_append(&text, "", 0);
     for (const cJSON *point = points->child; point; point = point->next) {
         bytes_printf(&text, "%.15g,%.15g ", cJSON_GetNumberValue(member(point, "x")),
                      cJSON_GetNumberValue(member(point, "y")));
     }
-    node_set(document, add_child(document, object, points->string), "points", text.data);
+    element_set(document, add_child(document, object, points->string), "points", text.data);
     free(text.data);
 }
 
-static void add_image(Document *document, Node *owner, const cJSON *object) {
-    Node *image = add_child(document, owner, "image");
+static void add_image(Document *document, Element *owner, const cJSON *object) {
+    Element *image = add_child(document, owner, "image");
     set_value(document, image, "source", member(object, "image"));
     set_value(document, image, "width", member(object, "imagewidth"));
     set_value(document, image, "height", member(object, "imageheight"));
@@ -107,19 +107,19 @@ static void add_image(Document *document, Node *owner, const cJSON *object) {
 }
 
 // Takes the string from cJSON rather than copying it, as it may be most of the file.
-static void move_text(Node *node, cJSON *text) {
-    if (cJSON_IsString(text) && text->valuestring && !node->text.data) {
+static void move_text(Element *element, cJSON *text) {
+    if (cJSON_IsString(text) && text->valuestring && !element->text.data) {
         size_t size = strlen(text->valuestring);
-        node->text = (Bytes){text->valuestring, size, size + 1};
+        element->text = (Bytes){text->valuestring, size, size + 1};
         text->valuestring = NULL;
     } else if (text) {
-        bytes_printf(&node->text, "[...]");
+        bytes_printf(&element->text, "[...]");
     }
 }
 
-static void add_cells(Document *document, Node *layer, const cJSON *object) {
+static void add_cells(Document *document, Element *layer, const cJSON *object) {
     const cJSON *chunks = member(object, "chunks");
-    Node *data = add_child(document, layer, "data");
+    Element *data = add_child(document, layer, "data");
     set_value(document, data, "encoding", member(object, "encoding"));
     set_value(document, data, "compression", member(object, "compression"));
     if (chunks) {
@@ -133,54 +133,54 @@ static bool is_any(const char *key, const char *words) {
     return text_word_index(words, key) >= 0;
 }
 
-static void add_member(Document *document, Node *node, cJSON *value) {
+static void add_member(Document *document, Element *element, cJSON *value) {
     const char *key = value->string;
     if (is_any(key, "tilesets tiles objects")) {
         char tag[16];
         snprintf(tag, sizeof tag, "%.*s", (int)strlen(key) - 1, key);
-        add_each(document, node, tag, value);
+        add_each(document, element, tag, value);
     } else if (is_any(key, "tileset object objectgroup tileoffset text") && cJSON_IsObject(value)) {
-        add_object(document, node, key, value);
+        add_object(document, element, key, value);
     } else if (is_any(key, "ellipse point capsule") && cJSON_IsTrue(value)) {
-        add_child(document, node, key);
+        add_child(document, element, key);
     } else if (is_any(key, "polygon polyline") && cJSON_IsArray(value)) {
-        add_points(document, node, value);
+        add_points(document, element, value);
     } else if (is_any(key, "layers")) {
-        add_layers(document, node, value);
+        add_layers(document, element, value);
     } else if (is_any(key, "animation")) {
-        add_each(document, add_child(document, node, key), "frame", value);
+        add_each(document, add_child(document, element, key), "frame", value);
     } else if (is_any(key, "properties")) {
-        add_properties(document, node, value);
+        add_properties(document, element, value);
     } else if (is_any(key, "tileproperties")) {
-        add_tile_properties(document, node, value);
+        add_tile_properties(document, element, value);
     } else if (is_any(key, "data text")) {
-        move_text(node, value);
+        move_text(element, value);
     } else {
-        set_value(document, node, key, value);
+        set_value(document, element, key, value);
     }
 }
 
-static Node *add_object(Document *document, Node *parent, const char *tag, cJSON *object) {
+static Element *add_object(Document *document, Element *parent, const char *tag, cJSON *object) {
     if (!cJSON_IsObject(object)) {
         return NULL;
     }
-    Node *node = node_add(document, parent, tag, object->valueint);
+    Element *element = element_add(document, parent, tag, object->valueint);
     bool is_tile_layer = strcmp(tag, "layer") == 0;
     if (is_tile_layer) {
-        add_cells(document, node, object);
+        add_cells(document, element, object);
     }
     if (member(object, "image")) {
-        add_image(document, node, object);
+        add_image(document, element, object);
     }
     for (cJSON *value = object->child; value; value = value->next) {
         if (!is_tile_layer || !is_any(value->string, "data")) {
-            add_member(document, node, value);
+            add_member(document, element, value);
         }
     }
-    return node;
+    return element;
 }
 
-void json_reshape(Document *document, cJSON *root) {
+void json_to_elements(Document *document, cJSON *root) {
     // Old files do not say what they are.
     const char *type = cJSON_GetStringValue(member(root, "type"));
     const char *tag = (type && is_any(type, "map")) || member(root, "layers") ? "map"

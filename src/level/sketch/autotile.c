@@ -40,7 +40,7 @@ static const struct {
     {'f', FIRST_GENTLE_SLOPE + 3, 0.5, 0},
 };
 
-static void shape_slope(Pool *pool, Tile *tile, double left, double right) {
+static void shape_slope(Arena *arena, Tile *tile, double left, double right) {
     Vec points[4] = {vec(0, SKETCH_TILE), vec(SKETCH_TILE, SKETCH_TILE)};
     int count = 2;
     if (right > 0) {
@@ -50,14 +50,14 @@ static void shape_slope(Pool *pool, Tile *tile, double left, double right) {
         points[count++] = vec(0, (1 - left) * SKETCH_TILE);
     }
     LevelObject shape = {.name = "", .type = "", .text = "", .shape = OBJECT_POLYGON};
-    shape.points = pool_copy(pool, points, count, sizeof(Vec));
+    shape.points = arena_copy(arena, points, count, sizeof(Vec));
     shape.point_count = count;
-    tile->shapes = pool_copy(pool, &shape, 1, sizeof shape);
+    tile->shapes = arena_copy(arena, &shape, 1, sizeof shape);
     tile->shape_count = 1;
 }
 
 void sketch_add_tileset(Level *level) {
-    Tile *tiles = pool_take(level->pool, SHEET_TILES, sizeof(Tile));
+    Tile *tiles = arena_alloc(level->arena, SHEET_TILES, sizeof(Tile));
     for (int id = 0; id < SHEET_TILES; id++) {
         const char *type = id > SPIKES           ? "scenery"
                            : id == SPIKES        ? "spikes"
@@ -67,7 +67,7 @@ void sketch_add_tileset(Level *level) {
         tiles[id] = (Tile){.id = id, .type = type, .image = NO_IMAGE, .origin = level->origin};
     }
     for (int i = 0; i < COUNT_OF(SLOPES); i++) {
-        shape_slope(level->pool, &tiles[SLOPES[i].id], SLOPES[i].left, SLOPES[i].right);
+        shape_slope(level->arena, &tiles[SLOPES[i].id], SLOPES[i].left, SLOPES[i].right);
     }
     *APPEND(level->tilesets, level->tileset_count) = (Tileset){
         .name = "terrain",
@@ -89,12 +89,12 @@ typedef struct {
     const Sketch *sketch;
     Row row;
     int x, y;
-} Spot;
+} SketchCell;
 
-// Past the sides and the bottom, the nearest cell carries on.
-static char letter_beside(Spot spot, int right, int up) {
-    int x = (int)clamp(spot.x + right, 0, spot.sketch->level->bounds.width - 1);
-    return sketch_letter(spot.sketch, spot.row, x, spot.y + up < 0 ? 0 : spot.y + up);
+// Past the sides and the bottom, this gives the letter of the nearest cell.
+static char letter_beside(SketchCell cell, int right, int up) {
+    int x = (int)clamp(cell.x + right, 0, cell.sketch->level->bounds.width - 1);
+    return sketch_letter(cell.sketch, cell.row, x, cell.y + up < 0 ? 0 : cell.y + up);
 }
 
 static bool is_filled(char letter) {
@@ -107,17 +107,17 @@ static int without_lone_corners(int mask) {
     return edges | (mask & edges << 1 & (edges >> 1 | edges << 7));
 }
 
-static int solid_tile(Spot spot, const uint8_t tile_of_mask[ENCLOSED + 1]) {
-    char above = letter_beside(spot, 0, 1);
+static int solid_tile(SketchCell cell, const uint8_t tile_of_mask[ENCLOSED + 1]) {
+    char above = letter_beside(cell, 0, 1);
     if (above == '/' || above == '\\') {
         return above == '/' ? UNDER_RISE : UNDER_FALL;
     }
     int mask = 0;
     for (int i = 0; i < COUNT_OF(AROUND); i++) {
-        mask |= is_filled(letter_beside(spot, AROUND[i].x, AROUND[i].y)) << i;
+        mask |= is_filled(letter_beside(cell, AROUND[i].x, AROUND[i].y)) << i;
     }
     mask = without_lone_corners(mask);
-    Random random = {(uint64_t)spot.row << 32 | (uint64_t)spot.y << 16 | (uint64_t)spot.x};
+    Random random = {(uint64_t)cell.row << 32 | (uint64_t)cell.y << 16 | (uint64_t)cell.x};
     if (mask == ENCLOSED && random_below(&random, 3) == 0) {
         // The later variants are accents, so the lesser of two draws makes them rare.
         int one = random_below(&random, FIRST_TOP_VARIANT - FIRST_ENCLOSED_VARIANT);
@@ -130,45 +130,45 @@ static int solid_tile(Spot spot, const uint8_t tile_of_mask[ENCLOSED + 1]) {
     return tile_of_mask[mask];
 }
 
-static int slick_tile(Spot spot) {
+static int slick_tile(SketchCell cell) {
     int mask = 0;
     for (int i = 0; i < COUNT_OF(AROUND); i += 2) {
-        mask |= (letter_beside(spot, AROUND[i].x, AROUND[i].y) == '%') << i / 2;
+        mask |= (letter_beside(cell, AROUND[i].x, AROUND[i].y) == '%') << i / 2;
     }
     return FIRST_SLICK + mask;
 }
 
-static int one_way_tile(Spot spot) {
-    bool left = letter_beside(spot, -1, 0) == '=', right = letter_beside(spot, 1, 0) == '=';
+static int one_way_tile(SketchCell cell) {
+    bool left = letter_beside(cell, -1, 0) == '=', right = letter_beside(cell, 1, 0) == '=';
     return FIRST_ONE_WAY + (left ? 3 - right : right);
 }
 
 // With no floor under them, spikes hang from a ceiling or stand out from a wall.
-static Gid spike_flips(Spot spot) {
-    char below = letter_beside(spot, 0, -1);
-    char left = letter_beside(spot, -1, 0), right = letter_beside(spot, 1, 0);
-    if (spot.y == 0 || is_filled(below) || below == '=') {
+static Gid spike_flips(SketchCell cell) {
+    char below = letter_beside(cell, 0, -1);
+    char left = letter_beside(cell, -1, 0), right = letter_beside(cell, 1, 0);
+    if (cell.y == 0 || is_filled(below) || below == '=') {
         return 0;
     }
     if (left != '^' && right != '^' && is_filled(left) != is_filled(right)) {
         return GID_FLIP_DIAGONAL | (is_filled(left) ? GID_FLIP_X : 0);
     }
-    return is_filled(letter_beside(spot, 0, 1)) ? GID_FLIP_Y : 0;
+    return is_filled(letter_beside(cell, 0, 1)) ? GID_FLIP_Y : 0;
 }
 
-static Gid gid_at(Spot spot, const uint8_t tile_of_mask[ENCLOSED + 1]) {
-    char letter = sketch_letter(spot.sketch, spot.row, spot.x, spot.y);
+static Gid gid_at(SketchCell cell, const uint8_t tile_of_mask[ENCLOSED + 1]) {
+    char letter = sketch_letter(cell.sketch, cell.row, cell.x, cell.y);
     switch (letter) {
     case '.':
         return 0;
     case '#':
-        return 1 + solid_tile(spot, tile_of_mask);
+        return 1 + solid_tile(cell, tile_of_mask);
     case '%':
-        return 1 + slick_tile(spot);
+        return 1 + slick_tile(cell);
     case '=':
-        return 1 + one_way_tile(spot);
+        return 1 + one_way_tile(cell);
     case '^':
-        return (1 + SPIKES) | spike_flips(spot);
+        return (1 + SPIKES) | spike_flips(cell);
     default:
         break;
     }
@@ -189,10 +189,10 @@ void sketch_paint(const Sketch *sketch, LevelLayer *layer) {
     }
     LevelRect area = layer->area = sketch->level->bounds;
     Gid *gid = layer->gids =
-        pool_take(sketch->level->pool, (size_t)area.width * area.height, sizeof(Gid));
+        arena_alloc(sketch->level->arena, (size_t)area.width * area.height, sizeof(Gid));
     for (int y = area.height - 1; y >= 0; y--) {
         for (int x = 0; x < area.width; x++) {
-            *gid++ = gid_at((Spot){sketch, layer->row, x, y}, tile_of_mask);
+            *gid++ = gid_at((SketchCell){sketch, layer->row, x, y}, tile_of_mask);
         }
     }
 }

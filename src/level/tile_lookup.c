@@ -1,6 +1,7 @@
-// From a gid to its tile, its picture and its place.
+// Finds a gid's tile, its picture and where that is drawn.
 #include "rowhopper/level/level.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 Gid layer_gid(const LevelLayer *layer, int column, int line) {
@@ -33,6 +34,7 @@ static const Tileset *owner_of(const Level *level, Gid number) {
 }
 
 static LevelRect place_in_sheet(const Tileset *tileset, int id) {
+    assert(tileset->columns > 0);
     return (LevelRect){
         tileset->margin + id % tileset->columns * (tileset->tile_width + tileset->spacing),
         tileset->margin + id / tileset->columns * (tileset->tile_height + tileset->spacing),
@@ -60,6 +62,7 @@ Gid level_tile_frame(const Level *level, Gid gid, int64_t milliseconds) {
     if (!found.tile || found.tile->frame_count == 0) {
         return gid;
     }
+    assert(milliseconds >= 0);
     const TileFrame *frame = found.tile->frames;
     int64_t length = 0;
     for (int i = 0; i < found.tile->frame_count; i++) {
