@@ -59,9 +59,10 @@ struct Playing {
     struct {
         int day;
         bool keeps_seed;
-        int best;  // the score to beat when this run began, or 0
-        int score; // after the last tick
-        int place; // in the table, once the run is over
+        int best;         // the score to beat when this run began, or 0
+        int score;        // after the last tick
+        EndlessRun ended; // the last run that ended
+        int place;        // of that run in its table, or 0
         ScorePopup popup;
     } endless;
 };

@@ -85,7 +85,7 @@ static void build_game_over(Menu *menu, App *app) {
 
 static void draw_game_over(Menu *menu, App *app) {
     const Playing *playing = menu_playing(menu);
-    EndlessRun run = playthrough_score(&playing->play, 0);
+    EndlessRun run = playing->endless.ended;
     int place = playing->endless.place;
     int counted = (int)round(run.score * ease_out(menu->age, 0.6));
     if (place == 1) {

@@ -14,7 +14,7 @@ static void begin(Playing *playing, App *app) {
     const RunTable *table =
         progress_table(&app->profile.progress, playing->endless.day, play->time.assisted);
     playing->endless.best = table->count > 0 && play->ranking == RANKED ? table->runs[0].score : 0;
-    playing->endless.score = playing->endless.place = 0;
+    playing->endless.score = 0;
     playing->endless.popup = (ScorePopup){0};
 }
 
@@ -44,6 +44,7 @@ static void save(Playing *playing, App *app) {
     const Course *course = &playing->play.run.course;
     int best = playing->endless.best;
     if (course_is_over(course) || (best > 0 ? course_score(course) > best : course->passed > 0)) {
+        playing->endless.ended = playthrough_score(&playing->play, app->today());
         playing->endless.place = playthrough_save_score(&playing->play, &app->profile,
                                                         playing->endless.day, app->today());
     }
