@@ -14,6 +14,8 @@ enum {
     CHUNK_LEAST_WIDTH = 40, // more than the camera ever shows ahead of him
     OPENING_TIER = 0,       // a run begins on one of these, and never meets another
     HARDEST_TIER = 4,
+    COURSE_FIRST_SPEED = 12,
+    COURSE_TOP_SPEED = 20,
 };
 
 // Whole tiles a second.

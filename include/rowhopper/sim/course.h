@@ -5,21 +5,13 @@
 #pragma once
 
 #include "rowhopper/base/random.h"
-#include "rowhopper/sim/chunk.h"
+#include "rowhopper/sim/placed_chunk.h"
 #include "rowhopper/sim/scene.h"
 
 enum {
-    COURSE_FIRST_SPEED = 12,
-    COURSE_TOP_SPEED = 20,
     COURSE_TILES_PER_SPEED = 320, // he speeds up by 1 at the first seam after each such stretch
     COURSE_MEMORY = 8,            // chunks picked before one may come again
 };
-
-typedef struct {
-    const Chunk *chunk;
-    int speed;
-    World before, world; // draw between these
-} PlacedChunk;
 
 enum { PLACED_BEHIND, PLACED_LIVE, PLACED_AHEAD, PLACED_COUNT };
 
@@ -30,11 +22,6 @@ typedef struct {
     int tiles;                          // in the chunks picked so far
     const Chunk *recent[COURSE_MEMORY]; // the newest first
 } ChunkPicker;
-
-typedef struct {
-    const Chunk *chunk;
-    int speed;
-} ChunkPick;
 
 // The chunk set must be playable.
 ChunkPick chunk_picker_next(ChunkPicker *picker);
@@ -65,12 +52,3 @@ int course_score(const Course *course);
 Pose course_pose(const Course *course);
 Scene course_scene(const Course *course);
 uint64_t course_hash(const Course *course);
-
-// ---- For proofs ----
-
-// He runs by himself at that speed, and can only hop, jump and slide.
-Tuning course_tuning(const Tuning *tuning, int speed);
-// A chunk's World as he runs into it. Its things are just as they are in any run at that speed.
-World course_entry(ChunkPick pick, const Tuning *tuning, Row row);
-// Whether he has run into a wall.
-bool course_blocks(const Hero *hero);

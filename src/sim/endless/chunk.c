@@ -2,7 +2,6 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/text.h"
-#include "rowhopper/sim/course.h"
 
 #include <stdlib.h>
 

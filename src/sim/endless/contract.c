@@ -1,7 +1,7 @@
 // What a map must be like to join any other in the endless course.
 #include "rowhopper/sim/chunk.h"
 
-#include "placed_chunk.h"
+#include "rowhopper/sim/placed_chunk.h"
 #include "sim/stage/builder.h"
 
 static const Param TIER = {"tier", 0, 1, OPENING_TIER, HARDEST_TIER, "", "", PARAM_WHOLE};

@@ -1,4 +1,4 @@
-#include "placed_chunk.h"
+#include "rowhopper/sim/course.h"
 
 #include "rowhopper/base/hash.h"
 #include "rowhopper/sim/tick.h"

@@ -1,4 +1,4 @@
-#include "placed_chunk.h"
+#include "rowhopper/sim/placed_chunk.h"
 
 #include "rowhopper/sim/tick.h"
 
