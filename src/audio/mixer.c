@@ -24,9 +24,9 @@ struct Mixer {
     const Manifest *manifest;
     DeviceState device;
     char why_silent[128];
-    CachedSound *sounds; // one for each section of the manifest
-    int unread;          // every sound before this section has been read
-    const char *music_name;
+    CachedSound *sounds;    // one for each section of the manifest
+    int unread;             // every sound before this section has been read
+    const char *music_name; // "" for none
     MusicFile music;
     Random random;
     Report faults;
@@ -38,7 +38,7 @@ struct Mixer {
 
 Mixer *mixer_new(const Manifest *manifest) {
     Mixer *mixer = memory_new(1, sizeof *mixer);
-    mixer->manifest = manifest;
+    *mixer = (Mixer){manifest, .music_name = ""};
     mixer->sounds = memory_new((size_t)manifest->section_count, sizeof *mixer->sounds);
     mixer->lock = SDL_CreateMutex();
     return mixer;
@@ -122,7 +122,7 @@ static void read_next_sound(Mixer *mixer) {
 static void start_music(Mixer *mixer, const char *name) {
     stop_music(mixer);
     mixer->music_name = name;
-    const ManifestSection *section = name ? find_section(mixer, "music", name) : NULL;
+    const ManifestSection *section = name[0] ? find_section(mixer, "music", name) : NULL;
     if (!section) {
         return;
     }
@@ -132,10 +132,6 @@ static void start_music(Mixer *mixer, const char *name) {
     } else {
         report_add_once(&mixer->faults, &error, 0);
     }
-}
-
-static bool same_name(const char *a, const char *b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
 // Squaring the volume makes a slider's steps sound about even.
@@ -150,7 +146,8 @@ void mixer_update(Mixer *mixer, const MixerSettings *settings) {
     if (mixer->device != DEVICE_OPEN) {
         return;
     }
-    bool changes = !same_name(settings->music, mixer->music_name);
+    const char *wanted = settings->music ? settings->music : "";
+    bool changes = strcmp(wanted, mixer->music_name) != 0;
     Mixdown *mixdown = &mixer->mixdown;
     SDL_LockMutex(mixer->lock);
     mixdown->music_gain.target = gain_of(settings->music_volume);
@@ -160,7 +157,7 @@ void mixer_update(Mixer *mixer, const MixerSettings *settings) {
     bool has_faded = mixdown->fade.now == 0;
     SDL_UnlockMutex(mixer->lock);
     if (changes && has_faded) {
-        start_music(mixer, settings->music);
+        start_music(mixer, wanted);
     } else {
         read_next_sound(mixer);
     }

@@ -1,7 +1,6 @@
 #include "rowhopper/base/error.h"
 
 #include "rowhopper/base/memory.h"
-#include "rowhopper/base/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -62,18 +61,11 @@ void report_add_once(Report *report, const Error *finding, int first) {
     report_add(report, finding);
 }
 
-void report_error(Report *report, const char *file, int line, const char *format, ...) {
+void report_printf(Report *report, Severity severity, const char *file, int line,
+                   const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    Error finding = describe(SEVERITY_ERROR, file, line, format, arguments);
-    va_end(arguments);
-    report_add(report, &finding);
-}
-
-void report_warning(Report *report, const char *file, int line, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    Error finding = describe(SEVERITY_WARNING, file, line, format, arguments);
+    Error finding = describe(severity, file, line, format, arguments);
     va_end(arguments);
     report_add(report, &finding);
 }

@@ -14,26 +14,19 @@ static bool cannot_read(const char *path, Error *error) {
                      errno == EACCES ? "file's permissions" : "name and the folder");
 }
 
-static bool is_readable_kind(const struct stat *info, const char *path, Error *error) {
-    if (!S_ISREG(info->st_mode)) {
-        return error_set(error, path, 0, "this is a %s; name an ordinary file",
-                         S_ISDIR(info->st_mode) ? "folder" : "device or pipe");
-    }
-    if (info->st_size > (off_t)FILE_MAX_MIB << 20) {
-        return error_set(error, path, 0, "it is over the limit of %d MiB; make it smaller",
-                         FILE_MAX_MIB);
-    }
-    return true;
-}
-
 bool file_read(const char *path, Bytes *bytes, Error *error) {
     *bytes = (Bytes){0};
     struct stat info;
     if (stat(path, &info) != 0) {
         return cannot_read(path, error);
     }
-    if (!is_readable_kind(&info, path, error)) {
-        return false;
+    if (!S_ISREG(info.st_mode)) {
+        return error_set(error, path, 0, "this is a %s; name an ordinary file",
+                         S_ISDIR(info.st_mode) ? "folder" : "device or pipe");
+    }
+    if (info.st_size > (off_t)FILE_MAX_MIB << 20) {
+        return error_set(error, path, 0, "it is over the limit of %d MiB; make it smaller",
+                         FILE_MAX_MIB);
     }
     FILE *file = fopen(path, "rb");
     if (!file) {

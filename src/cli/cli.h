@@ -69,4 +69,5 @@ void command_print_options(const Command *command);
 // Each prints to standard error, and returns the status to exit with.
 Status fail_with(const Error *error);
 Status fail_usage(const Command *command, const char *format, ...) PRINTF_LIKE(2, 3);
+Status fail_unknown(const Command *command, const char *what, const Guess *guess);
 Status print_report(const Report *report);

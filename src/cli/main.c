@@ -36,11 +36,7 @@ static Status run_named(int argc, char **argv) {
         }
         guess_offer(&guess, (*command)->name);
     }
-    if (guess_is_close(&guess)) {
-        return fail_usage(&TITLE_COMMAND, "unknown command \"%s\" (did you mean \"%s\"?)", argv[0],
-                          guess.best);
-    }
-    return fail_usage(&TITLE_COMMAND, "unknown command \"%s\"", argv[0]);
+    return fail_unknown(&TITLE_COMMAND, "command", &guess);
 }
 
 static Status dispatch(int argc, char **argv) {

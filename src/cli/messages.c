@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "rowhopper/base/text.h"
+#include "rowhopper/level/advice.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -20,6 +20,11 @@ Status fail_usage(const Command *command, const char *format, ...) {
     fprintf(stderr, "rowhopper: error: %s; see \"rowhopper %s%s--help\"\n", message, command->name,
             command->name[0] ? " " : "");
     return STATUS_BAD_USAGE;
+}
+
+Status fail_unknown(const Command *command, const char *what, const Guess *guess) {
+    return fail_usage(command, "unknown %s \"%s\" (%s)", what, guess->typed,
+                      advice(guess, "choose from ").text);
 }
 
 Status print_report(const Report *report) {

@@ -3,8 +3,8 @@
 #include "rowhopper/replay/recorder.h"
 #include "rowhopper/solver/chunk_proof.h"
 
+#include <SDL.h>
 #include <stdio.h>
-#include <time.h>
 
 enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 24 * 60 * 60 };
 
@@ -15,9 +15,7 @@ typedef struct {
 } SolveMonitor;
 
 static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec + now.tv_nsec / 1e9;
+    return SDL_GetTicks64() / 1000.0;
 }
 
 // In Tiled's cell numbers, as --at takes them.
@@ -58,12 +56,7 @@ static Status forbid_abilities(const Arguments *arguments, Tuning *tuning) {
             for (int known = 0; known < ABILITY_COUNT; known++) {
                 guess_offer(&guess, ABILITY_NAMES[known]);
             }
-            return guess_is_close(&guess)
-                       ? fail_usage(arguments->command,
-                                    "unknown ability \"%s\" (did you mean \"%s\"?)", name,
-                                    guess.best)
-                       : fail_usage(arguments->command, "unknown ability \"%s\"; use one of: %s",
-                                    name, guess.offered);
+            return fail_unknown(arguments->command, "ability", &guess);
         }
         tuning->allow[ability] = false;
     }

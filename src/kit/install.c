@@ -1,7 +1,6 @@
 #include "rowhopper/kit/install.h"
 
 #include "rowhopper/base/file.h"
-#include "rowhopper/base/memory.h"
 #include "rowhopper/kit/tiled_files.h"
 #include "rowhopper/platform/paths.h"
 
@@ -10,13 +9,6 @@
 
 // The shipped tilesets share their images with the game. The kit's have their own.
 static const char SHIPPED_SPRITES[] = "../../data/sprites/", KIT_SPRITES[] = "sprites/";
-
-static const char *const COPIED_FOLDERS[][2] = {
-    {"tilesets/things", ".png"},
-    {"tiled", ".xml"},
-    {"tiled/extensions", ".js"},
-    {"tiled/stencils", ".tx"},
-};
 
 static bool write_if_absent(const char *path, Bytes bytes, Error *error) {
     return file_exists(path) || (folder_make(path_folder(path).text, error) &&
@@ -71,11 +63,11 @@ static bool copy_folder(const char *name, const char *ending, Copier *copy, cons
 
 bool kit_install(const char *folder, Error *error) {
     Path kit = path_join(folder, KIT_FOLDER);
-    bool installed = copy_folder("tilesets", ".tsx", copy_tileset, kit.text, error);
-    for (int i = 0; i < COUNT_OF(COPIED_FOLDERS) && installed; i++) {
-        installed =
-            copy_folder(COPIED_FOLDERS[i][0], COPIED_FOLDERS[i][1], copy_file, kit.text, error);
-    }
+    bool installed = copy_folder("tilesets", ".tsx", copy_tileset, kit.text, error) &&
+                     copy_folder("tilesets/things", ".png", copy_file, kit.text, error) &&
+                     copy_folder("tiled", ".xml", copy_file, kit.text, error) &&
+                     copy_folder("tiled/extensions", ".js", copy_file, kit.text, error) &&
+                     copy_folder("tiled/stencils", ".tx", copy_file, kit.text, error);
     Bytes project = {0};
     tiled_print_project(KIT_FOLDER "/tiled", &project);
     installed = installed && write_if_absent(path_join(folder, PROJECT_FILE).text, project, error);

@@ -44,17 +44,13 @@ bool size_is_allowed(int64_t width, int64_t height, Origin origin, Report *repor
 
 static void report_no_such_layer(const Level *level, const char *name, Report *report) {
     Guess guess = {.typed = name};
-    Bytes cure = {0};
     for (int i = 0; i < level->layer_count; i++) {
         if (level->layers[i].kind == LEVEL_TILES) {
             guess_offer(&guess, level->layers[i].name);
-            bytes_printf(&cure, "%s\"%s\"", cure.size ? ", " : "choose from ",
-                         level->layers[i].name);
         }
     }
     report_error(report, level->origin.file, 0, "no tile layer is named \"%.80s\"; %s", name,
-                 advice(&guess, cure.size ? cure.data : "the map has none, so add one").text);
-    free(cure.data);
+                 advice(&guess, guess.best ? "choose from " : "the map has none, so add one").text);
 }
 
 bool level_make_solid(Level *level, const char *layer_name, Report *report) {

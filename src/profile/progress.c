@@ -1,6 +1,5 @@
 #include "rowhopper/profile/progress.h"
 
-#include "rowhopper/base/bits.h"
 #include "rowhopper/base/hash.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/path.h"
@@ -61,7 +60,7 @@ LevelProgress *progress_edit_level(Progress *progress, LevelId id) {
 }
 
 int level_gems_found(const LevelProgress *level) {
-    return bits_count(level->gems);
+    return __builtin_popcount(level->gems);
 }
 
 const RunTime *level_best_time(const LevelProgress *level, uint64_t level_hash, bool assisted) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "rowhopper/base/ini_file.h"
-#include "rowhopper/base/text.h"
 
 typedef struct {
     const char *name; // the file is NAME.ini

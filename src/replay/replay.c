@@ -1,7 +1,6 @@
 #include "rowhopper/replay/replay.h"
 
 #include "check.h"
-#include "rowhopper/base/bits.h"
 #include "rowhopper/sim/tick.h"
 
 #include <stdio.h>
@@ -15,7 +14,7 @@ ReplaySetup replay_setup(Playfield field, const Tuning *tuning, const char *leve
 }
 
 int replay_gem_count(RunResult result) {
-    return bits_count(result.gems);
+    return __builtin_popcount(result.gems);
 }
 
 ReplaySummary replay_summary(RunResult result, int ticks, const Stage *stage) {

@@ -1,13 +1,7 @@
 // Bad data returns failure and fills an Error. A Report gathers several.
 #pragma once
 
-#include <stdbool.h>
-
-#if defined(__GNUC__)
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-#else
-#define PRINTF_LIKE(format_at, first_at)
-#endif
+#include "rowhopper/base/text.h"
 
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 
@@ -43,10 +37,10 @@ typedef struct {
 void report_add(Report *report, const Error *finding);
 // Adds it unless an item from `first` on has the same message.
 void report_add_once(Report *report, const Error *finding, int first);
-void report_error(Report *report, const char *file, int line, const char *format, ...)
-    PRINTF_LIKE(4, 5);
-void report_warning(Report *report, const char *file, int line, const char *format, ...)
-    PRINTF_LIKE(4, 5);
+void report_printf(Report *report, Severity severity, const char *file, int line,
+                   const char *format, ...) PRINTF_LIKE(5, 6);
+#define report_error(report, ...) report_printf(report, SEVERITY_ERROR, __VA_ARGS__)
+#define report_warning(report, ...) report_printf(report, SEVERITY_WARNING, __VA_ARGS__)
 // NULL if it holds only warnings.
 const Error *report_first_error(const Report *report);
 void report_free(Report *report);

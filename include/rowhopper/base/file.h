@@ -1,8 +1,8 @@
 // Whole files, read with a cap and written so that a crash leaves the old or the new.
 #pragma once
 
+#include "rowhopper/base/error.h"
 #include "rowhopper/base/path.h"
-#include "rowhopper/base/text.h"
 
 #include <stdint.h>
 

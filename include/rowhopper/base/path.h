@@ -1,7 +1,7 @@
 // Paths as small values. One that does not fit is cut, and then fails to open.
 #pragma once
 
-#include "rowhopper/base/error.h"
+#include "rowhopper/base/text.h"
 
 typedef struct {
     char text[1024];

@@ -1,9 +1,10 @@
 // Reading and building text as people write it.
 #pragma once
 
-#include "rowhopper/base/error.h"
-
+#include <stdbool.h>
 #include <stddef.h>
+
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 // Only ASCII letters have a case, since the program never leaves the C locale.
 bool text_same_ignoring_case(const char *a, const char *b);

@@ -1,7 +1,7 @@
 // The parts that messages about a level share.
 #pragma once
 
-#include "rowhopper/base/text.h"
+#include "rowhopper/base/error.h"
 
 #include <stdio.h>
 

@@ -5,7 +5,7 @@
 //     20 x=0.4 jump
 #pragma once
 
-#include "rowhopper/base/text.h"
+#include "rowhopper/base/error.h"
 #include "rowhopper/sim/input.h"
 
 enum { SCRIPT_MAX_TICKS = 100000000 };

@@ -3,7 +3,7 @@
 
 #include "level/arena.h"
 
-#include "rowhopper/base/text.h"
+#include "rowhopper/base/error.h"
 #include "rowhopper/level/object.h"
 
 enum { DOCUMENT_MAX_VALUES = 1500000, DOCUMENT_MAX_DEPTH = 256 };

@@ -11,7 +11,7 @@ static void measure(TiledReader *reader, const Element *element, const char *wri
                     LevelImage *image) {
     Bytes bytes;
     ImageSize size = {IMAGE_UNMEASURED};
-    bool was_read = read_named_file(reader, written, element->origin, "image", &bytes);
+    bool was_read = read_named_file(reader, written, element->origin, "image", false, &bytes);
     if (was_read) {
         size = image_size((const uint8_t *)bytes.data, bytes.size, image->path);
         free(bytes.data);

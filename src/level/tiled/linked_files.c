@@ -86,28 +86,23 @@ static const char *find_file(TiledReader *reader, const char *written, Origin or
     return path;
 }
 
-static const char *read_with(bool (*read)(const char *, Bytes *, Error *), TiledReader *reader,
-                             const char *written, Origin origin, const char *what, Bytes *bytes) {
+const char *read_named_file(TiledReader *reader, const char *written, Origin origin,
+                            const char *what, bool is_text, Bytes *bytes) {
     *bytes = (Bytes){0};
     const char *path = find_file(reader, written, origin, what);
     Error error;
-    if (path && !read(path, bytes, &error)) {
+    if (path && !(is_text ? file_read_text : file_read)(path, bytes, &error)) {
         report_error(reader->report, AT(origin), "%s \"%s\": %s", what, error.file, error.message);
     }
     reader->bytes_read += (int64_t)bytes->size;
     return bytes->data ? path : NULL;
 }
 
-bool read_named_file(TiledReader *reader, const char *written, Origin origin, const char *what,
-                     Bytes *bytes) {
-    return read_with(file_read, reader, written, origin, what, bytes);
-}
-
 bool read_named_document(TiledReader *reader, const char *written, Origin origin, const char *what,
                          Document *document) {
     *document = (Document){0};
     Bytes text;
-    const char *path = read_with(file_read_text, reader, written, origin, what, &text);
+    const char *path = read_named_file(reader, written, origin, what, true, &text);
     if (!path) {
         return false;
     }

@@ -51,8 +51,9 @@ Properties merge_properties(TiledReader *reader, Properties own, Properties inhe
 
 // linked_files.c: `written` is a path as the file at `origin` gives it; `what` is its kind.
 Path resolve_path(const char *written, Origin origin);
-bool read_named_file(TiledReader *reader, const char *written, Origin origin, const char *what,
-                     Bytes *bytes);
+// Returns the path that it read, or NULL.
+const char *read_named_file(TiledReader *reader, const char *written, Origin origin,
+                            const char *what, bool is_text, Bytes *bytes);
 // Its root must be tagged `what`. Free the document either way.
 bool read_named_document(TiledReader *reader, const char *written, Origin origin, const char *what,
                          Document *document);

@@ -104,8 +104,8 @@ static void report_unknown(Builder *builder, const LevelLayer *layer, UnknownGid
     if (unknown.cells > 1) {
         snprintf(others, sizeof others, " (and in %d more cells)", unknown.cells - 1);
     }
-    (level->borrowed ? report_warning : report_error)(
-        builder->report, AT(layer->origin),
+    report_printf(
+        builder->report, level->borrowed ? SEVERITY_WARNING : SEVERITY_ERROR, AT(layer->origin),
         "%s: unknown gid %u%s, which no tileset has; repaint it, or add its tileset",
         cell_phrase(level, layer->in_row ? ROW_NAMES[layer->row] : layer->name, unknown.first).text,
         (unsigned)unknown.number, others);

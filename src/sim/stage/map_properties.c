@@ -55,9 +55,9 @@ static void check_spelling(const Builder *builder, const Property *property) {
         guess_offer(&guess, PROPERTIES[i].key);
     }
     if (guess.distance > 0 && is_misspelling(&guess)) {
-        (guess.distance == 1 ? report_error : report_warning)(
-            builder->report, AT(property->origin), "map properties: unknown property \"%.60s\"; %s",
-            property->name, advice(&guess, "").text);
+        report_printf(builder->report, guess.distance == 1 ? SEVERITY_ERROR : SEVERITY_WARNING,
+                      AT(property->origin), "map properties: unknown property \"%.60s\"; %s",
+                      property->name, advice(&guess, "").text);
     }
 }
 

@@ -12,10 +12,10 @@ static bool check_spelling(const Builder *builder, const LevelLayer *layer, cons
     }
     // If the row exists, "back2" is a second layer, but "midle" may still be a misspelling.
     if (!has_row[meant] || !strstr(layer->name, ROW_NAMES[meant])) {
-        (has_row[meant] ? report_warning : report_error)(
-            builder->report, AT(layer->origin),
-            "layer \"%.60s\": this is not a row's name, so it is only scenery; %s", layer->name,
-            advice(&guess, "").text);
+        report_printf(builder->report, has_row[meant] ? SEVERITY_WARNING : SEVERITY_ERROR,
+                      AT(layer->origin),
+                      "layer \"%.60s\": this is not a row's name, so it is only scenery; %s",
+                      layer->name, advice(&guess, "").text);
     }
     return !has_row[meant];
 }

@@ -1,4 +1,0 @@
-core_sources += files(
-  'heap.c',
-  'id_table.c',
-)
