@@ -8,6 +8,8 @@ test_env = environment({
   'SDL_VIDEODRIVER': 'dummy',
   'SDL_AUDIODRIVER': 'dummy',
   'ROWHOPPER_CORPUS': get_option('corpus'),
+  'ROWHOPPER_CORE_FOLDERS': ' '.join(core_folders),
+  'ROWHOPPER_FRONT_FOLDERS': ' '.join(front_folders + ['cli']),
 })
 test_args = [
   '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),

@@ -1,3 +1,5 @@
 core_tests += [
   'includes',
+  'names',
 ]
+folder_support += files('sources.c')

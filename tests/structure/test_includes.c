@@ -1,83 +1,205 @@
-// Holds every #include against the order of the folders. Meson would let an upward call link.
-#include "rowhopper/base/file.h"
+// Holds every #include to the order of the folders in src/meson.build, and refuses circles. The
+// linker would let all of these through.
 #include "rowhopper/base/memory.h"
+#include "sources.h"
 #include "support/test.h"
 
-static const char *const FOLDERS[] = {"base",    "level", "physics",  "sim",  "replay",  "solver",
-                                      "profile", "game",  "platform", "kit",  "input",   "draw",
-                                      "assets",  "audio", "ui",       "view", "screens", "cli"};
+#include <stdio.h>
 
-static int rank_of(const char *path) {
-    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
-        size_t length = strlen(FOLDERS[i]);
-        if (strncmp(path, FOLDERS[i], length) == 0 && path[length] == '/') {
-            return i;
+// Where a file belongs. A header in include/ belongs with the .c of the same name, if any.
+typedef struct {
+    Path folder;    // "sim"
+    Path subfolder; // "sim/things", or "" at the top of its folder
+    Path module;    // "sim/things/route" for a .c and its .h, or "" for a file that has no partner
+} Home;
+
+typedef struct {
+    SourceTree tree;
+    Home *homes;
+    bool *includes; // [from * count + to]
+    int faults;
+} IncludeGraph;
+
+#define FAULT(graph, ...) ((graph)->faults++, print_message("# " __VA_ARGS__))
+
+static const char *below_root(const char *path) {
+    return path + strlen(path[0] == 's' ? "src/" : "include/rowhopper/");
+}
+
+static Path first_part(const char *path) {
+    return path_printf("%.*s", (int)strcspn(path, "/"), path);
+}
+
+// Core folders rank before front ones. -1 for a folder that meson does not list.
+static int rank_of(const char *folder) {
+    enum { FRONT = 1000 };
+    int front = text_word_index(getenv("ROWHOPPER_FRONT_FOLDERS"), folder);
+    return front >= 0 ? FRONT + front : text_word_index(getenv("ROWHOPPER_CORE_FOLDERS"), folder);
+}
+
+static bool is_core(const char *folder) {
+    return text_word_index(getenv("ROWHOPPER_CORE_FOLDERS"), folder) >= 0;
+}
+
+static bool are_partners(const char *source, const char *header) {
+    if (!text_ends_with(source, ".c") || !text_ends_with(header, ".h") ||
+        strcmp(path_stem(source).text, path_stem(header).text) != 0) {
+        return false;
+    }
+    return header[0] == 's' ? strcmp(path_folder(source).text, path_folder(header).text) == 0
+                            : strcmp(first_part(below_root(source)).text,
+                                     first_part(below_root(header)).text) == 0;
+}
+
+static Home home_of(SourceTree tree, const char *path) {
+    Home home = {first_part(below_root(path))};
+    for (int i = 0; i < tree.count && !home.module.text[0]; i++) {
+        const char *other = tree.files[i].path;
+        if (are_partners(path, other) || are_partners(other, path)) {
+            path = text_ends_with(path, ".c") ? path : other;
+            home.module = path_join(path_folder(below_root(path)).text, path_stem(path).text);
+        }
+    }
+    const char *inside = strchr(below_root(path), '/');
+    if (inside && strchr(inside + 1, '/')) {
+        home.subfolder = path_join(home.folder.text, first_part(inside + 1).text);
+    }
+    return home;
+}
+
+// The file that an #include names, as the compiler would find it; -1 for a library's.
+static int find_included(SourceTree tree, const char *from, const char *name) {
+    const Path roots[] = {path_folder(from), path_of("include"), path_of("src")};
+    for (int root = 0; root < COUNT_OF(roots); root++) {
+        Path path = path_tidy(path_join(roots[root].text, name).text);
+        for (int i = 0; i < tree.count; i++) {
+            if (strcmp(tree.files[i].path, path.text) == 0) {
+                return i;
+            }
         }
     }
     return -1;
 }
 
-static bool may_include(int rank, const char *header) {
-    if (strncmp(header, "SDL", 3) == 0 && strncmp(header, "SDL_stdinc.h", 12) != 0) {
-        return rank >= rank_of("platform/");
+static bool may_include(const IncludeGraph *graph, int from, int to, const char *name) {
+    const char *folder = graph->homes[from].folder.text;
+    if (to >= 0) {
+        bool is_private = graph->tree.files[to].path[0] == 's';
+        int rise = rank_of(graph->homes[to].folder.text) - rank_of(folder);
+        return is_private ? rise == 0 : rise <= 0;
     }
-    if (strncmp(header, "chipmunk/", 9) == 0) {
-        return rank == rank_of("physics/");
+    if (strncmp(name, "SDL", 3) == 0) { // SDL_stdinc.h is only SDL's portable C library
+        return !is_core(folder) || strcmp(name, "SDL_stdinc.h") == 0;
     }
-    if (strncmp(header, "rowhopper/", 10) == 0) {
-        return rank_of(header + 10) <= rank;
-    }
-    while (strncmp(header, "../", 3) == 0) {
-        header += 3;
-    }
-    return rank_of(header) == -1 || rank_of(header) == rank; // another folder's private header
+    return strncmp(name, "chipmunk/", 9) != 0 || strcmp(folder, "physics") == 0;
 }
 
-static void check_file(const char *path, int rank, int *checked) {
-    Bytes text;
-    Error error;
-    assert_true(file_read_text(path, &text, &error));
-    Lines lines = lines_of(text.data);
-    for (const char *line; (line = lines_next(&lines));) {
-        if (strncmp(line, "#include ", 9) == 0) {
-            ++*checked;
-            if (!may_include(rank, line + 10)) {
-                fail_msg("%s:%d: %s/ may not %s", path, lines.number, FOLDERS[rank], line);
+static void read_includes(IncludeGraph *graph, int from) {
+    SourceFile file = graph->tree.files[from];
+    if (rank_of(graph->homes[from].folder.text) < 0) {
+        FAULT(graph, "%s is in a folder that src/meson.build does not list\n", file.path);
+        return;
+    }
+    for (const char *at = file.text; (at = strstr(at, "#include ")); at++) {
+        char name[256];
+        assert_int_equal(sscanf(at, "#include %*c%255[^\">]", name), 1);
+        int to = find_included(graph->tree, file.path, name);
+        if (!may_include(graph, from, to, name)) {
+            FAULT(graph, "%s may not include %s\n", file.path, name);
+        } else if (to >= 0) {
+            graph->includes[from * graph->tree.count + to] = true;
+        }
+    }
+}
+
+static const char *subfolder_of(const Home *home) {
+    return home->subfolder.text;
+}
+
+// Files with the same name from `group_of` count as one. A file in no group passes a circle on,
+// but is not blamed for one: a module's private header may include the module's public one.
+static void find_circles(IncludeGraph *graph, const char *(*group_of)(const Home *)) {
+    int count = graph->tree.count;
+    int *leader = memory_new(count, sizeof *leader);
+    for (int i = 0; i < count; i++) {
+        const char *group = group_of(&graph->homes[i]);
+        while (leader[i] < i &&
+               (!group[0] || strcmp(group, group_of(&graph->homes[leader[i]])) != 0)) {
+            leader[i]++;
+        }
+    }
+    bool *reaches = memory_new((size_t)count * count, sizeof *reaches);
+    for (int i = 0; i < count * count; i++) {
+        reaches[leader[i / count] * count + leader[i % count]] |= graph->includes[i];
+    }
+    for (int via = 0; via < count; via++) {
+        for (int from = 0; from < count; from++) {
+            for (int to = 0; reaches[from * count + via] && to < count; to++) {
+                reaches[from * count + to] |= reaches[via * count + to];
             }
         }
     }
-    free(text.data);
-}
-
-static void check_folder(const char *folder, int rank, int *checked) {
-    PathList list = folder_list(folder, "");
-    for (int i = 0; i < list.count; i++) {
-        const char *path = list.paths[i].text;
-        if (text_ends_with(path, ".c") || text_ends_with(path, ".h")) {
-            check_file(path, rank, checked);
-        } else {
-            check_folder(path, rank, checked);
+    for (int a = 0; a < count; a++) {
+        const char *one = group_of(&graph->homes[a]);
+        for (int b = 0; b < a && one[0]; b++) {
+            const char *other = group_of(&graph->homes[b]);
+            if (other[0] && reaches[a * count + b] && reaches[b * count + a]) {
+                FAULT(graph, "%s and %s include each other in a circle\n", one, other);
+                break;
+            }
         }
     }
-    free(list.paths);
+    free(leader);
+    free(reaches);
 }
 
-TEST(a_folder_includes_only_those_before_it) {
-    for (int rank = 0; rank < COUNT_OF(FOLDERS); rank++) {
-        int checked = 0;
-        check_folder(path_join(SOURCE_DIR "/src", FOLDERS[rank]).text, rank, &checked);
-        check_folder(path_join(SOURCE_DIR "/include/rowhopper", FOLDERS[rank]).text, rank,
-                     &checked);
-        assert_true(checked > 0);
+// Prints each fault, and returns how many there are.
+static int count_faults(SourceTree tree) {
+    IncludeGraph graph = {tree, memory_new(tree.count, sizeof(Home)),
+                          memory_new((size_t)tree.count * tree.count, sizeof(bool))};
+    for (int i = 0; i < tree.count; i++) {
+        graph.homes[i] = home_of(tree, tree.files[i].path);
     }
+    for (int i = 0; i < tree.count; i++) {
+        read_includes(&graph, i);
+    }
+    find_circles(&graph, subfolder_of);
+    free(graph.homes);
+    free(graph.includes);
+    return graph.faults;
 }
 
-TEST(the_rule_refuses_what_it_should) {
-    assert_false(may_include(rank_of("sim/"), "rowhopper/view/view.h"));
-    assert_false(may_include(rank_of("game/"), "SDL.h"));
-    assert_false(may_include(rank_of("sim/"), "chipmunk/chipmunk.h"));
-    assert_false(may_include(rank_of("view/"), "../sim/tick_context.h"));
-    assert_true(may_include(rank_of("view/"), "rowhopper/sim/world.h"));
+#define assert_faults(count, ...) assert_int_equal(count_faults(SOURCE_TREE(__VA_ARGS__)), count)
+
+TEST(the_project_keeps_the_rules) {
+    assert_int_equal(count_faults(project_sources()), 0);
 }
 
-RUN_TESTS(CASE(a_folder_includes_only_those_before_it), CASE(the_rule_refuses_what_it_should))
+TEST(a_folder_includes_only_the_public_headers_of_those_before_it) {
+    const SourceFile view = {"include/rowhopper/view/a.h", ""},
+                     sim = {"include/rowhopper/sim/a.h", ""};
+    assert_faults(0, sim, {"src/view/b.c", "#include \"rowhopper/sim/a.h\"\n#include <SDL.h>"});
+    assert_faults(1, view, {"src/sim/b.c", "#include \"rowhopper/view/a.h\""});
+    assert_faults(1, {"src/sim/a.h", ""}, {"src/view/b.c", "#include \"../sim/a.h\""});
+    assert_faults(1, {"src/sim/a.h", ""}, {"src/view/b.c", "#include \"sim/a.h\""});
+    assert_faults(1, {"src/game/a.c", "#include <SDL.h>"});
+    assert_faults(1, {"src/sim/a.c", "#include <chipmunk/chipmunk.h>"});
+}
+
+TEST(a_folder_that_meson_does_not_list_is_refused) {
+    assert_faults(1, {"src/stray/a.c", ""});
+    assert_faults(1, {"include/rowhopper/stray/a.h", ""});
+}
+
+TEST(a_circle_of_subfolders_is_refused) {
+    const SourceFile a = {"src/sim/one/a.c", "#include \"sim/two/b.h\""},
+                     b = {"src/sim/two/b.h", ""};
+    const SourceFile c = {"src/sim/one/c.h", ""};
+    assert_faults(0, a, b, c);
+    assert_faults(1, a, b, c, {"src/sim/two/d.c", "#include \"../one/c.h\""});
+}
+
+RUN_TESTS(CASE(the_project_keeps_the_rules),
+          CASE(a_folder_includes_only_the_public_headers_of_those_before_it),
+          CASE(a_folder_that_meson_does_not_list_is_refused),
+          CASE(a_circle_of_subfolders_is_refused))
