@@ -8,7 +8,7 @@
 
 // As SDL and gamecontrollerdb.txt name them, in SDL's order.
 // clang-format off
-static const char *const PAD_NAMES[PAD_CODE_COUNT] = {
+static const char *const PAD_NAMES[] = {
     "a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick",
     "leftshoulder", "rightshoulder", "dpup", "dpdown", "dpleft", "dpright",
     "misc1", "paddle1", "paddle2", "paddle3", "paddle4", "touchpad", "lefttrigger", "righttrigger",
@@ -31,11 +31,13 @@ static const char *const KEY_NAMES[] = {
 };
 // clang-format on
 
+static_assert(COUNT_OF(PAD_NAMES) == PAD_CODE_COUNT, "name every PadCode");
+
 ControlName control_name(Control control) {
-    assert(control.code >= 0 &&
-           control.code < (control.device == DEVICE_PAD ? PAD_CODE_COUNT : KEY_CODE_COUNT));
+    assert(control.code >= 0);
     ControlName name;
     if (control.device == DEVICE_PAD) {
+        assert(control.code < PAD_CODE_COUNT);
         snprintf(name.text, sizeof name.text, "%s", PAD_NAMES[control.code]);
     } else if (control.code < COUNT_OF(KEY_NAMES) && KEY_NAMES[control.code]) {
         snprintf(name.text, sizeof name.text, "%s", KEY_NAMES[control.code]);
