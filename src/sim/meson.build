@@ -3,8 +3,8 @@ core_sources += files(
   'inspect.c',
   'names.c',
   'step.c',
-  'tuning.c',
   'tuning_file.c',
+  'tuning_sections.c',
   'world_hash.c',
 )
 subdir('hero')

@@ -112,6 +112,10 @@ static void read_includes(IncludeGraph *graph, int from) {
     }
 }
 
+static const char *module_of(const Home *home) {
+    return home->module.text;
+}
+
 static const char *subfolder_of(const Home *home) {
     return home->subfolder.text;
 }
@@ -163,6 +167,7 @@ static int count_faults(SourceTree tree) {
     for (int i = 0; i < tree.count; i++) {
         read_includes(&graph, i);
     }
+    find_circles(&graph, module_of);
     find_circles(&graph, subfolder_of);
     free(graph.homes);
     free(graph.includes);
@@ -191,6 +196,14 @@ TEST(a_folder_that_meson_does_not_list_is_refused) {
     assert_faults(1, {"include/rowhopper/stray/a.h", ""});
 }
 
+TEST(a_circle_of_modules_is_refused) {
+    const SourceFile a = {"src/sim/a.c", "#include \"b.h\""},
+                     a_header = {"include/rowhopper/sim/a.h", ""};
+    const SourceFile b_header = {"src/sim/b.h", "#include \"rowhopper/sim/a.h\""};
+    assert_faults(0, a, a_header, b_header);
+    assert_faults(1, a, a_header, b_header, {"src/sim/b.c", ""});
+}
+
 TEST(a_circle_of_subfolders_is_refused) {
     const SourceFile a = {"src/sim/one/a.c", "#include \"sim/two/b.h\""},
                      b = {"src/sim/two/b.h", ""};
@@ -201,5 +214,5 @@ TEST(a_circle_of_subfolders_is_refused) {
 
 RUN_TESTS(CASE(the_project_keeps_the_rules),
           CASE(a_folder_includes_only_the_public_headers_of_those_before_it),
-          CASE(a_folder_that_meson_does_not_list_is_refused),
+          CASE(a_folder_that_meson_does_not_list_is_refused), CASE(a_circle_of_modules_is_refused),
           CASE(a_circle_of_subfolders_is_refused))

@@ -3,7 +3,7 @@
 
 #include "rowhopper/sim/world.h"
 
-typedef struct {
+typedef struct Look {
     int id;    // the same in every World: the thing's index, or MAX_THINGS and up for a spawn
     int thing; // for a spawn, the thing that spawned it
     const ThingKind *kind;

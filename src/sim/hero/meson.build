@@ -4,4 +4,5 @@ core_sources += files(
   'hero.c',
   'intent.c',
   'senses.c',
+  'tunables.c',
 )

@@ -2,8 +2,10 @@
 // its Behaviour, and one row of the table in kinds/meson.build.
 #pragma once
 
-#include "rowhopper/sim/look.h"
 #include "rowhopper/sim/tick.h"
+#include "rowhopper/sim/world.h"
+
+struct Look;
 
 // What a thing sees when it acts. It may change only its own actor.
 typedef struct {
@@ -68,7 +70,7 @@ typedef struct Behaviour {
     // Answers one of the signals that its kind obeys.
     Effect (*obey)(const ThingContext *ctx, Signal signal);
     // Adjusts how it is drawn.
-    void (*look)(const Stage *stage, const World *world, Look *look);
+    void (*look)(const Stage *stage, const World *world, struct Look *look);
     // Sums up the part of its own state that tells runs apart, for replays and for the solver.
     uint16_t (*hash)(const Actor *actor);
 } Behaviour;

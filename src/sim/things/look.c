@@ -1,3 +1,5 @@
+#include "rowhopper/sim/look.h"
+
 #include "index.h"
 #include "pool.h"
 

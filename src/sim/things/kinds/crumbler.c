@@ -1,3 +1,4 @@
+#include "rowhopper/sim/look.h"
 #include "sim/things/kind.h"
 
 enum { DELAY, TIME, ONE_WAY };

@@ -1,3 +1,4 @@
+#include "rowhopper/sim/look.h"
 #include "sim/things/walking.h"
 
 enum { DISTANCE, TELL };

@@ -1,4 +1,5 @@
 // Its shield and helmet turn every blow from its own row, so it must be hit from the next one.
+#include "rowhopper/sim/look.h"
 #include "sim/things/projectile.h"
 #include "sim/things/walking.h"
 

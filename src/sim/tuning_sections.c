@@ -1,3 +1,4 @@
+// Gathers the sections of a Tuning from the code that uses them.
 #include "rowhopper/sim/tuning.h"
 
 #include "movers/mover.h"
