@@ -4,6 +4,7 @@ core_tests += [
   'hashes',
   'hop',
   'jump',
+  'objects_as_drawn',
   'run',
   'slide_and_dash',
   'snapshot',

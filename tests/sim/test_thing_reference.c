@@ -18,7 +18,7 @@ static void print_kinds(Bytes *table) {
     for (int i = 0; i < thing_kind_count(); i++) {
         const ThingKind *kind = thing_kind(i);
         bytes_printf(table, "| `%s` | %gx%g%s | %s |\n", kind->name, kind->size.x, kind->size.y,
-                     kind->resizable ? ", resizable" : "", kind->help);
+                     kind->resizable || kind->scalable ? ", resizable" : "", kind->help);
     }
     bytes_printf(table, "\n");
 }

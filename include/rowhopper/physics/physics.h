@@ -12,7 +12,7 @@ typedef struct Physics Physics;
 
 // Ids are the caller's, from 0 up. These are the others; hero N has ID_HERO - N.
 enum { ID_NOTHING = -1, ID_TERRAIN = -2, ID_SPIKES = -3, ID_HERO = -4 };
-enum { PHYSICS_MAX_BODIES = 100, PHYSICS_MAX_MOVING_SENSORS = 32 };
+enum { PHYSICS_MAX_BODIES = 100, PHYSICS_MAX_MOVING_SENSORS = 100 };
 
 // A box that blocks nothing, and that physics_touches finds.
 typedef struct {

@@ -103,9 +103,10 @@ bool hero_has_dash(const Hero *hero, const Tuning *tuning);
 
 // ---- What things can do to him, through the world ----
 
-// Throws him upwards, ending any state but a dash, and refills him. If `steerable`, the height
-// depends on holding jump, as a jump's does.
-void hero_launch(Hero *hero, double speed, bool steerable);
+// Throws him upwards and refills him, unless he dashes. The height depends on holding jump.
+void hero_bounce(Hero *hero, double speed);
+// Throws him out of any state, and refills him. With no sideways part, he keeps his own.
+void hero_launch(Hero *hero, const Tuning *tuning, Vec velocity);
 // Gives back his dashes and stamina.
 void hero_refill(Hero *hero);
 

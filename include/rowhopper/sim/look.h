@@ -8,10 +8,11 @@ typedef struct Look {
     int thing; // for a spawn, the thing that spawned it
     const ThingKind *kind;
     Box box;
-    double depth;   // 0 is the back row and 2 the front
-    int pose;       // an index into kind->poses
-    int pose_ticks; // since the pose began; for a resting pose, the World's tick
-    int facing;     // -1 or 1
+    Rotation rotation; // about the middle of the box
+    double depth;      // 0 is the back row and 2 the front
+    int pose;          // an index into kind->poses
+    int pose_ticks;    // since the pose began; for a resting pose, the World's tick
+    int facing;        // -1 or 1
     bool visible;
     bool hazard, solid;
     double time_left; // from 1 down to 0 while a timed signal holds it or its link

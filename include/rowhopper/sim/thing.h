@@ -62,7 +62,10 @@ struct ThingKind {
     const char *name;
     const char *help; // one line, for Tiled and the reference
     Vec size;
-    bool resizable; // it takes its size from the object
+    bool resizable; // it takes its object's size exactly, and its art repeats to fill that
+    bool scalable;  // it takes the size of an object that is more than a marker, and its art is
+                    // scaled
+    bool turns;     // it takes its object's rotation
     bool floats;    // a point object marks its centre, not its feet
     ParamList properties;
     // The keys whose values stored level hashes hold by place. It never changes, and a new kind
@@ -72,6 +75,8 @@ struct ThingKind {
     Layer layer;
     unsigned traits;
     ThingHints (*hints)(const Thing *thing); // may be NULL
+    // Names a property that is set but has no effect, for `check`. It may be NULL, or give NULL.
+    const char *(*advice)(const Thing *thing);
 
     int health;                     // the strikes that defeat it; 0 if it cannot be hit
     unsigned weak_to;               // the Strikes that count; it deflects the others
@@ -99,11 +104,19 @@ typedef struct {
     double length; // set by things_prepare
 } Route;
 
+// How a thing is turned. All zero is upright.
+typedef struct {
+    double degrees; // clockwise
+    Vec up;         // the way that its top faces
+    Vec size;       // before it was turned
+} Rotation;
+
 struct Thing {
     const ThingKind *kind;
     Row row;
-    Vec at; // the bottom centre of its box
-    Vec size;
+    Vec at;   // the bottom centre of its box
+    Vec size; // of its box, which is upright and holds it however it is turned
+    Rotation rotation;
     double values[MAX_THING_VALUES];
     char *text;  // its PARAM_TEXT property, or NULL
     Route route; // its PARAM_PATH property

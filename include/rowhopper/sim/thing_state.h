@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-enum { MAX_ACTORS = 96, MAX_NEAR_MISSES = 8, MAX_HELD = 4 };
+enum { MAX_ACTORS = 96, MAX_NEAR_MISSES = 8 };
 
 typedef enum { POWER_MAGNET, POWER_SHIELD, POWER_MULTIPLIER, POWER_COUNT } Power;
 extern const char *const POWER_NAMES[POWER_COUNT];
@@ -39,9 +39,9 @@ typedef struct {
     int sign;       // the thing whose text to show, or NO_THING
     int checkpoint; // the thing that he touched last, or NO_THING
 
-    Vec reset_at;       // where he began this life
-    int ticks_to_scan;  // until actors are next woken and retired
-    int held[MAX_HELD]; // the things that a timed signal held at the checkpoint
+    Vec reset_at;             // where he began this life
+    int ticks_to_scan;        // until actors are next woken and retired
+    int16_t held[MAX_ACTORS]; // the things that a timed signal held at the checkpoint
     int held_count;
     NearMiss passing[MAX_NEAR_MISSES]; // the newest first
     uint64_t progress;                 // a hash of the `used` bits that change where he can go

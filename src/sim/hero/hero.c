@@ -43,20 +43,37 @@ void hero_refill(Hero *hero) {
     hero->stamina_used = 0;
 }
 
-void hero_launch(Hero *hero, double speed, bool steerable) {
+void hero_bounce(Hero *hero, double speed) {
     hero_refill(hero);
     if (hero->state == STATE_DASH) {
         return;
     }
     hero->velocity = vec(hero_velocity(hero).x, speed);
     hero->carried = vec(0, 0);
-    hero->launched = !steerable;
+    hero->launched = false;
     hero->grounded = false;
     hero->support = ID_NOTHING;
     hero->timers[TIMER_COYOTE] = 0;
     hero->mover = NO_MOVER;
     hero->state = STATE_JUMP;
     hero->state_ticks = 0;
+}
+
+void hero_launch(Hero *hero, const Tuning *tuning, Vec velocity) {
+    if (hero->state == STATE_DASH) {
+        hero->velocity.x =
+            clamp(hero->velocity.x, -tuning->dash.exit_speed, tuning->dash.exit_speed);
+        hero->state = STATE_FALL;
+    }
+    hero_bounce(hero, velocity.y);
+    hero->launched = true;
+    if (velocity.x != 0) {
+        // He is steered with the throw at first, since he is most likely still running against it.
+        hero->velocity.x = velocity.x;
+        hero->drift = 0;
+        hero->facing = hero->forced_steer = sign_of(velocity.x);
+        hero->timers[TIMER_FORCED_STEER] = ticks_in(2 * tuning->wall_jump.steer_time);
+    }
 }
 
 Pose hero_pose(const Hero *hero) {

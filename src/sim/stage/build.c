@@ -33,16 +33,22 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
     build_things(&builder);
     build_start(&builder);
     if (options.thorough) {
-        review_things(&builder);
+        review_objects(&builder);
+        review_places(&builder);
+    }
+    bool is_sound = report->errors == errors_before;
+    if (is_sound) {
+        things_prepare(stage->things, stage->thing_count);
+        stage->hash = stage_hash(stage);
+    } else {
+        stage_free(stage);
+    }
+    if (is_sound && options.thorough) {
+        review_crowds(&builder);
+        review_idling(&builder);
     }
     free(builder.sources);
-    if (report->errors > errors_before) {
-        stage_free(stage);
-        return false;
-    }
-    things_prepare(stage->things, stage->thing_count);
-    stage->hash = stage_hash(stage);
-    return true;
+    return is_sound;
 }
 
 bool stage_load(Stage *stage, Level *level, const char *path, StageOptions options,

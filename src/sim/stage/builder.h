@@ -13,6 +13,8 @@ typedef struct {
     const LevelObject *object;
     const ThingKind *kind; // what it is or was meant to be, even if it was refused; or NULL
     int thing;             // an index into the Stage's things, or NO_THING
+    bool is_followed;      // a path or a link points at it
+    bool is_unsafe;        // a respawn point that has had its warning
 } Source;
 
 typedef struct {
@@ -31,7 +33,12 @@ void check_rows(Builder *builder);
 void build_terrain(Builder *builder);
 void build_things(Builder *builder);
 void build_start(Builder *builder);
-void review_things(const Builder *builder);
+
+// These add the warnings of `check`. The last two need a whole Stage.
+void review_objects(const Builder *builder);
+void review_places(const Builder *builder);
+void review_crowds(const Builder *builder);
+void review_idling(const Builder *builder);
 
 // forms.c: adds what the tile is to the terrain. Returns its form's number, or -1 if reported.
 int add_tile_form(Builder *builder, Gid gid);
@@ -56,6 +63,9 @@ Vec vec_rounded(Vec v);
 Phrase cell_phrase(const Level *level, const char *layer_name, Vec at);
 // "object 12 in middle, cell 5,7"
 Phrase source_phrase(const Builder *builder, const Source *source);
+// Whether the object only marks a place: it is a point, one cell, or about its kind's own size.
+bool object_is_marker(const Level *level, const LevelObject *object, const ThingKind *kind);
+Rotation object_rotation(const Level *level, const LevelObject *object, const ThingKind *kind);
 bool is_near_level(const Level *level, Vec at, double margin);
 void source_report(const Builder *builder, const Source *source, Origin origin, Severity severity,
                    const char *format, ...) PRINTF_LIKE(5, 6);

@@ -30,7 +30,7 @@ static uint64_t hash_terrain(uint64_t hash, const Terrain *terrain) {
 // Properties that the kind hashes by place come first. Any other counts only if it is set.
 static uint64_t hash_values(uint64_t hash, const Thing *thing) {
     double places[VALUE_PLACES] = {0};
-    uint64_t named = 0;
+    uint64_t named = hash_term("rotation", thing->rotation.degrees, 0);
     for (int i = 0; i < thing->kind->properties.count; i++) {
         const Param *param = &thing->kind->properties.items[i];
         if (!param_has_number(param)) {

@@ -34,12 +34,14 @@ static const Source *follow(Reading reading) {
                       property->name, property->value);
         return NULL;
     }
-    const Source *target =
+    Source *target =
         bsearch(&id, builder->sources, builder->source_count, sizeof(Source), compare_with_source);
     if (!target) {
         reading_error(reading, "%s points at object %.60s, which does not exist; pick another",
                       property->name, property->value);
+        return NULL;
     }
+    target->is_followed = true;
     return target;
 }
 

@@ -75,6 +75,7 @@ static void place_thing(Builder *builder, Source *source) {
     Thing thing = {.kind = kind, .row = row_of(builder, source), .link = NO_THING};
     thing.at = vec_rounded(vec(box_centre(box).x, box.bottom));
     thing.size = vec_rounded(vec(box.right - box.left, box.top - box.bottom));
+    thing.rotation = object_rotation(builder->level, source->object, kind);
     if (is_line(source->object)) {
         source_error(builder, source,
                      "a line or polygon cannot be a %s; clear its type, place a %s, and point that "

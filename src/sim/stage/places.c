@@ -4,6 +4,11 @@
 #include <stdarg.h>
 #include <string.h>
 
+// The pictures of things in Tiled have this scale, whatever the size of a map's tiles.
+enum { KIT_TILE_PIXELS = 16 };
+// A rectangle drawn by hand may be this many tiles off the size that it is meant to be.
+static const double SIZE_SLACK = 0.25;
+
 Vec vec_rounded(Vec v) {
     return vec(round(v.x * 1e6) / 1e6 + 0.0, round(v.y * 1e6) / 1e6 + 0.0);
 }
@@ -14,11 +19,52 @@ static Box drawn_box(const Level *level, const LevelLayer *layer, const LevelObj
                         level_to_tiles(level, vec(pixels.right, pixels.top)));
 }
 
+// The object's own size in tiles, before any rotation.
+static Vec drawn_size(const Level *level, const LevelObject *object) {
+    return vec(fabs(object->size.x) / level->tile_width, fabs(object->size.y) / level->tile_height);
+}
+
+static bool is_about(Vec size, Vec other) {
+    return fabs(size.x - other.x) <= SIZE_SLACK && fabs(size.y - other.y) <= SIZE_SLACK;
+}
+
+bool object_is_marker(const Level *level, const LevelObject *object, const ThingKind *kind) {
+    Vec size = drawn_size(level, object);
+    bool is_kit_picture =
+        object->gid && is_about(vec_scale(object->size, 1.0 / KIT_TILE_PIXELS), kind->size);
+    return size.x * size.y == 0 || is_about(size, vec(1, 1)) || is_about(size, kind->size) ||
+           is_kit_picture;
+}
+
+Rotation object_rotation(const Level *level, const LevelObject *object, const ThingKind *kind) {
+    double degrees =
+        fmod(fmod(object->rotation, 360) + (object->gid & GID_FLIP_Y ? 540 : 360), 360);
+    if (!kind->turns || degrees == 0) {
+        return (Rotation){0};
+    }
+    Vec up = object_place(&(LevelObject){.rotation = degrees}, vec(0, -1));
+    bool is_marker = object_is_marker(level, object, kind);
+    return (Rotation){degrees, vec_rounded(vec(up.x, -up.y)),
+                      is_marker ? kind->size : drawn_size(level, object)};
+}
+
+// A turned thing stands on the middle of the edge that was its object's bottom.
+static Box turned_box(Vec centre, double drawn_height, Rotation rotation) {
+    Vec up = rotation.up, half = vec_scale(rotation.size, 0.5);
+    centre = vec_add(centre, vec_scale(up, half.y - drawn_height / 2));
+    return box_grown(box_spanning(centre, centre), fabs(up.y) * half.x + fabs(up.x) * half.y,
+                     fabs(up.x) * half.x + fabs(up.y) * half.y);
+}
+
 Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObject *object,
                      const ThingKind *kind) {
     Box drawn = drawn_box(level, layer, object);
     Vec size = kind->size, centre = box_centre(drawn);
-    if (kind->resizable) {
+    Rotation rotation = object_rotation(level, object, kind);
+    if (rotation.degrees != 0) {
+        return turned_box(centre, drawn_size(level, object).y, rotation);
+    }
+    if (kind->resizable || (kind->scalable && !object_is_marker(level, object, kind))) {
         size.x = drawn.right > drawn.left ? drawn.right - drawn.left : size.x;
         size.y = drawn.top > drawn.bottom ? drawn.top - drawn.bottom : size.y;
     }

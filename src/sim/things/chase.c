@@ -142,9 +142,13 @@ static bool stands_apart(const ThingContext *ctx) {
 
 // The ride reappears out of sight behind him, or at home if that is nearer.
 static void come_round(const ThingContext *ctx, double along, double out_of_sight) {
-    Actor *actor = ctx->actor;
+    Actor *actor = ctx->actor, before = *actor;
     actor->clock = ticks_to_run(ctx->thing, greater(along - out_of_sight, 0));
     actor->at = place_after(ctx->thing, actor->clock);
+    if (!self_clear_of_props(ctx)) {
+        *actor = before;
+        return;
+    }
     actor->velocity = vec(0, 0);
     actor->solid = false; // until he is known to be clear of it
     actor->busy = along > ctx->thing->values[CHASE_DISTANCE];

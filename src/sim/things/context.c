@@ -62,10 +62,34 @@ bool self_clear_of_hero(const ThingContext *ctx) {
     return true;
 }
 
+bool self_clear_of_props(const ThingContext *ctx) {
+    const ThingState *things = &ctx->world->things;
+    // A prop's hull is a little smaller than its box.
+    Box inside = box_grown(self_box(ctx), -0.03 - CONTACT_SLOP, -CONTACT_SLOP);
+    for (int i = 0; i < things->actor_count; i++) {
+        const Actor *other = &things->actors[i];
+        if (actor_kind(ctx->stage, other)->layer == LAYER_PROP && !other->hidden &&
+            actor_row(other) == actor_row(ctx->actor) &&
+            box_overlaps(actor_box(ctx->stage, other), inside)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool self_has_room(const ThingContext *ctx) {
-    Hull hull = hull_standing(ctx->actor->at, ctx->thing->size, 0);
-    Probe props = {mask_of(ctx->thing->row, LAYER_PROP), ID_NOTHING};
-    return self_clear_of_hero(ctx) && physics_overlap(ctx->physics, hull, props) < CONTACT_SLOP;
+    return self_clear_of_hero(ctx) && self_clear_of_props(ctx);
+}
+
+bool thing_sets(const Thing *thing, const char *keys) {
+    for (int i = 0; i < thing->kind->properties.count; i++) {
+        const Param *param = &thing->kind->properties.items[i];
+        if (text_word_index(keys, param->key) >= 0 &&
+            param_get(param, thing->values) != param->fallback) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool danger_always(const Actor *actor, Box *box) {

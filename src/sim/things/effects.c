@@ -102,7 +102,7 @@ static void take_strike(const Tick *tick, Strike strike, int id) {
     assert(actor->damage < kind->health && "touch_enemy is for kinds with health");
     bool bounces = !(strike & STRIKE_SWIPE);
     if (bounces) {
-        hero_launch(tick->hero, tick->tuning->things.stomp_speed, true);
+        hero_bounce(tick->hero, tick->tuning->things.stomp_speed);
     }
     if (!(kind->weak_to & strike)) {
         // A swipe lasts for many ticks, and is deflected once.
@@ -178,7 +178,7 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         activate(tick, source, EVENT_REFILL);
         break;
     case EFFECT_LAUNCH:
-        hero_launch(tick->hero, effect.amount, false);
+        hero_launch(tick->hero, tick->tuning, effect.velocity);
         activate(tick, source, EVENT_LAUNCH);
         break;
     case EFFECT_STRUCK:

@@ -4,7 +4,6 @@
 #include "kind.h"
 #include "route.h"
 
-enum { TALLEST_RIDING_STACK = 8 };
 static const double RESTING_SLACK = 0.1;
 
 static Box cover_span(Thing *things, int count) {
@@ -58,7 +57,7 @@ static void offer_support(void *context, int index) {
 
 // Finds the carrier under a rider, or under the stack that it stands on.
 static int find_carrier(const Thing *things, int count, int rider) {
-    for (int height = 0; height < TALLEST_RIDING_STACK && rider != NO_THING; height++) {
+    for (int height = 0; height < MAX_ACTORS && rider != NO_THING; height++) {
         SupportSearch search = {things, &things[rider], NO_THING};
         Box feet = box_spanning(things[rider].at, things[rider].at);
         index_visit(things, count, box_grown(feet, RESTING_SLACK, RESTING_SLACK), offer_support,

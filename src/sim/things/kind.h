@@ -40,8 +40,9 @@ typedef enum {
 typedef struct {
     EffectKind kind;
     int which;     // the Power, the Strike, or the index into its kind's `spawns`
-    double amount; // the speed of a launch, or a power's factor
+    double amount; // a power's factor
     double seconds;
+    Vec velocity; // of a launch
 } Effect;
 
 #define NO_EFFECT ((Effect){EFFECT_NONE})
@@ -141,7 +142,8 @@ void self_move_to(const ThingContext *ctx, Vec at);
 bool self_is_used(const ThingContext *ctx);
 // Whether the actor could turn solid where it is without a hero being inside it.
 bool self_clear_of_hero(const ThingContext *ctx);
-// The same, and without a prop being inside it. Call it only after the physics step.
+// The same for props, such as crates; and for both.
+bool self_clear_of_props(const ThingContext *ctx);
 bool self_has_room(const ThingContext *ctx);
 // Whether the box round the hero's capsule overlaps this box.
 bool hero_meets(const ThingContext *ctx, Box box);
@@ -149,6 +151,9 @@ bool hero_meets(const ThingContext *ctx, Box box);
 bool hero_swipes(const ThingContext *ctx, Box box);
 // Whether the hero is within that many tiles of the actor's box, along and up.
 bool hero_is_within(const ThingContext *ctx, double x, double y);
+
+// Whether any of the properties, whose keys spaces separate, is not at its default.
+bool thing_sets(const Thing *thing, const char *keys);
 
 // The `danger` of what is always deadly.
 bool danger_always(const Actor *actor, Box *box);

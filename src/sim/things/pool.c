@@ -5,15 +5,12 @@
 
 #include <assert.h>
 
-// Things wake within half a view, the camera's lead, and what the hero covers between two scans.
-static const Vec WAKE_REACH = {35, 20};
 // Ground wakes this much sooner than whatever may be standing on it.
 static const double GROUND_MARGIN = 4;
 enum { SCAN_TICKS = 16 };
 // A dash or a fall covers a little less than this share of the reach between two scans.
 static const double AT_HAND = 0.2;
-// The rest of the pool is kept for spawns, and for what an effect activates.
-enum { MOST_WOKEN = MAX_ACTORS - 16, KEPT_FOR_PLAY = 4 };
+enum { KEPT_FOR_PLAY = 4 };
 
 void things_set_used(const Stage *stage, ThingState *things, int thing, bool used) {
     if (things_used(things, thing) == used) {

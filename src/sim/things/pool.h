@@ -4,6 +4,13 @@
 #include "kind.h"
 #include "rowhopper/sim/tick_context.h"
 
+// Things wake within half a view, the camera's lead, and what the hero covers between two scans.
+static const Vec WAKE_REACH = {35, 20};
+// The rest of the pool is kept for spawns, and for what an effect activates.
+enum { MOST_WOKEN = MAX_ACTORS - 16 };
+// This many things may lie in one place. The rest of his touches are for spikes, spawns and signs.
+enum { MOST_HEAPED = 128, MAX_TOUCHES = 2 * MOST_HEAPED };
+
 // False for those that are fixed sensors.
 static inline bool thing_wakes(const Thing *thing) {
     const Behaviour *behaviour = thing->kind->behaviour;

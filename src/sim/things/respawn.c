@@ -12,11 +12,11 @@ static bool are_one_point(const Thing *a, const Thing *b) {
 // A receiver that is active but not used is on a timer, which a respawn must start again.
 static void hold_timed_signals(const Stage *stage, ThingState *things) {
     things->held_count = 0;
-    for (int i = 0; i < things->actor_count && things->held_count < MAX_HELD; i++) {
+    for (int i = 0; i < things->actor_count; i++) {
         const Actor *actor = &things->actors[i];
         if (actor_kind(stage, actor)->obeys && actor->pose == POSE_ACTIVE &&
             !things_used(things, actor->thing)) {
-            things->held[things->held_count++] = actor->thing;
+            things->held[things->held_count++] = (int16_t)actor->thing;
         }
     }
 }

@@ -56,6 +56,17 @@ double route_nearest(const Route *route, Vec offset) {
     return best;
 }
 
+const char *route_advice(const Thing *thing) {
+    if (thing->route.count > 0) {
+        return thing->values[ROUTE_SPEED] > 0
+                   ? NULL
+                   : "has a path but no speed, so it never moves; set its speed";
+    }
+    return thing_sets(thing, "speed phase pause waits starts") && thing->values[ROUTE_SPEED] > 0
+               ? "is set to move but has no path; point its \"path\" property at a polyline"
+               : NULL;
+}
+
 // A very short or slow route counts as none, since it would overflow a count of ticks.
 bool route_is_travelled(const Thing *thing) {
     return thing->route.length > 0.01 && thing->values[ROUTE_SPEED] * 1e6 > thing->route.length;

@@ -22,6 +22,8 @@ Vec route_point(const Route *route, double along);
 // How far along the route its nearest point to `offset` is.
 double route_nearest(const Route *route, Vec offset);
 
+// The `advice` of a kind that does not move without a path.
+const char *route_advice(const Thing *thing);
 bool route_is_travelled(const Thing *thing);
 // Where it is that many seconds into its trips, and how long one takes, pauses included.
 Vec route_place(const Thing *thing, double seconds);

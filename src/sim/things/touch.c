@@ -5,7 +5,10 @@
 #include "near_miss.h"
 #include "pool.h"
 
-enum { MAX_TOUCHES = 64, MAX_PULLED = 512, PULL_TICKS = 4 };
+// The longest pull covers fewer cells than this, in all three rows.
+enum { MAX_PULLED = 1024, PULL_TICKS = 4 };
+_Static_assert((int)MAX_ACTORS <= (int)PHYSICS_MAX_MOVING_SENSORS,
+               "every actor may be dangerous at once");
 
 // The box that holds all that the hero could touch, swipe or narrowly miss.
 static Box hero_reach(const Tick *tick) {

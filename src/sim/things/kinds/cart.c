@@ -90,6 +90,18 @@ static ThingHints hints(const Thing *thing) {
     return (ThingHints){.rolls = thing->route.count > 1 ? 0 : facing_of(thing->values[FACING])};
 }
 
+static const char *advice(const Thing *thing) {
+    if (thing->route.count == 0) {
+        return thing_sets(thing, "phase pause returns")
+                   ? "has a phase, a pause or \"returns\", which need a path; give it one"
+                   : NULL;
+    }
+    bool runs_for_ever = thing->values[CHASE_STARTS] == STARTS_ALWAYS;
+    return runs_for_ever && thing->values[RETURNS]
+               ? "runs for ever, so \"returns\" does nothing; set \"starts\" to near"
+               : route_advice(thing);
+}
+
 static const Behaviour BEHAVIOUR = {
     .wake = wake,
     .place = place,
@@ -110,5 +122,6 @@ const ThingKind THING_CART = {
     .layer = LAYER_OBSTACLE,
     .traits = TRAIT_FOOTING | TRAIT_RENEWS | TRAIT_MATTERS,
     .hints = hints,
+    .advice = advice,
     .behaviour = &BEHAVIOUR,
 };

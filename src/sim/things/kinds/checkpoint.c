@@ -27,6 +27,7 @@ const ThingKind THING_CHECKPOINT = {
     .name = "checkpoint",
     .help = "Where he respawns; those in one column light together",
     .size = {1, 2},
+    .scalable = true,
     .poses = (const char *const[]){"idle", "lit", NULL},
     .layer = LAYER_COLLECTIBLE,
     .traits = TRAIT_RESPAWN,

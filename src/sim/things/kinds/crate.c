@@ -9,7 +9,7 @@ static const double FALL_CAP = 25, PLUNGE_SPEED = 12;
 static const Vec LIVE_REACH = {32, 17};
 // Nothing moves this far in one tick, so a crate wakes before it is hit.
 static const double DISTURBANCE = 1;
-enum { RETURN_TICKS = 90, TALLEST_STACK = 8 };
+enum { RETURN_TICKS = 90 };
 
 static Hull hull_at(Vec feet) {
     return hull_standing(feet, HULL_SIZE, HULL_RADIUS);
@@ -26,7 +26,7 @@ static void place(const ThingContext *ctx) {
         return;
     }
     int support = actor->support;
-    for (int height = 0; height < TALLEST_STACK && support >= 0; height++) {
+    for (int height = 0; height < MAX_ACTORS && support >= 0; height++) {
         Actor under = actor_now(ctx->stage, ctx->world, support);
         if (!under.hidden && !kind_has(actor_kind(ctx->stage, &under), TRAIT_PUSHABLE)) {
             actor->at = vec_add(actor->at, vec_scale(under.velocity, TICK_SECONDS));

@@ -10,6 +10,7 @@ const ThingKind THING_EXIT = {
     .name = "exit",
     .help = "Finishes the level",
     .size = {1, 2},
+    .scalable = true,
     .poses = ONLY_IDLE,
     .layer = LAYER_COLLECTIBLE,
     .traits = TRAIT_GOAL,

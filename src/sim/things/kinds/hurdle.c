@@ -2,7 +2,8 @@
 
 static Sensor sensor(const Stage *stage, const Thing *thing) {
     Sensor sensor = sensor_of_box(stage, thing);
-    sensor.box = box_grown(sensor.box, -0.15, -0.1);
+    sensor.box =
+        box_grown(sensor.box, -lesser(0.15, thing->size.x / 4), -lesser(0.1, thing->size.y / 4));
     return sensor;
 }
 
@@ -12,6 +13,8 @@ const ThingKind THING_HURDLE = {
     .name = "hurdle",
     .help = "Deadly: jump it",
     .size = {1, 1},
+    .scalable = true,
+    .turns = true,
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
     .traits = TRAIT_DEADLY,

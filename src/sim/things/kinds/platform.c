@@ -53,5 +53,6 @@ const ThingKind THING_PLATFORM = {
     .poses = ONLY_IDLE,
     .layer = LAYER_GROUND,
     .traits = TRAIT_FOOTING | TRAIT_CARRIES | TRAIT_MATTERS,
+    .advice = route_advice,
     .behaviour = &BEHAVIOUR,
 };

@@ -9,7 +9,9 @@ static Effect touch(const ThingContext *ctx, Box box) {
     Box hero = hero_hurt_box(ctx->hero, ctx->tuning);
     Vec hub = box_centre(box);
     Vec nearest = vec(clamp(hub.x, hero.left, hero.right), clamp(hub.y, hero.bottom, hero.top));
-    bool cut = vec_length(vec_sub(nearest, hub)) < ctx->thing->size.x / 2 * BLADE_SHARE;
+    Vec off = vec_sub(nearest, hub);
+    off.y *= ctx->thing->size.x / ctx->thing->size.y; // A blade that is not round is an ellipse.
+    bool cut = vec_length(off) < ctx->thing->size.x / 2 * BLADE_SHARE;
     return (Effect){cut ? EFFECT_HURT : EFFECT_NONE};
 }
 
@@ -27,11 +29,13 @@ const ThingKind THING_SAW = {
     .name = "saw",
     .help = "A deadly disc, fixed or on a path",
     .size = {1.5, 1.5},
+    .scalable = true,
     .floats = true,
     .properties = PARAM_LIST(PROPERTIES),
     .hashed_by_place = "speed phase pause starts distance",
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
     .traits = TRAIT_DEADLY | TRAIT_RENEWS | TRAIT_MATTERS,
+    .advice = route_advice,
     .behaviour = &BEHAVIOUR,
 };

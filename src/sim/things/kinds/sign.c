@@ -34,6 +34,7 @@ const ThingKind THING_SIGN = {
     .name = "sign",
     .help = "Shows its text while he is beside it",
     .size = {1, 1},
+    .scalable = true,
     .properties = PARAM_LIST(PROPERTIES),
     .hashed_by_place = "reach all_rows",
     .poses = ONLY_IDLE,

@@ -1,4 +1,4 @@
-// Warnings about what plays, but is probably not what its designer meant.
+// Warnings about things that are placed where they cannot do their job.
 #include "builder.h"
 
 #include "rowhopper/sim/tuning.h"
@@ -37,7 +37,7 @@ static const Thing *first_across(const Stage *stage, const Thing *respawn, Layer
     return NULL;
 }
 
-static void review_respawn(const Builder *builder, const Source *source, const Thing *thing) {
+static void review_respawn(const Builder *builder, Source *source, const Thing *thing) {
     const Stage *stage = builder->stage;
     const char *name = thing->kind->name;
     Vec feet = thing->at;
@@ -55,6 +55,7 @@ static void review_respawn(const Builder *builder, const Source *source, const T
     fall.bottom = lesser(landing, feet.y);
     const Thing *danger = first_across(stage, thing, LAYER_OBSTACLE, fall);
     bool caught = first_across(stage, thing, LAYER_GROUND, fall) != NULL;
+    int warnings = builder->report->warnings;
     if (!hero_fits(&stage->terrain, thing->row, feet, true)) {
         source_warning(builder, source, "he has no room to stand at the %s; leave two cells clear",
                        name);
@@ -68,9 +69,28 @@ static void review_respawn(const Builder *builder, const Source *source, const T
                        "the %s is unsafe, as he appears in reach of %s%s; move them apart", name,
                        danger ? "a " : "", danger ? danger->kind->name : "spikes");
     }
+    source->is_unsafe = builder->report->warnings > warnings;
 }
 
-static void review_thing(const Builder *builder, const Source *source, const Thing *thing) {
+// The highest that his head can get: a jump off the map's top or off a thing, or a launch.
+static double highest_reach(const Stage *stage) {
+    Tuning usual = tuning_defaults();
+    double jump = 1 + usual.jump.speed * usual.jump.speed /
+                          (2 * usual.gravity.strength * usual.gravity.rising);
+    double highest = stage->terrain.height + jump;
+    for (int i = 0; i < stage->thing_count; i++) {
+        const Thing *thing = &stage->things[i];
+        double launch = thing_hints(thing).launch_height;
+        bool bears = launch > 0 || thing->kind->layer == LAYER_GROUND ||
+                     kind_has(thing->kind, TRAIT_FOOTING | TRAIT_PUSHABLE);
+        highest =
+            bears ? greater(highest, thing_reach(thing).top + greater(jump, launch)) : highest;
+    }
+    return highest + usual.hero.height;
+}
+
+static void review_thing(const Builder *builder, Source *source, double highest) {
+    const Thing *thing = &builder->stage->things[source->thing];
     const Terrain *terrain = &builder->stage->terrain;
     Box level_and_sky = {0, 0, terrain->width, INFINITY};
     if (!box_overlaps(thing_reach(thing), level_and_sky)) {
@@ -80,6 +100,11 @@ static void review_thing(const Builder *builder, const Source *source, const Thi
         }
     } else if (kind_has(thing->kind, TRAIT_RESPAWN)) {
         review_respawn(builder, source, thing);
+    } else if (thing_reach(thing).bottom > highest) {
+        source_warning(builder, source,
+                       "the %s is %.0f tiles above the map's top, out of his reach; move it down, "
+                       "or make the map taller",
+                       thing->kind->name, thing->at.y - terrain->height);
     } else if (thing->route.count == 0 &&
                terrain_solid_at(terrain, thing->row, box_centre(thing_box(thing))) != CELL_EMPTY &&
                terrain_solid_at(terrain, thing->row,
@@ -91,19 +116,11 @@ static void review_thing(const Builder *builder, const Source *source, const Thi
     }
 }
 
-void review_things(const Builder *builder) {
+void review_places(const Builder *builder) {
+    double highest = highest_reach(builder->stage);
     for (int i = 0; i < builder->source_count; i++) {
-        const Source *source = &builder->sources[i];
-        const LevelObject *object = source->object;
-        const ThingKind *named = object->type[0] ? NULL : thing_kind_named(object->name);
-        if (source->thing != NO_THING) {
-            review_thing(builder, source, &builder->stage->things[source->thing]);
-        } else if (named && !kind_has(named, TRAIT_START | TRAIT_GOAL) && !object->broken &&
-                   object->point_count == 0) {
-            source_warning(builder, source,
-                           "it is named \"%s\" but has no type, so it does nothing; set its type "
-                           "(or class)",
-                           named->name);
+        if (builder->sources[i].thing != NO_THING) {
+            review_thing(builder, &builder->sources[i], highest);
         }
     }
 }
