@@ -62,7 +62,7 @@ static Status run(App *app, const Arguments *arguments, FirstScreen *open_first_
 }
 
 Status launch(const Arguments *arguments, FirstScreen *open_first_screen) {
-    SDL_Point size = {1280, 720};
+    SDL_Point size = {0};
     const char *size_text = option_value(arguments, OPTION_SIZE);
     if (size_text && !parse_size(size_text, &size)) {
         return fail_usage(

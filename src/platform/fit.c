@@ -2,10 +2,13 @@
 
 #include "rowhopper/base/vec.h"
 
+// A whole factor is given up if the picture would have less than this share of the width it could.
+static const double LEAST_WHOLE_SHARE = 0.8;
+
 SDL_Rect fit_picture(const Fit *fit) {
     double scale =
         lesser((double)fit->drawable.x / fit->canvas.x, (double)fit->drawable.y / fit->canvas.y);
-    if (fit->scaling == SCALING_WHOLE && scale >= 1) {
+    if (fit->scaling == SCALING_WHOLE && floor(scale) / scale >= LEAST_WHOLE_SHARE) {
         scale = floor(scale);
     }
     int width = (int)greater(round(fit->canvas.x * scale), 1);

@@ -12,6 +12,6 @@ typedef struct {
     Scaling scaling;
 } Fit;
 
-// In the drawable. A window smaller than the canvas is always fitted.
+// In the drawable. The picture is fitted, whatever the setting, if a whole factor wastes much room.
 SDL_Rect fit_picture(const Fit *fit);
 SDL_Point fit_to_canvas(const Fit *fit, SDL_Point in_window);

@@ -62,8 +62,7 @@ static bool stream(Scaler *scaler, const SDL_Surface *canvas, int factor) {
 // The software renderer draws on the window's surface. Writing there ourselves saves a texture of
 // that size, and a copy of it each frame. False if the surface does not suit.
 static bool write_on_window(Scaler *scaler, const SDL_Surface *canvas, SDL_Rect picture) {
-    SDL_Window *window = SDL_RenderGetWindow(scaler->renderer);
-    SDL_Surface *surface = window ? SDL_GetWindowSurface(window) : NULL;
+    SDL_Surface *surface = SDL_GetWindowSurface(scaler->window);
     if (!surface || surface->format->format != SDL_PIXELFORMAT_RGB888 || SDL_MUSTLOCK(surface) ||
         picture.x < 0 || picture.x + picture.w > surface->w || picture.y < 0 ||
         picture.y + picture.h > surface->h) {

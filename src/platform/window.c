@@ -17,15 +17,45 @@ struct Window {
     double pointer_moved_at;
 };
 
+static const SDL_Point USUAL_SIZE = {1280, 720};
 static const double POINTER_SHOWN_SECONDS = 2;
 
 static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-static bool create(Window *window, SDL_Point size) {
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+// Shrinks a size until it fits on the desktop with the window's frame.
+static SDL_Point within_desktop(SDL_Window *handle, SDL_Point size) {
+    SDL_Rect usable;
+    int top = 0, left = 0, bottom = 0, right = 0;
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(handle), &usable) != 0) {
+        return size;
+    }
+    SDL_GetWindowBordersSize(handle, &top, &left, &bottom, &right);
+    Fit fit = {size,
+               .drawable = {SDL_min(size.x, usable.w - left - right),
+                            SDL_min(size.y, usable.h - top - bottom)},
+               .scaling = SCALING_FITTED};
+    SDL_Rect fitted = fit_picture(&fit);
+    return (SDL_Point){fitted.w, fitted.h};
+}
+
+static void shrink_to_desktop(Window *window) {
+    SDL_Point size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    SDL_Point fitted = within_desktop(window->handle, size);
+    if (fitted.x < size.x) {
+        SDL_SetWindowSize(window->handle, fitted.x, fitted.y);
+        SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    }
+}
+
+// The window is hidden until it has its renderer. SDL may make it again for OpenGL, and a window
+// that was already showing would then lose the focus, which pauses the game.
+static bool create(Window *window, SDL_Point asked) {
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (window->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Point size = asked.x ? asked : USUAL_SIZE;
     window->handle = SDL_CreateWindow("Rowhopper", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
     if (!window->handle) {
@@ -33,30 +63,37 @@ static bool create(Window *window, SDL_Point size) {
     }
     window->renderer =
         SDL_CreateRenderer(window->handle, -1, window->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
-    window->scaler = (Scaler){window->renderer};
-    return window->renderer != NULL;
+    window->scaler = (Scaler){window->renderer, window->handle};
+    if (!window->renderer) {
+        return false;
+    }
+    SDL_ShowWindow(window->handle);
+    if (!asked.x && !window->fullscreen) {
+        shrink_to_desktop(window);
+    }
+    return true;
 }
 
 // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
 static bool has_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
     bool is_blind = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
-    return !is_blind || SDL_GetHint(SDL_HINT_VIDEODRIVER) ||
-           SDL_SetError("there is no display") == 0;
+    return !is_blind || SDL_GetHint("SDL_VIDEODRIVER") || SDL_SetError("there is no display") == 0;
 }
 
+// Hints that are newer than SDL 2.0.20 are named by their text, which it ignores.
 static void set_hints(void) {
     // Asked for the software renderer, SDL would still load OpenGL just to show its picture.
     const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     if (renderer && SDL_strcasecmp(renderer, "software") == 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
 #if defined(__linux__)
     // Without a path to its socket, Wayland would complain on standard error when SDL tried it.
     const char *socket = SDL_getenv("WAYLAND_DISPLAY");
     if (!SDL_getenv("XDG_RUNTIME_DIR") && !(socket && socket[0] == '/')) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
+        SDL_SetHintWithPriority("SDL_VIDEODRIVER", "x11,kmsdrm", SDL_HINT_DEFAULT);
     }
 #endif
 }

@@ -25,14 +25,21 @@ static SDL_Surface *striped_canvas(void) {
 
 static Window *open_window(const Settings *settings, int width, int height) {
     Error error;
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
     Window *window = window_open(&(WindowDef){{width, height}, CANVAS, settings}, &error);
     assert_non_null(window);
     return window;
 }
 
+// A window gives its id in the events that it sends as it opens.
 static SDL_Window *the_sdl_window(void) {
-    return SDL_GetWindowFromID(1);
+    SDL_Event event;
+    static Uint32 id;
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_WINDOWEVENT, SDL_WINDOWEVENT) > 0) {
+        id = event.window.windowID;
+    }
+    assert_non_null(SDL_GetWindowFromID(id));
+    return SDL_GetWindowFromID(id);
 }
 
 static void close_all(Window *window, SDL_Surface *canvas) {
@@ -52,16 +59,39 @@ TEST(at_any_density_the_whole_picture_shows_and_clicks_land) {
         assert_true(picture.x >= 0 && picture.x + picture.w <= fit.drawable.x);
         assert_true(picture.y >= 0 && picture.y + picture.h <= fit.drawable.y);
         assert_near(picture.w * 9.0 / 16, picture.h, 1);
-        if (fit.scaling == SCALING_FITTED) {
-            assert_true(picture.w == fit.drawable.x || picture.h == fit.drawable.y);
-        } else if (picture.w >= CANVAS.x) {
-            assert_int_equal(picture.w % CANVAS.x, 0);
-        }
+        bool fills = picture.w == fit.drawable.x || picture.h == fit.drawable.y;
+        assert_true(fills || (fit.scaling == SCALING_WHOLE && picture.w % CANVAS.x == 0));
         SDL_Point mouse = {(int)((picture.x + picture.w * 0.9) / density),
                            (int)((picture.y + picture.h * 0.25) / density)};
         assert_near(fit_to_canvas(&fit, mouse).x, 576, 1);
         assert_near(fit_to_canvas(&fit, mouse).y, 90, 1);
     }
+}
+
+TEST(whole_scaling_gives_way_only_where_it_would_waste_much) {
+    static const int CASES[][3] = {{1280, 699, 1243},
+                                   {1366, 768, 1280},
+                                   {1600, 900, 1280},
+                                   {1920, 1017, 1808},
+                                   {2560, 1440, 2560}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        SDL_Point size = {CASES[i][0], CASES[i][1]};
+        assert_int_equal(fit_picture(&(Fit){CANVAS, size, size, SCALING_WHOLE}).w, CASES[i][2]);
+    }
+}
+
+TEST(with_no_size_given_it_fits_a_small_desktop_and_shows) {
+    Settings settings = settings_defaults();
+    Window *window = open_window(&settings, 0, 0);
+    SDL_Rect desktop;
+    SDL_Point size;
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    SDL_GetWindowSize(the_sdl_window(), &size.x, &size.y);
+    assert_true(desktop.w < 1280);
+    assert_int_equal(size.x, desktop.w);
+    assert_int_equal(size.y, desktop.w * 9 / 16);
+    assert_true(SDL_GetWindowFlags(the_sdl_window()) & SDL_WINDOW_SHOWN);
+    close_all(window, NULL);
 }
 
 TEST(whole_scaling_repeats_each_pixel_exactly_inside_a_black_border) {
@@ -162,6 +192,8 @@ TEST(screenshots_taken_together_do_not_replace_each_other) {
 }
 
 RUN_TESTS(CASE(at_any_density_the_whole_picture_shows_and_clicks_land),
+          CASE(whole_scaling_gives_way_only_where_it_would_waste_much),
+          CASE(with_no_size_given_it_fits_a_small_desktop_and_shows),
           CASE(whole_scaling_repeats_each_pixel_exactly_inside_a_black_border),
           CASE(fitted_scaling_gives_a_thin_line_the_same_weight_everywhere),
           CASE(it_follows_a_resize_and_the_fullscreen_setting),

@@ -9,7 +9,7 @@
 typedef struct Window Window;
 
 typedef struct {
-    SDL_Point size;        // of the window
+    SDL_Point size;        // of the window; {0} for 1280x720, or less on a small desktop
     SDL_Point canvas_size; // of what window_present is given
     const Settings *settings;
 } WindowDef;
