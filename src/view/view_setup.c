@@ -59,6 +59,8 @@ void view_free(View *view) {
     }
     free(view->arts);
     image_cache_free(&view->image_cache);
+    visible_things_free(&view->visible);
+    particles_clear(&view->animation.particles);
     patch_cache_free(&view->patches);
     canvas_free(&view->wide);
     assets_return_theme(view->assets, view->theme);

@@ -151,6 +151,7 @@ void view_tick_ghost(View *view, const Pose *ghost) {
 }
 
 void view_cut(View *view) {
+    particles_clear(&view->animation.particles);
     view->animation = (ViewAnimation){0};
 }
 

@@ -63,6 +63,55 @@ TEST(scrolling_moves_the_terrain_whole_with_no_seam_or_shimmer) {
     fixture_close(fixture);
 }
 
+// Coins crowd the left of the picture in all three rows, and `last` stands clear of them.
+static ViewFixture *open_crowd(char last) {
+    Bytes sketch = {0};
+    bytes_printf(&sketch,
+                 SKETCH "[middle]\n..............................@....%c\n" BELOW "[all]\n", last);
+    for (int line = 0; line < 18; line++) {
+        bytes_printf(&sketch, "oooooooooooooooooooooooooooo\n");
+    }
+    bytes_printf(&sketch, GROUND GROUND GROUND);
+    ViewFixture *fixture = fixture_open(sketch.data);
+    free(sketch.data);
+    return fixture;
+}
+
+TEST(a_saw_is_drawn_among_any_number_of_things) {
+    ViewFixture *bare = open_crowd('.'), *fixture = open_crowd('O');
+    assert_true(fixture->stage.thing_count > 1500);
+    Scene scene = fixture_scene(fixture);
+    Pose at_left = {{1, 3}, ROW_MIDDLE, STATE_IDLE, 1};
+    view_tick_pose(bare->view, (Scene[]){fixture_scene(bare)}, at_left);
+    view_tick_pose(fixture->view, &scene, at_left);
+    fixture_draw(bare);
+    fixture_draw(fixture);
+    assert_int_equal(count_different(&bare->canvas, &fixture->canvas,
+                                     patch_at(fixture, vec(35.5, 3.7), ROW_MIDDLE)),
+                     16);
+    fixture_close(bare);
+    fixture_close(fixture);
+}
+
+TEST(a_warning_outlasts_any_number_of_other_particles) {
+    Canvas frames[2];
+    for (int crowded = 0; crowded < 2; crowded++) {
+        ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
+        Scene scene = fixture_scene(fixture);
+        view_tick(fixture->view, &scene, &(Events){1, {{EVENT_TELL, ROW_MIDDLE, {14, 5}}}});
+        Events far_off = {0};
+        for (; far_off.count < 16 * crowded; far_off.count++) {
+            far_off.items[far_off.count] = (Event){EVENT_FINISH, ROW_MIDDLE, {70, 5}};
+        }
+        view_tick(fixture->view, &scene, &far_off);
+        frames[crowded] = copy_of(fixture_draw(fixture));
+        fixture_close(fixture);
+    }
+    assert_int_equal(count_different(&frames[0], &frames[1], frames[0].clip), 0);
+    canvas_free(&frames[0]);
+    canvas_free(&frames[1]);
+}
+
 TEST(every_event_shows) {
     ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
     Scene scene = fixture_scene(fixture);
@@ -198,6 +247,8 @@ TEST(a_tall_poster_has_no_stripes_in_its_sky) {
 RUN_TESTS(CASE(drawing_never_changes_the_world),
           CASE(a_frame_does_not_depend_on_which_frames_were_drawn_before),
           CASE(scrolling_moves_the_terrain_whole_with_no_seam_or_shimmer), CASE(every_event_shows),
+          CASE(a_saw_is_drawn_among_any_number_of_things),
+          CASE(a_warning_outlasts_any_number_of_other_particles),
           CASE(the_scarf_turns_grey_while_the_dash_is_spent),
           CASE(ground_reaches_the_sides_and_the_bottom_in_every_row),
           CASE(the_iris_closes_on_a_death_and_opens_at_the_checkpoint),

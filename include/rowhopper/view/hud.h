@@ -4,8 +4,6 @@
 #include "rowhopper/assets/assets.h"
 #include "rowhopper/sim/world.h"
 
-enum { MAX_HUD_POWER_UPS = 4 };
-
 typedef struct {
     const char *sprite;
     double left; // the share of its time that remains
@@ -16,7 +14,7 @@ typedef struct {
     int gem_count;
     unsigned gems;  // bit N is set if gem N is in hand
     double seconds; // negative hides the clock
-    HudPowerUp power_ups[MAX_HUD_POWER_UPS];
+    HudPowerUp power_ups[POWER_COUNT];
     int power_up_count;
     double depth;      // of the hero, for the row gauge; negative hides it
     char headline[48]; // at the top centre, large: a score, say

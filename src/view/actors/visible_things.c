@@ -1,5 +1,6 @@
 #include "visible_things.h"
 
+#include "rowhopper/base/memory.h"
 #include "view/terrain/shading.h"
 
 #include <stdlib.h>
@@ -17,6 +18,25 @@ static int compare_draw_order(const void *a, const void *b) {
     return order ? order : first->id - second->id;
 }
 
+void visible_things_free(VisibleThings *visible) {
+    free(visible->items);
+    free(visible->found);
+}
+
+// Fills `found`, and leaves room for as many more `items`.
+static int find_looks(VisibleThings *visible, const PlacedStage *placed, Box within) {
+    for (;;) {
+        int room = visible->capacity - visible->count;
+        int count = things_looks(placed->stage, placed->world, within, visible->found, room);
+        if (count < room) {
+            return count;
+        }
+        visible->capacity = 2 * visible->capacity + 64;
+        visible->items = memory_resize(visible->items, visible->capacity, sizeof(VisibleThing));
+        visible->found = memory_resize(visible->found, visible->capacity, sizeof(Look));
+    }
+}
+
 void visible_things_gather(VisibleThings *visible, const Frame *frame) {
     Rect clip =
         rect_grown(rect_moved(frame->canvas->clip, point_nearest(frame->camera)), ART_MARGIN);
@@ -26,9 +46,7 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
     visible->count = 0;
     for (int i = 0; i < frame->scene->count; i++) {
         const PlacedStage *placed = &frame->scene->stages[i];
-        int count = things_looks(placed->stage, placed->world,
-                                 box_moved(seen, vec_scale(placed->origin, -1)), visible->found,
-                                 MAX_VISIBLE_THINGS - visible->count);
+        int count = find_looks(visible, placed, box_moved(seen, vec_scale(placed->origin, -1)));
         for (const Look *found = visible->found; found < visible->found + count; found++) {
             Look look = look_between(placed->stage, placed->before, *found, frame->share);
             Look earlier = look_between(placed->stage, placed->before, *found, 0);

@@ -5,19 +5,20 @@
 #include "view/common/frame.h"
 
 enum { SHADOW_REACH = 12 }; // tiles
-enum { MAX_VISIBLE_THINGS = 1024 };
 
 typedef struct {
     Look look; // between the two Worlds, in Scene coordinates
     bool is_moving;
 } VisibleThing;
 
+// Starts as {0}, and grows to hold any number.
 typedef struct {
-    VisibleThing items[MAX_VISIBLE_THINGS]; // in drawing order
-    int count;
-    Look found[MAX_VISIBLE_THINGS];
+    VisibleThing *items; // in drawing order
+    int count, capacity;
+    Look *found;
 } VisibleThings;
 
+void visible_things_free(VisibleThings *visible);
 void visible_things_gather(VisibleThings *visible, const Frame *frame);
 
 // How to draw a thing at that depth: dimmed by its distance from the hero's row.

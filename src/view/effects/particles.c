@@ -3,6 +3,8 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/sim/tick.h"
 
+#include <stdlib.h>
+
 typedef enum { AT_EVENT, AT_FEET, AT_CHEST } BurstOrigin;
 
 // Lengths are in pixels, y down, with x the way that the hero faces.
@@ -102,14 +104,13 @@ static void throw_burst(Particles *particles, const Assets *assets, const Burst 
         double vigour = random_between(random, 0.6, 1);
         Vec velocity = vec(burst->velocity.x * hero.facing + cos(angle) * burst->spread.x * vigour,
                            burst->velocity.y + sin(angle) * burst->spread.y * vigour);
-        particles->items[particles->next] = (Particle){sprite,
-                                                       at,
-                                                       velocity,
-                                                       burst->gravity,
-                                                       burst->tint,
-                                                       event.row,
-                                                       .life = ticks_in(seconds)};
-        particles->next = (particles->next + 1) % MAX_PARTICLES;
+        *APPEND(particles->items, particles->count) = (Particle){sprite,
+                                                                 at,
+                                                                 velocity,
+                                                                 burst->gravity,
+                                                                 burst->tint,
+                                                                 event.row,
+                                                                 .life = ticks_in(seconds)};
     }
 }
 
@@ -125,26 +126,35 @@ void particles_scuff(Particles *particles, const Assets *assets, Pose hero) {
     throw_burst(particles, assets, &SCUFF, (Event){.row = row_nearest(hero.depth)}, hero);
 }
 
+void particles_clear(Particles *particles) {
+    free(particles->items);
+    *particles = (Particles){0};
+}
+
 void particles_tick(Particles *particles) {
-    for (Particle *it = particles->items; it < particles->items + MAX_PARTICLES; it++) {
-        if (it->age < it->life) {
-            it->age++;
-            it->velocity = vec_scale(it->velocity, 1 - DRAG * TICK_SECONDS);
-            it->velocity.y += it->gravity * TICK_SECONDS;
-            it->at = vec_add(it->at, vec_scale(it->velocity, TICK_SECONDS));
+    int kept = 0;
+    for (int i = 0; i < particles->count; i++) {
+        Particle it = particles->items[i];
+        it.velocity = vec_scale(it.velocity, 1 - DRAG * TICK_SECONDS);
+        it.velocity.y += it.gravity * TICK_SECONDS;
+        it.at = vec_add(it.at, vec_scale(it.velocity, TICK_SECONDS));
+        if (++it.age < it.life) {
+            particles->items[kept++] = it;
         }
     }
+    particles->count = kept;
 }
 
 void particles_move(Particles *particles, Vec pixels) {
-    for (int i = 0; i < MAX_PARTICLES; i++) {
+    for (int i = 0; i < particles->count; i++) {
         particles->items[i].at = vec_add(particles->items[i].at, pixels);
     }
 }
 
 void particles_draw(const Particles *particles, const Frame *frame, Row row) {
-    for (const Particle *it = particles->items; it < particles->items + MAX_PARTICLES; it++) {
-        if (it->age < it->life && it->row == row) {
+    for (int i = 0; i < particles->count; i++) {
+        const Particle *it = &particles->items[i];
+        if (it->row == row) {
             int fading = it->sprite->loops ? most(FADING_TICKS - (it->life - it->age), 0) : 0;
             Ink ink = {.tint = it->tint, .fade = 256 * fading / FADING_TICKS, .tag = TAG_THING};
             Vec at = vec_add(it->at, vec_scale(it->velocity, (frame->share - 1) * TICK_SECONDS));

@@ -4,8 +4,6 @@
 #include "rowhopper/base/random.h"
 #include "view/common/frame.h"
 
-enum { MAX_PARTICLES = 160 };
-
 typedef struct {
     const Sprite *sprite;
     Vec at, velocity; // pixels, and pixels a second
@@ -15,10 +13,10 @@ typedef struct {
     int age, life; // ticks
 } Particle;
 
-// Starts as {0}. When it is full, the newest replace the oldest.
+// Starts as {0}. It has no limit, since an enemy's warning is a particle.
 typedef struct {
-    Particle items[MAX_PARTICLES];
-    int next;
+    Particle *items;
+    int count;
     Random random;
 } Particles;
 
@@ -26,6 +24,8 @@ typedef struct {
 void particles_react(Particles *particles, const Assets *assets, Event event, Pose hero);
 // The dust of a slide or a wall-run.
 void particles_scuff(Particles *particles, const Assets *assets, Pose hero);
+// Frees them all.
+void particles_clear(Particles *particles);
 void particles_tick(Particles *particles);
 void particles_move(Particles *particles, Vec pixels);
 void particles_draw(const Particles *particles, const Frame *frame, Row row);

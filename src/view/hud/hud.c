@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MARGIN = 8, GAP = 4, ICON = 16, BAR_WIDTH = 36, MAX_GEMS_SHOWN = 8 };
+enum { MARGIN = 8, GAP = 4, ICON = 16, BAR_WIDTH = 36, MAX_GEM_ICONS = 8 };
 enum { GAUGE_WIDTH = 14, GAUGE_STEP = 5, GAUGE_BAND = 4 };
 static const Colour BAR = 0xff3fe0d0, BAR_LOW = 0xffffd84a, TRACK = 0xff474868;
 static const char *const POWER_SPRITES[POWER_COUNT] = {[POWER_MAGNET] = "ui.magnet",
@@ -58,7 +58,16 @@ static void counters_draw(Canvas *canvas, const Assets *assets, const Hud *hud) 
         gauge_draw(canvas, hud->depth, x, MARGIN);
         x += GAUGE_WIDTH + ICON;
     }
-    for (int i = 0; i < least(hud->gem_count, MAX_GEMS_SHOWN); i++) {
+    if (hud->gem_count > MAX_GEM_ICONS) {
+        char gems[32];
+        snprintf(gems, sizeof gems, "%d/%d", __builtin_popcount(hud->gems), hud->gem_count);
+        icon_draw(canvas, assets, "ui.gem", x, MARGIN);
+        x += ICON + 2;
+        x +=
+            label_draw(canvas, assets, gems, x, MARGIN + 2, (LabelStyle){.outline = COLOUR_INK}).x +
+            2 * GAP;
+    }
+    for (int i = 0; hud->gem_count <= MAX_GEM_ICONS && i < hud->gem_count; i++) {
         icon_draw(canvas, assets, hud->gems >> i & 1 ? "ui.gem" : "ui.gem_empty", x, MARGIN);
         x += ICON + (i + 1 < hud->gem_count ? 1 : 2 * GAP);
     }
