@@ -31,7 +31,7 @@ core_libraries = [
   dependency('libcjson', include_type: 'system'),
   dependency('libutf8proc'),
   dependency('libzstd'),
-  sdl, # for SDL_iconv alone
+  sdl, # only to convert text and to find folders
   dependency('zlib'),
 ]
 front_libraries = [

@@ -10,10 +10,9 @@ foreach folder : core_folders + front_folders + ['cli']
 endforeach
 
 core_library = static_library('core', core_sources,
-  include_directories: headers, dependencies: core_libraries)
+  include_directories: [headers, 'base'], dependencies: core_libraries)
 core = declare_dependency(link_with: core_library,
   include_directories: headers, dependencies: core_libraries)
 
-front_library = static_library('front', front_sources,
-  include_directories: 'platform', dependencies: [core, front_libraries])
+front_library = static_library('front', front_sources, dependencies: [core, front_libraries])
 front = declare_dependency(link_with: front_library, dependencies: [core, front_libraries])

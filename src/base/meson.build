@@ -1,3 +1,8 @@
+paths_config = configuration_data()
+paths_config.set_quoted('INSTALLED_DATA_DIR', get_option('datadir') / 'rowhopper')
+paths_config.set_quoted('CHECKOUT_DIR', meson.project_source_root())
+configure_file(output: 'paths_config.h', configuration: paths_config)
+
 core_sources += files(
   'error.c',
   'file.c',
@@ -9,5 +14,6 @@ core_sources += files(
   'param.c',
   'path.c',
   'row.c',
+  'standard_paths.c',
   'text.c',
 )

@@ -3,8 +3,8 @@
 #include "rowhopper/kit/install.h"
 
 #include "rowhopper/base/file.h"
+#include "rowhopper/base/standard_paths.h"
 #include "rowhopper/level/level.h"
-#include "rowhopper/platform/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>

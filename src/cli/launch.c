@@ -3,7 +3,7 @@
 #include "load.h"
 
 #include "rowhopper/base/file.h"
-#include "rowhopper/platform/paths.h"
+#include "rowhopper/base/standard_paths.h"
 
 #include <stdlib.h>
 #include <time.h>

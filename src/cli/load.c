@@ -2,8 +2,8 @@
 
 #include "rowhopper/assets/manifest.h"
 #include "rowhopper/base/file.h"
+#include "rowhopper/base/standard_paths.h"
 #include "rowhopper/level/advice.h"
-#include "rowhopper/platform/paths.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #include "rowhopper/kit/install.h"
 
 #include "rowhopper/base/file.h"
+#include "rowhopper/base/standard_paths.h"
 #include "rowhopper/kit/tiled_files.h"
-#include "rowhopper/platform/paths.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "load.h"
 
+#include "rowhopper/base/standard_paths.h"
 #include "rowhopper/game/start.h"
 #include "rowhopper/input/devices.h"
-#include "rowhopper/platform/paths.h"
 #include "rowhopper/replay/playback.h"
 #include "rowhopper/solver/solver.h"
 #include "rowhopper/view/hud.h"

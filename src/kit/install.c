@@ -1,8 +1,8 @@
 #include "rowhopper/kit/install.h"
 
 #include "rowhopper/base/file.h"
+#include "rowhopper/base/standard_paths.h"
 #include "rowhopper/kit/tiled_files.h"
-#include "rowhopper/platform/paths.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "app_driver.h"
 
-#include "rowhopper/platform/paths.h"
+#include "rowhopper/base/standard_paths.h"
 #include "rowhopper/screens/dev_tools.h"
 
 static const Playthrough *start_on_a_floor(App *app) {

@@ -88,8 +88,8 @@ static bool may_include(const IncludeGraph *graph, int from, int to, const char 
         int rise = rank_of(graph->homes[to].folder.text) - rank_of(folder);
         return is_private ? rise == 0 : rise <= 0;
     }
-    if (strncmp(name, "SDL", 3) == 0) { // SDL_stdinc.h is only SDL's portable C library
-        return !is_core(folder) || strcmp(name, "SDL_stdinc.h") == 0;
+    if (strncmp(name, "SDL", 3) == 0) { // these two are only SDL's portable C library
+        return !is_core(folder) || text_word_index("SDL_stdinc.h SDL_filesystem.h", name) >= 0;
     }
     return strncmp(name, "chipmunk/", 9) != 0 || strcmp(folder, "physics") == 0;
 }

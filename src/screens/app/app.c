@@ -1,7 +1,7 @@
 #include "rowhopper/screens/app.h"
 
 #include "rowhopper/base/memory.h"
-#include "rowhopper/platform/paths.h"
+#include "rowhopper/base/standard_paths.h"
 
 #include <stdarg.h>
 #include <stdio.h>

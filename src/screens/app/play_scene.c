@@ -1,7 +1,7 @@
 #include "rowhopper/screens/play_scene.h"
 
 #include "rowhopper/base/memory.h"
-#include "rowhopper/platform/paths.h"
+#include "rowhopper/base/standard_paths.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // What keys and the mouse do to the tuning panel.
 #include "tuning_panel_layout.h"
 
+#include "rowhopper/base/standard_paths.h"
 #include "rowhopper/game/tuning_save.h"
-#include "rowhopper/platform/paths.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "attract.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/standard_paths.h"
 #include "rowhopper/game/clock.h"
-#include "rowhopper/platform/paths.h"
 #include "rowhopper/replay/run.h"
 #include "rowhopper/replay/script.h"
 #include "rowhopper/sim/stage_build.h"

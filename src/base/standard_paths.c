@@ -1,9 +1,9 @@
-#include "rowhopper/platform/paths.h"
+#include "rowhopper/base/standard_paths.h"
 
 #include "paths_config.h"
 #include "rowhopper/base/file.h"
 
-#include <SDL.h>
+#include <SDL_filesystem.h>
 
 Path paths_program_folder(void) {
     char *with_slash = SDL_GetBasePath();
