@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -20,11 +21,12 @@ static bool write_all(int file, const char *data, size_t size) {
     return true;
 }
 
-static bool write_and_close(int file, const void *data, size_t size, bool sync) {
+static bool write_in_place(const char *path, const void *data, size_t size) {
+    int file = open(path, O_WRONLY | O_CLOEXEC);
     if (file < 0) {
         return false;
     }
-    bool written = write_all(file, data, size) && (!sync || fsync(file) == 0);
+    bool written = write_all(file, data, size);
     return close(file) == 0 && written;
 }
 
@@ -42,29 +44,66 @@ static bool cannot_write(const char *path, Error *error) {
                      strerror(errno));
 }
 
+// A temporary file is named after its target and its writer: NAME.PID.tmp.
+static bool is_temporary_for(const char *path, const char *ending) {
+    Path target = path_stem(path);
+    char *dot = strrchr(target.text, '.');
+    if (!dot || !dot[1] || dot[1 + strspn(dot + 1, "0123456789")]) {
+        return false;
+    }
+    *dot = '\0';
+    return text_ends_with(target.text, ending);
+}
+
+// A writer keeps its temporary file locked, and the system drops the lock when the writer dies.
+void folder_remove_temporaries(const char *folder, const char *ending) {
+    PathList files = folder_list(folder, ".tmp");
+    for (int i = 0; i < files.count; i++) {
+        const char *path = files.paths[i].text;
+        int file =
+            is_temporary_for(path, ending) ? open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC) : -1;
+        if (file < 0) {
+            continue;
+        }
+        if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+            unlink(path);
+        }
+        close(file);
+    }
+    free(files.paths);
+}
+
 bool file_write(const char *path, const void *data, size_t size, Error *error) {
     struct stat old;
     bool replaces = stat(path, &old) == 0;
     if (replaces && !S_ISREG(old.st_mode)) {
         // Renaming would replace a device such as /dev/null with a file.
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), data, size, false) ||
-               cannot_write(path, error);
+        return write_in_place(path, data, size) || cannot_write(path, error);
     }
     Path real = file_real_path(path);
     char temporary[sizeof(Path) + 32];
     snprintf(temporary, sizeof temporary, "%s.%ld.tmp", real.text, (long)getpid());
+    Path folder = path_folder(real.text);
+    folder_remove_temporaries(folder.text, path_name(real.text));
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file >= 0 && replaces) {
+    if (file < 0) {
+        return cannot_write(path, error);
+    }
+    flock(file, LOCK_EX | LOCK_NB);
+    if (replaces) {
         fchmod(file, old.st_mode & 0777); // a file system that has no modes may refuse
     }
-    if (!write_and_close(file, data, size, true) || rename(temporary, real.text) != 0) {
+    bool written =
+        write_all(file, data, size) && fsync(file) == 0 && rename(temporary, real.text) == 0;
+    if (written) {
+        sync_folder(folder.text);
+    } else {
         cannot_write(path, error);
         unlink(temporary);
-        return false;
     }
-    sync_folder(path_folder(real.text).text);
-    return true;
+    close(file);
+    return written;
 }
 
 bool file_rename(const char *from, const char *to, Error *error) {
@@ -73,13 +112,13 @@ bool file_rename(const char *from, const char *to, Error *error) {
 
 enum { LOCK_PATIENCE_MS = 5000 };
 
-bool file_lock(const char *path, FileLock *lock, Error *error) {
+bool file_lock(const char *path, bool waits, FileLock *lock, Error *error) {
     lock->handle = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (lock->handle < 0) {
         return cannot_write(path, error);
     }
     uint64_t stamp = file_stamp(path);
-    for (int waited_ms = 0; waited_ms < LOCK_PATIENCE_MS; waited_ms++) {
+    for (int waited_ms = 0; waited_ms < (waits ? LOCK_PATIENCE_MS : 1); waited_ms++) {
         // A file system that has no locks is still worth saving to.
         if (flock(lock->handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
             futimens(lock->handle, NULL);
@@ -88,7 +127,7 @@ bool file_lock(const char *path, FileLock *lock, Error *error) {
         usleep(1000);
         // Each holder stamps the file. Only one that is stuck is a reason to give up.
         uint64_t latest = file_stamp(path);
-        waited_ms = latest == stamp ? waited_ms : 0;
+        waited_ms = latest == stamp || !waits ? waited_ms : 0;
         stamp = latest;
     }
     close(lock->handle);

@@ -3,6 +3,7 @@
 #include "rowhopper/base/text.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,6 +57,7 @@ static Status dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); // a write past a file-size limit then fails like any other
     Status status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         Error error;

@@ -19,6 +19,21 @@ static const char *cause_of(const Replay *replay, Sync sync, bool other_tuning) 
                         : "it was altered, or recorded by a build that computes differently";
 }
 
+// Ends the line of a verified run with whatever makes it no proof of the level as players meet it.
+static void print_conditions(const ReplaySetup *setup) {
+    Tuning defaults = tuning_defaults();
+    if (setup->at[0]) {
+        printf("; it began at --at %s, not at the level's start", setup->at);
+    }
+    if (setup->solid[0]) {
+        printf("; it was played with --solid %s", setup->solid);
+    }
+    if (!tuning_same(&setup->tuning, &defaults)) {
+        printf("; its tuning or assists are not the default");
+    }
+    printf("\n");
+}
+
 static Status judge_score(const char *path, const Replay *replay, Verdict verdict) {
     if (replay->result.score != verdict.result.score) {
         Error error;
@@ -26,8 +41,9 @@ static Status judge_score(const char *path, const Replay *replay, Verdict verdic
                   (long long)replay->result.score, (int)verdict.result.score);
         return fail_with(&error);
     }
-    printf("verified: %d ticks, seed %llu, %d tiles, %d points\n", replay->tick_count,
+    printf("verified: %d ticks, seed %llu, %d tiles, %d points", replay->tick_count,
            (unsigned long long)replay->setup.seed, verdict.distance, (int)verdict.result.score);
+    print_conditions(&replay->setup);
     return STATUS_OK;
 }
 
@@ -56,7 +72,8 @@ static Status judge(const char *path, const Replay *replay, Playfield field, boo
         error.severity = SEVERITY_WARNING;
         fprintf(stderr, "%s\n", error_text(&error).text);
     }
-    printf("verified: %s\n", replay_summary(verdict.result, replay->tick_count, field.stage).text);
+    printf("verified: %s", replay_summary(verdict.result, replay->tick_count, field.stage).text);
+    print_conditions(&replay->setup);
     return STATUS_OK;
 }
 

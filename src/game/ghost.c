@@ -18,7 +18,9 @@ bool ghost_load(Ghost *ghost, const Profile *profile, LevelId level, uint64_t le
     if (!replay_read(&ghost->replay, path.text, error)) {
         return false;
     }
-    if (ghost->replay.tick_count != best->ticks) { // of a run that has since been beaten
+    // A best time may have left no replay, and the file is then of an earlier run.
+    if (ghost->replay.tick_count != best->ticks ||
+        ghost->replay.setup.level_hash != best->level_hash) {
         replay_free(&ghost->replay);
     }
     return true;

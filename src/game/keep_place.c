@@ -78,6 +78,79 @@ static Vec shift_between(const Stage *old, const Stage *stage) {
                shift_along(stage->terrain.height - old->terrain.height, moved.y));
 }
 
+// One version of the level, and the shift that brings its things into the other version's measure.
+typedef struct {
+    const Stage *stage;
+    Vec shift;
+} Version;
+
+static double distance_to(Version from, int thing, const Thing *other) {
+    return vec_length(vec_sub(vec_add(from.stage->things[thing].at, from.shift), other->at));
+}
+
+// The thing of the same kind and in the same place in the other version, or NO_THING.
+static int twin_of(Version from, int thing, const Stage *other) {
+    const Thing *own = &from.stage->things[thing];
+    for (int i = 0; i < other->thing_count; i++) {
+        const Thing *twin = &other->things[i];
+        if (twin->kind == own->kind && twin->row == own->row &&
+            distance_to(from, thing, twin) < TOLERANCE) {
+            return i;
+        }
+    }
+    return NO_THING;
+}
+
+static bool has_moved(Version from, int thing, const ThingKind *kind, const Stage *other) {
+    return from.stage->things[thing].kind == kind && twin_of(from, thing, other) == NO_THING;
+}
+
+// Things have no names that outlast a save. If as many checkpoints have left their places as have
+// appeared in new ones, they are paired from left to right. Otherwise the nearest new one is taken.
+static int moved_checkpoint(Version old, int checkpoint, Version now) {
+    const ThingKind *kind = old.stage->things[checkpoint].kind;
+    int gone = 0, gone_before = 0;
+    for (int i = 0; i < old.stage->thing_count; i++) {
+        bool is_gone = has_moved(old, i, kind, now.stage);
+        gone += is_gone;
+        gone_before += is_gone && i < checkpoint;
+    }
+    int appeared = 0, paired = NO_THING, nearest = NO_THING;
+    double least = INFINITY;
+    for (int i = 0; i < now.stage->thing_count; i++) {
+        if (has_moved(now, i, kind, old.stage)) {
+            paired = appeared++ == gone_before ? i : paired;
+            double distance = distance_to(old, checkpoint, &now.stage->things[i]);
+            nearest = distance < least ? i : nearest;
+            least = lesser(least, distance);
+        }
+    }
+    return appeared == gone ? paired : nearest;
+}
+
+// Lights the checkpoints that were lit, wherever they now are. If the last one touched has been
+// deleted, the nearest that is still lit takes over.
+static void carry_checkpoints(const ThingState *was, Version old, Version now, ThingState *things) {
+    double least = INFINITY;
+    for (int i = 0; was->checkpoint != NO_THING && i < old.stage->thing_count; i++) {
+        if (old.stage->things[i].kind != old.stage->things[was->checkpoint].kind ||
+            !things_used(was, i)) {
+            continue;
+        }
+        int found = twin_of(old, i, now.stage);
+        found = found == NO_THING ? moved_checkpoint(old, i, now) : found;
+        if (found == NO_THING) {
+            continue;
+        }
+        things->used[found / 64] |= UINT64_C(1) << found % 64;
+        double distance = i == was->checkpoint
+                              ? -1
+                              : distance_to(old, was->checkpoint, &now.stage->things[found]);
+        things->checkpoint = distance < least ? found : things->checkpoint;
+        least = lesser(least, distance);
+    }
+}
+
 void keep_place_on_reload(World *world, const Stage *old, const Stage *stage, const Tuning *tuning,
                           Physics *physics) {
     World fresh;
@@ -103,10 +176,12 @@ void keep_place_on_reload(World *world, const Stage *old, const Stage *stage, co
     next.deaths = world->deaths;
     next.finished = world->finished;
 
+    carry_checkpoints(&world->things, (Version){old, shift}, (Version){stage, vec_scale(shift, -1)},
+                      &next.things);
     Hero reborn = {.at = stage->start, .row = stage->start_row};
-    if (vec_length(vec_sub(world->respawn_at, old->start)) > 0 ||
-        world->respawn_row != old->start_row) {
-        reborn = (Hero){.at = vec_add(world->respawn_at, shift), .row = world->respawn_row};
+    if (next.things.checkpoint != NO_THING) {
+        const Thing *checkpoint = &stage->things[next.things.checkpoint];
+        reborn = (Hero){.at = checkpoint->at, .row = checkpoint->row};
     }
     next.respawn_at =
         has_room(&level, &reborn) ? reborn.at : nearest_room(&level, reborn.at, reborn.row);

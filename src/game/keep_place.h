@@ -4,6 +4,7 @@
 #include "rowhopper/sim/world.h"
 
 // The hero keeps his place and row, or takes the nearest free spot if that is now inside something.
-// So does his checkpoint. Things start afresh. `physics` is the new stage's.
+// Lit checkpoints stay lit, even if they were moved, and all other things start afresh.
+// `physics` is the new stage's.
 void keep_place_on_reload(World *world, const Stage *old, const Stage *stage, const Tuning *tuning,
                           Physics *physics);

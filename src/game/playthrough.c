@@ -167,10 +167,9 @@ static Bytes encoded_replay(Playthrough *play) {
 Results playthrough_finish(Playthrough *play, Profile *profile, LevelId level) {
     assert(run_world(&play->run)->finished && "finish only at a level's exit");
     const LevelProgress *known = progress_level(&profile->progress, level);
-    const RunTime *best = level_best_time(known, play->setup.level_hash, play->time.assisted);
     RunResult result = run_result(&play->run);
-    Results results = {play->time,          play->ranking,         best ? best->ticks : 0,
-                       .gems = result.gems, .coins = result.coins, .deaths = result.deaths};
+    Results results = {play->time, play->ranking, .gems = result.gems, .coins = result.coins,
+                       .deaths = result.deaths};
     if (play->ranking == UNRANKED_START) { // starting beside the exit earns nothing
         return results;
     }
@@ -180,7 +179,9 @@ Results playthrough_finish(Playthrough *play, Profile *profile, LevelId level) {
         finish.time = play->time;
         finish.replay = encoded_replay(play);
     }
-    results.is_best = profile_record_finish(profile, &finish);
+    Standing standing = profile_record_finish(profile, &finish);
+    results.is_best = standing.is_best;
+    results.best_ticks = standing.best_ticks;
     free(finish.replay.data);
     return results;
 }
@@ -195,13 +196,13 @@ EndlessRun playthrough_score(const Playthrough *play, int date) {
                         .assisted = play->time.assisted};
 }
 
-int playthrough_save_score(Playthrough *play, Profile *profile, int day, int date) {
+Standing playthrough_save_score(Playthrough *play, Profile *profile, int day, int date) {
     if (play->ranking != RANKED) {
-        return 0;
+        return (Standing){0};
     }
     EndlessRun score = playthrough_score(play, date);
     Bytes replay = encoded_replay(play);
-    int place = profile_record_run(profile, day, &score, replay);
+    Standing standing = profile_record_run(profile, day, &score, replay);
     free(replay.data);
-    return place;
+    return standing;
 }

@@ -1,6 +1,7 @@
 core_sources += files(
   'bindings.c',
   'control.c',
+  'custom_records.c',
   'profile.c',
   'progress.c',
   'progress_file.c',

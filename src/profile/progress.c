@@ -74,6 +74,11 @@ const RunTime *level_best_time(const LevelProgress *level, uint64_t level_hash, 
     return older;
 }
 
+const RunTime *level_time_on(const LevelProgress *level, uint64_t level_hash, bool assisted) {
+    const RunTime *best = level_best_time(level, level_hash, assisted);
+    return best && best->level_hash == level_hash ? best : NULL;
+}
+
 // Drops the oldest time of the kind that there is more of, so that neither crowds the other out.
 static void drop_oldest_time(LevelProgress *level) {
     int assisted_count = 0;
@@ -90,8 +95,8 @@ static void drop_oldest_time(LevelProgress *level) {
 }
 
 bool level_add_time(LevelProgress *level, const RunTime *time) {
-    const RunTime *best = level_best_time(level, time->level_hash, time->assisted);
-    if (best && best->level_hash == time->level_hash) {
+    const RunTime *best = level_time_on(level, time->level_hash, time->assisted);
+    if (best) {
         if (time->ticks >= best->ticks) {
             return false;
         }
@@ -118,6 +123,10 @@ const RunTable *progress_table(const Progress *progress, int day, bool assisted)
     static const RunTable EMPTY;
     const RunTable *table = find_table(progress, day, assisted);
     return table ? table : &EMPTY;
+}
+
+int table_best_score(const RunTable *table) {
+    return table->count > 0 ? table->runs[0].score : 0;
 }
 
 static bool runs_same(const EndlessRun *a, const EndlessRun *b) {
@@ -154,6 +163,10 @@ void progress_merge(Progress *into, const Progress *from) {
         ours->finished |= theirs->finished;
         ours->skipped |= theirs->skipped;
         ours->gems |= theirs->gems;
+        if (theirs->file.text[0]) {
+            ours->file = theirs->file;
+            ours->hash = theirs->hash;
+        }
         for (int time = 0; time < theirs->time_count; time++) {
             level_add_time(ours, &theirs->times[time]);
         }

@@ -59,6 +59,31 @@ static bool read_flag(const char *text, bool *flag) {
     return *flag || strcmp(text, "no") == 0;
 }
 
+// A path keeps only plain bytes as they are. The rest, which INI might trim or take for a comment,
+// are written as %XX.
+static void print_file(const LevelProgress *level, Bytes *text) {
+    bytes_printf(text, "file = %016" PRIx64 " ", level->hash);
+    for (const unsigned char *at = (const unsigned char *)level->file.text; *at; at++) {
+        bool is_plain = *at < 128 && (isalnum(*at) || strchr("/._-", *at));
+        bytes_printf(text, is_plain ? "%c" : "%%%02X", *at);
+    }
+    bytes_printf(text, "\n");
+}
+
+static bool read_file(LevelProgress *level, NumberList numbers) {
+    level->hash = next_number(&numbers, 16, UINT64_MAX);
+    level->file = (Path){""};
+    const char *at = numbers.rest + strspn(numbers.rest, " ");
+    for (size_t length = 0; *at && length < sizeof level->file.text - 1; length++) {
+        bool is_escape =
+            at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
+        level->file.text[length] =
+            (char)(is_escape ? strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : at[0]);
+        at += is_escape ? 3 : 1;
+    }
+    return !numbers.invalid && level->file.text[0] && !*at;
+}
+
 static bool read_level(Progress *progress, const char *name, const IniEntry *entry) {
     LevelId id;
     if (snprintf(id.text, sizeof id.text, "%s", name) >= (int)sizeof id.text) {
@@ -71,6 +96,9 @@ static bool read_level(Progress *progress, const char *name, const IniEntry *ent
     }
     if (strcmp(entry->key, "skipped") == 0) {
         return read_flag(entry->value, &level->skipped);
+    }
+    if (strcmp(entry->key, "file") == 0) {
+        return read_file(level, numbers);
     }
     if (strcmp(entry->key, "gems") == 0) {
         level->gems = (unsigned)next_number(&numbers, 10, UINT_MAX);
@@ -120,12 +148,13 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error) {
 static void print_level(const LevelProgress *level, Bytes *text) {
     bytes_printf(text, "\n[level %s]\nfinished = %s\nskipped = %s\ngems = %u\n", level->id.text,
                  level->finished ? "yes" : "no", level->skipped ? "yes" : "no", level->gems);
+    if (level->file.text[0]) {
+        print_file(level, text);
+    }
     for (const RunTime *time = level->times; time < level->times + level->time_count; time++) {
-        size_t line_start = text->size;
         bytes_printf(text, "%s = %016" PRIx64 " %d", TIME_KEYS[time->assisted], time->level_hash,
                      time->ticks);
-        // Release 1 reads no line over 199 bytes, so a run of days loses its last splits.
-        for (int i = 0; i < time->split_count && text->size - line_start < 180; i++) {
+        for (int i = 0; i < time->split_count; i++) {
             bytes_printf(text, " %d", time->splits[i]);
         }
         bytes_printf(text, "\n");
@@ -154,4 +183,4 @@ static void print(const void *value, Bytes *text) {
     }
 }
 
-const SaveFormat PROGRESS_FORMAT = {"progress", 1, true, reset, read_entry, print};
+const SaveFormat PROGRESS_FORMAT = {"progress", 2, true, reset, read_entry, print};

@@ -129,17 +129,6 @@ void save_file_load(const SaveFormat *format, const char *folder, bool repair, v
     }
 }
 
-// Removes the files that a copy of the game left behind when it was killed in mid-write.
-static void remove_temporaries(const char *folder, const char *name) {
-    PathList files = folder_list(folder, ".tmp");
-    for (int i = 0; i < files.count; i++) {
-        if (strncmp(path_name(files.paths[i].text), name, strlen(name)) == 0) {
-            remove(files.paths[i].text);
-        }
-    }
-    free(files.paths);
-}
-
 static Bytes print_whole(const SaveFormat *format, const void *value) {
     Bytes text = {0};
     bytes_printf(&text, "[rowhopper %s]\nversion = %d\n", format->name, format->version);
@@ -159,7 +148,6 @@ bool save_file_store(const SaveFormat *format, const char *folder, const void *v
                      Error *error) {
     bool beside_newer = false;
     Path path = choose_path(format, folder, &beside_newer);
-    remove_temporaries(folder, path_name(path.text));
     Bytes text = print_whole(format, value);
     bool stored = file_write(path.text, text.data, text.size, error) &&
                   file_write(path_printf("%s.bak", path.text).text, text.data, text.size, error);

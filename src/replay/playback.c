@@ -120,7 +120,7 @@ bool playback_step(Playback *playback, Events *events) {
     return true;
 }
 
-static void simulate_to(Playback *playback, int tick) {
+static void simulate_towards(Playback *playback, int tick, int most_ticks) {
     int known = tick < playback->checked ? tick : playback->checked;
     int snapshot = known / playback->snapshot_interval;
     int snapshot_tick = snapshot * playback->snapshot_interval;
@@ -128,19 +128,25 @@ static void simulate_to(Playback *playback, int tick) {
         playback->run = playback->snapshots[snapshot];
         playback->tick = snapshot_tick;
     }
-    for (Events events; playback->tick < tick && playback->sync == SYNC_EXACT;) {
+    int stop = (int)lesser(tick, playback->tick + most_ticks);
+    for (Events events; playback->tick < stop && playback->sync == SYNC_EXACT;) {
         playback_step(playback, &events);
     }
 }
 
-void playback_seek(Playback *playback, int tick) {
+bool playback_seek_some(Playback *playback, int tick, int most_ticks) {
     tick = (int)clamp(tick, 0, playback->replay->tick_count);
     if (playback->sync == SYNC_EXACT) {
-        simulate_to(playback, tick);
+        simulate_towards(playback, tick, most_ticks);
     }
     if (playback->sync != SYNC_EXACT) {
         show_film_frame(playback, tick);
     }
+    return playback->tick == tick;
+}
+
+void playback_seek(Playback *playback, int tick) {
+    playback_seek_some(playback, tick, REPLAY_MAX_TICKS);
 }
 
 void playback_close(Playback *playback) {

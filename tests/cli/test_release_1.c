@@ -89,7 +89,11 @@ TEST(its_best_times_are_not_marked_as_old) {
     const char *second = RELEASE "/campaign/1-2-broken-bridges.tmx";
     assert_time_is_current(&profile, level_id_campaign(first), first, 4025);
     assert_time_is_current(&profile, level_id_campaign(second), second, 3376);
-    assert_time_is_current(&profile, level_id_custom(EVERY_KIND), EVERY_KIND, 786);
+    LevelId custom =
+        profile_identify_level(&profile, EVERY_KIND, level_summary(EVERY_KIND).hash, false);
+    assert_time_is_current(&profile, custom, EVERY_KIND, 786);
+    assert_string_equal(path_name(profile_ghost_path(&profile, custom, false).text),
+                        "custom-every-kind.replay");
     profile_close(&profile);
 }
 

@@ -142,6 +142,28 @@ TEST(a_result_is_never_written_over_an_input) {
     assert_contains(ROWHOPPER("sim", flat.text, script.text).out, "finish");
 }
 
+TEST(verify_says_if_the_run_did_not_begin_at_the_start_or_was_tuned) {
+    ROWHOPPER("sim", FLAT, SCRIPT("600 right"), "--record", REPLAY);
+    assert_contains(ROWHOPPER("verify", FLAT, REPLAY).out, "0 deaths\n");
+    ROWHOPPER("sim", FLAT, SCRIPT("600 right"), "--record", REPLAY, "--at", "20,0,middle");
+    Outcome outcome = ROWHOPPER("verify", FLAT, REPLAY);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "it began at --at 20,0,middle, not at the level's start\n");
+    Path tuning = scratch_write("fast.ini", "[run]\nlimit = 20\n");
+    ROWHOPPER("sim", FLAT, SCRIPT("600 right"), "--record", REPLAY, "--tuning", tuning.text);
+    assert_contains(ROWHOPPER("verify", FLAT, REPLAY).out, "tuning or assists are not the default");
+}
+
+TEST(a_file_size_limit_is_an_error_and_no_signal) {
+    Path flat = path_of(FLAT), script = path_of(SCRIPT("100000 left")),
+         replay = scratch_path("big.replay");
+    Outcome outcome = program_run(
+        (const char *[]){"sh", "-c", "ulimit -f 1; exec \"$0\" sim \"$1\" \"$2\" --record \"$3\"",
+                         ROWHOPPER_PROGRAM, flat.text, script.text, replay.text, NULL});
+    assert_fails(outcome, 1, "File too large");
+    assert_false(file_exists(replay.text));
+}
+
 RUN_TESTS(CASE(sim_prints_a_header_and_one_line_for_each_tick),
           CASE(sim_ends_at_the_exit_and_outlives_a_death), CASE(sim_names_a_bad_script),
           CASE(verify_starts_where_and_how_the_recording_did),
@@ -149,4 +171,6 @@ RUN_TESTS(CASE(sim_prints_a_header_and_one_line_for_each_tick),
           CASE(verify_refuses_an_unfinished_run_and_a_cut_file),
           CASE(solve_writes_a_replay_that_verifies), CASE(solve_keeps_a_hint_that_works),
           CASE(solve_says_not_found_and_where_it_got_to), CASE(solve_refuses_bad_options),
-          CASE(a_result_is_never_written_over_an_input))
+          CASE(a_result_is_never_written_over_an_input),
+          CASE(verify_says_if_the_run_did_not_begin_at_the_start_or_was_tuned),
+          CASE(a_file_size_limit_is_an_error_and_no_signal))

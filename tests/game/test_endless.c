@@ -44,7 +44,7 @@ TEST(the_best_run_is_saved_with_a_replay_that_gives_the_same_run) {
     play_well_for(session, 700);
     Profile profile;
     profile_open(&profile, scratch_path("player").text);
-    assert_int_equal(playthrough_save_score(&session->play, &profile, DAY, DAY), 1);
+    assert_int_equal(playthrough_save_score(&session->play, &profile, DAY, DAY).place, 1);
     assert_int_equal(progress_table(&profile.progress, DAY, false)->runs[0].score,
                      course_score(&session->play.run.course));
     profile_close(&profile);

@@ -158,6 +158,17 @@ TEST(a_moment_at_half_speed_marks_the_whole_run) {
     playtest_free(test);
 }
 
+TEST(a_slower_run_on_a_changed_level_has_beaten_no_time) {
+    Playtest *test = playtest_new("lengthened", "[middle]\n@...E\n#####\n");
+    Results before = run_to_the_exit(test);
+    save_level_as(test, COURSE);
+    playthrough_restart(&test->play);
+    Results after = run_to_the_exit(test);
+    assert_true(after.time.ticks > before.time.ticks);
+    assert_int_equal(after.best_ticks, 0);
+    playtest_free(test);
+}
+
 RUN_TESTS(CASE(a_press_changes_the_world_on_the_next_tick),
           CASE(a_finish_is_saved_and_only_a_faster_one_replaces_it),
           CASE(a_time_trial_races_the_ghost_and_splits_of_the_best_run),
@@ -167,4 +178,5 @@ RUN_TESTS(CASE(a_press_changes_the_world_on_the_next_tick),
           CASE(a_run_that_starts_elsewhere_saves_nothing),
           CASE(a_reload_sets_no_record_and_leaves_no_replay_until_a_restart),
           CASE(assists_work_and_their_times_are_kept_apart),
-          CASE(a_moment_at_half_speed_marks_the_whole_run))
+          CASE(a_moment_at_half_speed_marks_the_whole_run),
+          CASE(a_slower_run_on_a_changed_level_has_beaten_no_time))

@@ -101,9 +101,60 @@ TEST(each_save_removal_and_return_is_reported_once) {
     watch_free(&watch);
 }
 
+#define FLOOR "[all]\n################\n[middle]\n"
+
+// He has lit the checkpoints at 2.5 and 6.5, but not the one at 12.5.
+static Playtest *past_two_checkpoints(void) {
+    Playtest *test = playtest_new("designer", FLOOR "@.C...C.....C..E\n.\n");
+    hold(test, 77, RIGHT);
+    hold(test, 60, (Input){0});
+    return test;
+}
+
+static void assert_respawns_at(Playtest *test, double x, Row row) {
+    playthrough_retry(&test->play);
+    hold(test, 120, (Input){0});
+    assert_near(run_pose(&test->play.run).at.x, x, 0.01);
+    assert_int_equal(run_world(&test->play.run)->heroes[0].row, row);
+}
+
+TEST(he_respawns_where_his_checkpoint_has_been_moved_to) {
+    static const struct {
+        const char *sketch;
+        double x;
+        Row row;
+    } EDITS[] = {
+        {"[all]\n#####...########\n[middle]\n@.C.C.......C..E\n.\n", 4.5, ROW_MIDDLE}, // new pit
+        {FLOOR "@.C.........C.CE\n.\n", 14.5, ROW_MIDDLE},                  // past another
+        {FLOOR "@....C....C..C.E\n.\n", 10.5, ROW_MIDDLE},                  // all three
+        {FLOOR "@.C.........C..E\n.\n[back]\n......C\n.\n", 6.5, ROW_BACK}, // to another row
+        {FLOOR "@.C.........C..E\n.\n", 2.5, ROW_MIDDLE},                   // deleted
+        {FLOOR "@...........C..E\n.\n", 0.5, ROW_MIDDLE},                   // both lit ones deleted
+        {FLOOR "@.C.C.C.....C..E\n.\n", 6.5, ROW_MIDDLE},                   // another added
+        {"[all]\n##################\n[middle]\n..@.C....C....C..E\n.\n", 9.5, ROW_MIDDLE}, // grown
+    };
+    for (int i = 0; i < COUNT_OF(EDITS); i++) {
+        Playtest *test = past_two_checkpoints();
+        save_level_as(test, EDITS[i].sketch);
+        assert_respawns_at(test, EDITS[i].x, EDITS[i].row);
+        playtest_free(test);
+    }
+}
+
+TEST(his_checkpoint_is_still_followed_after_other_saves) {
+    Playtest *test = past_two_checkpoints();
+    save_level_as(test, FLOOR "@oC...C.....C..E\n.\n");
+    save_level_as(test, FLOOR "@oC..C......C..E\n.\n");
+    save_level_as(test, FLOOR "@oC.C.......C..E\n.\n");
+    assert_respawns_at(test, 4.5, ROW_MIDDLE);
+    playtest_free(test);
+}
+
 RUN_TESTS(CASE(he_keeps_his_place_his_row_and_his_checkpoint),
           CASE(a_wall_painted_over_him_puts_him_at_its_nearer_side),
           CASE(buried_deep_he_comes_out_on_top), CASE(a_door_placed_over_him_does_not_crush_him),
           CASE(a_map_cut_short_brings_him_inside),
           CASE(a_map_that_grows_left_and_down_takes_him_along),
-          CASE(each_save_removal_and_return_is_reported_once))
+          CASE(each_save_removal_and_return_is_reported_once),
+          CASE(he_respawns_where_his_checkpoint_has_been_moved_to),
+          CASE(his_checkpoint_is_still_followed_after_other_saves))

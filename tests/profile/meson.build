@@ -2,6 +2,7 @@ folder_support += files('player.c')
 core_tests += [
   'bindings',
   'crashes',
+  'custom_records',
   'progress',
   'saves',
 ]

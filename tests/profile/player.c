@@ -10,7 +10,8 @@ bool finish_in(Profile *profile, const char *level, int ticks) {
     int size = snprintf(replay, sizeof replay, "%d", ticks);
     return profile_record_finish(profile, &(Finish){.level = level_id_campaign(level),
                                                     .time = {LEVEL_HASH, false, ticks},
-                                                    .replay = {replay, (size_t)size}});
+                                                    .replay = {replay, (size_t)size}})
+        .is_best;
 }
 
 int best_of(const Profile *profile, const char *level) {

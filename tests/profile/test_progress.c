@@ -20,8 +20,8 @@ TEST(an_unranked_run_keeps_its_gems_but_no_time) {
     Profile profile;
     profile_open(&profile, scratch_path("unranked").text);
     LevelId id = level_id_campaign("one");
-    assert_false(profile_record_finish(&profile, &(Finish){id, .gems = 1}));
-    assert_false(profile_record_finish(&profile, &(Finish){id, .gems = 4}));
+    assert_false(profile_record_finish(&profile, &(Finish){id, .gems = 1}).is_best);
+    assert_false(profile_record_finish(&profile, &(Finish){id, .gems = 4}).is_best);
     const LevelProgress *level = progress_level(&profile.progress, id);
     assert_true(level->finished);
     assert_int_equal(level->gems, 5);
@@ -100,9 +100,35 @@ TEST(levels_with_awkward_names_are_saved_apart) {
     profile_close(&profile);
 }
 
+TEST(a_run_is_compared_only_with_its_own_version_and_with_what_another_copy_saved) {
+    Profile mine, other;
+    profile_open(&mine, scratch_path("compared").text);
+    profile_open(&other, scratch_path("compared").text);
+    LevelId id = level_id_campaign("one");
+    profile_record_finish(&other, &(Finish){id, .time = {1, false, 500}});
+    Standing slower = profile_record_finish(&mine, &(Finish){id, .time = {1, false, 600}});
+    assert_false(slower.is_best);
+    assert_int_equal(slower.best_ticks, 500);
+    Standing changed = profile_record_finish(&mine, &(Finish){id, .time = {2, false, 900}});
+    assert_int_equal(changed.best_ticks, 0);
+    profile_close(&mine);
+    profile_close(&other);
+}
+
+TEST(the_same_endless_run_again_is_no_new_best) {
+    Profile profile;
+    profile_open(&profile, scratch_path("again").text);
+    assert_true(profile_record_run(&profile, 0, &(EndlessRun){50}, (Bytes){0}).is_best);
+    Standing again = profile_record_run(&profile, 0, &(EndlessRun){50}, (Bytes){0});
+    assert_true(again.place == 1 && !again.is_best);
+    profile_close(&profile);
+}
+
 RUN_TESTS(CASE(only_a_faster_run_replaces_the_time_and_the_ghost),
           CASE(an_unranked_run_keeps_its_gems_but_no_time), CASE(assisted_times_are_kept_apart),
           CASE(a_time_survives_a_change_to_its_level_without_blocking_new_ones),
           CASE(a_level_that_is_edited_again_and_again_keeps_its_latest_times_of_both_kinds),
           CASE(a_table_keeps_the_ten_best_runs_once_each),
-          CASE(levels_with_awkward_names_are_saved_apart))
+          CASE(levels_with_awkward_names_are_saved_apart),
+          CASE(a_run_is_compared_only_with_its_own_version_and_with_what_another_copy_saved),
+          CASE(the_same_endless_run_again_is_no_new_best))

@@ -121,7 +121,7 @@ TEST(a_mistake_made_by_hand_is_explained) {
 }
 
 TEST(a_newer_file_is_never_overwritten_and_play_is_still_saved) {
-    const char *newer = "[rowhopper]\nversion = 2\nsomething else entirely\n";
+    const char *newer = "[rowhopper]\nversion = 99\nsomething else entirely\n";
     Path folder = scratch_path("newer");
     scratch_write("newer/progress.ini", newer);
     scratch_write("newer/settings.ini", newer);
@@ -149,10 +149,23 @@ TEST(a_newer_ghost_is_never_overwritten) {
     profile_close(&profile);
 }
 
+TEST(version_2_of_the_progress_loads) {
+    Profile profile;
+    const char *text = text_of(SOURCE_DIR "/tests/profile/fixtures/v2", "progress.ini");
+    put_file(scratch_path("v2").text, "progress.ini", text, strlen(text));
+    profile_open(&profile, scratch_path("v2").text);
+    assert_string_equal(notices_of(&profile), "");
+    LevelId second = {"custom-cave~2"};
+    assert_string_equal(profile_level_file(&profile, second).text, "/maps/my levels/cave.tmx");
+    assert_int_equal(level_time_on(progress_level(&profile.progress, second), 0xbb, false)->ticks,
+                     700);
+    profile_close(&profile);
+}
+
 RUN_TESTS(CASE(version_1_loads_and_survives_being_saved_again),
           CASE(a_file_cut_at_any_byte_is_set_aside_and_the_game_starts),
           CASE(any_changed_digit_of_the_progress_is_noticed),
           CASE(the_last_good_copy_replaces_a_damaged_file),
           CASE(a_mistake_made_by_hand_is_explained),
           CASE(a_newer_file_is_never_overwritten_and_play_is_still_saved),
-          CASE(a_newer_ghost_is_never_overwritten))
+          CASE(a_newer_ghost_is_never_overwritten), CASE(version_2_of_the_progress_loads))

@@ -107,6 +107,21 @@ TEST(a_worse_run_does_not_replace_the_one_recorded) {
     replay_free(&replay);
 }
 
+TEST(an_assist_in_mid_run_changes_the_score_to_beat) {
+    App *app = open_app("assisted");
+    profile_record_run(&app->profile, 0, &(EndlessRun){5}, (Bytes){0});
+    profile_record_run(&app->profile, 0, &(EndlessRun){9000, .assisted = true}, (Bytes){0});
+    const Playing *playing = start_playing(app, (PlayDef){0});
+    assert_int_equal(playing->endless.best, 5);
+    app->profile.settings.assists.invincible = true;
+    wait_for(app, 1);
+    assert_true(playing->endless.score > 5);
+    assert_int_equal(playing->endless.best, 9000);
+    assert_null(strstr(playing->endless.popup.text, "New best"));
+    app_close(app);
+}
+
 RUN_TESTS(CASE(a_pad_plays_the_daily_course_runs_it_again_and_watches_the_best_run),
           CASE(one_press_starts_a_new_course_unless_the_seed_was_chosen),
-          CASE(swipes_hop_slide_and_jump), CASE(a_worse_run_does_not_replace_the_one_recorded))
+          CASE(swipes_hop_slide_and_jump), CASE(a_worse_run_does_not_replace_the_one_recorded),
+          CASE(an_assist_in_mid_run_changes_the_score_to_beat))

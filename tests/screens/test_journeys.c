@@ -66,6 +66,9 @@ TEST(a_read_only_folder_gives_a_message_and_a_playable_game) {
     assert_false(file_exists(scratch_path("read-only/progress.ini").text));
     driver_choose(&driver, "Next level");
     assert_screen(&driver, "playing");
+    driver_wait(&driver, 3);
+    assert_contains(driver_notices(&driver), "Everything is saved now");
+    assert_true(file_exists(scratch_path("read-only/replays/1-1-first.replay").text));
     driver_stop(&driver);
 }
 

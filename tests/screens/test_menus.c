@@ -1,3 +1,4 @@
+#include "../../src/screens/viewer/viewer_state.h"
 #include "menu_driver.h"
 #include "rowhopper/base/file.h"
 #include "rowhopper/replay/script.h"
@@ -173,6 +174,10 @@ TEST(a_dropped_level_plays_and_its_best_run_is_listed) {
 
     driver_choose(&driver, "Replays");
     driver_choose(&driver, "mine");
+    assert_screen(&driver, "viewer");
+    driver_menu(&driver, MENU_BACK);
+    assert_int_equal(remove(scratch_path("elsewhere/mine.txt").text), 0);
+    driver_choose(&driver, "mine");
     assert_contains(driver_notices(&driver), "its level, mine.txt, is not here");
     scratch_write("drop/levels/mine.txt", LEVEL_TEXT);
     driver_choose(&driver, "mine");
@@ -222,6 +227,57 @@ TEST(the_screenshot_key_works_in_menus_too) {
     driver_stop(&driver);
 }
 
+static void move_mouse_to(MenuDriver *driver, const char *label) {
+    Rect box = driver_item(driver, label)->box;
+    hand_mouse_move(box.x + 30, box.y + 5, false);
+    driver_wait(driver, 0.01);
+}
+
+TEST(a_window_that_comes_back_under_a_resting_mouse_keeps_its_selection) {
+    static const Uint8 CHANGES[] = {SDL_WINDOWEVENT_RESTORED, SDL_WINDOWEVENT_ENTER,
+                                    SDL_WINDOWEVENT_SIZE_CHANGED};
+    MenuDriver driver;
+    driver_start(&driver, "restored", DEVICE_KEYBOARD);
+    driver_menu(&driver, MENU_ACCEPT);
+    driver_tap(&driver, SDL_SCANCODE_ESCAPE);
+    const Menu *pause = (const Menu *)app_top(driver.app);
+    for (size_t i = 0; i < sizeof CHANGES; i++) {
+        SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = CHANGES[i]}});
+        move_mouse_to(&driver, "Retry");
+        assert_string_equal(menu_selected(pause)->label, "Resume");
+    }
+    move_mouse_to(&driver, "Retry");
+    assert_string_equal(menu_selected(pause)->label, "Retry");
+    driver_stop(&driver);
+}
+
+TEST(namesakes_have_their_own_best_runs_in_the_menus) {
+    MenuDriver driver;
+    driver_start(&driver, "two", DEVICE_KEYBOARD);
+    Path levels[] = {scratch_write("two/levels/cave.txt", LEVEL_TEXT),
+                     scratch_write("other/cave.txt", LEVEL_TEXT "[back]\n#\n.\n")};
+    for (int i = 0; i < 2; i++) {
+        drop(&driver, levels[i].text);
+        const Playing *playing = playing_of(&driver);
+        driver_finish_level(&driver, SDL_SCANCODE_SPACE);
+        assert_int_equal(playing->level.results.best_ticks, 0);
+        driver_choose(&driver, "Leave level");
+    }
+    driver_choose(&driver, "Custom");
+    assert_contains(driver_item(&driver, "cave.txt")->value, "{ui.check}");
+    assert_null(strchr(driver_item(&driver, "cave.txt")->value, '*'));
+    driver_menu(&driver, MENU_BACK);
+    driver_choose(&driver, "Replays");
+    for (int i = 0; i < 2; i++) {
+        driver_menu(&driver, MENU_ACCEPT);
+        assert_screen(&driver, "viewer");
+        assert_int_equal(((const Viewer *)app_top(driver.app))->playback.sync, SYNC_EXACT);
+        driver_menu(&driver, MENU_BACK);
+        driver_menu(&driver, MENU_DOWN);
+    }
+    driver_stop(&driver);
+}
+
 RUN_TESTS(CASE(the_run_behind_the_title_never_stumbles),
           CASE(a_finished_level_opens_the_next_and_offers_a_time_trial_and_its_replay),
           CASE(one_press_retries_from_the_results_and_a_late_jump_chooses_nothing),
@@ -233,4 +289,6 @@ RUN_TESTS(CASE(the_run_behind_the_title_never_stumbles),
           CASE(a_dropped_level_plays_and_its_best_run_is_listed),
           CASE(a_custom_level_with_a_campaign_levels_name_gets_its_own_replay),
           CASE(the_endless_menus_start_restart_and_leave_a_run),
-          CASE(the_screenshot_key_works_in_menus_too))
+          CASE(the_screenshot_key_works_in_menus_too),
+          CASE(a_window_that_comes_back_under_a_resting_mouse_keeps_its_selection),
+          CASE(namesakes_have_their_own_best_runs_in_the_menus))

@@ -2,6 +2,7 @@
 
 #include "rowhopper/base/hash.h"
 #include "rowhopper/replay/playback.h"
+#include "support/read_only.h"
 
 #include <signal.h>
 
@@ -116,7 +117,7 @@ TEST(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again) {
 TEST(an_assist_switched_on_at_the_starting_line_changes_the_ghost) {
     App *app = open_app("second thoughts");
     Path level = course();
-    LevelId id = level_id_custom(level.text);
+    LevelId id = profile_identify_level(&app->profile, level.text, 0, true);
     profile_record_finish(&app->profile, &(Finish){id, .time = {.ticks = 100}});
     profile_record_finish(&app->profile, &(Finish){id, .time = {.assisted = true, .ticks = 70}});
     start_playing(app, (PlayDef){{level.text}, .time_trial = true});
@@ -159,6 +160,21 @@ TEST(a_run_that_would_not_replay_is_not_recorded_and_the_player_is_told) {
     app_close(app);
 }
 
+TEST(a_recording_that_could_not_be_written_is_tried_again_on_leaving) {
+    App *app = open_app("patient");
+    Path level = course(), folder = path_folder(scratch_write("out/other", "").text);
+    Path record = scratch_path("out/run.replay");
+    start_playing(app, (PlayDef){{level.text}, .record = record.text});
+    read_only_begin(folder.text);
+    hold_key(app, SDL_SCANCODE_RIGHT, 0.8);
+    read_only_end(folder.text);
+    assert_true(app->failed);
+    app_quit(app);
+    app_frame(app, FRAME);
+    assert_true(file_exists(record.text) && !app->failed);
+    app_close(app);
+}
+
 RUN_TESTS(CASE(a_press_shows_in_the_first_frame_after_the_next_tick),
           CASE(the_game_speed_assist_slows_the_ticks_and_a_stall_does_not_race),
           CASE(the_exit_saves_at_once_and_results_follow_a_celebration),
@@ -167,4 +183,5 @@ RUN_TESTS(CASE(a_press_shows_in_the_first_frame_after_the_next_tick),
           CASE(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again),
           CASE(an_assist_switched_on_at_the_starting_line_changes_the_ghost),
           CASE(sigterm_ends_the_game_and_the_run_so_far_is_recorded),
-          CASE(a_run_that_would_not_replay_is_not_recorded_and_the_player_is_told))
+          CASE(a_run_that_would_not_replay_is_not_recorded_and_the_player_is_told),
+          CASE(a_recording_that_could_not_be_written_is_tried_again_on_leaving))

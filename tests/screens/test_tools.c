@@ -85,7 +85,62 @@ TEST(the_debug_overlay_does_not_change_the_run) {
     assert_true(world_after_a_jump(SDL_SCANCODE_F1) == world_after_a_jump(SDL_SCANCODE_F9));
 }
 
+static void set_button(App *app, VirtualPad *pad, int button, bool down) {
+    pad_button(pad, button, down);
+    app_frame(app, FRAME);
+}
+
+static void tap_button(App *app, VirtualPad *pad, int button) {
+    set_button(app, pad, button, true);
+    set_button(app, pad, button, false);
+}
+
+static void click_both_sticks(App *app, VirtualPad *pad) {
+    set_button(app, pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK, true);
+    tap_button(app, pad, SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    set_button(app, pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK, false);
+}
+
+TEST(a_pad_alone_opens_works_saves_and_closes_the_panel_while_its_stick_still_plays) {
+    App *app = open_app("pad tuner");
+    VirtualPad pad;
+    pad_plug(&pad);
+    const Hero *hero = run_world(&start_on_a_floor(app)->run)->heroes;
+    const TuningPanel *panel = &((const Playing *)app_top(app))->tools.panel;
+    click_both_sticks(app, &pad);
+    pad_axis(&pad, SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    app_frame(app, FRAME);
+    assert_int_equal(panel->section, 1);
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    assert_int_equal(panel->section, 0);
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+
+    const Param *param = &tuning_section(1).params.items[0];
+    int raise = param->fallback < param->max ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT
+                                             : SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+    tap_button(app, &pad, raise);
+    assert_true(param_get(param, &app->tuning) != param->fallback);
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    assert_true(file_exists(scratch_path("pad tuner/tuning.ini").text));
+    tap_button(app, &pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    assert_true(param_get(param, &app->tuning) == param->fallback);
+
+    set_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+    wait_for(app, 0.6);
+    set_button(app, &pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, false);
+    assert_true(panel->section > 1 || panel->row > 1); // it has repeated
+    assert_true(hero->at.x == 0.5 && hero->row == ROW_MIDDLE);
+    pad_stick(&pad, 1, 0);
+    wait_for(app, 0.1);
+    assert_true(hero->at.x > 0.5);
+    click_both_sticks(app, &pad);
+    assert_false(panel->open);
+    pad_unplug(&pad);
+    app_close(app);
+}
+
 RUN_TESTS(CASE(the_panel_reaches_changes_and_resets_every_tunable),
           CASE(a_change_in_the_panel_is_felt_at_once_and_is_saved_beside_a_preset),
           CASE(frozen_the_game_moves_one_tick_at_a_time_with_the_keys_that_are_held),
-          CASE(the_debug_overlay_does_not_change_the_run))
+          CASE(the_debug_overlay_does_not_change_the_run),
+          CASE(a_pad_alone_opens_works_saves_and_closes_the_panel_while_its_stick_still_plays))

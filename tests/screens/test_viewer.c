@@ -2,6 +2,8 @@
 
 #include "../../src/screens/viewer/viewer_state.h"
 #include "rowhopper/screens/viewer.h"
+#include "support/endless_play.h"
+#include "support/pilot.h"
 
 static const char COURSE[] = SKETCH "[middle]\n@........o.....................E\n"
                                     "################################\n";
@@ -129,7 +131,67 @@ TEST(an_endless_run_whose_chunks_are_gone_is_a_film_that_seeks_across_seams) {
     app_close(app);
 }
 
+enum { LONG_RUN = 15000 };
+
+static void assert_end_is_reached_over_many_frames(App *app, PlaySource source,
+                                                   const Replay *replay) {
+    Path file = scratch_path("long.replay");
+    assert_true(replay_write(replay, file.text, &(Error){0}));
+    assert_true(viewer_open(app, source, file.text));
+    const Viewer *viewer = (Viewer *)app_top(app);
+    assert_int_equal(viewer->playback.checked, 0);
+    tap_key(app, SDL_SCANCODE_END);
+    assert_true(viewer->seeking);
+    assert_int_equal(run_tick(&viewer->held), 0);
+    tap_key(app, SDL_SCANCODE_HOME);
+    assert_true(!viewer->seeking && viewer->playback.tick <= 2);
+
+    tap_key(app, SDL_SCANCODE_SPACE);
+    tap_key(app, SDL_SCANCODE_END);
+    tap_key(app, SDL_SCANCODE_COMMA); // counts from where the seek is going
+    int frames = 0;
+    for (int last = viewer->playback.tick; viewer->seeking; last = viewer->playback.tick) {
+        app_frame(app, 0.1); // a slow machine
+        assert_in_range(viewer->playback.tick - last, 1, 1500);
+        frames++;
+    }
+    assert_true(frames > 5);
+    assert_int_equal(viewer->playback.tick, LONG_RUN - 1);
+    assert_int_equal(viewer->playback.sync, SYNC_EXACT);
+}
+
+TEST(a_far_seek_in_a_level_goes_on_over_frames_and_can_be_called_off) {
+    App *app = open_app("watcher");
+    Path level = scratch_write("course.txt", COURSE);
+    const Playthrough *opened = &start_playing(app, (PlayDef){{level.text}})->play;
+    Script script = {0};
+    script_add(&script, (Input){0}, LONG_RUN);
+    Replay replay = replay_of_script(opened->run.field.stage, &opened->setup, &script);
+    assert_end_is_reached_over_many_frames(app, (PlaySource){level.text}, &replay);
+    replay_free(&replay);
+    script_free(&script);
+    app_close(app);
+}
+
+TEST(so_does_one_in_an_endless_run) {
+    App *app = open_app("watcher");
+    ChunkSet chunk_set = chunk_set_of(SHIPPED_CHUNKS);
+    Playthrough play;
+    Pilot pilot = {0};
+    endless_play_open(&play, &chunk_set, 1);
+    while (run_tick(&play.run) < LONG_RUN) {
+        endless_play_tick(&play, pilot_input(&pilot, &play.run.course));
+    }
+    assert_end_is_reached_over_many_frames(app, (PlaySource){0}, playthrough_replay(&play));
+    pilot_free(&pilot);
+    playthrough_close(&play);
+    chunk_set_free(&chunk_set);
+    app_close(app);
+}
+
 RUN_TESTS(CASE(keys_pause_step_seek_and_change_the_speed), CASE(so_does_a_gamepad),
           CASE(a_click_on_the_bar_goes_there_and_the_replay_knows_its_own_start),
           CASE(on_a_changed_level_it_plays_from_the_pose_track),
-          CASE(an_endless_run_whose_chunks_are_gone_is_a_film_that_seeks_across_seams))
+          CASE(an_endless_run_whose_chunks_are_gone_is_a_film_that_seeks_across_seams),
+          CASE(a_far_seek_in_a_level_goes_on_over_frames_and_can_be_called_off),
+          CASE(so_does_one_in_an_endless_run))

@@ -16,17 +16,20 @@ bool file_read_text(const char *path, Bytes *bytes, Error *error);
 // Writes a temporary file beside it, syncs, then renames. A file that is there keeps its
 // permissions, and a link to one stays a link.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
+// Removes the temporary files that a killed file_write left for files whose names have that ending.
+// One that is still being written stays. file_write does this for its own file.
+void folder_remove_temporaries(const char *folder, const char *ending);
 
 // Replaces `to`, if there is one, in one step.
 bool file_rename(const char *from, const char *to, Error *error);
 
-// Keeps other processes out until it is unlocked or this one ends. It waits its turn, but gives up
-// on a holder that keeps it for five seconds.
+// Keeps other processes out until it is unlocked or this one ends. With `waits` it waits its turn,
+// but gives up on a holder that keeps it for five seconds.
 typedef struct {
     int handle;
 } FileLock;
 
-bool file_lock(const char *path, FileLock *lock, Error *error);
+bool file_lock(const char *path, bool waits, FileLock *lock, Error *error);
 void file_unlock(FileLock lock);
 
 bool file_exists(const char *path);

@@ -49,7 +49,7 @@ const Replay *playthrough_replay(Playthrough *play);
 typedef struct {
     RunTime time;
     Ranking ranking;
-    int best_ticks; // the time to beat before this run, or 0
+    int best_ticks; // the time to beat on this version of the level, or 0
     bool is_best;
     unsigned gems, new_gems; // bit N is gem N
     int coins, deaths;
@@ -61,6 +61,6 @@ Results playthrough_finish(Playthrough *play, Profile *profile, LevelId level);
 
 // An endless run, as a line of the table of best runs.
 EndlessRun playthrough_score(const Playthrough *play, int date);
-// Enters it in the table of that daily course, or of all others if `day` is 0. Returns its place,
-// which is 0 if the run is unranked or too low.
-int playthrough_save_score(Playthrough *play, Profile *profile, int day, int date);
+// Enters it in the table of that daily course, or of all others if `day` is 0. An unranked run
+// gets no place.
+Standing playthrough_save_score(Playthrough *play, Profile *profile, int day, int date);

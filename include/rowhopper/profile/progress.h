@@ -1,15 +1,18 @@
 // What a player has achieved. It only grows, so two copies can always be merged without loss.
 #pragma once
 
+#include "rowhopper/base/path.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
 // Names a level in saves and in the names of its replays.
 typedef struct {
-    char text[41];
+    char text[48];
 } LevelId;
 
-// Both go by the file's name alone, so that progress follows a level to another folder.
+// Both go by the file's name alone. Custom levels may share a name, so that is only the stem of a
+// custom level's id: profile_identify_level gives the id itself.
 LevelId level_id_campaign(const char *path);
 LevelId level_id_custom(const char *path);
 
@@ -29,6 +32,10 @@ typedef struct {
     unsigned gems;                 // bit N is the gem whose ordinal is N
     RunTime times[MAX_TIMES_KEPT]; // the best for each version of the level, oldest version first
     int time_count;
+    // A custom level's record says where the level was last seen, and its hash then. The path is
+    // relative if it is in the user's folder, and "" in a record of format 1.
+    Path file;
+    uint64_t hash;
 } LevelProgress;
 
 typedef struct {
@@ -62,10 +69,14 @@ const RunTable *progress_table(const Progress *progress, int day, bool assisted)
 int level_gems_found(const LevelProgress *level);
 // The best on this version of the level; failing that, on the latest older one; else NULL.
 const RunTime *level_best_time(const LevelProgress *level, uint64_t level_hash, bool assisted);
+// The best on this very version, or NULL.
+const RunTime *level_time_on(const LevelProgress *level, uint64_t level_hash, bool assisted);
+// The highest score, or 0.
+int table_best_score(const RunTable *table);
 
 // The level's entry, added if need be. It moves when another is added.
 LevelProgress *progress_edit_level(Progress *progress, LevelId id);
-// Returns whether the time is the best yet.
+// Returns whether the time is the best yet on its version of the level.
 bool level_add_time(LevelProgress *level, const RunTime *time);
 // Its place in the table, from 1; or 0 if it is not good enough.
 int progress_add_run(Progress *progress, int day, const EndlessRun *run);

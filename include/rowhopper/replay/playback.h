@@ -40,4 +40,6 @@ void playback_open(Playback *playback, const Replay *replay, Playfield field);
 bool playback_step(Playback *playback, Events *events);
 // Backwards or forwards; a tick outside the run means its nearer end.
 void playback_seek(Playback *playback, int tick);
+// The same, but it simulates at most `most_ticks`. False if it has to be called again to get there.
+bool playback_seek_some(Playback *playback, int tick, int most_ticks);
 void playback_close(Playback *playback);

@@ -46,6 +46,7 @@ struct App {
 
     Stack stack;
     Watch tuning_watch;
+    double since_retry; // seconds since failed saves were last tried again
     Notices notices;
     SoundCues cues;
     bool wants_screenshot;

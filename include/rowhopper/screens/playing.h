@@ -45,6 +45,7 @@ struct Playing {
 
     Path record; // "" for none
     bool has_recorded;
+    bool record_failed; // the run that has ended could not be written
     int64_t recorded_score;
 
     struct {
@@ -59,10 +60,10 @@ struct Playing {
     struct {
         int day;
         bool keeps_seed;
-        int best;         // the score to beat when this run began, or 0
-        int score;        // after the last tick
-        EndlessRun ended; // the last run that ended
-        int place;        // of that run in its table, or 0
+        int best;          // the score to beat, or 0
+        int score;         // after the last tick
+        EndlessRun ended;  // the last run that ended
+        Standing standing; // of that run
         ScorePopup popup;
     } endless;
 };

@@ -19,6 +19,8 @@ typedef struct {
     bool see_through; // the screen under it is drawn first
     // Raw events, after the devices have seen them: for dropped files, rebinding and tool keys.
     void (*event)(Screen *screen, App *app, const SDL_Event *event);
+    // True keeps the event from the devices, so that it neither plays nor makes a press.
+    bool (*claims)(const Screen *screen, const SDL_Event *event);
     void (*press)(Screen *screen, App *app, const Press *press);
     void (*update)(Screen *screen, App *app, double seconds);
     // Every frame, even under another screen: for watching files and the like.

@@ -48,6 +48,10 @@ bool app_open_window(App *app, SDL_Point size, Error *error) {
 
 void app_close(App *app) {
     stack_free(&app->stack, app);
+    profile_flush(&app->profile);
+    for (Error notice; profile_take_notice(&app->profile, &notice);) {
+        app_complain(app, &notice);
+    }
     if (app->window) {
         devices_close(app->devices);
         window_close(app->window);

@@ -2,6 +2,8 @@
 
 #include "rowhopper/game/clock.h"
 
+static const double SAVE_RETRY_SECONDS = 3;
+
 static double now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
@@ -22,17 +24,32 @@ static void take_event(App *app, SDL_Event *event) {
         profile_save_settings(&app->profile);
         return;
     }
-    devices_handle(app->devices, event);
     Screen *screen = listener(app);
+    if (!screen || !screen->kind->claims || !screen->kind->claims(screen, event)) {
+        devices_handle(app->devices, event);
+    }
     if (screen && screen->kind->event) {
         screen->kind->event(screen, app, event);
     }
 }
 
+static bool moves_under_pointer(const SDL_Event *event) {
+    int what = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    return what == SDL_WINDOWEVENT_ENTER || what == SDL_WINDOWEVENT_SHOWN ||
+           what == SDL_WINDOWEVENT_RESTORED || what == SDL_WINDOWEVENT_MOVED ||
+           what == SDL_WINDOWEVENT_SIZE_CHANGED;
+}
+
+// A window that appears or moves under a resting mouse is sent a motion in the same frame. That
+// must not choose a menu's item. A mouse that really moves sends more in the next frame.
 static void take_input(App *app, double seconds) {
     SDL_Event event;
+    bool window_moved = false;
     while (SDL_PollEvent(&event)) {
-        take_event(app, &event);
+        window_moved |= moves_under_pointer(&event);
+        if (!window_moved || event.type != SDL_MOUSEMOTION || event.motion.state != 0) {
+            take_event(app, &event);
+        }
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
             SDL_free(event.drop.file);
         }
@@ -77,6 +94,13 @@ static void update(App *app, double seconds) {
     Screen *screen = listener(app);
     if (screen && screen->kind->update) {
         screen->kind->update(screen, app, seconds);
+    }
+    app->since_retry += seconds;
+    if (app->since_retry >= SAVE_RETRY_SECONDS) {
+        app->since_retry = 0;
+        if (profile_retry(&app->profile)) {
+            app_notice(app, "Everything is saved now");
+        }
     }
     Error notice;
     while (profile_take_notice(&app->profile, &notice)) {

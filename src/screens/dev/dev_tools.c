@@ -7,7 +7,37 @@ static bool is_free_key(const App *app, const SDL_Event *event) {
            !(event->key.keysym.mod & KMOD_ALT);
 }
 
+static bool is_free_stick(const App *app, const SDL_Event *event) {
+    int button = event->cbutton.button;
+    return (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) &&
+           (button == SDL_CONTROLLER_BUTTON_LEFTSTICK ||
+            button == SDL_CONTROLLER_BUTTON_RIGHTSTICK) &&
+           !bindings_actions(&app->profile.settings.bindings, (Control){DEVICE_PAD, button});
+}
+
+// One stick acts on its release, since until then the other may yet join it.
+static void click_stick(DevTools *tools, App *app, const SDL_ControllerButtonEvent *click) {
+    if (click->type == SDL_CONTROLLERBUTTONDOWN) {
+        tools->both_sticks = ++tools->sticks_down == 2;
+        tools->panel.open ^= tools->both_sticks;
+        tools->panel.by_pad = true;
+    } else if (tools->sticks_down > 0) {
+        tools->sticks_down--;
+        if (tools->panel.open && !tools->both_sticks) {
+            tuning_panel_click_stick(&tools->panel, app, click->button);
+        }
+    }
+}
+
+void dev_tools_let_go(DevTools *tools) {
+    tools->sticks_down = 0;
+    tools->panel.held = (Control){0};
+}
+
 void dev_tools_event(DevTools *tools, App *app, const SDL_Event *event) {
+    if (is_free_stick(app, event)) {
+        click_stick(tools, app, &event->cbutton);
+    }
     if (event->type == SDL_KEYDOWN && !is_free_key(app, event)) {
         return;
     }
@@ -24,6 +54,7 @@ void dev_tools_event(DevTools *tools, App *app, const SDL_Event *event) {
     } else if (!event->key.repeat) {
         tools->overlay ^= key == SDL_SCANCODE_F1;
         tools->panel.open ^= key == SDL_SCANCODE_F2;
+        tools->panel.by_pad = false;
         tools->frozen ^= key == SDL_SCANCODE_F3;
     }
 }

@@ -1,10 +1,12 @@
-// What keys and the mouse do to the tuning panel.
+// What keys, the mouse and the pad do to the tuning panel.
 #include "tuning_panel_layout.h"
 
 #include "rowhopper/base/standard_paths.h"
 #include "rowhopper/game/tuning_save.h"
 
 #include <string.h>
+
+static const double FIRST_REPEAT_SECONDS = 0.35, NEXT_REPEAT_SECONDS = 0.08;
 
 // A round number near a twentieth of the default, so that steps suit 0.05 and 150 alike.
 static double step_of(const Param *param) {
@@ -102,8 +104,56 @@ static void take_click(TuningPanel *panel, App *app, int x, int y) {
     }
 }
 
+bool tuning_panel_claims(const TuningPanel *panel, const SDL_Event *event) {
+    return panel->open && event->type == SDL_CONTROLLERBUTTONDOWN &&
+           event->cbutton.button >= SDL_CONTROLLER_BUTTON_DPAD_UP &&
+           event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+}
+
+static void take_dpad(TuningPanel *panel, App *app, double until_repeat) {
+    int button = panel->held.code;
+    if (button == SDL_CONTROLLER_BUTTON_DPAD_UP || button == SDL_CONTROLLER_BUTTON_DPAD_DOWN) {
+        move_row(panel, button == SDL_CONTROLLER_BUTTON_DPAD_UP ? -1 : 1);
+    } else {
+        nudge(panel, app, button == SDL_CONTROLLER_BUTTON_DPAD_LEFT ? -1 : 1);
+    }
+    panel->by_pad = true;
+    panel->until_repeat = until_repeat;
+}
+
+void tuning_panel_update(TuningPanel *panel, App *app, double seconds) {
+    if (!panel->open) {
+        panel->held = (Control){0};
+    }
+    if (panel->held.device == DEVICE_PAD && panel->until_repeat <= 0) {
+        take_dpad(panel, app, NEXT_REPEAT_SECONDS);
+    }
+    panel->until_repeat -= seconds;
+}
+
+void tuning_panel_click_stick(TuningPanel *panel, App *app, int button) {
+    if (button == SDL_CONTROLLER_BUTTON_LEFTSTICK) {
+        save(panel, app);
+    } else {
+        set_value(panel, app, chosen(panel)->fallback);
+    }
+}
+
+void tuning_panel_press(TuningPanel *panel, const Press *press) {
+    int code = press->control.code;
+    if (panel->open && press->has_control && press->control.device == DEVICE_PAD &&
+        !press->actions && (code == PAD_RIGHT_STICK_LEFT || code == PAD_RIGHT_STICK_RIGHT)) {
+        turn_section(panel, code == PAD_RIGHT_STICK_LEFT ? -1 : 1);
+    }
+}
+
 void tuning_panel_event(TuningPanel *panel, App *app, const SDL_Event *event) {
-    if (event->type == SDL_KEYDOWN) {
+    if (tuning_panel_claims(panel, event)) {
+        panel->held = (Control){DEVICE_PAD, event->cbutton.button};
+        take_dpad(panel, app, FIRST_REPEAT_SECONDS);
+    } else if (event->type == SDL_CONTROLLERBUTTONUP && event->cbutton.button == panel->held.code) {
+        panel->held = (Control){0};
+    } else if (event->type == SDL_KEYDOWN) {
         take_key(panel, app, event->key.keysym);
     } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
         take_click(panel, app, event->button.x, event->button.y);

@@ -31,12 +31,19 @@ static Prompt cap(SDL_Scancode key) {
 
 static void draw_foot(const TuningPanel *panel, App *app, int y) {
     char keys[320];
-    snprintf(keys, sizeof keys,
-             "{key:%s}{key:%s} choose  {key:%s}{key:%s} change\n"
-             "{key:Tab} section  {key:Bksp} default\n{key:Enter} save%s",
-             cap(SDL_SCANCODE_LEFTBRACKET).label, cap(SDL_SCANCODE_RIGHTBRACKET).label,
-             cap(SDL_SCANCODE_MINUS).label, cap(SDL_SCANCODE_EQUALS).label,
-             panel->unsaved ? "  (not saved yet)" : "");
+    const char *unsaved = panel->unsaved ? "  (not saved yet)" : "";
+    if (panel->by_pad) {
+        snprintf(keys, sizeof keys,
+                 "{glyph.dpup}{glyph.dpdown} choose  {glyph.dpleft}{glyph.dpright} change\n"
+                 "Right stick: section  {glyph.rightstick} default\n{glyph.leftstick} save%s",
+                 unsaved);
+    } else {
+        snprintf(keys, sizeof keys,
+                 "{key:%s}{key:%s} choose  {key:%s}{key:%s} change\n"
+                 "{key:Tab} section  {key:Bksp} default\n{key:Enter} save%s",
+                 cap(SDL_SCANCODE_LEFTBRACKET).label, cap(SDL_SCANCODE_RIGHTBRACKET).label,
+                 cap(SDL_SCANCODE_MINUS).label, cap(SDL_SCANCODE_EQUALS).label, unsaved);
+    }
     label_draw(&app->canvas, app->assets, keys, LEFT + INSET, y, (LabelStyle){.colour = QUIET});
 }
 

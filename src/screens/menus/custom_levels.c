@@ -22,10 +22,32 @@ PathList custom_level_files(const App *app) {
 static MENU_HANDLER(choose) {
     const char *path = ((FileMenu *)menu)->files.paths[item->tag].text;
     LevelSummary summary = level_summary(path);
-    level_menu_open(app, path, level_id_custom(path), &summary);
+    LevelId id = summary.broken ? (LevelId){""}
+                                : profile_identify_level(&app->profile, path, summary.hash, false);
+    level_menu_open(app, path, id, &summary);
 }
 
-// A level is loaded only if it has a time to show, so that a large folder opens at once.
+// A level is loaded only if it may have a time to show, so that a large folder opens at once.
+static bool may_have_record(const Progress *progress, const char *path) {
+    bool named = progress_level(progress, level_id_custom(path))->finished;
+    for (int i = 0; i < progress->level_count && !named; i++) {
+        named = SDL_strcmp(path_name(progress->levels[i].file.text), path_name(path)) == 0;
+    }
+    return named;
+}
+
+static void show_record(MenuItem *item, App *app, const char *path) {
+    LevelSummary summary = level_summary(path);
+    if (summary.broken) {
+        return;
+    }
+    LevelId id = profile_identify_level(&app->profile, path, summary.hash, false);
+    if (progress_level(&app->profile.progress, id)->finished) {
+        SDL_snprintf(item->value, sizeof item->value, "%s {ui.check}",
+                     level_best_text(app, id, &summary).text);
+    }
+}
+
 static void build(Menu *menu, App *app) {
     PathList files = custom_level_files(app);
     file_menu_start(menu, files);
@@ -34,10 +56,8 @@ static void build(Menu *menu, App *app) {
         MenuItem *item = menu_add(menu, path_name(path), choose);
         item->tag = i;
         item->help = "A level reloads in the game whenever its file is saved";
-        if (progress_level(&app->profile.progress, level_id_custom(path))->finished) {
-            LevelSummary summary = level_summary(path);
-            SDL_snprintf(item->value, sizeof item->value, "%s {ui.check}",
-                         level_best_text(app, level_id_custom(path), &summary).text);
+        if (may_have_record(&app->profile.progress, path)) {
+            show_record(item, app, path);
         }
     }
 }

@@ -86,12 +86,13 @@ static void build_game_over(Menu *menu, App *app) {
 static void draw_game_over(Menu *menu, App *app) {
     const Playing *playing = menu_playing(menu);
     EndlessRun run = playing->endless.ended;
-    int place = playing->endless.place;
+    int place = playing->endless.standing.place;
+    bool is_best = playing->endless.standing.is_best;
     int counted = (int)round(run.score * ease_out(menu->age, 0.6));
-    if (place == 1) {
+    if (is_best) {
         draw_confetti(app, menu->age - 0.6);
     }
-    draw_titled_panel(menu, app, PANEL, place == 1 ? "New best!" : "Run over");
+    draw_titled_panel(menu, app, PANEL, is_best ? "New best!" : "Run over");
     draw_text(app, "Score", SIDE_CENTRE, PANEL.y + 34, COLOUR_GOLD, ALIGN_CENTRE);
     label_draw(&app->canvas, app->assets, menu_text("%d", counted).text, SIDE_CENTRE, PANEL.y + 48,
                (LabelStyle){COLOUR_TEXT, COLOUR_INK, ALIGN_CENTRE, .scale = 3});

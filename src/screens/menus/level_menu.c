@@ -1,6 +1,5 @@
 #include "level_menu.h"
 
-#include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/screens/viewer.h"
 #include "rowhopper/sim/tick.h"
@@ -34,7 +33,12 @@ static void build(Menu *menu, App *app) {
     MenuItem *item = menu_add(menu, "Time trial", play);
     item->tag = true;
     item->help = "Race the ghost of your best run, with a split at each checkpoint";
-    menu_add(menu, "Watch best run", watch)->disabled = !file_exists(level->ghost.text);
+    Ghost ghost = {0};
+    Error unused; // choosing a damaged replay shows the error
+    bool is_damaged =
+        !ghost_load(&ghost, &app->profile, level->id, level->summary.hash, assisted, &unused);
+    menu_add(menu, "Watch best run", watch)->disabled = !is_damaged && !ghost.replay.sample_count;
+    ghost_free(&ghost);
 }
 
 static void draw_fact(App *app, int line, const char *name, const char *value) {

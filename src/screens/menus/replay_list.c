@@ -20,8 +20,25 @@ static int campaign_index_of(const App *app, const Replay *replay, const char *r
     return NO_LEVEL;
 }
 
-// Among the campaign's levels, the user's, and those beside the replay. "" if it is nowhere.
+// The level whose record has this replay as its best run; "" if there is none.
+static Path recorded_level(const Profile *profile, const char *replay_path) {
+    for (int i = 0; i < profile->progress.level_count; i++) {
+        LevelId id = profile->progress.levels[i].id;
+        if (strcmp(profile_ghost_path(profile, id, false).text, replay_path) == 0 ||
+            strcmp(profile_ghost_path(profile, id, true).text, replay_path) == 0) {
+            return profile_level_file(profile, id);
+        }
+    }
+    return (Path){""};
+}
+
+// Looks where its record says, then among the campaign's levels, the user's, and those beside the
+// replay. "" if it is nowhere.
 static Path find_level(const App *app, const Replay *replay, const char *replay_path) {
+    Path recorded = recorded_level(&app->profile, replay_path);
+    if (file_exists(recorded.text)) {
+        return recorded;
+    }
     int index = campaign_index_of(app, replay, replay_path);
     if (index != NO_LEVEL) {
         return app->campaign.levels[index].path;

@@ -9,18 +9,26 @@
 enum { CENTRE = CANVAS_WIDTH / 2, MARGIN = 8, POPUP_TOP = 38, POPUP_RISE = 6, HINT_TOP = 84 };
 static const double POPUP_SECONDS = 1.2, POPUP_RISING = 0.12, HINT_SECONDS = 3.5;
 
-static void begin(Playing *playing, App *app) {
+// An assist or a change of tuning in mid-run moves the run to another table, or out of them all.
+static void find_score_to_beat(Playing *playing, const App *app) {
     const Playthrough *play = &playing->play;
     const RunTable *table =
         progress_table(&app->profile.progress, playing->endless.day, play->time.assisted);
-    playing->endless.best = table->count > 0 && play->ranking == RANKED ? table->runs[0].score : 0;
+    playing->endless.best = play->ranking == RANKED ? table_best_score(table) : 0;
+}
+
+static void begin(Playing *playing, App *app) {
+    find_score_to_beat(playing, app);
     playing->endless.score = 0;
     playing->endless.popup = (ScorePopup){0};
 }
 
-static void after_tick(Playing *playing, const Events *events) {
+static void after_tick(Playing *playing, App *app, const Events *events) {
     const Course *course = &playing->play.run.course;
     const PlacedChunk *placed = course->placed;
+    if (!course_is_over(course)) {
+        find_score_to_beat(playing, app);
+    }
     int best = playing->endless.best, score_before = playing->endless.score;
     playing->endless.score = course_score(course);
     ScorePopup popup = {0};
@@ -45,8 +53,8 @@ static void save(Playing *playing, App *app) {
     int best = playing->endless.best;
     if (course_is_over(course) || (best > 0 ? course_score(course) > best : course->passed > 0)) {
         playing->endless.ended = playthrough_score(&playing->play, app->today());
-        playing->endless.place = playthrough_save_score(&playing->play, &app->profile,
-                                                        playing->endless.day, app->today());
+        playing->endless.standing = playthrough_save_score(&playing->play, &app->profile,
+                                                           playing->endless.day, app->today());
     }
 }
 

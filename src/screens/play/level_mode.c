@@ -10,7 +10,16 @@ enum { CENTRE = CANVAS_WIDTH / 2, CARD_TOP = 46, CARD_HEIGHT = 46 };
 static const double CARD_SECONDS = 2.6, CARD_OPENING = 0.2, SPLIT_SECONDS = 3;
 static const Colour AHEAD = 0xff7df0a0, BEHIND = 0xffffa36b;
 
+static void identify(Playing *playing, App *app, bool reserve) {
+    int index = playing->level.campaign_index;
+    playing->level.id = index != NO_LEVEL
+                            ? app->campaign.levels[index].id
+                            : profile_identify_level(&app->profile, playing->level.path.text,
+                                                     playing->scene->stage.hash, reserve);
+}
+
 static void begin(Playing *playing, App *app) {
+    identify(playing, app, false);
     playing->level.split = NO_THING;
     ghost_free(&playing->ghost);
     Error error;
@@ -21,7 +30,8 @@ static void begin(Playing *playing, App *app) {
     }
 }
 
-static void after_tick(Playing *playing, const Events *events) {
+static void after_tick(Playing *playing, App *app, const Events *events) {
+    (void)app;
     if (events_have(events, EVENT_CHECKPOINT)) {
         int checkpoint = run_world(&playing->play.run)->things.checkpoint;
         playing->level.split = playing->scene->stage.things[checkpoint].ordinal;
@@ -30,6 +40,7 @@ static void after_tick(Playing *playing, const Events *events) {
 
 static void save(Playing *playing, App *app) {
     if (run_is_over(&playing->play.run)) {
+        identify(playing, app, playing->play.ranking != UNRANKED_START);
         playing->level.results =
             playthrough_finish(&playing->play, &app->profile, playing->level.id);
     }

@@ -9,7 +9,7 @@ struct Playing;
 typedef struct PlayMode {
     // A run has just started.
     void (*begin)(struct Playing *playing, App *app);
-    void (*after_tick)(struct Playing *playing, const Events *events);
+    void (*after_tick)(struct Playing *playing, App *app, const Events *events);
     // Saves what the run has earned. It has just ended, or is being given up.
     void (*save)(struct Playing *playing, App *app);
     void (*draw_hud)(const struct Playing *playing, App *app);

@@ -24,6 +24,7 @@ static void cut_to_hero(Playing *playing) {
 static void begin_run(Playing *playing, App *app) {
     playing->waiting = playing->time_trial;
     playing->since_end = 0;
+    playing->record_failed = false;
     playing->mode->begin(playing, app);
     cut_to_hero(playing);
 }
@@ -41,7 +42,9 @@ static void write_record(Playing *playing, App *app) {
     if (!replay) {
         error_set(&error, playing->record.text, 0, "not written: %s", playing->mode->unrecordable);
     }
-    if (replay && replay_write(replay, playing->record.text, &error)) {
+    bool written = replay && replay_write(replay, playing->record.text, &error);
+    playing->record_failed = replay && !written;
+    if (written) {
         playing->has_recorded = true;
         playing->recorded_score = result.score;
     } else {
@@ -71,7 +74,7 @@ static void tick(Playing *playing, App *app) {
     if (events_have(&events, EVENT_DIE)) {
         devices_let_go(app->devices);
     }
-    playing->mode->after_tick(playing, &events);
+    playing->mode->after_tick(playing, app, &events);
     if (run_is_over(run) && !was_over) {
         save_run(playing, app);
     }
@@ -80,6 +83,7 @@ static void tick(Playing *playing, App *app) {
 static void update(Screen *screen, App *app, double seconds) {
     Playing *playing = (Playing *)screen;
     Playthrough *play = &playing->play;
+    tuning_panel_update(&playing->tools.panel, app, seconds);
     bool was_assisted = play->time.assisted;
     playthrough_follow(play, &app->tuning, &app->profile.settings);
     if (run_tick(&play->run) == 0 && play->time.assisted != was_assisted) {
@@ -127,12 +131,22 @@ static void poll(Screen *screen, App *app, double seconds) {
     }
 }
 
+static void shown(Screen *screen, App *app) {
+    (void)app;
+    dev_tools_let_go(&((Playing *)screen)->tools);
+}
+
+static bool claims(const Screen *screen, const SDL_Event *event) {
+    return tuning_panel_claims(&((const Playing *)screen)->tools.panel, event);
+}
+
 static void event(Screen *screen, App *app, const SDL_Event *event) {
     dev_tools_event(&((Playing *)screen)->tools, app, event);
 }
 
 static void press(Screen *screen, App *app, const Press *press) {
     Playing *playing = (Playing *)screen;
+    tuning_panel_press(&playing->tools.panel, press);
     if (actions_have(press->actions, ACTION_PAUSE) || press->interrupted) {
         playing->open_menu(app, playing);
     } else if (actions_have(press->actions, ACTION_RETRY)) {
@@ -176,6 +190,8 @@ static void give_up(Playing *playing, App *app, bool leaving) {
     const Run *run = &playing->play.run;
     if (!run_is_over(run) && (run_is_endless(run) ? run_tick(run) > 0 : leaving)) {
         save_run(playing, app);
+    } else if (playing->record_failed) {
+        write_record(playing, app);
     }
 }
 
@@ -195,10 +211,12 @@ static void closed(Screen *screen, App *app) {
 static const ScreenKind PLAYING = {
     .name = "playing",
     .event = event,
+    .claims = claims,
     .press = press,
     .update = update,
     .poll = poll,
     .draw = draw,
+    .shown = shown,
     .closed = closed,
 };
 
@@ -207,13 +225,11 @@ static uint64_t next_seed(const Playing *playing, App *app, uint64_t seed) {
     return changes ? (uint64_t)random_below(&app->random, SEED_LIMIT) : seed;
 }
 
-static void identify_level(Playing *playing, const App *app, PlaySource source) {
+static void note_level(Playing *playing, const App *app, PlaySource source) {
     int index = campaign_find(&app->campaign, source.level);
     playing->level.path = path_of(source.level);
     playing->level.options = source.options;
     playing->level.options.solid = source.options.solid ? playing->play.setup.solid : NULL;
-    playing->level.id =
-        index == NO_LEVEL ? level_id_custom(source.level) : app->campaign.levels[index].id;
     playing->level.campaign_index = index;
 }
 
@@ -248,7 +264,7 @@ Playing *playing_open(App *app, const PlayDef *def, PlayMenuOpener *open_menu) {
                                                       : RANKED;
     playthrough_open(&playing->play, scene->field, &setup, &app->profile.settings, ranking);
     if (source.level) {
-        identify_level(playing, app, source);
+        note_level(playing, app, source);
     }
     begin_run(playing, app);
     app_push(app, &playing->screen);

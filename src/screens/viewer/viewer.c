@@ -8,6 +8,8 @@
 
 static const double SLOWEST = 0.125, FASTEST = 8;
 enum { RUN_UP = TICKS_PER_SECOND / 2 }; // ticks shown to the view after a seek, to settle it
+enum { LEAST_SLICE = 1000 }; // ticks to a frame, so that a seek ends even if drawing is slow
+static const double SEEKING_FRAME = 1.0 / 15; // the longest that a frame should take in a seek
 
 static void show_tick(Viewer *viewer, const Events *events) {
     const Playback *playback = &viewer->playback;
@@ -28,21 +30,40 @@ static void step(Viewer *viewer, App *app) {
     }
 }
 
-static void seek(Viewer *viewer, int tick) {
-    tick = (int)clamp(tick, 0, viewer->replay.tick_count);
-    viewer->clock = (Clock){0};
-    if (tick != viewer->playback.tick + 1) {
-        playback_seek(&viewer->playback, tick - RUN_UP);
-        view_cut(viewer->scene->view);
-        show_tick(viewer, &(Events){0});
+static void go_on_seeking(Viewer *viewer) {
+    viewer->seeking =
+        !playback_seek_some(&viewer->playback, viewer->seek_to - RUN_UP, viewer->seek_slice);
+    if (viewer->seeking) {
+        return;
     }
-    while (viewer->playback.tick < tick) {
+    view_cut(viewer->scene->view);
+    show_tick(viewer, &(Events){0});
+    while (viewer->playback.tick < viewer->seek_to) {
         step(viewer, NULL);
     }
 }
 
+static void seek(Viewer *viewer, int tick) {
+    viewer->seek_to = (int)clamp(tick, 0, viewer->replay.tick_count);
+    viewer->clock = (Clock){0};
+    if (!viewer->seeking && viewer->seek_to == viewer->playback.tick + 1) {
+        step(viewer, NULL);
+        return;
+    }
+    if (!viewer->seeking) {
+        viewer->held = viewer->playback.run;
+    }
+    go_on_seeking(viewer);
+    viewer->seek_from = viewer->playback.tick;
+}
+
+// The tick that the viewer is at, or is on its way to.
+static int position(const Viewer *viewer) {
+    return viewer->seeking ? viewer->seek_to : viewer->playback.tick;
+}
+
 static bool is_at_end(const Viewer *viewer) {
-    return viewer->playback.tick == viewer->replay.tick_count;
+    return position(viewer) == viewer->replay.tick_count;
 }
 
 static void toggle_pause(Viewer *viewer) {
@@ -54,7 +75,7 @@ static void toggle_pause(Viewer *viewer) {
 
 static void step_by(Viewer *viewer, int ticks) {
     viewer->paused = true;
-    seek(viewer, viewer->playback.tick + ticks);
+    seek(viewer, position(viewer) + ticks);
 }
 
 static void scrub_to(Viewer *viewer, int x) {
@@ -116,7 +137,7 @@ static void press(Screen *screen, App *app, const Press *press) {
     } else if (action == MENU_ACCEPT || actions_have(press->actions, ACTION_PAUSE)) {
         toggle_pause(viewer);
     } else if (action == MENU_LEFT || action == MENU_RIGHT) {
-        seek(viewer, viewer->playback.tick + (action == MENU_LEFT ? -1 : 1) * TICKS_PER_SECOND);
+        seek(viewer, position(viewer) + (action == MENU_LEFT ? -1 : 1) * TICKS_PER_SECOND);
     } else if (action == MENU_UP || action == MENU_DOWN) {
         viewer->speed = clamp(viewer->speed * (action == MENU_UP ? 2 : 0.5), SLOWEST, FASTEST);
     } else if (action == MENU_WHEEL_UP || action == MENU_WHEEL_DOWN) {
@@ -134,6 +155,13 @@ static void press(Screen *screen, App *app, const Press *press) {
 static void update(Screen *screen, App *app, double seconds) {
     Viewer *viewer = (Viewer *)screen;
     viewer->idle += seconds;
+    if (viewer->seeking) {
+        // Ticks cost more on some levels and machines, so the slice follows the last frame's time.
+        double slice = viewer->seek_slice * (seconds > SEEKING_FRAME ? 0.8 : 1.1);
+        viewer->seek_slice = (int)clamp(slice, LEAST_SLICE, REPLAY_MAX_TICKS);
+        go_on_seeking(viewer);
+        return;
+    }
     if (viewer->paused || viewer->dragging) {
         viewer->clock = (Clock){0};
         return;
@@ -206,7 +234,8 @@ bool viewer_open(App *app, PlaySource source, const char *replay_file) {
         return false;
     }
     Viewer *viewer = memory_new(1, sizeof *viewer);
-    *viewer = (Viewer){{&VIEWER, scene->music}, replay, scene, .speed = 1};
+    *viewer =
+        (Viewer){{&VIEWER, scene->music}, replay, scene, .speed = 1, .seek_slice = LEAST_SLICE};
     playback_open(&viewer->playback, &viewer->replay, scene->field);
     app_push(app, &viewer->screen);
     if (!load_stand_in_art(viewer, app)) {

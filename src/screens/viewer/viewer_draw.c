@@ -84,7 +84,7 @@ static void draw_film_notes(const Viewer *viewer, App *app) {
 
 static void draw_run(const Viewer *viewer, App *app) {
     View *view = viewer->scene->view;
-    const Run *run = &viewer->playback.run;
+    const Run *run = viewer->seeking ? &viewer->held : &viewer->playback.run;
     double blend = clock_blend(&viewer->clock);
     view_set_options(view, app_view_options(app));
     Scene scene = run_scene(run);
@@ -95,7 +95,7 @@ static void draw_run(const Viewer *viewer, App *app) {
     }
     Hud hud = hud_of_run(run);
     if (viewer->paused) {
-        snprintf(hud.note, sizeof hud.note, "tick %d", viewer->playback.tick);
+        snprintf(hud.note, sizeof hud.note, "tick %d", run_tick(run));
         hud.note_colour = QUIET;
     }
     hud_draw(&app->canvas, app->assets, &hud);
@@ -104,10 +104,25 @@ static void draw_run(const Viewer *viewer, App *app) {
     }
 }
 
+static void draw_seek_progress(const Viewer *viewer, App *app) {
+    double done = (viewer->playback.tick - viewer->seek_from) /
+                  greater(viewer->seek_to - viewer->seek_from, 1);
+    char text[64];
+    snprintf(text, sizeof text, "Seeking to %s   %d%%", time_text(viewer->seek_to).text,
+             (int)(100 * done));
+    Rect band = {0, STRIP_TOP - LINE_HEIGHT - 4, CANVAS_WIDTH, LINE_HEIGHT + 4};
+    canvas_fill(&app->canvas, band, colour_faded(COLOUR_INK, 0.85));
+    label_draw(&app->canvas, app->assets, text, CANVAS_WIDTH / 2, band.y + 4,
+               (LabelStyle){WARNING, COLOUR_INK, ALIGN_CENTRE});
+}
+
 void viewer_draw(Screen *screen, App *app) {
     const Viewer *viewer = (Viewer *)screen;
     draw_run(viewer, app);
-    if (viewer->paused || viewer->idle < HIDE_AFTER) {
+    if (viewer->seeking) {
+        draw_seek_progress(viewer, app);
+    }
+    if (viewer->seeking || viewer->paused || viewer->idle < HIDE_AFTER) {
         draw_controls(viewer, app);
     } else {
         Rect line = {0, CANVAS_HEIGHT - 2, bar_width_to(viewer, CANVAS_WIDTH), 2};

@@ -14,6 +14,12 @@ typedef struct {
     double speed;
     bool paused, button_down, dragging, overlay;
     double idle; // seconds since the last press
+
+    // A far seek is spread over frames, and the picture meanwhile holds where it began.
+    bool seeking;
+    int seek_from, seek_to;
+    int seek_slice; // ticks to a frame
+    Run held;
 } Viewer;
 
 // The bar that shows the place in the run, and that the mouse scrubs.
