@@ -4,15 +4,16 @@ from pathlib import Path
 
 from manifest import replace_part
 
-from . import (course, effects, enemies, font, glyphs, hazards, hero, interface, logo, pickups,
-               shield_bearer, solids)
+from . import (characters, course, effects, enemies, font, glyphs, hazards, hero, interface, logo,
+               pickups, shield_bearer, signals, solids)
 
 PARTS = {
     "Hero": (hero.sprites,),
     "Things": (course.sprites, pickups.sprites, solids.sprites, hazards.sprites, enemies.sprites,
-               shield_bearer.sprites),
+               shield_bearer.sprites, signals.sprites, characters.sprites),
     "Effects": (effects.sprites,),
-    "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites),
+    "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites,
+                  characters.portraits),
 }
 
 

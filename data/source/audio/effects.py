@@ -183,6 +183,17 @@ def thing_effects() -> dict[str, Effect]:
         "spit": foley(-19, (0, whoop(0.06, 280, 900)),
                       (0.02, 0.8 * whoosh(0.17, 2800, 900, peak=0.1)),
                       (0.04, 0.4 * whoop(0.13, 800, 380)), vary=1.5),
+        "speak": chime(-24, (0, whoop(0.07, 480, 523, 523, timbre=HOLLOW)),
+                       (0.06, 0.8 * whoop(0.1, 620, 659, 659, timbre=HOLLOW)), reverb=0.08),
+        "quake": foley(-17, (0, thump(0.35, 150, 55)), (0, whoosh(0.8, 220, 160, 150, peak=0.08)),
+                       (0.16, 0.6 * thump(0.3, 120, 55)), (0.05, 0.35 * rattle(0.6, 13, 160, 480)),
+                       reverb=0.15),
+        "key": chime(-17, (0, 0.5 * rattle(0.12, 4, 2200, 3400, metal=True)),
+                     (0.05, tune(celesta, "e5 a5 e6", 0.07, 0.2))),
+        "unlock": chime(-17, (0, 0.5 * rattle(0.1, 3, 1300, 2000, metal=True)),
+                        (0.12, knock(620, 0.05)), (0.19, knock(280, 0.12)),
+                        (0.19, 0.7 * thump(0.18, 200, 85)),
+                        (0.26, 0.5 * tune(celesta, "g5 c6", 0.08)), reverb=0.15),
     }
 
 

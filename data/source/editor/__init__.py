@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 # A slab's front face is this far from its anchor, which is halfway into the row.
 FRONT_FACE = (4, 8)
-SLABS = {"platform", "crumbler", "crate", "door", "cart"}
+SLABS = {"platform", "crumbler", "crate", "door", "lock", "cart"}
 
 
 def first_frame(data: Path, sprite: configparser.SectionProxy) -> Image.Image:
