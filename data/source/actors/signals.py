@@ -32,8 +32,9 @@ def _plate(height: int, ramp: str) -> Picture:
 
 
 def _key(frame: int) -> Picture:
-    return centred(blank(24, 24), inked(glinted(grid("signals", "key"), frame / 4 - 1)),
-                   dy=BOB[frame])
+    """Its halo sets it apart from the coins, which are gold too."""
+    key = inked(glinted(grid("signals", "key"), frame / 4 - 1))
+    return centred(blank(24, 24), inked(key, "#"), dy=BOB[frame])
 
 
 def _timber(x: int, y: int) -> str:
@@ -45,7 +46,7 @@ def _lock(height: int, glint: float = -2) -> Picture:
     front = bevelled(face(16, height, _timber), "h", "e")
     side = face(SHEAR, height, lambda x, y: "e" if x % 3 == 2 else "f")
     for y in (3, height - 5):
-        for offset, (bright, dark) in enumerate(("lj", "ji", "ee")):
+        for offset, (bright, dark) in enumerate(zip("lje", "jie")):
             box(front, 0, y + offset, 16, 1, bright)
             box(side, 0, y + offset, SHEAR, 1, dark)
     if height > 24:
@@ -102,7 +103,8 @@ def sprites() -> list[Sprite]:
         Sprite("thing.plate.on", [_plate(height, "FGH") for height in (2, 1, 0)], 20, loop=False,
                anchor=(16, 12)),
         Sprite("thing.key.idle", [_key(frame) for frame in range(len(BOB))], anchor=(12, 20)),
-        Sprite("thing.key.held", [_key(0)], anchor=(12, 20)),
+        Sprite("thing.key.held", [centred(blank(24, 24), inked(grid("signals", "key")))],
+               anchor=(12, 20)),
         slab_sprite("lock.idle", [_lock(48, frame / 4 - 1.2) for frame in range(16)], (16, 48),
                     repeat=lock),
         slab_sprite("lock.open", _lock_opening(), (16, 48), 24, repeat=lock, loop=False),

@@ -10,7 +10,7 @@ from .effects import all_effects
 from .loudness import loudness
 from .music import perform
 from .ogg import read_ogg, write_ogg
-from .score import read_score
+from .score import Score, read_score
 from .waves import RATE, Wave
 
 SOUND_QUALITY, MUSIC_QUALITY = 4, 4
@@ -35,13 +35,17 @@ def figures(loop: Wave) -> str:
             f"seam {steps[199]:.4f} beside {np.delete(steps, 199).max():.4f}")
 
 
+def write_music(folder: Path, file: str, score: Score) -> None:
+    write_ogg(folder / file, perform(score), MUSIC_QUALITY)
+    print(f"  {file}: {figures(read_ogg(folder / file, 2))}", flush=True)
+
+
 def build_music(data_dir: Path) -> list[str]:
     sections = []
     for path in sorted((Path(__file__).parent / "scores").glob("*.txt")):
         score = read_score(path)
         file = f"music/{path.stem}.ogg"
-        write_ogg(data_dir / file, perform(score), MUSIC_QUALITY)
-        print(f"  {file}: {figures(read_ogg(data_dir / file, 2))}", flush=True)
+        write_music(data_dir, file, score)
         sections.append(f"[music {path.stem}]\nfile = {file}\nkey = {score.key}\n")
     return sections
 
