@@ -1,6 +1,7 @@
 #include "rowhopper/base/error.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/unicode.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,6 +14,11 @@ static Error describe(Severity severity, const char *file, int line, const char 
     Error error = {.severity = severity, .line = line};
     snprintf(error.file, sizeof error.file, "%s", file ? file : "");
     vsnprintf(error.message, sizeof error.message, format, arguments);
+    char remark[80];
+    unicode_remark(error.message, remark, sizeof remark);
+    if (!strstr(error.message, remark)) { // one message may quote another
+        strncat(error.message, remark, sizeof error.message - strlen(error.message) - 1);
+    }
     text_make_printable(error.file);
     text_make_printable(error.message);
     return error;

@@ -2,6 +2,7 @@
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/unicode.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -11,8 +12,10 @@
 // Returns what follows, if it was one of `stops`; otherwise NULL.
 static char *cut_at(char *text, const char *stops) {
     char *at = text;
-    while (!strchr(stops, *at) && !(*at == ';' && at > text && isspace((unsigned char)at[-1]))) {
-        at++;
+    for (bool after_blank = false; !strchr(stops, *at) && !(*at == ';' && after_blank);) {
+        int blank = unicode_blank_length(at);
+        after_blank = blank > 0;
+        at += blank ? blank : 1;
     }
     char *rest = *at && *at != ';' ? at + 1 : NULL;
     *at = '\0';
@@ -20,10 +23,11 @@ static char *cut_at(char *text, const char *stops) {
 }
 
 static const char *tidy_name(char *name) {
+    name = text_plain_name(name);
     for (char *c = name; *c; c++) {
         *c = (char)tolower((unsigned char)*c);
     }
-    return text_trim(name);
+    return name;
 }
 
 bool ini_file_parse(const char *text, const char *file, IniVisitor *visit, void *context,
@@ -41,8 +45,10 @@ bool ini_file_parse(const char *text, const char *file, IniVisitor *visit, void 
             IniEntry entry = {file, lines.number, section, tidy_name(line), text_trim(value)};
             good = visit(context, &entry, error);
         } else if (!strchr(";#", line[0])) {
-            good = error_set(error, file, lines.number,
-                             "cannot read this line; write \"[section]\" or \"key = value\"");
+            good = error_set(
+                error, file, lines.number,
+                "cannot read this line; write \"[section]\" or \"key = value\", not \"%.60s\"",
+                line);
         }
     }
     free(copy);

@@ -16,4 +16,5 @@ core_sources += files(
   'row.c',
   'standard_paths.c',
   'text.c',
+  'unicode.c',
 )

@@ -1,5 +1,6 @@
 #include "rowhopper/base/param.h"
 
+#include "rowhopper/base/memory.h"
 #include "rowhopper/base/text.h"
 
 #include <assert.h>
@@ -43,7 +44,10 @@ const Param *params_find(ParamList list, const char *key) {
 
 static bool read_value(const Param *param, const char *text, double *value) {
     if (param->type == PARAM_FLAG || param->type == PARAM_CHOICE) {
-        int index = text_list_index(param->type == PARAM_FLAG ? FLAG_WORDS : param->choices, text);
+        char *copy = memory_copy_text(text);
+        int index = text_list_index(param->type == PARAM_FLAG ? FLAG_WORDS : param->choices,
+                                    text_plain_name(copy));
+        free(copy);
         *value = param->type == PARAM_FLAG ? index % 2 : index;
         return index >= 0;
     }

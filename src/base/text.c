@@ -1,6 +1,7 @@
 #include "rowhopper/base/text.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/unicode.h"
 #include "rowhopper/base/vec.h"
 
 #include <stdarg.h>
@@ -8,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
-
-static const char SPACES[] = " \t\r\n";
 
 bool text_same_ignoring_case(const char *a, const char *b) {
     return strcasecmp(a, b) == 0;
@@ -21,10 +20,13 @@ bool text_ends_with(const char *text, const char *ending) {
 }
 
 static char *trim_end(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && strchr(SPACES, text[length - 1])) {
-        text[--length] = '\0';
+    char *end = text;
+    for (char *at = text; *at;) {
+        int blank = unicode_blank_length(at);
+        at += blank ? blank : 1;
+        end = blank ? end : at;
     }
+    *end = '\0';
     return text;
 }
 
@@ -40,7 +42,10 @@ int text_word_index(const char *words, const char *word) {
 }
 
 char *text_trim(char *text) {
-    return trim_end(text + strspn(text, SPACES));
+    while (unicode_blank_length(text)) {
+        text += unicode_blank_length(text);
+    }
+    return trim_end(text);
 }
 
 int text_list_index(const char *const *list, const char *word) {
@@ -60,6 +65,11 @@ int text_count_newlines(const char *from, const char *to) {
     return count;
 }
 
+char *text_plain_name(char *text) {
+    unicode_plain(text);
+    return text_trim(text);
+}
+
 void text_make_printable(char *text) {
     while (*text) {
         int32_t code = 0;
@@ -75,10 +85,11 @@ void text_make_printable(char *text) {
 
 // The program never calls setlocale, so strtod reads a point whatever the user's language.
 bool text_to_number(const char *text, double *number) {
-    char *end = NULL;
-    *number = strtod(text, &end);
-    return end != text && end[strspn(end, SPACES)] == '\0' && isfinite(*number) &&
-           !strpbrk(text, "xX");
+    char *copy = memory_copy_text(text), *plain = text_plain_name(copy), *end = NULL;
+    *number = strtod(plain, &end);
+    bool valid = end != plain && !*end && isfinite(*number) && !strpbrk(plain, "xX");
+    free(copy);
+    return valid;
 }
 
 static bool same_letter(char a, char b) {
@@ -108,7 +119,11 @@ static int edit_distance(const char *a, const char *b) {
 
 void guess_offer(Guess *guess, const char *known) {
     size_t used = strlen(guess->offered);
-    snprintf(guess->offered + used, sizeof guess->offered - used, "%s%s", used ? ", " : "", known);
+    bool fits = used + strlen(known) + sizeof ", , ..." <= sizeof guess->offered;
+    if (!text_ends_with(guess->offered, "...")) {
+        snprintf(guess->offered + used, sizeof guess->offered - used, "%s%s", used ? ", " : "",
+                 fits ? known : "...");
+    }
     int distance = edit_distance(guess->typed, known);
     if (!guess->best || distance < guess->distance) {
         guess->best = known;
@@ -130,8 +145,11 @@ char *lines_next(Lines *lines) {
     if (!*line) {
         return NULL;
     }
-    char *end = line + strcspn(line, "\r\n");
-    lines->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
+    char *end = line;
+    while (*end && !unicode_line_break_length(end)) {
+        end++;
+    }
+    lines->rest = end + unicode_line_break_length(end);
     lines->number++;
     *end = '\0';
     return trim_end(line);

@@ -37,6 +37,8 @@ static const struct {
 static_assert(OPTION_COUNT <= 32, "each Option is one bit of Command.options");
 
 enum { FIRST_LONG_CODE = 256 };
+// A longer path would be cut, and would name another file.
+enum { MAX_ARGUMENT_BYTES = sizeof(Path) - 1 };
 
 static bool takes(const Command *command, int option) {
     return command->options >> option & 1;
@@ -131,6 +133,13 @@ Status command_run(const Command *command, int argc, char **argv) {
     list_long_options(command, long_options);
     const char *short_options = takes(command, OPTION_OUTPUT) ? ":ho:" : ":h";
 
+    for (int i = 1; i < argc; i++) {
+        if (strlen(argv[i]) > MAX_ARGUMENT_BYTES) {
+            return fail_usage(command,
+                              "\"%.40s...\" is over the limit of %d bytes; use a shorter path",
+                              argv[i], MAX_ARGUMENT_BYTES);
+        }
+    }
     Arguments arguments = {.command = command};
     for (int code; (code = getopt_long(argc, argv, short_options, long_options, NULL)) != -1;) {
         if (code == 'h') {

@@ -45,20 +45,31 @@ static void check_level(const char *path, StageOptions options, Report *report) 
     if (stage_load(&loaded.stage, &loaded.level, path, options, report) && options.open_ends) {
         chunk_check(&loaded.level, &loaded.stage, report);
     }
+    level_report_ignored(&loaded.level, report);
     theme_check(&loaded.level, report);
     check_signs(&loaded.level, report);
     loaded_level_free(&loaded);
 }
 
-static void add_findings(cJSON *list, const Report *report) {
+static void add_finding(cJSON *list, const Error *finding) {
+    cJSON *json = cJSON_CreateObject();
+    json_add_text(json, "file", finding->file);
+    cJSON_AddNumberToObject(json, "line", finding->line);
+    json_add_text(json, "severity", severity_name(finding->severity));
+    json_add_text(json, "message", finding->message);
+    cJSON_AddItemToArray(list, json);
+}
+
+static void add_findings(cJSON *list, const char *path, const Report *report) {
     for (int i = 0; i < report->count; i++) {
-        const Error *finding = &report->items[i];
-        cJSON *json = cJSON_CreateObject();
-        json_add_text(json, "file", finding->file);
-        cJSON_AddNumberToObject(json, "line", finding->line);
-        json_add_text(json, "severity", severity_name(finding->severity));
-        json_add_text(json, "message", finding->message);
-        cJSON_AddItemToArray(list, json);
+        add_finding(list, &report->items[i]);
+    }
+    int unlisted = report->errors + report->warnings - report->count;
+    if (unlisted > 0) {
+        Error more;
+        error_set(&more, path, 0, "and %d more; mend these first", unlisted);
+        more.severity = SEVERITY_WARNING;
+        add_finding(list, &more);
     }
 }
 
@@ -70,7 +81,7 @@ static Status run(const Arguments *arguments) {
         Report report = {0};
         check_level(arguments->operands[i], options, &report);
         if (findings) {
-            add_findings(findings, &report);
+            add_findings(findings, arguments->operands[i], &report);
         } else {
             print_report(&report);
         }

@@ -84,6 +84,7 @@ void level_free(Level *level) {
     free(level->tilesets);
     free(level->images);
     free(level->files);
+    report_free(&level->ignored);
     arena_free(level->arena);
     *level = (Level){0};
 }

@@ -1,5 +1,6 @@
 core_sources += files(
   'arena.c',
+  'ignored.c',
   'image_size.c',
   'level.c',
   'object.c',
@@ -22,5 +23,6 @@ core_sources += files(
   'tiled/properties.c',
   'tiled/tile_layers.c',
   'tiled/tilesets.c',
+  'tiled/unsupported.c',
   'tiled/xml.c',
 )

@@ -1,6 +1,6 @@
 #include "rowhopper/profile/bindings.h"
 
-#include "rowhopper/base/text.h"
+#include "rowhopper/base/path.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -56,6 +56,8 @@ static int binding_find(const Binding *binding, int code) {
 
 bool binding_parse(Device device, const char *names, Binding *binding) {
     *binding = (Binding){0};
+    Path plain = path_of(names);
+    names = text_plain_name(plain.text);
     ControlName name;
     for (int used = 0; sscanf(names, "%23s%n", name.text, &used) == 1; names += used) {
         Control control;

@@ -2,6 +2,7 @@
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/unicode.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -107,6 +108,7 @@ static bool read_line(Script *script, ScriptLine *line, Error *error) {
 bool script_parse(Script *script, const char *text, const char *file, Error *error) {
     *script = (Script){0};
     char *copy = memory_copy_text(text);
+    unicode_plain(copy);
     Lines lines = lines_of(copy);
     bool good = true;
     for (char *rest; good && (rest = lines_next(&lines));) {

@@ -1,5 +1,6 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/ini_file.h"
+#include "rowhopper/base/memory.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -139,6 +140,52 @@ TEST(an_ini_line_may_have_any_length) {
     }
 }
 
+TEST(every_blank_and_look_alike_reads_as_the_plain_one) {
+    const char *const BLANKS[] = {"\u00a0", "\u2009", "\u202f", "\u3000", "\u200b",
+                                  "\u200e", "\u2060", "\ufeff", "\u00ad", "\f"};
+    for (int i = 0; i < COUNT_OF(BLANKS); i++) {
+        const char *b = BLANKS[i];
+        Path text = path_printf("%s[%srun%s]%s\n%s\n%stop%s=%s5%s; why", b, b, b, b, b, b, b, b, b);
+        assert_ini_gives(text.text, "3[run]top=5|");
+        double number = 0;
+        assert_true(text_to_number(path_printf("%s2%s", b, b).text, &number) && number == 2);
+    }
+    assert_ini_gives("; note\u2028\uff54o\u200bp = a\u2013b\u00a0c.png",
+                     "2[]top=a\u2013b\u00a0c.png|");
+    const char *const NUMBERS[] = {"\u22121.5", "\u20131.5", "\uff0d\uff11\uff0e\uff15"};
+    for (int i = 0; i < COUNT_OF(NUMBERS); i++) {
+        double number = 0;
+        assert_true(text_to_number(NUMBERS[i], &number) && number == -1.5);
+    }
+    assert_false(text_to_number("1\u00a0000", &(double){0}));
+}
+
+TEST(a_message_names_a_character_that_is_not_what_it_seems) {
+    const char *const CASES[][2] = {
+        {"top\u00a0speed", " (that holds a no-break space, U+00A0)"},
+        {"to\u200bp", " (that holds an invisible character, U+200B)"},
+        {"t\u043ep", " (that holds a Cyrillic letter, U+043E)"},
+        {"top\uff1d5", " (that holds a look-alike of an ASCII character, U+FF1D)"},
+        {"top\xa0", " (that holds the byte 0xA0; save the file as UTF-8)"},
+        {"caf\u00e9 \u043b\u0438\u0441 cut\xe2\x82", ""}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Error error;
+        error_set(&error, "", 0, "%s|", CASES[i][0]);
+        assert_string_equal(strchr(error.message, '|') + 1, CASES[i][1]);
+        Error outer;
+        error_set(&outer, "", 0, "%s", error.message);
+        assert_string_equal(outer.message, error.message);
+    }
+}
+
+TEST(a_list_of_choices_says_when_it_is_cut) {
+    Guess guess = {.typed = "x"};
+    for (int i = 0; i < 100; i++) {
+        guess_offer(&guess, "choice");
+    }
+    assert_true(text_ends_with(guess.offered, "choice, ..."));
+}
+
 RUN_TESTS(CASE(a_message_names_its_place_and_cannot_drive_a_terminal),
           CASE(a_flood_of_warnings_does_not_hide_the_error),
           CASE(lines_are_the_same_however_they_end), CASE(only_a_whole_finite_decimal_is_a_number),
@@ -146,4 +193,7 @@ RUN_TESTS(CASE(a_message_names_its_place_and_cannot_drive_a_terminal),
           CASE(a_pipe_a_folder_and_a_huge_file_are_refused),
           CASE(writing_through_a_link_changes_its_file_and_keeps_the_permissions),
           CASE(text_saved_as_utf16_reads_as_utf8), CASE(ini_text_is_read_as_people_write_it),
-          CASE(an_ini_line_may_have_any_length))
+          CASE(an_ini_line_may_have_any_length),
+          CASE(every_blank_and_look_alike_reads_as_the_plain_one),
+          CASE(a_message_names_a_character_that_is_not_what_it_seems),
+          CASE(a_list_of_choices_says_when_it_is_cut))

@@ -13,7 +13,8 @@ typedef struct {
 } Error;
 
 // Always false, so that a caller can `return error_set(...)`. Control characters and broken
-// UTF-8 become '?': text from a file must never drive a terminal.
+// UTF-8 become '?': text from a file must never drive a terminal. A message that quotes an
+// invisible or look-alike character gains a remark that names it.
 bool error_set(Error *error, const char *file, int line, const char *format, ...) PRINTF_LIKE(4, 5);
 
 typedef struct {

@@ -15,8 +15,10 @@ int text_word_index(const char *words, const char *word);
 // The index of a word in a list that ends in NULL, ignoring letter case. -1 if it is absent.
 int text_list_index(const char *const *list, const char *word);
 int text_count_newlines(const char *from, const char *to);
-// Cuts the spaces off both ends, in place.
+// Cuts every kind of space and invisible character off both ends, in place.
 char *text_trim(char *text);
+// Trims a typed name, and makes its look-alike characters plain, in place.
+char *text_plain_name(char *text);
 // Replaces control characters and broken UTF-8 with '?'.
 void text_make_printable(char *text);
 
@@ -29,14 +31,15 @@ typedef struct {
     const char *typed;
     const char *best; // the nearest offered, however far
     int distance;
-    char offered[224]; // "cart, coin, door", cut short if they are many
+    char offered[216]; // "cart, coin, door", ending in "..." if they are too many
 } Guess;
 
 void guess_offer(Guess *guess, const char *known);
 // Whether `best` is near enough to suggest.
 bool guess_is_close(const Guess *guess);
 
-// Splits text into lines in place, taking a BOM, CRLF or CR, and a missing last newline.
+// Splits text into lines in place, taking a BOM, any kind of line break, and a missing last
+// newline.
 typedef struct {
     char *rest;
     int number; // of the line last returned

@@ -86,7 +86,8 @@ typedef struct {
     int image_count;
     LevelFile *files; // every file that it read or missed, itself first: reload when one changes
     int file_count;
-    Arena *arena; // owns the rest
+    Report ignored; // what the files say that the Level does not keep
+    Arena *arena;   // owns the rest
 } Level;
 
 // ---- Reading ----
@@ -97,6 +98,9 @@ bool level_read(Level *level, const char *path, Report *report);
 // `path` names the text in messages, and is what its tilesets and images are relative to.
 bool level_parse(Level *level, const char *text, size_t size, const char *path, Report *report);
 void level_free(Level *level);
+
+// Warns of all that a designer set which has no effect, whatever the game's rules make of the rest.
+void level_report_ignored(const Level *level, Report *report);
 
 // Whether the text begins as XML or JSON does, and so is not a sketch.
 bool level_is_markup(const char *text);

@@ -165,6 +165,21 @@ static void add_object(Sketch *sketch, const Placements *all, int index, LevelLa
     *APPEND(layer->objects, layer->object_count) = object;
 }
 
+static void note_unused_letters(Sketch *sketch, const Placements *all) {
+    bool drawn[LETTER_COUNT] = {0};
+    for (int i = 0; i < all->count; i++) {
+        drawn[(int)all->items[i].letter] = true;
+    }
+    for (int letter = 0; letter < LETTER_COUNT; letter++) {
+        const Letter *meaning = &sketch->letters[letter];
+        if (meaning->origin.line > 0 && !meaning->broken && !drawn[letter]) {
+            report_warning(&sketch->level->ignored, AT(meaning->origin),
+                           "[things], \"%c\": it is in no grid; draw it, or remove this line",
+                           letter);
+        }
+    }
+}
+
 void sketch_place_things(Sketch *sketch) {
     Level *level = sketch->level;
     Placements all = {0};
@@ -187,5 +202,6 @@ void sketch_place_things(Sketch *sketch) {
         }
         arena_adopt(level->arena, layer->objects);
     }
+    note_unused_letters(sketch, &all);
     free(all.items);
 }

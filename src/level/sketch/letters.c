@@ -2,6 +2,7 @@
 #include "sketch.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,17 +138,26 @@ static char *cut_at(char *text, const char *separators) {
     return found;
 }
 
-static const char *read_settings(Arena *arena, Letter *letter, char *rest) {
+static const char *read_settings(Level *level, Letter *letter, char *rest) {
+    const char *keys[2 * MAX_LETTER_PROPERTIES] = {NULL};
+    int key_count = 0;
     while (rest && *text_trim(rest)) {
         char *key = rest;
         if (key[strcspn(key, "=;")] != '=') {
             return "a property has no \"=\"; write it as \"speed = 3\"";
         }
         char *value = cut_at(key, "=");
-        key = text_trim(key);
+        key = text_plain_name(key);
         // A sign's text may hold a semicolon, so it takes the rest of the line.
         rest = text_same_ignoring_case(key, "text") ? NULL : cut_at(value, ";");
-        const char *mistake = read_setting(arena, letter, key, text_trim(value));
+        if (text_list_index(keys, key) >= 0) {
+            report_warning(&level->ignored, AT(letter->origin),
+                           "[things]: %.40s is set twice, and only one counts; remove the other",
+                           key);
+        } else if (key_count < COUNT_OF(keys) - 1) {
+            keys[key_count++] = key;
+        }
+        const char *mistake = read_setting(level->arena, letter, key, text_trim(value));
         if (mistake) {
             return mistake;
         }
@@ -169,17 +179,20 @@ static const char *read_definition(Sketch *sketch, char *line, Origin origin) {
         return "this letter is already defined; choose another";
     }
     char *settings = cut_at(type, ";");
-    *letter = (Letter){.type = arena_text(arena, text_trim(type)), .origin = origin};
+    *letter = (Letter){.type = arena_text(arena, text_plain_name(type)), .origin = origin};
     letter->properties.items = arena_alloc(arena, MAX_LETTER_PROPERTIES, sizeof(Property));
-    const char *mistake = letter->type[0] ? read_settings(arena, letter, settings)
+    const char *mistake = letter->type[0] ? read_settings(sketch->level, letter, settings)
                                           : "the kind is missing; write it as \"1 = saw\"";
     letter->broken = mistake != NULL;
     return mistake;
 }
 
 void letters_define(Sketch *sketch, char *line, Origin origin) {
+    char remark[80];
+    unicode_remark(line, remark, sizeof remark);
     const char *mistake = read_definition(sketch, line, origin);
     if (mistake) {
-        report_error(sketch->report, AT(origin), "[things], \"%c\": %s", line[0], mistake);
+        report_error(sketch->report, AT(origin), "[things], \"%c\": %s%s", line[0], mistake,
+                     remark);
     }
 }

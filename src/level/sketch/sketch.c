@@ -2,6 +2,7 @@
 #include "sketch.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/unicode.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -52,7 +53,7 @@ static bool read_first_line(Sketch *sketch, Lines *lines) {
                      "the file is empty; save it again, or start one with \"rowhopper new\"");
         return false;
     }
-    line = text_trim(line);
+    line = text_plain_name(line);
     if (text_same_ignoring_case(line, "rowhopper sketch 1")) {
         return true;
     }
@@ -92,7 +93,7 @@ static void read_level_property(Sketch *sketch, char *line, Origin origin) {
     char *value = strchr(line, '=');
     if (!value) {
         report_error(sketch->report, AT(origin),
-                     "this line has no \"=\"; write it as \"par = 30\"");
+                     "this line has no \"=\"; write it as \"par = 30\", not \"%.60s\"", line);
         return;
     }
     if (level->properties.count == MAX_LEVEL_PROPERTIES) {
@@ -101,7 +102,7 @@ static void read_level_property(Sketch *sketch, char *line, Origin origin) {
         return;
     }
     *value++ = '\0';
-    Property property = {arena_text(level->arena, text_trim(line)),
+    Property property = {arena_text(level->arena, text_plain_name(line)),
                          arena_text(level->arena, text_trim(value)), origin};
     if (properties_find(level->properties, property.name)) {
         report_error(sketch->report, AT(origin), "%.40s is set twice; remove one", property.name);
@@ -125,6 +126,9 @@ static bool read_sections(Sketch *sketch, Lines *lines) {
     bool whole = true;
     for (char *line; (line = lines_next(lines)) && sketch->report->errors < REPORT_MAX_ITEMS;) {
         Origin origin = {sketch->level->origin.file, lines->number};
+        if (section != SECTION_LEVEL && section != SECTION_THINGS) { // those may hold prose
+            unicode_plain(line);
+        }
         if (is_ignored(line)) {
             continue;
         }
@@ -202,23 +206,12 @@ static void build_level(Sketch *sketch) {
     sketch_place_things(sketch);
 }
 
-// Text copied from a web page or a chat has no-break spaces for spaces.
-static void make_spaces_plain(char *text) {
-    char *kept = text;
-    for (; *text; text++) {
-        bool is_no_break = text[0] == '\xc2' && text[1] == '\xa0';
-        text += is_no_break;
-        *kept++ = (char)(is_no_break ? ' ' : *text);
-    }
-    *kept = '\0';
-}
-
 void sketch_read(Level *level, char *text, Report *report) {
     Sketch sketch = {.level = level, .report = report};
     level->is_sketch = true;
     level->tile_width = level->tile_height = SKETCH_TILE;
     letters_reset(&sketch);
-    make_spaces_plain(text);
+    unicode_plain_blanks(text);
     Lines lines = lines_of(text);
     if (read_first_line(&sketch, &lines) && read_sections(&sketch, &lines)) {
         build_level(&sketch);

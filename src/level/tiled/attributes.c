@@ -6,15 +6,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void report_attribute(TiledReader *reader, const Element *element, const char *cause) {
+Phrase element_phrase(const Element *element) {
+    element = strcmp(element->tag, "text") == 0 ? element->parent : element;
     const char *name = element_text(element, "name", NULL), *id = element_text(element, "id", NULL);
+    Phrase phrase;
     if (name && strcmp(element->tag, "object") != 0) {
-        report_error(reader->report, AT(element->origin), "%s \"%.60s\": %s", element->tag, name,
-                     cause);
+        snprintf(phrase.text, sizeof phrase.text, "%s \"%.60s\"", element->tag, name);
     } else {
-        report_error(reader->report, AT(element->origin), "%s%s%.20s: %s", element->tag,
-                     id ? " " : "", id ? id : "", cause);
+        snprintf(phrase.text, sizeof phrase.text, "%s%s%.20s", element->tag, id ? " " : "",
+                 id ? id : "");
     }
+    return phrase;
+}
+
+static void report_attribute(TiledReader *reader, const Element *element, const char *cause) {
+    report_error(reader->report, AT(element->origin), "%s: %s", element_phrase(element).text,
+                 cause);
 }
 
 static double read_attribute(TiledReader *reader, const Element *element, Param param) {
@@ -77,7 +84,7 @@ LevelColour attribute_colour(TiledReader *reader, const Element *element, const 
 
 const char *attribute_type(TiledReader *reader, const Element *element, const char *fallback) {
     const char *type = element_text(element, "class", element_text(element, "type", NULL));
-    return type ? text_trim(arena_text(reader->level->arena, type)) : fallback;
+    return type ? text_plain_name(arena_text(reader->level->arena, type)) : fallback;
 }
 
 void reader_stop(TiledReader *reader, Origin origin, int limit, const char *what) {

@@ -13,6 +13,7 @@ static const char LAYER_TAGS[] = "layer objectgroup imagelayer group";
 
 static void read_looks(TiledReader *reader, const Element *element, LevelLayer *layer) {
     layer->origin = element->origin;
+    note_unsupported(reader, element);
     layer->id = attribute_whole(reader, element, "id", layer->id, 0, INT32_MAX);
     layer->properties = read_properties(reader, element);
     layer->visible = attribute_flag(reader, element, "visible", true);
@@ -61,9 +62,16 @@ static void add_layer(TiledReader *reader, const Element *element, LevelLayerKin
     if (parent != NO_LAYER) {
         inherit(layer, &level->layers[parent]);
     }
+    if (greater(fabs(layer->parallax.x), fabs(layer->parallax.y)) == MAX_PARALLAX ||
+        greater(fabs(layer->offset.x), fabs(layer->offset.y)) == FURTHEST_PIXEL) {
+        report_warning(&level->ignored, AT(element->origin),
+                       "%s: with its groups', its parallax or offset is cut to the limit of %g or "
+                       "%g; reduce it",
+                       element_phrase(element).text, MAX_PARALLAX, FURTHEST_PIXEL);
+    }
     Path name = path_of(layer->name);
     Row row = ROW_MIDDLE;
-    if (!layer->in_row && kind != LEVEL_IMAGE && row_parse(text_trim(name.text), &row)) {
+    if (!layer->in_row && kind != LEVEL_IMAGE && row_parse(text_plain_name(name.text), &row)) {
         layer_join_row(layer, row);
     }
 }

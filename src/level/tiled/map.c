@@ -96,6 +96,7 @@ static void read_map(TiledReader *reader, const Element *map) {
     if (!is_playable_kind(reader, map) || !read_sizes(reader, map)) {
         return;
     }
+    note_newer_format(reader, map);
     const char *order = element_text(map, "renderorder", "");
     level->draws_leftwards = strstr(order, "left") != NULL;
     level->draws_upwards = strstr(order, "up") != NULL;

@@ -78,6 +78,10 @@ static void apply_attributes(TiledReader *reader, const Element *element, LevelO
                                           object->properties, element->origin);
     object->broken |= reader->report->errors > errors_before;
     read_shape(reader, element, object);
+    note_unsupported(reader, element);
+    if (object->type[0]) { // text with no type is a note, in any style
+        note_unsupported(reader, element_child(element, "text"));
+    }
 }
 
 static void read_template(TiledReader *reader, const Element *root, Template *template) {

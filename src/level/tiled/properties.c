@@ -24,8 +24,15 @@ static void add_property(TiledReader *reader, Properties *list, const Element *e
     if (!element_child(element, "properties") && !element_child(element, "item")) {
         const char *value =
             element_text(element, "value", element->text.data ? element->text.data : "");
-        *APPEND(list->items, list->count) = (Property){text_trim(arena_text(arena, full.text)),
-                                                       arena_text(arena, value), element->origin};
+        if (properties_find(*list, text_plain_name(full.text))) {
+            report_warning(&reader->level->ignored, AT(element->origin),
+                           "property \"%.60s\" is set twice, as letter case does not count, and "
+                           "this one has no effect; remove one",
+                           full.text);
+        }
+        *APPEND(list->items, list->count) =
+            (Property){text_plain_name(arena_text(arena, full.text)), arena_text(arena, value),
+                       element->origin};
         return;
     }
     add_all(reader, list, element, full.text);

@@ -38,10 +38,16 @@ bool attribute_flag(TiledReader *reader, const Element *element, const char *key
 Gid attribute_gid(TiledReader *reader, const Element *element, const char *key, Gid fallback);
 LevelColour attribute_colour(TiledReader *reader, const Element *element, const char *key,
                              LevelColour fallback);
+// 'layer "Sky"' or "object 9"
+Phrase element_phrase(const Element *element);
 // Its class or type, by whichever name this version of Tiled used.
 const char *attribute_type(TiledReader *reader, const Element *element, const char *fallback);
 // Reports, once, that there are over `limit` of `what`, and stops the reading.
 void reader_stop(TiledReader *reader, Origin origin, int limit, const char *what);
+
+// unsupported.c: both add to the Level's `ignored`.
+void note_unsupported(TiledReader *reader, const Element *element);
+void note_newer_format(TiledReader *reader, const Element *root);
 
 // properties.c
 Properties read_properties(TiledReader *reader, const Element *owner);

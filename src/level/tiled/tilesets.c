@@ -81,7 +81,7 @@ static void join_repeated_tiles(Tileset *tileset) {
     tileset->described_count = kept;
 }
 
-static void drop_missing_frames(const Tileset *tileset, Tile *tile) {
+static void drop_missing_frames(Level *level, const Tileset *tileset, Tile *tile) {
     int kept = 0;
     for (int i = 0; i < tile->frame_count; i++) {
         int id = tile->frames[i].tile;
@@ -89,6 +89,12 @@ static void drop_missing_frames(const Tileset *tileset, Tile *tile) {
             (tileset->tile_count ? id < tileset->tile_count : !!tileset_tile(tileset, id))) {
             tile->frames[kept++] = tile->frames[i];
         }
+    }
+    if (kept < tile->frame_count && !tileset->broken) {
+        report_warning(&level->ignored, AT(tile->origin),
+                       "tile %d of \"%.60s\": its animation names a tile that the tileset lacks, "
+                       "and that frame is skipped; remove the frame",
+                       tile->id, tileset->name);
     }
     tile->frame_count = kept;
 }
@@ -102,7 +108,7 @@ static void read_tiles(TiledReader *reader, const Element *element, Tileset *til
         qsort(tileset->tiles, tileset->described_count, sizeof(Tile), compare_tiles);
         join_repeated_tiles(tileset);
         for (int i = 0; i < tileset->described_count; i++) {
-            drop_missing_frames(tileset, &tileset->tiles[i]);
+            drop_missing_frames(reader->level, tileset, &tileset->tiles[i]);
         }
     }
 }
@@ -156,6 +162,8 @@ static bool has_pictures(const Tileset *tileset) {
 static void read_tileset(TiledReader *reader, const Element *element, Tileset *tileset) {
     tileset->name = arena_text(reader->level->arena, element_text(element, "name", ""));
     tileset->origin = element->origin;
+    note_newer_format(reader, element);
+    note_unsupported(reader, element);
     tileset->anchor = read_anchor(element);
     tileset->offset =
         attribute_pixels(reader, element_child(element, "tileoffset"), "x", "y", vec(0, 0));
