@@ -14,6 +14,11 @@ static_assert((int)PAD_LEFT_TRIGGER == (int)SDL_CONTROLLER_BUTTON_MAX,
               "PadCode follows SDL's buttons");
 
 void pads_start(const char *mappings) {
+    // Buttons go by position, so the lowest face button jumps on a Nintendo pad too.
+    SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
+    // PlayStation pads on Bluetooth rumble only if they are asked for their full reports.
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
     // If SDL cannot use pads here, the game still has the keyboard.
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
         SDL_GameControllerAddMappingsFromFile(mappings);

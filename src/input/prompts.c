@@ -64,3 +64,20 @@ Prompt devices_prompt(const Devices *devices, Action action) {
     return binding->count > 0 ? control_prompt((Control){device, binding->codes[0]})
                               : (Prompt){.label = "?"};
 }
+
+const char *devices_glyph_set(const Devices *devices) {
+    const Pad *pad = devices->pads.current;
+    switch (pad ? SDL_GameControllerGetType(pad->handle) : SDL_CONTROLLER_TYPE_UNKNOWN) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return "playstation";
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+        return "nintendo";
+    default:
+        return NULL;
+    }
+}

@@ -105,6 +105,9 @@ DESK_TEST(prompts_and_rumble_follow_the_device_last_used) {
     pad_button(&desk->pad, SDL_CONTROLLER_BUTTON_B, true);
     desk_frame(desk);
     assert_string_equal(devices_prompt(desk->devices, ACTION_JUMP).glyph, "glyph.a");
+    if (!PAD_HAS_DETAILS) {
+        skip();
+    }
     desk->settings.controls.rumble = 0;
     devices_rumble(desk->devices, 1, 0.1);
     assert_int_equal(desk->pad.rumble, 0);
@@ -128,6 +131,12 @@ DESK_TEST(the_users_own_mappings_are_used) {
     assert_int_equal(desk_tick(desk).buttons, BUTTON_DASH);
 }
 
+DESK_TEST(buttons_go_by_position_and_playstation_pads_may_rumble) {
+    (void)desk;
+    assert_false(SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE));
+    assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_FALSE));
+}
+
 RUN_TESTS(DESK_CASE(an_idle_sticks_noise_does_nothing),
           DESK_CASE(part_tilt_sneaks_from_the_edge_of_the_dead_zone),
           DESK_CASE(full_right_wobbling_35_degrees_runs_flat_out_and_never_hops),
@@ -137,4 +146,5 @@ RUN_TESTS(DESK_CASE(an_idle_sticks_noise_does_nothing),
           DESK_CASE(a_trigger_grabs_without_chattering),
           DESK_CASE(unplugging_pauses_and_replugging_works), DESK_CASE(a_second_pad_works_too),
           DESK_CASE(prompts_and_rumble_follow_the_device_last_used),
-          DESK_CASE(the_users_own_mappings_are_used))
+          DESK_CASE(the_users_own_mappings_are_used),
+          DESK_CASE(buttons_go_by_position_and_playstation_pads_may_rumble))

@@ -5,6 +5,7 @@ front_tests += [
   'journeys',
   'menus',
   'options',
+  'pad_glyphs',
   'playing',
   'reload',
   'soak',

@@ -84,6 +84,9 @@ TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
 }
 
 TEST(dying_rumbles_the_pad_that_is_in_use) {
+    if (!PAD_HAS_DETAILS) {
+        skip();
+    }
     App *app = open_app("rumbled");
     VirtualPad pad;
     pad_plug(&pad);

@@ -44,20 +44,36 @@ static inline void pad_axis(VirtualPad *pad, SDL_GameControllerAxis axis, double
                                (Sint16)((is_trigger ? value * 2 - 1 : value) * 32767));
 }
 
-static inline void pad_plug(VirtualPad *pad) {
+// Before SDL 2.24 a virtual pad can neither rumble nor say who made it.
+#define PAD_HAS_DETAILS SDL_VERSION_ATLEAST(2, 24, 0)
+
+// `vendor` and `product` are USB ids.
+static inline void pad_plug_model(VirtualPad *pad, Uint16 vendor, Uint16 product) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // a test's window has no focus
+#if PAD_HAS_DETAILS
     int index = SDL_JoystickAttachVirtualEx(
         &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                    .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                    .naxes = SDL_CONTROLLER_AXIS_MAX,
                                    .nbuttons = SDL_CONTROLLER_BUTTON_MISC1,
+                                   .vendor_id = vendor,
+                                   .product_id = product,
                                    .name = "Test pad",
                                    .userdata = pad,
                                    .Rumble = virtual_pad_rumble});
+#else
+    (void)vendor, (void)product;
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MISC1, 0);
+#endif
     *pad = (VirtualPad){SDL_JoystickOpen(index)};
     assert_non_null(pad->joystick);
     pad_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
     pad_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0);
+}
+
+static inline void pad_plug(VirtualPad *pad) {
+    pad_plug_model(pad, 0, 0);
 }
 
 static inline void pad_unplug(VirtualPad *pad) {

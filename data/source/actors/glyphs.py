@@ -7,6 +7,10 @@ from .sprite import Sprite
 QUARTER_TURNS = {"up": 0, "left": 1, "down": 2, "right": 3}
 # Dark and light. B is not red, which is kept for danger.
 FACE_BUTTONS = {"a": "FG", "b": "23", "x": "cd", "y": "jl"}
+# What the other makes of pad have in the same places.
+PLAYSTATION_FACES = {"a": ("cross", "d"), "b": ("circle", "4"), "x": ("square", "M"),
+                     "y": ("triangle", "C")}
+NINTENDO_FACES = {"a": "b", "b": "a", "x": "y", "y": "x", "back": "minus", "start": "plus"}
 
 
 def _label(text: str, key: str = "k") -> Picture:
@@ -16,9 +20,9 @@ def _label(text: str, key: str = "k") -> Picture:
     return silhouette(image, key)
 
 
-def _button(ramp: str, mark: Picture) -> Picture:
+def _button(ramp: str, mark: Picture, ink: str = "k") -> Picture:
     image = centred(ball(11, 11, ramp[0]), ball(11, 10, ramp[1]), dy=-1)
-    return inked(centred(image, silhouette(mark, "k")))
+    return inked(centred(image, silhouette(mark, ink)))
 
 
 def _shoulder(shape: str, text: str) -> Picture:
@@ -36,6 +40,19 @@ def _stick(text: str) -> Picture:
     return inked(stamp(image, _label(text), 4, 1) if text else image)
 
 
+def _other_makes() -> dict[str, Picture]:
+    glyphs = {f"{name}.playstation": _button("no", grid("glyphs", mark), ink)
+              for name, (mark, ink) in PLAYSTATION_FACES.items()}
+    glyphs |= {f"{name}.nintendo": _button("no", grid("glyphs", mark), "#")
+               for name, mark in NINTENDO_FACES.items()}
+    for side, letter in (("left", "L"), ("right", "R")):
+        glyphs[f"{side}shoulder.playstation"] = _shoulder("shoulder", f"{letter}1")
+        glyphs[f"{side}trigger.playstation"] = _shoulder("trigger", f"{letter}2")
+        glyphs[f"{side}shoulder.nintendo"] = _shoulder("shoulder", letter)
+        glyphs[f"{side}trigger.nintendo"] = _shoulder("trigger", f"Z{letter}")
+    return glyphs
+
+
 def sprites() -> list[Sprite]:
     cap, arrow = inked(grid("glyphs", "key")), grid("glyphs", "arrow")
     glyphs = {name: _button(ramp, grid("glyphs", name)) for name, ramp in FACE_BUTTONS.items()}
@@ -48,5 +65,6 @@ def sprites() -> list[Sprite]:
         glyphs[f"{side}trigger"] = _shoulder("trigger", f"{letter}T")
         glyphs[f"{side}stick"] = _stick(letter)
     glyphs["stick"] = _stick("")
+    glyphs |= _other_makes()
     return [Sprite("glyph.key", [cap], size=cap.size, repeat=(4, 4, 5, 4)),
             *[Sprite(f"glyph.{name}", [image]) for name, image in glyphs.items()]]

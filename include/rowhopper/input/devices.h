@@ -79,6 +79,10 @@ typedef struct {
     char label[32]; // in the keyboard layout's own letters; "?" for an action with no binding
 } Prompt;
 
+// The make of the pad last used, if it has glyphs of its own, which are named as in
+// "glyph.a.playstation". NULL for an Xbox pad, any other, or none.
+const char *devices_glyph_set(const Devices *devices);
+
 Prompt control_prompt(Control control);
 // For the device last used.
 Prompt devices_prompt(const Devices *devices, Action action);

@@ -134,16 +134,27 @@ void app_report_reload(App *app, ReloadKind kind, const Report *report) {
              kind == RELOAD_LEVEL ? "level" : "tuning");
 }
 
+// An action shows its binding, and a pad's button shows as the pad in use has it.
 static bool find_glyph(const void *context, const char *name, Glyph *glyph) {
     const App *app = context;
-    Action action;
-    if (!app->devices || !action_parse(name, &action)) {
+    if (!app->devices) {
         return false;
     }
-    Prompt prompt = devices_prompt(app->devices, action);
-    snprintf(glyph->sprite, sizeof glyph->sprite, "%s", prompt.glyph);
-    snprintf(glyph->label, sizeof glyph->label, "%s", prompt.label);
-    return true;
+    Action action;
+    bool is_action = action_parse(name, &action);
+    if (is_action) {
+        Prompt prompt = devices_prompt(app->devices, action);
+        snprintf(glyph->sprite, sizeof glyph->sprite, "%s", prompt.glyph);
+        snprintf(glyph->label, sizeof glyph->label, "%s", prompt.label);
+    }
+    const char *set = devices_glyph_set(app->devices);
+    char own[sizeof glyph->sprite];
+    snprintf(own, sizeof own, "%s.%s", is_action ? glyph->sprite : name, set ? set : "");
+    bool has_own = set && assets_sprite(app->assets, own);
+    if (has_own) {
+        snprintf(glyph->sprite, sizeof glyph->sprite, "%s", own);
+    }
+    return is_action || has_own;
 }
 
 Prompts app_prompts(const App *app) {

@@ -44,7 +44,8 @@ static void draw_foot(const TuningPanel *panel, App *app, int y) {
                  cap(SDL_SCANCODE_LEFTBRACKET).label, cap(SDL_SCANCODE_RIGHTBRACKET).label,
                  cap(SDL_SCANCODE_MINUS).label, cap(SDL_SCANCODE_EQUALS).label, unsaved);
     }
-    label_draw(&app->canvas, app->assets, keys, LEFT + INSET, y, (LabelStyle){.colour = QUIET});
+    label_draw(&app->canvas, app->assets, keys, LEFT + INSET, y,
+               (LabelStyle){.colour = QUIET, .prompts = app_prompts(app)});
 }
 
 void tuning_panel_draw(const TuningPanel *panel, App *app) {

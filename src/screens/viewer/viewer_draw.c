@@ -42,7 +42,7 @@ static void draw_keys(App *app) {
                  control_prompt((Control){DEVICE_KEYBOARD, SDL_SCANCODE_PERIOD}).label);
     }
     label_draw(&app->canvas, app->assets, keys, CANVAS_WIDTH / 2, CANVAS_HEIGHT - LINE_HEIGHT - 5,
-               (LabelStyle){.colour = QUIET, .align = ALIGN_CENTRE});
+               (LabelStyle){.colour = QUIET, .align = ALIGN_CENTRE, .prompts = app_prompts(app)});
 }
 
 static void draw_controls(const Viewer *viewer, App *app) {
