@@ -1,6 +1,6 @@
 project('rowhopper', 'c',
   version: '1.0.0',
-  meson_version: '>=1.0.0',
+  meson_version: '>=0.56.0',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
 )
 
@@ -15,6 +15,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# What the C library of a system names differently. Larger differences are in src/platform.
+if host_machine.system() == 'darwin'
+  add_project_arguments('-D_DARWIN_C_SOURCE', '-Dst_mtim=st_mtimespec', language: 'c')
+endif
+
 if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
@@ -23,20 +28,20 @@ chipmunk = dependency('chipmunk', required: false)
 if not chipmunk.found()
   chipmunk = cc.find_library('chipmunk', has_headers: ['chipmunk/chipmunk.h'])
 endif
-sdl = dependency('sdl2', include_type: 'system')
+sdl = dependency('sdl2', version: '>=2.0.20', include_type: 'system')
 core_libraries = [
   chipmunk,
   cc.find_library('m', required: false),
   dependency('expat'),
-  dependency('libcjson', include_type: 'system'),
-  dependency('libutf8proc'),
+  dependency('libcjson', version: '>=1.7.14', include_type: 'system'),
+  dependency('libutf8proc', version: '>=2.5.0'),
   dependency('libzstd'),
   sdl, # only to convert text and to find folders
   dependency('zlib'),
 ]
 front_libraries = [
-  dependency('SDL2_image', include_type: 'system'),
-  dependency('SDL2_mixer', include_type: 'system'),
+  dependency('SDL2_image', version: '>=2.0.5', include_type: 'system'),
+  dependency('SDL2_mixer', version: '>=2.0.4', include_type: 'system'),
 ]
 headers = include_directories('include')
 

@@ -1,4 +1,4 @@
-#!/bin/bash
+# shellcheck shell=bash
 # Bash completion. The words come from the program's own help, so they cannot go stale.
 
 _rowhopper() {

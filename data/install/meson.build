@@ -13,7 +13,7 @@ install_man('rowhopper.6')
 install_data('rowhopper.desktop', install_dir: share / 'applications')
 install_data('completion.bash', rename: 'rowhopper',
   install_dir: share / 'bash-completion/completions')
-install_data('completion.zsh', rename: '_rowhopper', install_dir: share / 'zsh/vendor-completions')
+install_data('completion.zsh', rename: '_rowhopper', install_dir: share / 'zsh/site-functions')
 foreach size : ['32', '64', '128', '256']
   install_data(root / 'data/icons/rowhopper-@0@.png'.format(size), rename: 'rowhopper.png',
     install_dir: share / 'icons/hicolor/@0@x@0@/apps'.format(size))

@@ -5,6 +5,7 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/random.h"
 #include "rowhopper/base/vec.h"
+#include "rowhopper/platform/system.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -75,6 +76,7 @@ static void fill_buffer(void *context, Uint8 *bytes, int size) {
 
 // No change of format is allowed, so SDL converts for a device that wants another.
 static void open_device(Mixer *mixer) {
+    system_quiet_sound_library();
     bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (has_driver && Mix_OpenAudioDevice(MIX_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
         mixer->device = DEVICE_OPEN;

@@ -4,6 +4,7 @@
 #include "rowhopper/base/file.h"
 
 #include <SDL_filesystem.h>
+#include <stdlib.h>
 
 Path paths_program_folder(void) {
     char *with_slash = SDL_GetBasePath();
@@ -23,6 +24,11 @@ Path paths_shipped(const char *relative) {
 }
 
 Path paths_user(void) {
+    const char *data = SDL_getenv("XDG_DATA_HOME");
+    if (data && !data[0]) { // empty means unset, but SDL would take it for a folder
+        unsetenv("XDG_DATA_HOME");
+        data = NULL;
+    }
     char *folder = SDL_GetPrefPath("", "rowhopper");
     if (folder) {
         Path path = path_of(folder);
@@ -30,7 +36,6 @@ Path paths_user(void) {
         return path;
     }
     // SDL names nothing that it cannot make, but the player should hear which folder is at fault.
-    const char *data = SDL_getenv("XDG_DATA_HOME");
     const char *home = SDL_getenv("HOME");
     return data ? path_join(data, "rowhopper")
                 : path_join(home ? home : ".", ".local/share/rowhopper");

@@ -5,11 +5,10 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/standard_paths.h"
 #include "rowhopper/level/level.h"
+#include "rowhopper/platform/system.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 // A map with mistakes is welcome: Tiled is where they are mended.
 static bool is_for_tiled(const char *path, Error *error) {
@@ -42,26 +41,12 @@ static bool provide_project(const char *level, Path *folder, Error *error) {
     return kit_install(folder->text, error) && provide_session(folder->text, error);
 }
 
-// Makes this program the "rowhopper" that Tiled's F5 command runs.
-static void put_self_on_path(void) {
-    const char *path = getenv("PATH");
-    Bytes joined = {0};
-    bytes_printf(&joined, "%s:%s", paths_program_folder().text, path ? path : "/usr/bin");
-    setenv("PATH", joined.data, true);
-    free(joined.data);
-}
-
 static Status run(const Arguments *arguments) {
     Path level = file_real_path(arguments->operands[0]), folder;
     Error error;
     if (is_for_tiled(arguments->operands[0], &error) &&
         provide_project(level.text, &folder, &error)) {
-        put_self_on_path();
-        execlp("tiled", "tiled", path_join(folder.text, PROJECT_FILE).text, level.text, NULL);
-        error_set(&error, "", 0,
-                  "cannot start Tiled: %s; install it (on Debian, \"apt install tiled\"), and see "
-                  "that \"tiled\" is on your PATH",
-                  strerror(errno));
+        system_become_tiled(path_join(folder.text, PROJECT_FILE).text, level.text, &error);
     }
     return fail_with(&error);
 }

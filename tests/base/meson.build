@@ -1,3 +1,4 @@
 core_tests += [
   'base',
+  'standard_paths',
 ]

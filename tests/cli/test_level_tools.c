@@ -6,6 +6,7 @@
 #include "support/test.h"
 
 #include <cJSON.h>
+#include <stdio.h>
 #include <sys/stat.h>
 
 static const char EVERYTHING[] = "rowhopper sketch 1\n"
@@ -148,16 +149,63 @@ TEST(edit_starts_tiled_on_the_project_and_the_map) {
     const char *usual = getenv("PATH");
     char *path = strdup(usual ? usual : "");
     setenv("PATH", tools.text, true);
-    assert_contains(ROWHOPPER("edit", map.text).err, "cannot start Tiled");
     chmod(scratch_write("tools/tiled", "#!/bin/sh\necho \"$@\"; command -v rowhopper\n").text,
           0700);
     Outcome outcome = ROWHOPPER("edit", map.text);
     setenv("PATH", path, true);
     free(path);
     assert_contains(outcome.out, "edited/rowhopper.tiled-project /");
+    assert_contains(outcome.out, "--new-instance /");
     assert_contains(outcome.out, "edited/x.tmx\n/");
     assert_true(file_exists(scratch_path("edited/rowhopper.tiled-session").text));
     assert_contains(ROWHOPPER("edit", scratch_path("everything.txt").text).err, "--from SKETCH");
+}
+
+// Runs `edit` with only the scratch folder for a home and a PATH.
+static Outcome edit_at_home(const char *map, const char *tiled) {
+    return program_run((const char *[]){
+        "env", path_printf("HOME=%s", scratch_path("home").text).text,
+        path_printf("PATH=%s", scratch_path("nowhere").text).text,
+        path_printf("ROWHOPPER_TILED=%s", tiled).text, ROWHOPPER_PROGRAM, "edit", map, NULL});
+}
+
+TEST(edit_finds_a_tiled_that_is_not_on_the_path) {
+    static const char ECHO[] = "#!/bin/sh\necho \"$0\" \"$@\"\n";
+    Path map = new_from_everything("elsewhere/x.tmx");
+    const char *const PLACES[] = {"home/Applications/Tiled-1.11.2_Linux_x86_64.AppImage",
+                                  "home/.local/share/flatpak/exports/bin/org.mapeditor.Tiled"};
+    for (int i = 0; i < 2; i++) {
+        chmod(scratch_write(PLACES[i], ECHO).text, 0700);
+        assert_contains(edit_at_home(map.text, "").out,
+                        path_printf("%s --new-instance", PLACES[i]).text);
+    }
+    Path named = scratch_write("my tiled", ECHO);
+    assert_contains(edit_at_home(map.text, named.text).err, "cannot start Tiled: Permission");
+    chmod(named.text, 0700);
+    assert_contains(edit_at_home(map.text, named.text).out, "my tiled --new-instance");
+}
+
+TEST(check_warns_of_ignored_settings_and_counts_those_past_its_limit) {
+    Bytes map = {0};
+    bytes_printf(
+        &map,
+        "<map width='1' height='1' tilewidth='8' tileheight='8'><layer name='g'/><objectgroup>");
+    for (int i = 1; i <= REPORT_MAX_ITEMS + 7; i++) {
+        bytes_printf(&map, "<object id='%d' opacity='0.5'/>", i);
+    }
+    bytes_printf(&map, "</objectgroup></map>");
+    Outcome outcome = ROWHOPPER("check", scratch_write("dim.tmx", map.data).text, "--json");
+    assert_contains(outcome.out, "object 1: its opacity");
+    assert_contains(outcome.out, "and 8 more"); // one error, of the missing rows, comes first
+    free(map.data);
+}
+
+TEST(a_path_that_would_be_cut_is_refused) {
+    char name[2000];
+    snprintf(name, sizeof name, "%s%01200d.tmx", scratch_path("").text, 0);
+    Outcome outcome = ROWHOPPER("new", name);
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.err, "over the limit of 1023 bytes");
 }
 
 RUN_TESTS(CASE(the_starter_level_is_clean_and_can_be_moved),
@@ -168,4 +216,7 @@ RUN_TESTS(CASE(the_starter_level_is_clean_and_can_be_moved),
           CASE(check_lists_findings_as_json_and_passes_warnings),
           CASE(check_knows_the_actions_that_a_sign_can_name),
           CASE(info_counts_what_a_map_holds_without_judging_it),
-          CASE(edit_starts_tiled_on_the_project_and_the_map))
+          CASE(edit_starts_tiled_on_the_project_and_the_map),
+          CASE(edit_finds_a_tiled_that_is_not_on_the_path),
+          CASE(check_warns_of_ignored_settings_and_counts_those_past_its_limit),
+          CASE(a_path_that_would_be_cut_is_refused))

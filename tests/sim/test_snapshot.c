@@ -1,6 +1,7 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/hash.h"
 #include "support/chaos.h"
+#include "support/chipmunk_build.h"
 #include "support/trial.h"
 
 enum { TICKS = 1500, SNAPSHOTS = 10, LEVELS_PER_KIND = 3 };
@@ -69,6 +70,7 @@ static uint64_t hash_runs_with(const ThingKind *kind) {
 // CI runs this under gcc and clang, at -O0 and -O2. A new kind adds a line to the file, and a new
 // property may change its own kind's. If any other line changes, so has the simulation.
 TEST(the_simulation_is_the_one_that_its_version_names) {
+    skip_if_chipmunk_rounds_differently();
     const char *path = SOURCE_DIR "/tests/sim/simulation.hashes";
     Bytes now = {0}, stored = {0};
     bytes_printf(&now, "version %d\n", SIM_VERSION);
