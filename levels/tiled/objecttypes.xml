@@ -1,88 +1,130 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
  <objecttype name="start" color="#ffd040">
+  <property name="facing" type="string" propertytype="facing" default="right"/>
  </objecttype>
  <objecttype name="checkpoint" color="#ffd040">
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="exit" color="#ffd040">
+  <property name="level" type="string" default=""/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="sign" color="#ffd040">
   <property name="text" type="string" default=""/>
   <property name="reach" type="float" default="3"/>
   <property name="all_rows" type="bool" default="true"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="switch" color="#ffd040">
   <property name="door" type="object" default="0"/>
+  <property name="mode" type="string" propertytype="mode" default="once"/>
+  <property name="time" type="float" default="3"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="door" color="#b0a090">
   <property name="time" type="float" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="coin" color="#ffd040">
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="gem" color="#ffd040">
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="dash_refill" color="#70b0ff">
   <property name="time" type="float" default="2.5"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="magnet" color="#70b0ff">
   <property name="time" type="float" default="10"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="shield" color="#70b0ff">
   <property name="time" type="float" default="20"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="multiplier" color="#70b0ff">
   <property name="time" type="float" default="10"/>
   <property name="factor" type="int" default="2"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="platform" color="#b0a090">
   <property name="path" type="object" default="0"/>
   <property name="speed" type="float" default="4"/>
   <property name="phase" type="float" default="0"/>
   <property name="pause" type="float" default="0"/>
+  <property name="ease" type="bool" default="false"/>
+  <property name="on_signal" type="string" propertytype="on_signal" default="usual"/>
   <property name="waits" type="bool" default="false"/>
   <property name="one_way" type="bool" default="false"/>
   <property name="slick" type="bool" default="false"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="crumbler" color="#b0a090">
   <property name="delay" type="float" default="0.5"/>
   <property name="time" type="float" default="2"/>
   <property name="one_way" type="bool" default="false"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="spring" color="#70b0ff">
   <property name="height" type="float" default="8"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="crate" color="#c08040">
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="hurdle" color="#f04848">
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="beam" color="#f04848">
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="saw" color="#f04848">
   <property name="path" type="object" default="0"/>
   <property name="speed" type="float" default="5"/>
   <property name="phase" type="float" default="0"/>
   <property name="pause" type="float" default="0"/>
+  <property name="ease" type="bool" default="false"/>
+  <property name="on_signal" type="string" propertytype="on_signal" default="usual"/>
   <property name="starts" type="string" propertytype="starts" default="always"/>
   <property name="distance" type="float" default="8"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="cart" color="#f04848">
   <property name="path" type="object" default="0"/>
   <property name="speed" type="float" default="8"/>
   <property name="phase" type="float" default="0"/>
   <property name="pause" type="float" default="0"/>
+  <property name="ease" type="bool" default="false"/>
+  <property name="on_signal" type="string" propertytype="on_signal" default="usual"/>
   <property name="starts" type="string" propertytype="starts" default="always"/>
   <property name="distance" type="float" default="16"/>
   <property name="facing" type="string" propertytype="facing" default="left"/>
   <property name="returns" type="bool" default="false"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="walker" color="#f04848">
   <property name="speed" type="float" default="2.5"/>
   <property name="facing" type="string" propertytype="facing" default="left"/>
   <property name="path" type="object" default="0"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="hopper" color="#f04848">
   <property name="distance" type="float" default="12"/>
   <property name="tell" type="float" default="0.4"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="spitter" color="#f04848">
   <property name="period" type="float" default="2"/>
@@ -90,11 +132,88 @@
   <property name="tell" type="float" default="0.5"/>
   <property name="distance" type="float" default="16"/>
   <property name="aims" type="bool" default="false"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="shield_bearer" color="#f04848">
   <property name="period" type="float" default="2"/>
   <property name="tell" type="float" default="0.6"/>
   <property name="distance" type="float" default="14"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="plate" color="#ffd040">
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="trigger" color="#ffd040">
+  <property name="once" type="bool" default="true"/>
+  <property name="all_rows" type="bool" default="true"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="key" color="#ffd040">
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="lock" color="#b0a090">
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="group" color="#ffd040">
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="logic" color="#ffd040">
+  <property name="rule" type="string" propertytype="rule" default="all"/>
+  <property name="time" type="float" default="1"/>
+  <property name="count" type="int" default="3"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="timeline" color="#ffd040">
+  <property name="steps" type="string" default=""/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="target" color="#f04848">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="pause" type="float" default="0"/>
+  <property name="ease" type="bool" default="false"/>
+  <property name="on_signal" type="string" propertytype="on_signal" default="usual"/>
+  <property name="health" type="int" default="3"/>
+  <property name="weak_to" type="string" propertytype="weak_to" default="usual"/>
+  <property name="deadly" type="bool" default="true"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="character" color="#ffd040">
+  <property name="text" type="string" default=""/>
+  <property name="title" type="string" default=""/>
+  <property name="reach" type="float" default="2"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="camera" color="#ffd040">
+  <property name="shot" type="string" propertytype="shot" default="frame"/>
+  <property name="zoom" type="float" default="1"/>
+  <property name="speed" type="float" default="6"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

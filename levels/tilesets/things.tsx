@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="48" tileheight="64" tilecount="24" columns="0">
+<tileset version="1.8" name="things" tilewidth="48" tileheight="64" tilecount="34" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -72,5 +72,35 @@
  </tile>
  <tile id="23" type="shield_bearer">
   <image width="16" height="28" source="things/shield_bearer.png"/>
+ </tile>
+ <tile id="24" type="plate">
+  <image width="24" height="4" source="things/plate.png"/>
+ </tile>
+ <tile id="25" type="trigger">
+  <image width="16" height="16" source="things/trigger.png"/>
+ </tile>
+ <tile id="26" type="key">
+  <image width="16" height="16" source="things/key.png"/>
+ </tile>
+ <tile id="27" type="lock">
+  <image width="16" height="48" source="things/lock.png"/>
+ </tile>
+ <tile id="28" type="group">
+  <image width="16" height="16" source="things/group.png"/>
+ </tile>
+ <tile id="29" type="logic">
+  <image width="16" height="16" source="things/logic.png"/>
+ </tile>
+ <tile id="30" type="timeline">
+  <image width="16" height="16" source="things/timeline.png"/>
+ </tile>
+ <tile id="31" type="target">
+  <image width="24" height="24" source="things/target.png"/>
+ </tile>
+ <tile id="32" type="character">
+  <image width="16" height="32" source="things/character.png"/>
+ </tile>
+ <tile id="33" type="camera">
+  <image width="16" height="16" source="things/camera.png"/>
  </tile>
 </tileset>

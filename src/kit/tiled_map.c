@@ -18,7 +18,11 @@ static const char *const ROW_LOOKS[ROW_COUNT] = {
 static void print_properties(Bytes *text, int indent, Properties properties, ParamList params) {
     for (int i = 0; i < properties.count; i++) {
         const Property *property = &properties.items[i];
-        tiled_print_property(text, indent, property->name, params_find(params, property->name),
+        const Param link = {property->name, .type = PARAM_LINK};
+        const Param *param =
+            thing_is_link_key(property->name) ? &link : params_find(params, property->name);
+        tiled_print_property(text, indent, property->name,
+                             param ? param : params_find(COMMON_PROPERTIES, property->name),
                              "value", property->value);
     }
 }
@@ -68,12 +72,24 @@ static void print_thing(Bytes *text, const Level *level, const LevelLayer *layer
         index++;
     }
     Box box = stage_object_box(level, layer, object, kind);
-    Vec corner = level_to_pixels(level, vec(box.left, box.bottom));
+    Rotation rotation = stage_object_rotation(level, object, kind);
+    Vec size =
+        rotation.degrees != 0 ? rotation.size : vec(box.right - box.left, box.top - box.bottom);
+    // A picture is placed by its bottom-left corner, and turns about it.
+    LevelObject middle = {.at = level_to_pixels(level, box_centre(box)),
+                          .rotation = rotation.degrees};
+    Vec corner = object_place(&middle, vec_scale(vec(-size.x, size.y), TILE_PIXELS / 2.0));
     bytes_printf(text,
                  "   <object id=\"%d\" type=\"%s\" gid=\"%d\" x=\"%.10g\" y=\"%.10g\" "
                  "width=\"%.10g\" height=\"%.10g\"",
                  object->id, kind->name, FIRST_THING_GID + index, corner.x, corner.y,
-                 (box.right - box.left) * TILE_PIXELS, (box.top - box.bottom) * TILE_PIXELS);
+                 size.x * TILE_PIXELS, size.y * TILE_PIXELS);
+    if (object->name[0]) {
+        tiled_print_attribute(text, "name", object->name);
+    }
+    if (rotation.degrees != 0) {
+        bytes_printf(text, " rotation=\"%.10g\"", rotation.degrees);
+    }
     if (object->properties.count == 0) {
         bytes_printf(text, "/>\n");
         return;
@@ -92,6 +108,11 @@ static void print_objects(Bytes *text, const Level *level, const LevelLayer *lay
             print_thing(text, level, layer, object, kind);
         } else if (object->point_count > 0) {
             print_path(text, object);
+        } else if (object->shape == OBJECT_ELLIPSE) {
+            bytes_printf(text,
+                         "   <object id=\"%d\" x=\"%.10g\" y=\"%.10g\" width=\"%.10g\" "
+                         "height=\"%.10g\">\n    <ellipse/>\n   </object>\n",
+                         object->id, object->at.x, object->at.y, object->size.x, object->size.y);
         }
     }
     bytes_printf(text, "  </objectgroup>\n");

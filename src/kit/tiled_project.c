@@ -17,7 +17,7 @@ static const char *const LAYER_COLOURS[LAYER_COUNT] = {
     [LAYER_COLLECTIBLE] = "#ffd040", [LAYER_POWER_UP] = "#70b0ff", [LAYER_PROP] = "#c08040",
 };
 
-static void print_attribute(Bytes *text, const char *key, const char *value) {
+void tiled_print_attribute(Bytes *text, const char *key, const char *value) {
     char *printable = memory_copy_text(value);
     text_make_printable(printable);
     bytes_printf(text, " %s=\"", key);
@@ -35,10 +35,10 @@ static void print_attribute(Bytes *text, const char *key, const char *value) {
 void tiled_print_property(Bytes *text, int indent, const char *name, const Param *param,
                           const char *value_key, const char *value) {
     bytes_printf(text, "%*s<property", indent, "");
-    print_attribute(text, "name", param ? param->key : name);
-    print_attribute(text, "type", PROPERTY_TYPES[param ? param->type : PARAM_TEXT]);
+    tiled_print_attribute(text, "name", param ? param->key : name);
+    tiled_print_attribute(text, "type", PROPERTY_TYPES[param ? param->type : PARAM_TEXT]);
     if (param && param->type == PARAM_CHOICE) {
-        print_attribute(text, "propertytype", param->key);
+        tiled_print_attribute(text, "propertytype", param->key);
     }
     // Tiled knows one spelling for each flag and choice.
     double number = 0;
@@ -48,7 +48,7 @@ void tiled_print_property(Bytes *text, int indent, const char *name, const Param
         spelt = param_text(param, number);
         value = param->type != PARAM_FLAG ? spelt.text : number ? "true" : "false";
     }
-    print_attribute(text, value_key, value);
+    tiled_print_attribute(text, value_key, value);
     bytes_printf(text, "/>\n");
 }
 
@@ -75,18 +75,29 @@ void tiled_print_things(Bytes *text) {
     bytes_printf(text, "</tileset>\n");
 }
 
+static void print_defaults(Bytes *text, ParamList params) {
+    for (const Param *param = params.items; param < params.items + params.count; param++) {
+        ParamText fallback = param_has_number(param)     ? param_text(param, param->fallback)
+                             : param->type == PARAM_TEXT ? (ParamText){""}
+                                                         : (ParamText){"0"};
+        tiled_print_property(text, 2, param->key, param, "default", fallback.text);
+    }
+}
+
 void tiled_print_object_types(Bytes *text) {
     bytes_printf(text, XML_HEADER "<objecttypes>\n");
     for (int i = 0; i < thing_kind_count(); i++) {
         const ThingKind *kind = thing_kind(i);
         bytes_printf(text, " <objecttype name=\"%s\" color=\"%s\">\n", kind->name,
                      LAYER_COLOURS[kind->layer]);
-        for (int j = 0; j < kind->properties.count; j++) {
-            const Param *param = &kind->properties.items[j];
-            ParamText fallback = param_has_number(param)     ? param_text(param, param->fallback)
-                                 : param->type == PARAM_TEXT ? (ParamText){""}
-                                                             : (ParamText){"0"};
-            tiled_print_property(text, 2, param->key, param, "default", fallback.text);
+        print_defaults(text, kind->properties);
+        static const char *const LINKS[] = {"link", "link2", "link3"};
+        for (int j = 0; kind_can_link(kind) && j < (kind->sends ? COUNT_OF(LINKS) : 1); j++) {
+            tiled_print_property(text, 2, LINKS[j], &(Param){LINKS[j], .type = PARAM_LINK},
+                                 "default", "0");
+        }
+        if (!kind_has(kind, TRAIT_AUTOMATIC | TRAIT_START)) {
+            print_defaults(text, COMMON_PROPERTIES);
         }
         bytes_printf(text, " </objecttype>\n");
     }
@@ -104,8 +115,8 @@ static bool is_first_with_key(int kind_index, const Param *param) {
 
 static void print_enums(Bytes *text) {
     int count = 0;
-    for (int i = 0; i < thing_kind_count(); i++) {
-        ParamList params = thing_kind(i)->properties;
+    for (int i = 0; i <= thing_kind_count(); i++) {
+        ParamList params = i < thing_kind_count() ? thing_kind(i)->properties : COMMON_PROPERTIES;
         for (const Param *param = params.items; param && param < params.items + params.count;
              param++) {
             if (param->type != PARAM_CHOICE || !is_first_with_key(i, param)) {

@@ -20,11 +20,12 @@ const char *const TIMER_NAMES[TIMER_COUNT] = {
 const char *const POWER_NAMES[POWER_COUNT] = {"magnet", "shield", "multiplier"};
 
 const char *const EVENT_NAMES[EVENT_COUNT] = {
-    "jump",      "land",      "hop",  "blocked", "turn",   "bonk",    "slide",      "dash",
-    "wall_run",  "wall_jump", "grab", "mantle",  "attack", "die",     "respawn",    "checkpoint",
-    "finish",    "coin",      "gem",  "refill",  "magnet", "shield",  "multiplier", "shield_break",
-    "near_miss", "switch",    "door", "spring",  "crack",  "crumble", "smash",      "rumble",
-    "stomp",     "defeat",    "tell", "leap",    "spit",   "damage",  "deflect",
+    "jump",      "land",      "hop",   "blocked", "turn",   "bonk",    "slide",      "dash",
+    "wall_run",  "wall_jump", "grab",  "mantle",  "attack", "die",     "respawn",    "checkpoint",
+    "finish",    "coin",      "gem",   "refill",  "magnet", "shield",  "multiplier", "shield_break",
+    "near_miss", "switch",    "door",  "spring",  "crack",  "crumble", "smash",      "rumble",
+    "stomp",     "defeat",    "tell",  "leap",    "spit",   "damage",  "deflect",    "key",
+    "unlock",    "quake",     "speak",
 };
 
 bool ability_parse(const char *name, Ability *ability) {

@@ -1,5 +1,6 @@
 // The life of a World: its start, and the steps of a tick in their order.
 #include "hero/context.h"
+#include "things/signals.h"
 #include "things/things.h"
 
 #include <assert.h>
@@ -15,6 +16,10 @@ void world_init(World *world, const Stage *stage) {
     world->respawn_row = stage->start_row;
     world->hero_count = 1;
     world->heroes[0] = hero_placed(stage->start, stage->start_row);
+    world->respawns_left = stage->starts_left;
+    world->heroes[0].facing = stage->starts_left ? -1 : 1;
+    world->exit = NO_THING;
+    signals_start(stage, &world->things);
     things_reset(stage, world);
 }
 
@@ -60,6 +65,7 @@ static void respawn_when_due(const Tick *tick) {
     FOR_HEROES(Hero *, hero, world) {
         Input held = hero->held;
         *hero = hero_placed(world->respawn_at, world->respawn_row);
+        hero->facing = world->respawns_left ? -1 : 1;
         hero->held = held;
     }
     things_reset(tick->stage, world);
@@ -111,6 +117,7 @@ void world_step_things(const Stage *stage, const Tuning *tuning, Physics *physic
     physics_carry(physics);
     physics_step(physics, TICK_SECONDS);
     things_tick(&tick);
+    things_settle(&tick);
     world->tick++;
 }
 
@@ -128,9 +135,10 @@ void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, Worl
     things_tick(&tick);
     FOR_HEROES(Hero *, hero, world) {
         tick.hero = hero;
-        if (!survives[hero - world->heroes] || things_touch(&tick)) {
+        if (!survives[hero - world->heroes] || hero->is_lost || things_touch(&tick)) {
             kill_hero(world, hero, events);
         }
     }
+    things_settle(&tick);
     world->tick++;
 }

@@ -1,23 +1,8 @@
 core_sources += files(
   'chunk_proof.c',
-  'containers/heap.c',
-  'containers/id_table.c',
-  'heuristic/heuristic.c',
-  'heuristic/nav_graph.c',
-  'heuristic/nav_grid.c',
-  'heuristic/nav_model.c',
-  'heuristic/nav_move_parts.c',
-  'heuristic/nav_moves.c',
-  'heuristic/waypoint_order.c',
   'reach_map.c',
-  'search/candidate_inputs.c',
-  'search/frontier.c',
-  'search/random_rollout.c',
-  'search/search.c',
-  'search/search_tree.c',
-  'search/smoothing.c',
-  'search/state_key.c',
-  'search/strategies.c',
-  'search/wait_for_ride.c',
   'solver.c',
 )
+subdir('containers')
+subdir('heuristic')
+subdir('search')

@@ -34,7 +34,8 @@ static void expect_art(const Assets *assets, const ThingKind *kind) {
     for (const char *const *pose = kind->poses; *pose; pose++) {
         char name[64];
         snprintf(name, sizeof name, "thing.%s.%s", kind->name, *pose);
-        if (expect_sprite(assets, name)->repeat.width == 0 && kind->resizable) {
+        if (expect_sprite(assets, name)->repeat.width == 0 && kind->resizable &&
+            !kind_has(kind, TRAIT_UNSEEN)) {
             fail_msg("[sprite %s] needs `size` and `repeat`", name);
         }
     }

@@ -6,6 +6,7 @@ core_tests += [
   'jump',
   'objects_as_drawn',
   'run',
+  'signals',
   'slide_and_dash',
   'snapshot',
   'stage',
@@ -20,6 +21,7 @@ core_tests += [
   'thing_pool',
   'thing_reference',
   'thing_shield_bearer',
+  'timelines',
   'tuning',
   'walls',
 ]

@@ -4,7 +4,7 @@
 // A later version of the first thing's kind, with one more property before all the others.
 static void add_property(Stage *stage, double fallback, double value) {
     static ThingKind later;
-    static Param properties[MAX_THING_VALUES + 3];
+    static Param properties[2 * MAX_THING_VALUES];
     Thing *thing = &stage->things[0];
     later = *thing->kind;
     properties[0] = (Param){"added", THING_VALUE(MAX_THING_VALUES - 1), fallback, 0, 9};

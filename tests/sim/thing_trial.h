@@ -50,3 +50,15 @@ static inline const char *pose_of(const Trial *trial, const char *name, int ordi
     Look look = look_at(trial, name, ordinal);
     return look.kind ? look.kind->poses[look.pose] : "";
 }
+
+// A level whose one row holds those lines over a floor. The others are bare floor.
+static inline Trial *trial_in(Row row, const char *things, const char *lines) {
+    Bytes sketch = {0};
+    bytes_printf(&sketch, "[things]\n%s\n[all]\n#{60}\n[%s]\n%s\n#{60}\n", things, ROW_NAMES[row],
+                 lines);
+    Trial *trial = trial_of(sketch.data);
+    free(sketch.data);
+    return trial;
+}
+
+#define EACH_ROW(row) for (Row row = ROW_BACK; (row) <= ROW_FRONT; (row)++)

@@ -94,9 +94,11 @@ def sprites() -> list[Sprite]:
              Sprite("thing.spear.idle", [_flying(0), _flying(1)], 12, anchor=(11, 6))]
     for cracked, ending in ((False, ""), (True, "_cracked")):
         aiming = _armed(-2, 0, cracked, (12, 9, 0))
+        standing = [_armed(0, dip, cracked, (12, 26, 90)) for dip in (0, 0, 1, 1)]
+        throwing = [_armed(lean, 1, cracked, None) for lean in (3, 2, 1)]
         found += [
-            pose(f"idle{ending}", [_armed(0, dip, cracked, (12, 26, 90)) for dip in (0, 0, 1, 1)], 5),
+            pose(f"idle{ending}", standing, 5),
             pose(f"tell{ending}", [aiming, recoloured(aiming, "stuv", "uvw#")], 12),
-            pose(f"throw{ending}", [_armed(lean, 1, cracked, None) for lean in (3, 2, 1)], 12, False),
+            pose(f"throw{ending}", throwing, 12, False),
         ]
     return found

@@ -44,6 +44,10 @@ typedef enum {
     EVENT_SHOOT,
     EVENT_DAMAGE,  // an enemy survives a strike
     EVENT_DEFLECT, // a strike does it no harm
+    EVENT_KEY,
+    EVENT_UNLOCK,
+    EVENT_QUAKE, // strength: for how many seconds the ground shakes
+    EVENT_SPEAK, // play may stop for it; the simulation does not
     EVENT_COUNT
 } EventKind;
 
@@ -55,7 +59,9 @@ typedef struct {
     Row row;
     Vec at;
     double strength;
-    int repeats; // how many more of its kind it stands for, on a crowded tick
+    int repeats;        // how many more of its kind it stands for, on a crowded tick
+    int speaker;        // EVENT_SPEAK only: a thing, or -1 for the hero
+    const char *speech; // what is said, a page to a line. It lasts as long as the Stage
 } Event;
 
 // Past EVENTS_APART, events of one kind are merged. So every one is counted, however many come.

@@ -80,6 +80,7 @@ typedef struct {
     bool launched;    // rising by a spring: letting go of jump does not cut it short
     bool arriving;    // just placed: he has yet to find his footing
     bool mantling;
+    bool is_lost; // a thing has killed him outright, whatever protects him
     bool parried; // a thing has deflected this swipe
     Vec ground_normal;
     bool on_one_way;

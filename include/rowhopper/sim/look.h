@@ -13,6 +13,7 @@ typedef struct Look {
     int pose;          // an index into kind->poses
     int pose_ticks;    // since the pose began; for a resting pose, the World's tick
     int facing;        // -1 or 1
+    int health;        // the strikes that it can still take
     bool visible;
     bool hazard, solid;
     double time_left; // from 1 down to 0 while a timed signal holds it or its link

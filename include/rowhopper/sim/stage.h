@@ -16,8 +16,11 @@ typedef struct {
     Thing *things; // from left to right
     int thing_count;
     int gem_count;
+    Signal *signals;
+    int signal_count;
     Vec start; // his feet
     Row start_row;
+    bool starts_left; // he faces that way
 } Stage;
 
 // Computes the Stage's `hash`.

@@ -26,6 +26,11 @@ bool stage_load(Stage *stage, Level *level, const char *path, StageOptions optio
 Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObject *object,
                      const ThingKind *kind);
 
+Rotation stage_object_rotation(const Level *level, const LevelObject *object,
+                               const ThingKind *kind);
+// Whether the key is "link", "link2", "link3" and so on.
+bool thing_is_link_key(const char *key);
+
 // The map's properties, and the types that a tile can have (which end in NULL).
 extern const ParamList STAGE_PROPERTIES;
 extern const char *const TILE_TYPES[];

@@ -5,15 +5,18 @@
 
 #include "rowhopper/base/param.h"
 #include "rowhopper/physics/layers.h"
+#include "rowhopper/sim/signal.h"
 
 #include "rowhopper/base/vec.h"
 
 #include <stdint.h>
 
-enum { MAX_THINGS = 20480, MAX_THING_VALUES = 8, NO_THING = -1 };
+enum { MAX_THINGS = 20480, MAX_THING_VALUES = 16, MAX_THING_TEXTS = 4, NO_THING = -1 };
 
 // The Param offset of a Thing's values[index].
 #define THING_VALUE(index) ((index) * sizeof(double))
+// A PARAM_TEXT's offset is its index among a Thing's texts. Only texts[0] must be given.
+#define THING_TEXT(index) (index)
 
 typedef enum {
     // Its part in a level.
@@ -35,16 +38,33 @@ typedef enum {
     TRAIT_PUSHABLE = 1 << 11, // he can push it, and things can be stacked on it
     TRAIT_DEADLY = 1 << 12,   // its box is to be avoided, if it has no path
     TRAIT_REFILLS = 1 << 13,  // it gives back his dash
+    TRAIT_BARRIER = 1 << 14,  // it blocks his way until it is opened
+
+    // Its part in the signals.
+    TRAIT_UNSEEN = 1 << 15,    // only Tiled and the debug overlay show it
+    TRAIT_AUTOMATIC = 1 << 16, // its inputs set its signal; the hero cannot
+    TRAIT_GATHERS = 1 << 17,   // the enemies that are placed inside it are its inputs
+    TRAIT_MOVABLE = 1 << 18,   // a timeline can move it
+    TRAIT_TIMELINE = 1 << 19,  // its text is a list of steps
 } Trait;
 
-// What the solver must know of one thing, beyond its kind's traits.
+// What others must know of one thing, where its properties decide. All zero says nothing.
 typedef struct {
     double launch_height; // it throws him this high
     int rolls;            // -1 or 1 if it sets off that way along the ground
+    bool faces_left;      // he appears here facing left
+    bool waits;           // time passes between its inputs and its signal, so it may be in a loop
+    int health;           // these two replace its kind's
+    unsigned weak_to;
 } ThingHints;
 
-// What a thing tells the one that it links to.
-typedef enum { SIGNAL_OPEN = 1 << 0 } Signal;
+// What a thing tells those that it links to.
+typedef enum {
+    SIGNAL_OPEN = 1 << 0, // is sent on every tick of a touch, through a PARAM_LINK property
+    SIGNAL_ON = 1 << 1,   // these two are sent on a change, through "link" properties
+    SIGNAL_OFF = 1 << 2,
+    SIGNAL_ON_OFF = SIGNAL_ON | SIGNAL_OFF,
+} Message;
 
 // The ways in which the hero can hit a thing.
 typedef enum {
@@ -80,7 +100,7 @@ struct ThingKind {
 
     int health;                     // the strikes that defeat it; 0 if it cannot be hit
     unsigned weak_to;               // the Strikes that count; it deflects the others
-    unsigned sends, obeys;          // Signals; a sender has a PARAM_LINK property
+    unsigned sends, obeys;          // Messages
     const ThingKind *const *spawns; // ends in NULL; may be NULL
     const struct Behaviour *behaviour;
 };
@@ -95,6 +115,19 @@ const ThingKind *thing_kind_named(const char *name);
 static inline bool kind_has(const ThingKind *kind, unsigned traits) {
     return kind && kind->traits & traits;
 }
+
+// Whether it can have "link" properties. What vanishes sends its signal once it is gone.
+static inline bool kind_can_link(const ThingKind *kind) {
+    return kind->sends & SIGNAL_ON || kind_has(kind, TRAIT_VANISHES);
+}
+
+// When a thing is in the level at all. Usually always; but a receiver whose kind does nothing else
+// with a signal is there only while that is on.
+typedef enum { SHOWN_USUAL, SHOWN_WHILE_ON, SHOWN_WHILE_OFF } Shown;
+
+// The properties that every kind has, and the places of their values.
+enum { THING_SHOWN = MAX_THING_VALUES - 2 };
+extern const ParamList COMMON_PROPERTIES;
 
 // A path, as offsets from its first point: the thing traces its shape from where it is placed.
 typedef struct {
@@ -118,16 +151,31 @@ struct Thing {
     Vec size; // of its box, which is upright and holds it however it is turned
     Rotation rotation;
     double values[MAX_THING_VALUES];
-    char *text;  // its PARAM_TEXT property, or NULL
+    union {
+        char *texts[MAX_THING_TEXTS]; // its PARAM_TEXT properties; NULL for one that is not set
+        char *text;
+    };
     Route route; // its PARAM_PATH property
     int link;    // its PARAM_LINK property, as an index into the Stage's things, or NO_THING
     int ordinal; // among the things of its kind, from the left
+
+    int signal;  // the one that it sends, as an index into the Stage's, or NO_SIGNAL
+    int *inputs; // the signals that it obeys
+    int input_count;
+    Shown shown;      // as it works out; SHOWN_USUAL is always
+    bool is_spawned;  // by a timeline
+    bool is_scripted; // a timeline moves it
+    Box script_reach; // the offsets that it is moved to
+    Timeline timeline;
 
     // Set by things_prepare.
     int carrier;  // the thing that it is placed on and rides, or NO_THING
     Box range;    // all that its box covers along its path
     Box subrange; // of the things under it, when the sorted array is read as a binary tree
 };
+
+// The text property with that key; NULL if it is not set, or the kind has none.
+const char *thing_text(const Thing *thing, const char *key);
 
 static inline Box thing_box(const Thing *thing) {
     return box_standing(thing->at, thing->size);

@@ -32,6 +32,11 @@ typedef struct {
     int16_t ticks_left; // 0 once it is settled
 } NearMiss;
 
+// A step of a timeline. All zero is none.
+typedef struct {
+    int16_t thing, step_from_1;
+} StepRef;
+
 typedef struct {
     int coins;     // taken in this Stage
     unsigned gems; // bit N is the gem whose ordinal is N
@@ -46,11 +51,42 @@ typedef struct {
     NearMiss passing[MAX_NEAR_MISSES]; // the newest first
     uint64_t progress;                 // a hash of the `used` bits that change where he can go
 
+    bool signals_changed;       // since their receivers were last told
+    bool wants_save;            // a checkpoint has been reached on this tick
+    StepRef music, saved_music; // the last STEP_MUSIC, now and at the checkpoint
+
     int actor_count;
     Actor actors[MAX_ACTORS];
-    uint64_t used[MAX_THINGS / 64]; // collected, lit, opened or defeated
+    uint64_t used[MAX_THINGS / 64];                           // collected, lit, opened or defeated
+    uint8_t signals[MAX_SIGNALS], saved_signals[MAX_SIGNALS]; // now, and at the checkpoint
 } ThingState;
 
 static inline bool things_used(const ThingState *things, int thing) {
     return things->used[thing / 64] >> (thing % 64) & 1;
+}
+
+static inline bool signal_is_on(const ThingState *things, int signal) {
+    return signal != NO_SIGNAL && things->signals[signal] & SIGNAL_IS_ON;
+}
+
+static inline int thing_inputs_on(const ThingState *things, const Thing *thing) {
+    int count = 0;
+    for (int i = 0; i < thing->input_count; i++) {
+        count += signal_is_on(things, thing->inputs[i]);
+    }
+    return count;
+}
+
+// Whether its input was on when it was last told.
+static inline bool thing_input_was_on(const ThingState *things, const Thing *thing) {
+    bool was_on = false;
+    for (int i = 0; i < thing->input_count; i++) {
+        was_on |= things->signals[thing->inputs[i]] & SIGNAL_WAS_ON;
+    }
+    return was_on;
+}
+
+static inline bool thing_is_shown(const ThingState *things, const Thing *thing) {
+    return thing->shown == SHOWN_USUAL ||
+           (thing_inputs_on(things, thing) > 0) == (thing->shown == SHOWN_WHILE_ON);
 }

@@ -18,8 +18,10 @@ typedef struct {
     int hero_count;
     Vec respawn_at;
     Row respawn_row;
+    bool respawns_left; // he faces that way
     int deaths;
     bool finished; // he has reached the exit; further ticks change nothing
+    int exit;      // the thing that he finished at, or NO_THING
     ThingState things;
 } World;
 

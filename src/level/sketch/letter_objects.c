@@ -4,6 +4,9 @@
 #include "rowhopper/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum { MAX_LINKS_OF_ONE = 64 };
 
 // A letter on the grid, or a block of them that makes one thing.
 typedef struct {
@@ -135,6 +138,52 @@ static void link_door(Sketch *sketch, const Placements *all, const Placement *pl
     letter->broken = object->broken = letter->origin.line > 0;
 }
 
+// A link goes to every thing that is drawn with one of its letters.
+static void add_links(Sketch *sketch, const Placements *all, const Placement *placed,
+                      LevelObject *object) {
+    Letter *letter = &sketch->letters[(int)placed->letter];
+    for (const char *to = letter->links; to && *to; to++) {
+        int before = object->properties.count;
+        for (int i = 0;
+             i < all->count && !strchr(" ,", *to) && object->properties.count < MAX_LINKS_OF_ONE;
+             i++) {
+            if (all->items[i].letter == *to) {
+                char name[16];
+                int number = object->properties.count - letter->properties.count + 1;
+                snprintf(name, sizeof name, number > 1 ? "link%d" : "link", number);
+                add_reference(sketch->level->arena, object, arena_text(sketch->level->arena, name),
+                              i + 1);
+            }
+        }
+        bool is_missing = !strchr(" ,", *to) && object->properties.count == before;
+        if ((is_missing && letter->origin.line > 0) ||
+            object->properties.count == MAX_LINKS_OF_ONE) {
+            report_error(sketch->report, AT(placed->origin),
+                         is_missing
+                             ? "[things], \"%c\": there is no \"%c\" for it to link to; draw one"
+                             : "[things], \"%c\": it links to too many \"%c\"; link it to fewer "
+                               "than 64 things",
+                         placed->letter, *to);
+            letter->links = NULL;
+            letter->broken = object->broken = true;
+            return;
+        }
+    }
+}
+
+// The ellipse's top is where the thing is.
+static LevelObject ellipse_object(const Level *level, const Letter *letter, Vec top, int id) {
+    return (LevelObject){.id = id,
+                         .name = "",
+                         .type = "",
+                         .text = "",
+                         .visible = true,
+                         .shape = OBJECT_ELLIPSE,
+                         .origin = letter->origin,
+                         .at = level_to_pixels(level, vec(top.x - letter->ellipse.x / 2, top.y)),
+                         .size = vec_scale(letter->ellipse, SKETCH_TILE)};
+}
+
 static void add_object(Sketch *sketch, const Placements *all, int index, LevelLayer *layer) {
     const Level *level = sketch->level;
     const Placement *placed = &all->items[index];
@@ -142,7 +191,9 @@ static void add_object(Sketch *sketch, const Placements *all, int index, LevelLa
     Box box = letter_box(letter, placed->block);
     LevelObject object = {
         .id = index + 1,
-        .name = "",
+        .name =
+            letter->origin.line > 0 ? arena_text(level->arena, (char[]){placed->letter, '\0'}) : "",
+        .rotation = letter->rotation,
         .type = letter->type,
         .text = "",
         .at = level_to_pixels(level, vec(box.left, box.top)),
@@ -153,14 +204,22 @@ static void add_object(Sketch *sketch, const Placements *all, int index, LevelLa
         .origin = placed->origin,
         .type_origin = letter->origin.line > 0 ? letter->origin : placed->origin,
     };
+    // It turns about its middle, where Tiled would turn it about a corner.
+    Vec half = vec_scale(object.size, 0.5);
+    if (letter->rotation != 0) {
+        object.at =
+            vec_add(object.at, vec_sub(vec_add(object.at, half), object_place(&object, half)));
+    }
+    add_links(sketch, all, placed, &object);
     if (letter->door) {
         link_door(sketch, all, placed, &object);
     }
-    if (letter->path_count > 0) {
+    if (letter->path_count > 0 || letter->ellipse.x > 0) {
         int id = all->count + object.id;
         add_reference(level->arena, &object, "path", id);
         *APPEND(layer->objects, layer->object_count) =
-            path_object(level, letter, box_centre(box), id);
+            (letter->path_count > 0 ? path_object : ellipse_object)(level, letter, box_centre(box),
+                                                                    id);
     }
     *APPEND(layer->objects, layer->object_count) = object;
 }

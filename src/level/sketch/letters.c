@@ -41,13 +41,21 @@ static const BuiltInLetter BUILT_IN[] = {
     {"hopper", 'h'},
     {"spitter", 's'},
     {"shield_bearer", 'g'},
+    {"plate", '_'},
+    {"key", 'k'},
+    {"lock", 'L', .joins = true},
+    {"trigger", 0, .joins = true},
+    {"group", 0, .joins = true},
+    {"camera", 0, .joins = true},
 };
 
 void letters_reset(Sketch *sketch) {
     for (int i = 0; i < COUNT_OF(BUILT_IN); i++) {
-        sketch->letters[(int)BUILT_IN[i].letter].type = BUILT_IN[i].type;
+        sketch->letters[(int)BUILT_IN[i].letter].type =
+            BUILT_IN[i].letter ? BUILT_IN[i].type : NULL;
     }
     sketch->letters['S'].door = 'D';
+    sketch->letters['k'].links = "L";
 }
 
 static BuiltInLetter built_in_for(const Letter *letter) {
@@ -110,6 +118,19 @@ static const char *read_setting(Arena *arena, Letter *letter, const char *key, c
             return "the size is not two numbers above 0; write it as \"size = 3,0.5\"";
         }
         letter->size = size;
+    } else if (text_same_ignoring_case(key, "rotation")) {
+        if (!text_to_number(value, &letter->rotation)) {
+            return "the rotation is not a number; write it in degrees clockwise, as \"rotation = "
+                   "90\"";
+        }
+    } else if (text_same_ignoring_case(key, "link")) {
+        letter->links = arena_text(arena, value);
+    } else if (text_same_ignoring_case(key, "path") && text_word_index(value, "ellipse") == 0) {
+        if (!read_pair(value + strlen("ellipse"), &letter->ellipse) || letter->ellipse.x <= 0 ||
+            letter->ellipse.y <= 0) {
+            letter->ellipse = vec(0, 0);
+            return "the ellipse has no size; write it as \"path = ellipse 6,4\"";
+        }
     } else if (text_same_ignoring_case(key, "path")) {
         if (!read_path(arena, letter, value)) {
             letter->path_count = 0;
@@ -148,8 +169,10 @@ static const char *read_settings(Level *level, Letter *letter, char *rest) {
         }
         char *value = cut_at(key, "=");
         key = text_plain_name(key);
-        // A sign's text may hold a semicolon, so it takes the rest of the line.
-        rest = text_same_ignoring_case(key, "text") ? NULL : cut_at(value, ";");
+        // Texts and steps may hold semicolons, so they take the rest of the line.
+        rest = text_same_ignoring_case(key, "text") || text_same_ignoring_case(key, "steps")
+                   ? NULL
+                   : cut_at(value, ";");
         if (text_list_index(keys, key) >= 0) {
             report_warning(&level->ignored, AT(letter->origin),
                            "[things]: %.40s is set twice, and only one counts; remove the other",

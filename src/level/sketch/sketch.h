@@ -25,8 +25,11 @@ typedef struct {
     Vec *path;        // in tiles, y up
     int path_count;
     bool path_loops;
-    char door;   // the letter that it opens, or 0
-    bool broken; // its definition has a mistake, which has been reported
+    Vec ellipse; // the size of its path, if that is one
+    double rotation;
+    const char *links; // the letters that it links to, or NULL
+    char door;         // the letter that it opens, or 0
+    bool broken;       // its definition has a mistake, which has been reported
     Properties properties;
     Origin origin; // line 0 for a built-in letter
 } Letter;

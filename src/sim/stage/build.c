@@ -31,6 +31,8 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
     check_rows(&builder);
     build_terrain(&builder);
     build_things(&builder);
+    build_timelines(&builder);
+    build_signals(&builder);
     build_start(&builder);
     if (options.thorough) {
         review_objects(&builder);
@@ -48,6 +50,7 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
         review_idling(&builder);
     }
     free(builder.sources);
+    free(builder.links);
     return is_sound;
 }
 
@@ -68,9 +71,21 @@ bool stage_load(Stage *stage, Level *level, const char *path, StageOptions optio
 
 void stage_free(Stage *stage) {
     for (int i = 0; i < stage->thing_count; i++) {
-        free(stage->things[i].text);
-        free(stage->things[i].route.points);
+        Thing *thing = &stage->things[i];
+        for (int text = 0; text < MAX_THING_TEXTS; text++) {
+            free(thing->texts[text]);
+        }
+        for (int step = 0; step < thing->timeline.count; step++) {
+            free(thing->timeline.steps[step].text);
+        }
+        free(thing->timeline.steps);
+        free(thing->inputs);
+        free(thing->route.points);
     }
+    for (int i = 0; i < stage->signal_count; i++) {
+        free(stage->signals[i].receivers);
+    }
+    free(stage->signals);
     free(stage->things);
     free(stage->title);
     free(stage->theme);

@@ -17,6 +17,13 @@ typedef struct {
     bool is_unsafe;        // a respawn point that has had its warning
 } Source;
 
+// A link, before the signals are numbered.
+typedef struct {
+    int sender,
+        receiver; // things; the receiver is NO_THING for a sender that needs a signal anyway
+    bool is_step; // a timeline's steps switch it, not the timeline's own signal
+} ThingLink;
+
 typedef struct {
     Stage *stage;
     const Level *level;
@@ -24,6 +31,8 @@ typedef struct {
     Report *report;
     Source *sources; // by rising object id
     int source_count;
+    ThingLink *links;
+    int link_count;
     // After a mistake of these kinds, further findings would only follow from it.
     bool terrain_in_doubt, things_in_doubt;
 } Builder;
@@ -32,6 +41,8 @@ void build_properties(Builder *builder);
 void check_rows(Builder *builder);
 void build_terrain(Builder *builder);
 void build_things(Builder *builder);
+void build_timelines(Builder *builder);
+void build_signals(Builder *builder);
 void build_start(Builder *builder);
 
 // These add the warnings of `check`. The last two need a whole Stage.
@@ -65,7 +76,6 @@ Phrase cell_phrase(const Level *level, const char *layer_name, Vec at);
 Phrase source_phrase(const Builder *builder, const Source *source);
 // Whether the object only marks a place: it is a point, one cell, or about its kind's own size.
 bool object_is_marker(const Level *level, const LevelObject *object, const ThingKind *kind);
-Rotation object_rotation(const Level *level, const LevelObject *object, const ThingKind *kind);
 bool is_near_level(const Level *level, Vec at, double margin);
 void source_report(const Builder *builder, const Source *source, Origin origin, Severity severity,
                    const char *format, ...) PRINTF_LIKE(5, 6);

@@ -30,7 +30,8 @@ static uint64_t hash_terrain(uint64_t hash, const Terrain *terrain) {
 // Properties that the kind hashes by place come first. Any other counts only if it is set.
 static uint64_t hash_values(uint64_t hash, const Thing *thing) {
     double places[VALUE_PLACES] = {0};
-    uint64_t named = hash_term("rotation", thing->rotation.degrees, 0);
+    uint64_t named = hash_term("rotation", thing->rotation.degrees, 0) +
+                     hash_term("shown", thing->shown, SHOWN_USUAL);
     for (int i = 0; i < thing->kind->properties.count; i++) {
         const Param *param = &thing->kind->properties.items[i];
         if (!param_has_number(param)) {
@@ -51,10 +52,22 @@ static uint64_t hash_values(uint64_t hash, const Thing *thing) {
     return named ? hash_int(hash, (int64_t)named) : hash;
 }
 
+// What is said, the music and the shaking do not change a run.
+static uint64_t hash_timeline(uint64_t hash, const Timeline *timeline) {
+    static const char *const NAMES[] = {[STEP_ON] = "on", "off", "spawn", "move"};
+    for (const Step *step = timeline->steps; step < timeline->steps + timeline->count; step++) {
+        if (step->kind <= STEP_MOVE) {
+            hash = hash_int(hash_int(hash_text(hash, NAMES[step->kind]), step->tick), step->thing);
+            hash = hash_int(hash_int(hash_vec(hash, step->offset), step->ticks), step->row);
+        }
+    }
+    return timeline->ticks ? hash_byte(hash_int(hash, timeline->ticks), timeline->repeats) : hash;
+}
+
 static uint64_t hash_thing(uint64_t hash, const Thing *thing) {
     hash = hash_byte(hash_text(hash, thing->kind->name), thing->row);
     hash = hash_int(hash_vec(hash_vec(hash, thing->at), thing->size), thing->link);
-    hash = hash_values(hash, thing);
+    hash = hash_timeline(hash_values(hash, thing), &thing->timeline);
     hash = hash_byte(hash_int(hash, thing->route.count), thing->route.loops);
     for (int i = 0; i < thing->route.count; i++) {
         hash = hash_vec(hash, thing->route.points[i]);
@@ -68,6 +81,12 @@ uint64_t stage_hash(const Stage *stage) {
     hash = hash_byte(hash_vec(hash, stage->start), stage->start_row);
     for (int i = 0; i < stage->thing_count; i++) {
         hash = hash_thing(hash, &stage->things[i]);
+    }
+    for (const Signal *signal = stage->signals; signal < stage->signals + stage->signal_count;
+         signal++) {
+        for (int i = 0; i < signal->receiver_count; i++) {
+            hash = hash_int(hash_int(hash, signal->sender), signal->receivers[i]);
+        }
     }
     return hash;
 }

@@ -3,6 +3,7 @@ core_sources += files(
   'cells.c',
   'forms.c',
   'hash.c',
+  'links.c',
   'map_properties.c',
   'object_properties.c',
   'objects.c',
@@ -15,4 +16,5 @@ core_sources += files(
   'spelling.c',
   'standing_room.c',
   'start.c',
+  'timeline_steps.c',
 )

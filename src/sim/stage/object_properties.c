@@ -5,11 +5,17 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-enum { MAX_ROUTE_POINTS = 256, MAX_TEXT_BYTES = 1000 };
+enum {
+    MAX_ROUTE_POINTS = 256,
+    MAX_TEXT_BYTES = 1000,
+    MAX_SCRIPT_BYTES = 16000,
+    ELLIPSE_POINTS = 48
+};
 
 typedef struct {
-    const Builder *builder;
+    Builder *builder;
     const Source *source;
     Thing *thing;
     const Property *property;
@@ -47,7 +53,7 @@ static const Source *follow(Reading reading) {
 
 static void read_link(Reading reading) {
     const Source *target = follow(reading);
-    unsigned sent = reading.thing->kind->sends;
+    unsigned sent = SIGNAL_OPEN;
     if (target && target->kind && target->kind->obeys & sent) {
         reading.thing->link = target->thing;
     } else if (target && !target->object->broken) {
@@ -61,6 +67,21 @@ static void read_link(Reading reading) {
                       reading.property->name, source_phrase(reading.builder, target).text,
                       wanted.data, wanted.data);
         free(wanted.data);
+    }
+}
+
+bool thing_is_link_key(const char *key) {
+    return strncasecmp(key, "link", 4) == 0 && key[4 + strspn(key + 4, "0123456789.")] == '\0';
+}
+
+static void read_signal_link(Reading reading) {
+    const Source *target = follow(reading);
+    if (target && target->thing != NO_THING) {
+        *APPEND(reading.builder->links, reading.builder->link_count) =
+            (ThingLink){reading.source->thing, target->thing};
+    } else if (target && !target->kind && !target->object->broken) {
+        reading_error(reading, "%s points at %s, which is not a thing; pick one that has a type",
+                      reading.property->name, source_phrase(reading.builder, target).text);
     }
 }
 
@@ -86,6 +107,32 @@ static Route trace_route(const Level *level, const LevelObject *line) {
     return route;
 }
 
+// An ellipse is run clockwise, from the point of it that is nearest to the thing.
+static Route trace_ellipse(const Level *level, const LevelObject *ellipse, Vec thing_at) {
+    Vec points[ELLIPSE_POINTS], half = vec_scale(ellipse->size, 0.5), turned[ELLIPSE_POINTS];
+    int first = 0;
+    double nearest = INFINITY;
+    for (int i = 0; i < ELLIPSE_POINTS; i++) {
+        Vec way = object_place(&(LevelObject){.rotation = 360.0 * i / ELLIPSE_POINTS}, vec(0, -1));
+        points[i] = vec(half.x * (1 + way.x), half.y * (1 + way.y));
+        Vec apart =
+            vec_rounded(vec_sub(level_to_tiles(level, object_place(ellipse, points[i])), thing_at));
+        if (vec_length(apart) < nearest) {
+            nearest = vec_length(apart);
+            first = i;
+        }
+    }
+    for (int i = 0; i < ELLIPSE_POINTS; i++) {
+        turned[i] = points[(first + i) % ELLIPSE_POINTS];
+    }
+    LevelObject polygon = {.shape = OBJECT_POLYGON,
+                           .at = ellipse->at,
+                           .rotation = ellipse->rotation,
+                           .points = turned,
+                           .point_count = ELLIPSE_POINTS};
+    return trace_route(level, &polygon);
+}
+
 static void read_route(Reading reading) {
     const Level *level = reading.builder->level;
     const Source *target = follow(reading);
@@ -93,9 +140,12 @@ static void read_route(Reading reading) {
     if (!target || target->object->broken) {
         return;
     }
-    if (target->object->point_count == 0) {
-        reading_error(reading, "%s points at %s, which is not a polyline or polygon; pick one",
-                      name, source_phrase(reading.builder, target).text);
+    bool is_ellipse = target->object->shape == OBJECT_ELLIPSE && !target->kind;
+    if (target->object->point_count == 0 && !is_ellipse) {
+        reading_error(
+            reading,
+            "%s points at %s, which is not a polyline or polygon, nor an ellipse; pick one", name,
+            source_phrase(reading.builder, target).text);
         return;
     }
     if (target->object->point_count > MAX_ROUTE_POINTS) {
@@ -103,7 +153,9 @@ static void read_route(Reading reading) {
                       MAX_ROUTE_POINTS);
         return;
     }
-    Route route = trace_route(level, target->object);
+    Route route = is_ellipse
+                      ? trace_ellipse(level, target->object, box_centre(thing_box(reading.thing)))
+                      : trace_route(level, target->object);
     bool strays = false;
     for (int i = 0; i < route.count; i++) {
         strays |=
@@ -119,12 +171,14 @@ static void read_route(Reading reading) {
                          : "has no length; drag its points apart");
 }
 
-static void read_text(Reading reading) {
-    if (strlen(reading.property->value) > MAX_TEXT_BYTES) {
-        reading_error(reading, "its %s is over the limit of %d bytes; shorten it",
-                      reading.property->name, MAX_TEXT_BYTES);
+static void read_text(Reading reading, const Param *param) {
+    // A sign's text must fit in one bubble.
+    size_t limit = reading.thing->kind->obeys ? MAX_SCRIPT_BYTES : MAX_TEXT_BYTES;
+    if (strlen(reading.property->value) > limit) {
+        reading_error(reading, "its %s is over the limit of %zu bytes; shorten it",
+                      reading.property->name, limit);
     } else {
-        reading.thing->text = memory_copy_text(reading.property->value);
+        reading.thing->texts[param->offset] = memory_copy_text(reading.property->value);
     }
 }
 
@@ -166,39 +220,63 @@ static bool report_unknown(Reading reading) {
     return guess.distance > 0 && guess_is_close(&guess);
 }
 
-void read_thing_properties(Builder *builder, const Source *source) {
-    const LevelObject *object = source->object;
-    Reading reading = {builder, source, &builder->stage->things[source->thing]};
-    ParamList params = source->kind->properties;
-    bool explained = object->broken; // whether a missing property has been reported already
-    for (int i = 0; i < object->properties.count && !builder->level->borrowed; i++) {
-        reading.property = &object->properties.items[i];
-        explained |= !params_find(params, reading.property->name) && report_unknown(reading);
+// Returns whether a property that is missing needs no warning of its own.
+static bool read_links_and_unknowns(Reading reading) {
+    const LevelObject *object = reading.source->object;
+    const ThingKind *kind = reading.thing->kind;
+    static const Param LINK = {"link", .type = PARAM_LINK};
+    bool explained = object->broken;
+    for (int i = 0; i < object->properties.count && !reading.builder->level->borrowed; i++) {
+        const Property *property = reading.property = &object->properties.items[i];
+        if (thing_is_link_key(property->name) && kind_can_link(kind)) {
+            if (!is_unset(&LINK, property)) {
+                read_signal_link(reading);
+                explained |= kind->sends & SIGNAL_OPEN;
+            }
+        } else if (!params_find(kind->properties, property->name) &&
+                   !params_find(COMMON_PROPERTIES, property->name)) {
+            explained |= report_unknown(reading);
+        }
     }
-    params_reset(params, reading.thing->values);
-    // Its picture in Tiled faces the default way, so flipping the picture turns it round.
-    const Param *facing = params_find(params, "facing");
-    if (facing && (object->gid & GID_FLIP_X)) {
-        param_set(facing, reading.thing->values, !facing->fallback);
-    }
-    for (int i = 0; i < params.count; i++) {
-        const Param *param = &params.items[i];
+    return explained;
+}
+
+static void read_listed(Reading reading, ParamList params, bool explained) {
+    const LevelObject *object = reading.source->object;
+    for (const Param *param = params.items; param < params.items + params.count; param++) {
+        bool is_main_text = param->type == PARAM_TEXT && param->offset == THING_TEXT(0);
         Property typed = {param->key, object->text, object->origin}; // with Tiled's text tool
         reading.property = properties_find(object->properties, param->key);
-        if (param->type == PARAM_TEXT && is_unset(param, reading.property)) {
+        if (is_main_text && is_unset(param, reading.property)) {
             reading.property = &typed;
         }
         if (is_unset(param, reading.property)) {
-            if ((param->type == PARAM_LINK || param->type == PARAM_TEXT) && !explained) {
-                source_warning(builder, source, "the %s has no %s; set its \"%s\" property",
-                               source->kind->name, param->key, param->key);
+            if ((param->type == PARAM_LINK || is_main_text) && !explained) {
+                source_warning(reading.builder, reading.source,
+                               "the %s has no %s; set its \"%s\" property",
+                               reading.thing->kind->name, param->key, param->key);
             }
         } else if (param_has_number(param)) {
             read_number(reading, param);
+        } else if (param->type == PARAM_TEXT) {
+            read_text(reading, param);
         } else {
-            (param->type == PARAM_TEXT   ? read_text
-             : param->type == PARAM_PATH ? read_route
-                                         : read_link)(reading);
+            (param->type == PARAM_PATH ? read_route : read_link)(reading);
         }
     }
+}
+
+void read_thing_properties(Builder *builder, const Source *source) {
+    Reading reading = {builder, source, &builder->stage->things[source->thing]};
+    ParamList params = source->kind->properties;
+    bool explained = read_links_and_unknowns(reading);
+    params_reset(params, reading.thing->values);
+    params_reset(COMMON_PROPERTIES, reading.thing->values);
+    // Its picture in Tiled faces the default way, so flipping the picture turns it round.
+    const Param *facing = params_find(params, "facing");
+    if (facing && (source->object->gid & GID_FLIP_X)) {
+        param_set(facing, reading.thing->values, !facing->fallback);
+    }
+    read_listed(reading, params, explained);
+    read_listed(reading, COMMON_PROPERTIES, explained);
 }

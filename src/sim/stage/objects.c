@@ -72,10 +72,11 @@ static Row row_of(const Builder *builder, const Source *source) {
 static void place_thing(Builder *builder, Source *source) {
     const ThingKind *kind = source->kind;
     Box box = stage_object_box(builder->level, source->layer, source->object, kind);
-    Thing thing = {.kind = kind, .row = row_of(builder, source), .link = NO_THING};
+    Thing thing = {
+        .kind = kind, .row = row_of(builder, source), .link = NO_THING, .signal = NO_SIGNAL};
     thing.at = vec_rounded(vec(box_centre(box).x, box.bottom));
     thing.size = vec_rounded(vec(box.right - box.left, box.top - box.bottom));
-    thing.rotation = object_rotation(builder->level, source->object, kind);
+    thing.rotation = stage_object_rotation(builder->level, source->object, kind);
     if (is_line(source->object)) {
         source_error(builder, source,
                      "a line or polygon cannot be a %s; clear its type, place a %s, and point that "

@@ -36,7 +36,8 @@ bool object_is_marker(const Level *level, const LevelObject *object, const Thing
            is_kit_picture;
 }
 
-Rotation object_rotation(const Level *level, const LevelObject *object, const ThingKind *kind) {
+Rotation stage_object_rotation(const Level *level, const LevelObject *object,
+                               const ThingKind *kind) {
     double degrees =
         fmod(fmod(object->rotation, 360) + (object->gid & GID_FLIP_Y ? 540 : 360), 360);
     if (!kind->turns || degrees == 0) {
@@ -60,7 +61,7 @@ Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObj
                      const ThingKind *kind) {
     Box drawn = drawn_box(level, layer, object);
     Vec size = kind->size, centre = box_centre(drawn);
-    Rotation rotation = object_rotation(level, object, kind);
+    Rotation rotation = stage_object_rotation(level, object, kind);
     if (rotation.degrees != 0) {
         return turned_box(centre, drawn_size(level, object).y, rotation);
     }

@@ -85,7 +85,7 @@ void review_idling(const Builder *builder) {
     for (int i = 0; i < builder->source_count; i++) {
         const Source *source = &builder->sources[i];
         if (source->thing == NO_THING || !kind_has(source->kind, TRAIT_RESPAWN) ||
-            source->is_unsafe) {
+            source->is_unsafe || stage->things[source->thing].input_count > 0) {
             continue;
         }
         if (test.ticks_left < 0) {

@@ -41,11 +41,36 @@ static bool is_grille(const Stage *stage, const Thing *barrier) {
     return false;
 }
 
+// What is amiss with a thing's links, or NULL.
+static const char *link_advice(const Stage *stage, const Thing *thing) {
+    const ThingKind *kind = thing->kind;
+    bool has_links = thing->signal != NO_SIGNAL && stage->signals[thing->signal].receiver_count > 0;
+    bool only_sends =
+        kind->sends == SIGNAL_ON_OFF && (!kind->obeys || kind_has(kind, TRAIT_AUTOMATIC));
+    if (only_sends && !has_links && !kind_has(kind, TRAIT_TIMELINE)) {
+        return "links to nothing; point its \"link\" property at a thing";
+    }
+    if (kind_has(kind, TRAIT_AUTOMATIC) && !kind_has(kind, TRAIT_TIMELINE) &&
+        thing->input_count == 0) {
+        return kind_has(kind, TRAIT_GATHERS) ? "has no enemy in it; draw it round some"
+                                             : "has no input; link a thing to it";
+    }
+    if (thing->values[THING_SHOWN] != SHOWN_USUAL && thing->shown == SHOWN_USUAL) {
+        return thing->input_count
+                   ? "cannot appear or vanish; remove \"shown\""
+                   : "has \"shown\" set, but nothing links to it; link a thing to it";
+    }
+    if (kind_has(kind, TRAIT_START) && thing->input_count > 0) {
+        return "does nothing with a signal; remove the link to it";
+    }
+    return kind->advice ? kind->advice(thing) : NULL;
+}
+
 static void review_thing(const Builder *builder, const Source *source) {
     const ThingKind *kind = source->kind;
     const Thing *thing = &builder->stage->things[source->thing];
     review_shape(builder, source);
-    if (!source->object->visible) {
+    if (!source->object->visible && !kind_has(kind, TRAIT_UNSEEN)) {
         source_warning(builder, source,
                        "the %s is hidden in Tiled, but is still in the game; show it, or delete it",
                        kind->name);
@@ -53,12 +78,14 @@ static void review_thing(const Builder *builder, const Source *source) {
     if (builder->things_in_doubt || builder->report->errors > 0) {
         return; // A link or a path may be missing only because of that mistake.
     }
-    if (kind->obeys && !source->is_followed && !is_grille(builder->stage, thing)) {
-        source_warning(builder, source,
-                       "nothing opens the %s; link a switch to it, or paint a wall instead",
-                       kind->name);
+    if (kind_has(kind, TRAIT_BARRIER) && !source->is_followed && thing->input_count == 0 &&
+        !is_grille(builder->stage, thing)) {
+        source_warning(
+            builder, source,
+            "nothing opens the %s; link a switch or a key to it, or paint a wall instead",
+            kind->name);
     }
-    const char *advice = kind->advice ? kind->advice(thing) : NULL;
+    const char *advice = link_advice(builder->stage, thing);
     if (advice) {
         source_warning(builder, source, "the %s %s", kind->name, advice);
     }
@@ -69,7 +96,7 @@ static void review_other(const Builder *builder, const Source *source) {
     const ThingKind *named = object->type[0] ? NULL : thing_kind_named(object->name);
     bool is_in_doubt = builder->things_in_doubt || builder->report->errors > 0;
     bool is_scenery = object->gid || text_same_ignoring_case(object->type, "scenery");
-    if (named && object->point_count == 0) {
+    if (named && object->point_count == 0 && !source->is_followed) {
         if (!kind_has(named, TRAIT_START | TRAIT_GOAL)) {
             source_warning(
                 builder, source,

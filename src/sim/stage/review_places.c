@@ -25,7 +25,8 @@ static CellKind fall_from(const Terrain *terrain, Row row, Vec feet, double *lan
 static const Thing *first_across(const Stage *stage, const Thing *respawn, Layer layer, Box box) {
     for (int i = 0; i < stage->thing_count; i++) {
         const Thing *thing = &stage->things[i];
-        if (thing->row != respawn->row || thing->kind->layer != layer) {
+        if (thing->shown == SHOWN_WHILE_ON || thing->row != respawn->row ||
+            thing->kind->layer != layer) {
             continue;
         }
         if (box_overlaps(thing_reach(thing), box) &&
@@ -93,6 +94,9 @@ static void review_thing(const Builder *builder, Source *source, double highest)
     const Thing *thing = &builder->stage->things[source->thing];
     const Terrain *terrain = &builder->stage->terrain;
     Box level_and_sky = {0, 0, terrain->width, INFINITY};
+    if (thing->is_scripted) {
+        return; // It may wait out of sight for its turn.
+    }
     if (!box_overlaps(thing_reach(thing), level_and_sky)) {
         if (!kind_has(thing->kind, TRAIT_START)) {
             source_warning(builder, source, "the %s is outside the map; move it in, or delete it",
@@ -119,7 +123,8 @@ static void review_thing(const Builder *builder, Source *source, double highest)
 void review_places(const Builder *builder) {
     double highest = highest_reach(builder->stage);
     for (int i = 0; i < builder->source_count; i++) {
-        if (builder->sources[i].thing != NO_THING) {
+        if (builder->sources[i].thing != NO_THING &&
+            !kind_has(builder->sources[i].kind, TRAIT_UNSEEN)) {
             review_thing(builder, &builder->sources[i], highest);
         }
     }

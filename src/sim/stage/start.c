@@ -78,6 +78,7 @@ static void start_at_object(const Builder *builder, const Source *source) {
     } else {
         stage->start = thing->at;
         stage->start_row = thing->row;
+        stage->starts_left = thing_hints(thing).faces_left;
         if (!find_footing(&stage->terrain, thing->row, &stage->start)) {
             source_error(builder, source,
                          "the start is inside a wall; move it so that it stands on the ground");

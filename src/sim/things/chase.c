@@ -13,7 +13,8 @@ static const double FIRST_STEPS = 1.5;
 static const double SIGHT = 26;
 
 static bool runs_once(const Thing *thing) {
-    return thing->values[CHASE_STARTS] != STARTS_ALWAYS && route_is_travelled(thing);
+    return thing->values[CHASE_STARTS] != STARTS_ALWAYS && route_is_travelled(thing) &&
+           thing->input_count == 0;
 }
 
 static double distance_run(const Thing *thing, int ticks) {
@@ -25,7 +26,10 @@ static int ticks_to_run(const Thing *thing, double distance) {
 }
 
 static Vec place_after(const Thing *thing, int ticks) {
-    return vec_add(thing->at, route_point(&thing->route, distance_run(thing, ticks)));
+    double seconds = lesser(ticks * TICK_SECONDS, thing->route.length / thing->values[ROUTE_SPEED]);
+    return thing->values[ROUTE_EASE]
+               ? route_place(thing, seconds)
+               : vec_add(thing->at, route_point(&thing->route, distance_run(thing, ticks)));
 }
 
 // How far along its path a point is; negative if it is nowhere near.
@@ -55,6 +59,9 @@ static bool has_passed(const ThingContext *ctx) {
 }
 
 bool chase_spares_rest(const Thing *thing, bool is_first_life) {
+    if (thing->input_count > 0) {
+        return true;
+    }
     if (!params_find(thing->kind->properties, "starts") || thing->values[ROUTE_SPEED] == 0) {
         return false;
     }
@@ -87,6 +94,10 @@ static double waiting_distance(const Thing *thing, const World *world) {
 }
 
 void chase_wake(const Thing *thing, const World *world, Actor *actor) {
+    if (route_is_driven(thing)) {
+        route_wake_driven(thing, world, actor);
+        return;
+    }
     if (!runs_once(thing)) {
         route_join(thing, world->tick, actor);
         return;
@@ -98,7 +109,9 @@ void chase_wake(const Thing *thing, const World *world, Actor *actor) {
 
 void chase_place(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
-    if (runs_once(ctx->thing)) {
+    if (route_is_driven(ctx->thing)) {
+        route_drive(ctx);
+    } else if (runs_once(ctx->thing)) {
         actor->clock += actor->busy;
         self_move_to(ctx, place_after(ctx->thing, actor->clock));
     } else {
@@ -116,7 +129,7 @@ static void set_off_if_due(const ThingContext *ctx) {
 Effect chase_tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     if (!runs_once(ctx->thing) || self_is_used(ctx)) {
-        return NO_EFFECT;
+        return route_tick_driven(ctx);
     }
     if (actor->clock >= ticks_to_run(ctx->thing, ctx->thing->route.length)) {
         actor->busy = false;

@@ -10,6 +10,12 @@ static Box self_box(const ThingContext *ctx) {
     return actor_box(ctx->stage, ctx->actor);
 }
 
+ThingHints actor_toughness(const Stage *stage, const Actor *actor) {
+    const ThingKind *kind = actor_kind(stage, actor);
+    ThingHints hints = actor->serial ? (ThingHints){0} : thing_hints(&stage->things[actor->thing]);
+    return hints.health ? hints : (ThingHints){.health = kind->health, .weak_to = kind->weak_to};
+}
+
 void actor_activate(const ThingKind *kind, Actor *actor) {
     if (actor->pose != POSE_ACTIVE && kind->poses[POSE_ACTIVE]) {
         actor_pose(actor, POSE_ACTIVE);
@@ -23,6 +29,12 @@ Sensor sensor_of_box(const Stage *stage, const Thing *thing) {
                     (int)(thing - stage->things)};
 }
 
+Sensor sensor_in_all_rows(const Stage *stage, const Thing *thing) {
+    Sensor sensor = sensor_of_box(stage, thing);
+    sensor.category = mask_in_all_rows(thing->kind->layer);
+    return sensor;
+}
+
 void self_announce(const ThingContext *ctx, EventKind kind) {
     events_add(ctx->events, (Event){kind, actor_row(ctx->actor), box_centre(self_box(ctx))});
 }
@@ -34,6 +46,25 @@ void self_move_to(const ThingContext *ctx, Vec at) {
 
 bool self_is_used(const ThingContext *ctx) {
     return things_used(&ctx->world->things, ctx->actor->thing);
+}
+
+bool self_has_input(const ThingContext *ctx) {
+    return thing_inputs_on(&ctx->world->things, ctx->thing) > 0;
+}
+
+bool self_is_on(const ThingContext *ctx) {
+    return signal_is_on(&ctx->world->things, ctx->thing->signal);
+}
+
+int self_memory(const ThingContext *ctx) {
+    int signal = ctx->thing->signal;
+    return signal == NO_SIGNAL ? 0 : ctx->world->things.signals[signal] / SIGNAL_MEMORY;
+}
+
+bool resumes_always(const Thing *thing, int byte) {
+    (void)thing;
+    (void)byte;
+    return true;
 }
 
 bool hero_meets(const ThingContext *ctx, Box box) {
@@ -106,7 +137,7 @@ Effect touch_hazard(const ThingContext *ctx, Box box) {
 static Strike strike_on(const ThingContext *ctx, Box box) {
     const Hero *hero = ctx->hero;
     bool hops_in = hero->timers[TIMER_HOP] > 0 && hero->hop_from != hero->row;
-    if (hops_in && actor_kind(ctx->stage, ctx->actor)->weak_to & STRIKE_HOP &&
+    if (hops_in && actor_toughness(ctx->stage, ctx->actor).weak_to & STRIKE_HOP &&
         hero_meets(ctx, box)) {
         return STRIKE_HOP;
     }
@@ -124,6 +155,6 @@ Effect touch_enemy(const ThingContext *ctx, Box box) {
     Strike strike = strike_on(ctx, box);
     Effect hurt = touch_hazard(ctx, box_grown(box, -0.1, -0.15));
     // A swipe that it deflects must not let him walk through it.
-    bool is_parried = strike & STRIKE_SWIPE & ~actor_kind(ctx->stage, ctx->actor)->weak_to;
+    bool is_parried = strike & STRIKE_SWIPE & ~actor_toughness(ctx->stage, ctx->actor).weak_to;
     return !strike || (is_parried && hurt.kind) ? hurt : (Effect){EFFECT_STRUCK, strike};
 }

@@ -3,6 +3,8 @@
 #include "near_miss.h"
 #include "pool.h"
 #include "respawn.h"
+#include "signals.h"
+#include "timeline.h"
 
 #include <assert.h>
 
@@ -26,6 +28,9 @@ static void announce_at_hero(const Tick *tick, EventKind kind) {
 static void spend(const Tick *tick, int id) {
     if (id < MAX_THINGS) {
         things_set_used(tick->stage, &tick->world->things, id, true);
+        if (kind_has(tick->stage->things[id].kind, TRAIT_VANISHES)) {
+            signal_set(&tick->world->things, tick->stage->things[id].signal, SIGNAL_IS_ON);
+        }
     } else {
         pool_wake(tick->stage, tick->world, id)->busy = false;
     }
@@ -52,16 +57,16 @@ static void show_text(const Tick *tick, int thing) {
     }
 }
 
-static void send_signal(const Tick *tick, int sender) {
+static void send_open(const Tick *tick, int sender) {
     const Thing *from = &tick->stage->things[sender];
     ThingContext receiver = thing_context(tick, pool_wake(tick->stage, tick->world, from->link));
     const ThingKind *kind = receiver.thing->kind;
-    assert(kind->obeys & from->kind->sends && "building the Stage checks every link");
+    assert(kind->obeys & SIGNAL_OPEN && "building the Stage checks every link");
     // A signal on every tick only holds the receiver's timer at its start, so it makes no sound.
     if (receiver.actor->pose != POSE_ACTIVE || receiver.actor->clock > 1) {
         announce(tick, EVENT_SIGNAL, sender);
     }
-    effect_apply(tick, kind->behaviour->obey(&receiver, from->kind->sends), from->link);
+    effect_apply(tick, kind->behaviour->obey(&receiver, SIGNAL_OPEN), from->link);
 }
 
 static void take_coin(const Tick *tick, int coin) {
@@ -98,19 +103,19 @@ static void activate(const Tick *tick, int thing, EventKind event) {
 
 static void take_strike(const Tick *tick, Strike strike, int id) {
     Actor *actor = pool_wake(tick->stage, tick->world, id);
-    const ThingKind *kind = actor_kind(tick->stage, actor);
-    assert(actor->damage < kind->health && "touch_enemy is for kinds with health");
+    ThingHints toughness = actor_toughness(tick->stage, actor);
+    assert(actor->damage < toughness.health && "touch_enemy is for kinds with health");
     bool bounces = !(strike & STRIKE_SWIPE);
     if (bounces) {
         hero_bounce(tick->hero, tick->tuning->things.stomp_speed);
     }
-    if (!(kind->weak_to & strike)) {
+    if (!(toughness.weak_to & strike)) {
         // A swipe lasts for many ticks, and is deflected once.
         if (bounces || !tick->hero->parried) {
             announce(tick, EVENT_DEFLECT, id);
         }
         tick->hero->parried = true;
-    } else if (++actor->damage < kind->health) {
+    } else if (++actor->damage < toughness.health) {
         actor->stun_ticks = STUN_TICKS;
         announce(tick, EVENT_DAMAGE, id);
     } else {
@@ -141,6 +146,28 @@ static void spawn(const Tick *tick, int which, int parent_id) {
     self_announce(&ctx, EVENT_SHOOT);
 }
 
+static void press(const Tick *tick, Effect effect, int source) {
+    const Thing *thing = &tick->stage->things[source];
+    ThingState *things = &tick->world->things;
+    bool changes = signal_is_on(things, thing->signal) != (effect.which & SIGNAL_IS_ON);
+    if (thing->link != NO_THING && !things_used(things, thing->link)) {
+        send_open(tick, source);
+    } else if (changes && effect.event) {
+        announce(tick, effect.event, source);
+    }
+    signal_set(things, thing->signal, effect.which);
+    pool_activate(tick->stage, tick->world, source);
+}
+
+static void speak(const Tick *tick, int speaker) {
+    Actor actor = actor_now(tick->stage, tick->world, speaker);
+    events_add(tick->events, (Event){EVENT_SPEAK, actor_row(&actor), actor.at, .speaker = speaker,
+                                     .speech = tick->stage->things[speaker].text});
+    pool_activate(tick->stage, tick->world, speaker);
+    things_set_used(tick->stage, &tick->world->things, speaker, true);
+    signal_set(&tick->world->things, tick->stage->things[speaker].signal, SIGNAL_IS_ON);
+}
+
 void effect_apply(const Tick *tick, Effect effect, int source) {
     World *world = tick->world;
     switch (effect.kind) {
@@ -150,6 +177,7 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
     case EFFECT_FINISH:
         if (!world->finished) {
             announce(tick, EVENT_FINISH, source);
+            world->exit = source;
         }
         world->finished = true;
         break;
@@ -162,7 +190,7 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         show_text(tick, source);
         break;
     case EFFECT_SIGNAL:
-        send_signal(tick, source);
+        send_open(tick, source);
         break;
     case EFFECT_ADD_COIN:
         take_coin(tick, source);
@@ -189,6 +217,21 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         break;
     case EFFECT_SPEND:
         spend(tick, source);
+        break;
+    case EFFECT_SEND:
+        signal_set(&world->things, tick->stage->things[source].signal, effect.which);
+        break;
+    case EFFECT_PRESS:
+        press(tick, effect, source);
+        break;
+    case EFFECT_STEPS:
+        timeline_run_steps(tick, source, effect.which);
+        break;
+    case EFFECT_SPEAK:
+        speak(tick, source);
+        break;
+    case EFFECT_KILL:
+        tick->hero->is_lost = true;
         break;
     }
 }

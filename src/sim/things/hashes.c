@@ -30,6 +30,9 @@ uint64_t things_hash(uint64_t hash, const ThingState *things) {
             hash = hash_int(hash_int(hash, i), (int64_t)things->used[i]);
         }
     }
+    for (int i = 0; i < MAX_SIGNALS; i++) {
+        hash = things->signals[i] ? hash_byte(hash_int(hash, i), things->signals[i]) : hash;
+    }
     return hash_int(hash, (int64_t)sum);
 }
 
@@ -71,18 +74,24 @@ static size_t used_size(const Stage *stage) {
 }
 
 size_t things_packed_size(const Stage *stage, const ThingState *things) {
-    return head_size(things->actor_count) + used_size(stage);
+    return head_size(things->actor_count) + used_size(stage) + 2 * (size_t)stage->signal_count;
 }
 
 void things_pack(const Stage *stage, const ThingState *things, void *packed) {
     size_t head = head_size(things->actor_count);
     memcpy(packed, things, head);
+    char *signals = (char *)packed + head + used_size(stage);
     memcpy((char *)packed + head, things->used, used_size(stage));
+    memcpy(signals, things->signals, stage->signal_count);
+    memcpy(signals + stage->signal_count, things->saved_signals, stage->signal_count);
 }
 
 void things_unpack(const Stage *stage, const void *packed, ThingState *things) {
     memcpy(things, packed, head_size(0));
     size_t head = head_size(things->actor_count);
     memcpy(things, packed, head);
+    const char *signals = (const char *)packed + head + used_size(stage);
     memcpy(things->used, (const char *)packed + head, used_size(stage));
+    memcpy(things->signals, signals, stage->signal_count);
+    memcpy(things->saved_signals, signals + stage->signal_count, stage->signal_count);
 }

@@ -87,7 +87,10 @@ void things_prepare(Thing *things, int count) {
     }
     for (int i = 0; i < count; i++) {
         int mover = things[i].carrier == NO_THING ? i : things[i].carrier;
-        things[i].range = route_cover(&things[mover].route, thing_box(&things[i]));
+        Box box = route_cover(&things[mover].route, thing_box(&things[i])),
+            moved = things[mover].script_reach;
+        things[i].range = (Box){box.left + moved.left, box.bottom + moved.bottom,
+                                box.right + moved.right, box.top + moved.top};
     }
     cover_span(things, count);
 }

@@ -5,6 +5,7 @@
 #include "rowhopper/sim/tick.h"
 #include "rowhopper/sim/world.h"
 
+struct CameraHint;
 struct Look;
 
 // What a thing sees when it acts. It may change only its own actor.
@@ -35,14 +36,20 @@ typedef enum {
     EFFECT_STRUCK, // the hero has hit it
     EFFECT_SPAWN,
     EFFECT_SPEND, // only sets its `used` bit
+    EFFECT_SEND,  // sets its signal
+    EFFECT_PRESS, // the same, and activates it
+    EFFECT_STEPS, // carries out the steps of its timeline that are due at the tick `which`
+    EFFECT_SPEAK, // says its text, once activated
+    EFFECT_KILL,
 } EffectKind;
 
 typedef struct {
     EffectKind kind;
-    int which;     // the Power, the Strike, or the index into its kind's `spawns`
+    int which; // the Power, the Strike, the index into its kind's `spawns`, or the signal's byte
     double amount; // a power's factor
     double seconds;
-    Vec velocity; // of a launch
+    Vec velocity;    // of a launch
+    EventKind event; // that a press makes, if it changes the signal; 0 for none
 } Effect;
 
 #define NO_EFFECT ((Effect){EFFECT_NONE})
@@ -68,8 +75,14 @@ typedef struct Behaviour {
     bool (*danger)(const Actor *actor, Box *box);
     // Answers a hero who is at or close to `box`: its sensor, or where it is dangerous.
     Effect (*touch)(const ThingContext *ctx, Box box);
-    // Answers one of the signals that its kind obeys.
-    Effect (*obey)(const ThingContext *ctx, Signal signal);
+    // Answers one of the messages that its kind obeys, from any one of its inputs.
+    Effect (*obey)(const ThingContext *ctx, Message message);
+    // Gives its signal's byte at the start of a run, if that may be other than 0.
+    int (*first_signal)(const ThingState *things, const Thing *thing);
+    // Whether to activate it at the start and after a respawn, if its signal's byte is not 0.
+    bool (*resumes)(const Thing *thing, int byte);
+    // Says what it asks of the camera while a hero is inside it.
+    void (*camera)(const Thing *thing, const Actor *actor, struct CameraHint *hint);
     // Adjusts how it is drawn.
     void (*look)(const Stage *stage, const World *world, struct Look *look);
     // Sums up the part of its own state that tells runs apart, for replays and for the solver.
@@ -123,6 +136,8 @@ static inline void actor_pose(Actor *actor, int pose) {
     actor->pose_ticks = 0;
 }
 
+// Its kind's health and weak points, unless its properties give others.
+ThingHints actor_toughness(const Stage *stage, const Actor *actor);
 // Restarts its clock, and makes it busy in its active pose.
 void actor_activate(const ThingKind *kind, Actor *actor);
 // The thing's actor if it is awake, or else the one that it would wake as.
@@ -135,11 +150,25 @@ Actor actor_at_home(const Stage *stage, const World *world, int thing);
 // The `sensor` that is the thing's whole box, in its own row and layer.
 Sensor sensor_of_box(const Stage *stage, const Thing *thing);
 
+// The same in all three rows.
+Sensor sensor_in_all_rows(const Stage *stage, const Thing *thing);
+
 // Adds an event at the middle of the actor.
 void self_announce(const ThingContext *ctx, EventKind kind);
 // Sets the actor's place, and its velocity to match.
 void self_move_to(const ThingContext *ctx, Vec at);
 bool self_is_used(const ThingContext *ctx);
+// Whether any signal that it obeys is on; whether its own is; and the number kept with its own.
+bool self_has_input(const ThingContext *ctx);
+bool self_is_on(const ThingContext *ctx);
+int self_memory(const ThingContext *ctx);
+
+static inline Effect send_signal(bool on, int memory) {
+    return (Effect){EFFECT_SEND, on | memory * SIGNAL_MEMORY};
+}
+
+// The `resumes` of a kind that always does.
+bool resumes_always(const Thing *thing, int byte);
 // Whether the actor could turn solid where it is without a hero being inside it.
 bool self_clear_of_hero(const ThingContext *ctx);
 // The same for props, such as crates; and for both.

@@ -14,6 +14,18 @@ static const ThingKind *const KINDS[] = {EACH_KIND(ADDRESS)};
 const char *const ONLY_IDLE[] = {"idle", NULL};
 const char *const FACING_NAMES[] = {"left", "right", NULL};
 
+static const Param COMMON[] = {
+    {"shown", THING_VALUE(THING_SHOWN), SHOWN_USUAL, 0, 2, "",
+     "Whether a signal makes it appear or vanish", PARAM_CHOICE,
+     (const char *const[]){"usual", "while_on", "while_off", NULL}},
+};
+const ParamList COMMON_PROPERTIES = PARAM_LIST(COMMON);
+
+const char *thing_text(const Thing *thing, const char *key) {
+    const Param *param = params_find(thing->kind->properties, key);
+    return param && param->type == PARAM_TEXT ? thing->texts[param->offset] : NULL;
+}
+
 int thing_kind_count(void) {
     return COUNT_OF(KINDS);
 }

@@ -1,6 +1,7 @@
 core_sources += files(
   'chase.c',
   'context.c',
+  'direction.c',
   'effects.c',
   'hashes.c',
   'index.c',
@@ -11,7 +12,10 @@ core_sources += files(
   'projectile.c',
   'respawn.c',
   'route.c',
+  'settle.c',
+  'signals.c',
   'things.c',
+  'timeline.c',
   'touch.c',
   'walking.c',
 )

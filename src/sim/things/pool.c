@@ -37,6 +37,7 @@ Actor actor_at_home(const Stage *stage, const World *world, int thing) {
     Actor actor = {.at = placed->at, .depth = placed->row, .thing = thing, .facing = 1};
     actor.support = ID_NOTHING;
     actor.hidden = kind_has(placed->kind, TRAIT_VANISHES) && things_used(&world->things, thing);
+    actor.hidden |= !thing_is_shown(&world->things, placed);
     if (placed->carrier != NO_THING) {
         Vec carrier_at = actor_now(stage, world, placed->carrier).at;
         actor.at = vec_add(actor.at, vec_sub(carrier_at, stage->things[placed->carrier].at));
@@ -121,6 +122,13 @@ static bool can_retire(const Stage *stage, const World *world, const Actor *acto
 
 static void remove_actor(ThingState *things, int place) {
     things->actors[place] = things->actors[--things->actor_count];
+}
+
+void pool_remove(ThingState *things, int thing) {
+    int place = pool_find(things, thing);
+    if (place >= 0) {
+        remove_actor(things, place);
+    }
 }
 
 void pool_scan(const Stage *stage, World *world) {

@@ -14,7 +14,8 @@ enum { MOST_HEAPED = 128, MAX_TOUCHES = 2 * MOST_HEAPED };
 // False for those that are fixed sensors.
 static inline bool thing_wakes(const Thing *thing) {
     const Behaviour *behaviour = thing->kind->behaviour;
-    return !behaviour->sensor || (behaviour->moves_if_routed && thing->route.count > 0);
+    return !behaviour->sensor || thing->is_scripted ||
+           (behaviour->moves_if_routed && thing->route.count > 0);
 }
 
 static inline int actor_id(const Actor *actor) {
@@ -47,6 +48,8 @@ void pool_sweep(const Stage *stage, ThingState *things);
 bool pool_has_spare_room(const ThingState *things);
 // A full pool gives up the actor that is furthest from the hero.
 Actor *pool_add(const Stage *stage, World *world, Actor actor);
+// Takes out the thing's actor, if it is awake. Its spawns go on.
+void pool_remove(ThingState *things, int thing);
 // The thing's actor, which is woken if need be.
 Actor *pool_wake(const Stage *stage, World *world, int thing);
 // Wakes the thing, and activates it.

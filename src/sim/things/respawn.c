@@ -1,6 +1,7 @@
 #include "respawn.h"
 
 #include "pool.h"
+#include "signals.h"
 
 #include <string.h>
 
@@ -14,7 +15,8 @@ static void hold_timed_signals(const Stage *stage, ThingState *things) {
     things->held_count = 0;
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *actor = &things->actors[i];
-        if (actor_kind(stage, actor)->obeys && actor->pose == POSE_ACTIVE &&
+        if (actor_kind(stage, actor)->obeys & SIGNAL_OPEN &&
+            stage->things[actor->thing].input_count == 0 && actor->pose == POSE_ACTIVE &&
             !things_used(things, actor->thing)) {
             things->held[things->held_count++] = (int16_t)actor->thing;
         }
@@ -46,9 +48,42 @@ bool respawn_point_reach(const Stage *stage, World *world, int thing) {
         hold_timed_signals(stage, things);
     }
     things->checkpoint = thing;
+    things->wants_save = true;
+    world->respawns_left = thing_hints(touched).faces_left;
     world->respawn_at = touched->at;
     world->respawn_row = touched->row;
     return is_new;
+}
+
+// Every signal goes back to what it was at the checkpoint, and its sender with it.
+static void restore_signals(const Stage *stage, World *world) {
+    ThingState *things = &world->things;
+    things->music = things->saved_music;
+    for (int i = 0; i < stage->signal_count; i++) {
+        int index = stage->signals[i].sender, saved = things->saved_signals[i];
+        const Thing *sender = &stage->things[index];
+        // A timeline that was running starts again, with what it had switched on off.
+        bool is_step = sender->signal != i;
+        saved = is_step && things->saved_signals[sender->signal] >= SIGNAL_MEMORY ? 0 : saved;
+        signal_set(things, i, saved);
+        things->signals[i] = saved;
+        if (kind_has(sender->kind, TRAIT_VANISHES)) {
+            if (things_used(things, index)) {
+                signal_set(things, i, SIGNAL_IS_ON); // It is kept through death, as a gem is.
+            }
+            things_set_used(stage, things, index, signal_is_on(things, i));
+        }
+    }
+    things->signals_changed = stage->signal_count > 0;
+    for (int i = 0; i < stage->signal_count; i++) {
+        int index = stage->signals[i].sender;
+        const Thing *sender = &stage->things[index];
+        bool (*resumes)(const Thing *, int) = sender->kind->behaviour->resumes;
+        if (sender->signal == i && things->signals[i] && resumes &&
+            resumes(sender, things->signals[i])) {
+            pool_activate(stage, world, index);
+        }
+    }
 }
 
 void respawn_things(const Stage *stage, World *world) {
@@ -61,6 +96,7 @@ void respawn_things(const Stage *stage, World *world) {
             things_set_used(stage, things, i, false);
         }
     }
+    restore_signals(stage, world);
     for (int i = 0; i < things->held_count; i++) {
         pool_activate(stage, world, things->held[i]);
     }

@@ -6,12 +6,21 @@
 // The first values of every kind that has a path.
 enum { ROUTE_SPEED, ROUTE_PHASE, ROUTE_PAUSE, ROUTE_VALUES };
 
+// These two have places at the end of a thing's values.
+enum { ROUTE_EASE = THING_SHOWN - 2, ROUTE_ON_SIGNAL };
+enum { DRIVE_USUAL, DRIVE_TRAVEL, DRIVE_RUN, DRIVE_ONCE };
+extern const char *const DRIVE_NAMES[];
+
 // clang-format off
 #define ROUTE_PROPERTIES(speed)                                                                    \
-    {"path", 0, 0, 0, 0, "", "A polyline to run back and forth, or a polygon to loop", PARAM_PATH},\
+    {"path", 0, 0, 0, 0, "", "A polyline to run back and forth, or a polygon or ellipse to loop",  \
+     PARAM_PATH},                                                                                  \
     {"speed", THING_VALUE(ROUTE_SPEED), speed, 0, 30, "tiles/s", "How fast it moves"},             \
     {"phase", THING_VALUE(ROUTE_PHASE), 0, 0, 1, "", "How far through its round trip it begins"},  \
-    {"pause", THING_VALUE(ROUTE_PAUSE), 0, 0, 60, "s", "How long it rests at each end"}
+    {"pause", THING_VALUE(ROUTE_PAUSE), 0, 0, 60, "s", "How long it rests at each end"},            \
+    {"ease", THING_VALUE(ROUTE_EASE), 0, 0, 1, "", "Starts and stops gently", PARAM_FLAG},         \
+    {"on_signal", THING_VALUE(ROUTE_ON_SIGNAL), DRIVE_USUAL, 0, 3, "",                             \
+     "How a signal moves it along its path", PARAM_CHOICE, DRIVE_NAMES}
 // clang-format on
 
 double route_measure(const Route *route);
@@ -34,3 +43,11 @@ double route_trip_seconds(const Thing *thing);
 void route_follow(const Thing *thing, int tick, Actor *actor);
 // The same for one that was asleep. Its velocity is that of the coming tick, for whatever rides it.
 void route_join(const Thing *thing, int tick, Actor *actor);
+
+// A thing with a path and an input moves only as its input says. These then serve as its Behaviour.
+bool route_is_driven(const Thing *thing);
+void route_wake_driven(const Thing *thing, const World *world, Actor *actor);
+void route_drive(const ThingContext *ctx);
+Effect route_tick_driven(const ThingContext *ctx);
+// Wakes it, so that it moves even while the hero is far away.
+Effect route_obey(const ThingContext *ctx, Message message);

@@ -4,6 +4,7 @@
 #include "near_miss.h"
 #include "pool.h"
 #include "respawn.h"
+#include "timeline.h"
 
 #include "rowhopper/base/memory.h"
 
@@ -78,7 +79,9 @@ static void place_actors(const Tick *tick, bool riders) {
         ThingContext ctx = thing_context(tick, &things->actors[i]);
         // A thing turns solid only once the hero is out of it. Its own move may then push him.
         bool has_room = ctx.actor->solid || (behaviour->body && self_clear_of_hero(&ctx));
-        if (behaviour->place) {
+        if (ctx.thing->is_scripted && !ctx.actor->serial) {
+            timeline_place(&ctx);
+        } else if (behaviour->place) {
             behaviour->place(&ctx);
         }
         if (behaviour->body) {

@@ -20,4 +20,7 @@ void things_tick(const Tick *tick);
 // Applies the effects of what the tick's hero touches. Returns whether one of them kills him.
 bool things_touch(const Tick *tick);
 
+// Tells receivers of the signals that have changed, and saves the signals at a checkpoint.
+void things_settle(const Tick *tick);
+
 uint64_t things_hash(uint64_t hash, const ThingState *things);

@@ -56,6 +56,7 @@ static void pull_magnetic(const Tick *tick) {
         int thing = found[i].id;
         if (kind_has(tick->stage->things[thing].kind, TRAIT_MAGNETIC) &&
             !things_used(&world->things, thing) &&
+            thing_is_shown(&world->things, &tick->stage->things[thing]) &&
             vec_length(vec_sub(box_centre(found[i].box), middle)) < reach &&
             pool_find(&world->things, thing) < 0) {
             pool_activate(tick->stage, world, thing);
@@ -77,7 +78,9 @@ bool things_touch(const Tick *tick) {
     Effect effects[MAX_TOUCHES];
     for (int i = 0; i < count; i++) {
         effects[i] = touch_one(tick, found[i]);
-        if (found[i].category & obstacles) {
+        bool is_there = found[i].id < 0 || found[i].id >= MAX_THINGS ||
+                        thing_is_shown(&world->things, &tick->stage->things[found[i].id]);
+        if (found[i].category & obstacles && is_there) {
             near_miss_note(tick, found[i], effects[i].kind != EFFECT_NONE);
         }
     }

@@ -10,50 +10,16 @@ enum { COST_NO_PATH = 50000 };
 static const double COST_FALL_SPEED = 0.03;
 enum { MAX_EXITS = 64, ALL_ROWS = (1 << ROW_COUNT) - 1 };
 
-// A switch can be swiped, even through its own door.
-static NavTarget target_of(const NavModel *model, const Thing *thing) {
-    bool swiped = thing->kind->sends && nav_model_can(model, ABILITY_ATTACK);
-    return (NavTarget){box_grown(thing->range, swiped ? model->tuning->attack.reach : 0, 0),
-                       1U << thing->row};
-}
-
 static void find_paths_to_goal(Heuristic *heuristic, const SolverDef *def) {
     NavTarget targets[MAX_EXITS] = {{def->toward, ALL_ROWS}};
     int count = def->judge != NULL;
     for (int i = 0; i < def->stage->thing_count && !def->judge && count < MAX_EXITS; i++) {
         if (kind_has(def->stage->things[i].kind, TRAIT_GOAL)) {
-            targets[count++] = target_of(&heuristic->model, &def->stage->things[i]);
+            targets[count++] = waypoint_target(&heuristic->model, &def->stage->things[i]);
         }
     }
     heuristic->waypoints[0].target = targets[0];
     heuristic->waypoints[0].paths = nav_graph_paths(&heuristic->graph, targets, count, 0);
-}
-
-// A door's number is that of the first waypoint that opens it.
-static DoorSet door_for(Heuristic *heuristic, int thing) {
-    for (int i = 1; i < heuristic->waypoint_count; i++) {
-        if (heuristic->waypoints[i].thing->link == thing) {
-            return heuristic->waypoints[i].opens;
-        }
-    }
-    nav_grid_add_door(&heuristic->model.grid, &heuristic->stage->things[thing],
-                      heuristic->waypoint_count);
-    return 1 << heuristic->waypoint_count;
-}
-
-// Past MAX_WAYPOINTS, the heuristic takes a door to be open, and the search must find the switch.
-static void add_waypoints(Heuristic *heuristic, bool prizes) {
-    for (int i = 0; i < heuristic->stage->thing_count && heuristic->waypoint_count < MAX_WAYPOINTS;
-         i++) {
-        const Thing *thing = &heuristic->stage->things[i];
-        if (prizes ? kind_has(thing->kind, TRAIT_PRIZE)
-                   : thing->kind->sends & SIGNAL_OPEN && thing->link != NO_THING) {
-            DoorSet opens = prizes ? 0 : door_for(heuristic, thing->link);
-            heuristic->gems |= prizes << heuristic->waypoint_count;
-            heuristic->waypoints[heuristic->waypoint_count++] =
-                (Waypoint){thing, target_of(&heuristic->model, thing), opens};
-        }
-    }
 }
 
 static void join_waypoints(Heuristic *heuristic, Waypoint *from) {
@@ -111,7 +77,8 @@ static bool find_paths(Heuristic *heuristic, const SolverDef *def, const World *
             return false;
         }
         Waypoint *waypoint = &heuristic->waypoints[i];
-        waypoint->paths = nav_graph_paths(&heuristic->graph, &waypoint->target, 1, waypoint->opens);
+        waypoint->paths = nav_graph_paths(&heuristic->graph, &waypoint->target, 1,
+                                          waypoint->opens & heuristic->barriers);
     }
     for (int i = 1; i < heuristic->waypoint_count; i++) {
         join_waypoints(heuristic, &heuristic->waypoints[i]);
@@ -125,10 +92,7 @@ Heuristic heuristic_new(const SolverDef *def, const World *start) {
         .model = nav_model_new(def->stage, def->tuning, abilities_in(def)),
         .waypoint_count = 1,
     };
-    if (def->gems) {
-        add_waypoints(&heuristic, true);
-    }
-    add_waypoints(&heuristic, false);
+    heuristic_add_waypoints(&heuristic, def);
     for (int i = 0; i < def->stage->thing_count; i++) {
         if (kind_has(def->stage->things[i].kind, TRAIT_PUSHABLE)) {
             *APPEND(heuristic.crates, heuristic.crate_count) = i;
@@ -151,18 +115,6 @@ void heuristic_free(Heuristic *heuristic) {
     free(heuristic->crates);
     nav_graph_free(&heuristic->graph);
     nav_model_free(&heuristic->model);
-}
-
-WaypointSet heuristic_waypoints_done(const Heuristic *heuristic, const World *world) {
-    WaypointSet done = 0;
-    for (int i = 1; i < heuristic->waypoint_count; i++) {
-        const Thing *thing = heuristic->waypoints[i].thing;
-        bool is_done = heuristic->waypoints[i].opens
-                           ? !thing_look(heuristic->stage, world, thing->link).solid
-                           : things_used(&world->things, (int)(thing - heuristic->stage->things));
-        done |= (WaypointSet)is_done << i;
-    }
-    return done;
 }
 
 // The graph has only the states that the model can get to itself. If this one is missing, the
@@ -260,5 +212,6 @@ float heuristic_estimate(Heuristic *heuristic, const World *world) {
     // The model's cells are coarse. Of two falls that it takes to be the same, the slower is
     // better.
     return heuristic_best_order(heuristic, done, paths) +
+           heuristic_strikes_left(heuristic, world, done) +
            COST_FALL_SPEED * greater(-world->heroes[0].velocity.y, 0) * !world->heroes[0].grounded;
 }

@@ -108,7 +108,7 @@ static int crates_under(const Stage *stage, const Thing *crate) {
 static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
     const ThingKind *kind = thing->kind;
     ThingHints hints = thing_hints(thing);
-    bool moves = thing->route.count > 1;
+    bool moves = thing->route.count > 1 || thing->is_scripted;
     if (kind_has(kind, TRAIT_PUSHABLE)) {
         paint_pushes(grid, thing, -1, NAV_CRATE, crates_under(stage, thing));
         paint_pushes(grid, thing, 1, NAV_CRATE, crates_under(stage, thing));
@@ -116,12 +116,19 @@ static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
         paint_pushes(grid, thing, hints.rolls, NAV_RIDE, 0);
     } else if (kind_has(kind, TRAIT_FOOTING)) {
         paint_route(grid, thing);
+        if (thing->is_scripted) {
+            Box tops = thing->range;
+            tops.bottom += thing->size.y;
+            tops.top += 1;
+            paint_box(grid, thing->row, tops, (NavCell){NAV_RIDE});
+        }
         paint_top(grid, thing->row, thing_box(thing), (NavCell){moves ? NAV_RIDE : NAV_FOOTING});
     }
-    NavCell inside = {(kind->sends ? NAV_SWITCH : 0) |
-                          (kind_has(kind, TRAIT_REFILLS) ? NAV_REFILL : 0) |
-                          (kind_has(kind, TRAIT_DEADLY) && !moves ? NAV_HAZARD : 0),
-                      .bounce = clamp(hints.launch_height + 0.5, 0, UINT8_MAX)};
+    NavCell inside = {
+        (kind->sends & SIGNAL_OPEN ? NAV_SWITCH : 0) |
+            (kind_has(kind, TRAIT_REFILLS) ? NAV_REFILL : 0) |
+            (kind_has(kind, TRAIT_DEADLY) && !moves && !thing->shown ? NAV_HAZARD : 0),
+        .bounce = clamp(hints.launch_height + 0.5, 0, UINT8_MAX)};
     paint_box(grid, thing->row, thing_box(thing), inside);
 }
 
@@ -143,9 +150,9 @@ NavGrid nav_grid_new(const Stage *stage) {
     return grid;
 }
 
-void nav_grid_add_door(NavGrid *grid, const Thing *door, int number) {
+void nav_grid_add_door(NavGrid *grid, Row row, Box box, int number) {
     assert(number > 0 && number < 32 && "a door is one bit of a DoorSet");
-    paint_box(grid, door->row, thing_box(door), (NavCell){.door = number + 1});
+    paint_box(grid, row, box, (NavCell){.door = number + 1});
 }
 
 void nav_grid_free(NavGrid *grid) {

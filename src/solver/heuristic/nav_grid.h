@@ -29,7 +29,7 @@ typedef struct {
 } NavGrid;
 
 NavGrid nav_grid_new(const Stage *stage);
-void nav_grid_add_door(NavGrid *grid, const Thing *door, int number);
+void nav_grid_add_door(NavGrid *grid, Row row, Box box, int number);
 void nav_grid_free(NavGrid *grid);
 
 // Cells beyond the sides are blocks with no grip. Cells above and below the grid are empty.

@@ -11,11 +11,11 @@ enum { COST_SHUT_DOOR = 1000, COST_WAYPOINT = 2 };
 enum { CHOICES = 4, MAX_CACHED_ORDERS = 100000 };
 
 DoorSet heuristic_open_doors(const Heuristic *heuristic, WaypointSet done) {
-    DoorSet open = 0;
+    DoorSet open = 0, waiting = 0;
     for (int i = 1; i < heuristic->waypoint_count; i++) {
-        open |= done >> i & 1 ? heuristic->waypoints[i].opens : 0;
+        *(done >> i & 1 ? &open : &waiting) |= heuristic->waypoints[i].opens;
     }
-    return open;
+    return open & ~(waiting & heuristic->need_all);
 }
 
 static WaypointSet waypoints_needed(const Heuristic *heuristic, WaypointSet done,
@@ -25,10 +25,11 @@ static WaypointSet waypoints_needed(const Heuristic *heuristic, WaypointSet done
     for (WaypointSet before = 0; needed != before;) {
         before = needed;
         for (int i = 0; i < heuristic->waypoint_count; i++) {
-            in_the_way |= needed >> i & 1 ? paths[i].doors & ~open : 0;
+            in_the_way |=
+                needed >> i & 1 ? (paths[i].doors | heuristic->waypoints[i].needs) & ~open : 0;
         }
         for (int i = 0; i < heuristic->waypoint_count; i++) {
-            needed |= (WaypointSet)((heuristic->waypoints[i].opens & in_the_way) != 0) << i;
+            needed |= (WaypointSet)((heuristic->waypoints[i].opens & in_the_way) != 0) << i & ~done;
         }
     }
     return heuristic->gems & ~done ? needed & ~1U : needed;
@@ -63,7 +64,7 @@ float heuristic_best_order(Heuristic *heuristic, WaypointSet done, const NavPath
     WaypointSet needed = waypoints_needed(heuristic, done, paths, open);
     WaypointSet clear = 0;
     for (int i = 0; i < heuristic->waypoint_count; i++) {
-        clear |= paths[i].doors & ~open ? 0 : needed & 1U << i;
+        clear |= (paths[i].doors | heuristic->waypoints[i].needs) & ~open ? 0 : needed & 1U << i;
     }
     WaypointSet left = clear ? clear : needed;
     float best = INFINITY;

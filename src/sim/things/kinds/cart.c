@@ -107,6 +107,7 @@ static const Behaviour BEHAVIOUR = {
     .place = place,
     .body = body,
     .tick = tick,
+    .obey = route_obey,
     .danger = danger,
     .touch = touch_hazard,
 };
@@ -123,5 +124,6 @@ const ThingKind THING_CART = {
     .traits = TRAIT_FOOTING | TRAIT_RENEWS | TRAIT_MATTERS,
     .hints = hints,
     .advice = advice,
+    .obeys = SIGNAL_ON_OFF,
     .behaviour = &BEHAVIOUR,
 };

@@ -5,7 +5,8 @@ enum { TIME };
 enum { SHUT, OPEN };
 
 static const Param PROPERTIES[] = {
-    {"time", THING_VALUE(TIME), 0, 0, 120, "s", "How long it stays open; 0 is for good"},
+    {"time", THING_VALUE(TIME), 0, 0, 120, "s",
+     "How long it stays open; 0 is for good, or for a link as long as that is on"},
 };
 
 static bool is_timed(const Thing *door) {
@@ -13,8 +14,8 @@ static bool is_timed(const Thing *door) {
 }
 
 static void wake(const Thing *thing, const World *world, Actor *actor) {
-    (void)thing;
-    if (things_used(&world->things, actor->thing)) {
+    if (things_used(&world->things, actor->thing) ||
+        (!thing->shown && thing_input_was_on(&world->things, thing))) {
         actor->pose = OPEN;
         actor->pose_ticks = UINT16_MAX;
     }
@@ -32,10 +33,13 @@ static bool timer_runs(const ThingContext *ctx) {
     return ctx->actor->clock > 0 || ctx->world->deaths == 0 || vec_length(gone) > 0.1;
 }
 
+// Its time counts from when nothing holds it open any more.
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
-    actor->busy = actor->pose == OPEN && is_timed(ctx->thing);
+    bool is_held = self_is_used(ctx) || (!ctx->thing->shown && self_has_input(ctx));
+    actor->busy = actor->pose == OPEN && !is_held;
     if (!actor->busy) {
+        actor->clock = 0;
         return NO_EFFECT;
     }
     if (actor->clock < ticks_in(ctx->thing->values[TIME])) {
@@ -49,19 +53,22 @@ static Effect tick(const ThingContext *ctx) {
 }
 
 // A door that opens for good is `used`.
-static Effect obey(const ThingContext *ctx, Signal signal) {
-    (void)signal;
+static Effect obey(const ThingContext *ctx, Message message) {
+    if (message == SIGNAL_OFF) {
+        ctx->actor->busy = ctx->actor->pose == OPEN;
+        return NO_EFFECT;
+    }
     if (ctx->actor->pose == SHUT) {
         self_announce(ctx, EVENT_TOGGLE);
     }
     actor_activate(ctx->thing->kind, ctx->actor);
-    return (Effect){is_timed(ctx->thing) ? EFFECT_NONE : EFFECT_SPEND};
+    return (Effect){message == SIGNAL_ON || is_timed(ctx->thing) ? EFFECT_NONE : EFFECT_SPEND};
 }
 
 static void look(const Stage *stage, const World *world, Look *look) {
     const Thing *door = &stage->things[look->thing];
     look->solid &= look->pose == SHUT;
-    if (look->pose == OPEN && is_timed(door)) {
+    if (look->pose == OPEN && is_timed(door) && thing_inputs_on(&world->things, door) == 0) {
         double gone = actor_now(stage, world, look->thing).clock;
         look->time_left = 1 - gone / ticks_in(door->values[TIME]);
     }
@@ -77,14 +84,14 @@ static const Behaviour BEHAVIOUR = {
 
 const ThingKind THING_DOOR = {
     .name = "door",
-    .help = "A slick wall until a switch opens it; it never shuts on the hero or a crate",
+    .help = "A slick wall until a signal opens it; it never shuts on the hero or a crate",
     .size = {1, 3},
     .resizable = true,
     .properties = PARAM_LIST(PROPERTIES),
     .hashed_by_place = "time",
     .poses = (const char *const[]){"idle", "open", NULL},
     .layer = LAYER_GROUND,
-    .traits = TRAIT_MATTERS,
-    .obeys = SIGNAL_OPEN,
+    .traits = TRAIT_MATTERS | TRAIT_BARRIER,
+    .obeys = SIGNAL_OPEN | SIGNAL_ON_OFF,
     .behaviour = &BEHAVIOUR,
 };

@@ -25,6 +25,16 @@ thing_kinds = [
   'hopper',
   'spitter',
   'shield_bearer',
+  'plate',
+  'trigger',
+  'key',
+  'lock',
+  'group',
+  'logic',
+  'timeline',
+  'target',
+  'character',
+  'camera',
 ]
 
 rows = []

@@ -11,7 +11,9 @@ static const Param PROPERTIES[] = {
 };
 
 static void wake(const Thing *thing, const World *world, Actor *actor) {
-    if (!thing->values[WAITS]) {
+    if (route_is_driven(thing)) {
+        route_wake_driven(thing, world, actor);
+    } else if (!thing->values[WAITS]) {
         route_join(thing, world->tick, actor);
     }
 }
@@ -28,7 +30,9 @@ static void make_one_trip(const ThingContext *ctx) {
 }
 
 static void place(const ThingContext *ctx) {
-    if (!ctx->thing->values[WAITS]) {
+    if (route_is_driven(ctx->thing)) {
+        route_drive(ctx);
+    } else if (!ctx->thing->values[WAITS]) {
         route_follow(ctx->thing, ctx->world->tick + 1, ctx->actor);
     } else if (route_is_travelled(ctx->thing)) {
         make_one_trip(ctx);
@@ -41,7 +45,13 @@ static bool body(const ThingContext *ctx, Body *body) {
     return true;
 }
 
-static const Behaviour BEHAVIOUR = {.wake = wake, .place = place, .body = body};
+static const Behaviour BEHAVIOUR = {
+    .wake = wake,
+    .place = place,
+    .body = body,
+    .tick = route_tick_driven,
+    .obey = route_obey,
+};
 
 const ThingKind THING_PLATFORM = {
     .name = "platform",
@@ -52,7 +62,8 @@ const ThingKind THING_PLATFORM = {
     .hashed_by_place = "speed phase pause waits one_way slick",
     .poses = ONLY_IDLE,
     .layer = LAYER_GROUND,
-    .traits = TRAIT_FOOTING | TRAIT_CARRIES | TRAIT_MATTERS,
+    .traits = TRAIT_FOOTING | TRAIT_CARRIES | TRAIT_MATTERS | TRAIT_RENEWS | TRAIT_MOVABLE,
     .advice = route_advice,
+    .obeys = SIGNAL_ON_OFF,
     .behaviour = &BEHAVIOUR,
 };

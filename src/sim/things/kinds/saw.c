@@ -21,6 +21,7 @@ static const Behaviour BEHAVIOUR = {
     .wake = chase_wake,
     .place = chase_place,
     .tick = chase_tick,
+    .obey = route_obey,
     .danger = danger_always,
     .touch = touch,
 };
@@ -35,7 +36,8 @@ const ThingKind THING_SAW = {
     .hashed_by_place = "speed phase pause starts distance",
     .poses = ONLY_IDLE,
     .layer = LAYER_OBSTACLE,
-    .traits = TRAIT_DEADLY | TRAIT_RENEWS | TRAIT_MATTERS,
+    .traits = TRAIT_DEADLY | TRAIT_RENEWS | TRAIT_MATTERS | TRAIT_MOVABLE,
     .advice = route_advice,
+    .obeys = SIGNAL_ON_OFF,
     .behaviour = &BEHAVIOUR,
 };

@@ -1,0 +1,69 @@
+// The end of a tick: receivers hear of the signals that have changed.
+#include "things.h"
+
+#include "effects.h"
+#include "pool.h"
+#include "signals.h"
+
+// A thing that appears begins afresh at its home, even if it had been defeated.
+static void follow_presence(const Tick *tick, int index, bool was_shown) {
+    const Thing *thing = &tick->stage->things[index];
+    ThingState *things = &tick->world->things;
+    if (thing_is_shown(things, thing) == was_shown) {
+        return;
+    }
+    pool_remove(things, index);
+    if (!was_shown && kind_has(thing->kind, TRAIT_RENEWS)) {
+        things_set_used(tick->stage, things, index, false);
+        signal_set(things, thing->signal, 0);
+    }
+    things->ticks_to_scan = 0;
+    if (!kind_has(thing->kind, TRAIT_UNSEEN) && !things_used(things, index)) {
+        events_add(tick->events, (Event){EVENT_TOGGLE, thing->row, box_centre(thing_box(thing))});
+    }
+}
+
+// A sleeping receiver is woken only if its answer leaves it busy.
+static void deliver(const Tick *tick, int index, Message message) {
+    ThingState *things = &tick->world->things;
+    Actor actor = actor_now(tick->stage, tick->world, index);
+    ThingContext ctx = thing_context(tick, &actor);
+    Effect effect = ctx.thing->kind->behaviour->obey(&ctx, message);
+    if (actor.busy || pool_find(things, index) >= 0) {
+        *pool_wake(tick->stage, tick->world, index) = actor;
+    }
+    effect_apply(tick, effect, index);
+}
+
+static void tell_receivers(const Tick *tick, int number) {
+    const Signal *signal = &tick->stage->signals[number];
+    ThingState *things = &tick->world->things;
+    for (int i = 0; i < signal->receiver_count; i++) {
+        int index = signal->receivers[i];
+        const Thing *receiver = &tick->stage->things[index];
+        if (receiver->shown != SHOWN_USUAL) {
+            follow_presence(tick, index,
+                            thing_input_was_on(things, receiver) ==
+                                (receiver->shown == SHOWN_WHILE_ON));
+        } else if (receiver->kind->behaviour->obey) {
+            deliver(tick, index, signal_is_on(things, number) ? SIGNAL_ON : SIGNAL_OFF);
+        }
+    }
+}
+
+// One pass is enough for any chain, thanks to the signals' order. A loop goes round once a tick.
+void things_settle(const Tick *tick) {
+    ThingState *things = &tick->world->things;
+    int count = things->signals_changed ? tick->stage->signal_count : 0;
+    things->signals_changed = false;
+    for (int i = 0; i < count; i++) {
+        bool is_on = signal_is_on(things, i);
+        if (is_on != !!(things->signals[i] & SIGNAL_WAS_ON)) {
+            tell_receivers(tick, i);
+            things->signals[i] ^= SIGNAL_WAS_ON;
+        }
+    }
+    if (things->wants_save) {
+        signals_save(tick->stage, things);
+    }
+}

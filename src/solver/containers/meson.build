@@ -1,0 +1,4 @@
+core_sources += files(
+  'heap.c',
+  'id_table.c',
+)

@@ -1,0 +1,11 @@
+core_sources += files(
+  'candidate_inputs.c',
+  'frontier.c',
+  'random_rollout.c',
+  'search.c',
+  'search_tree.c',
+  'smoothing.c',
+  'state_key.c',
+  'strategies.c',
+  'wait_for_ride.c',
+)
