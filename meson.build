@@ -34,7 +34,7 @@ core_libraries = [
   cc.find_library('m', required: false),
   dependency('expat'),
   dependency('libcjson', version: '>=1.7.14', include_type: 'system'),
-  dependency('libutf8proc', version: '>=2.5.0'),
+  dependency('libutf8proc'),
   dependency('libzstd'),
   sdl, # only to convert text and to find folders
   dependency('zlib'),
