@@ -37,3 +37,5 @@ endforeach
 
 subdir('bench')
 subdir('fuzz')
+executable('row_frames', 'view/row_frames.c', 'view/proof_run.c', 'view/view_fixture.c',
+  dependencies: [support, front])

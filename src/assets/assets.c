@@ -87,11 +87,8 @@ const Font *assets_font(const Assets *assets) {
 
 SDL_Surface *assets_icon(const Assets *assets) {
     const Sprite *icon = assets_sprite(assets, "ui.icon");
-    if (!icon) {
-        return NULL;
-    }
-    return SDL_CreateRGBSurfaceWithFormatFrom(icon->image->pixels, icon->width, icon->height, 32,
-                                              icon->image->width * 4, SDL_PIXELFORMAT_ARGB8888);
+    return icon ? SDL_ConvertSurfaceFormat(icon->image->surface, SDL_PIXELFORMAT_ARGB8888, 0)
+                : NULL;
 }
 
 static const ManifestSection *theme_section(const Manifest *manifest, const char *name) {

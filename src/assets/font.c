@@ -10,7 +10,7 @@ static Rect inked_columns(const Image *sheet, Rect cell) {
     int left = cell.x + cell.width, right = cell.x;
     for (int y = cell.y; y < cell.y + cell.height; y++) {
         for (int x = cell.x; x < cell.x + cell.width; x++) {
-            if (pixel_alpha(image_pixel(sheet, x, y)) > 0) {
+            if (colour_alpha(image_pixel(sheet, x, y)) > 0) {
                 left = least(left, x);
                 right = most(right, x + 1);
             }

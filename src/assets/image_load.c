@@ -1,7 +1,6 @@
 #include "rowhopper/assets/image_load.h"
 
 #include "rowhopper/base/file.h"
-#include "rowhopper/base/memory.h"
 #include "rowhopper/level/image_size.h"
 #include "rowhopper/level/level.h"
 
@@ -44,23 +43,6 @@ static bool is_torn(const Bytes *file) {
     return is_png(file);
 }
 
-static Image *image_from_surface(SDL_Surface *decoded) {
-    Image *image = memory_new(1, sizeof *image + sizeof(uint32_t) * decoded->w * decoded->h);
-    image->width = decoded->w;
-    image->height = decoded->h;
-    SDL_Surface *wrapper = SDL_CreateRGBSurfaceWithFormatFrom(
-        image->pixels, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_ARGB8888);
-    SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(decoded, NULL, wrapper, NULL);
-    SDL_FreeSurface(wrapper);
-    for (int i = 0; i < image->width * image->height; i++) {
-        if (pixel_is_opaque(image->pixels[i])) {
-            image->pixels[i] = pixel_tagged(image->pixels[i], TAG_PLAIN);
-        }
-    }
-    return image;
-}
-
 Image *image_load(const char *path, Error *error) {
     Bytes file;
     if (!file_read(path, &file, error)) {
@@ -73,7 +55,6 @@ Image *image_load(const char *path, Error *error) {
                                ? NULL
                                : IMG_Load_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1);
     free(file.data);
-    Image *image = NULL;
     if (too_large || (decoded && !size_is_allowed(decoded->w, decoded->h))) {
         error_set(error, path, 0, "the image is too large; keep it within 8192x4096 pixels");
     } else if (size.verdict == IMAGE_UNMEASURED) {
@@ -81,10 +62,10 @@ Image *image_load(const char *path, Error *error) {
     } else if (!decoded) {
         error_set(error, path, 0, "the image is damaged, or is not an image; save it again as PNG");
     } else {
-        image = image_from_surface(decoded);
+        return image_of_surface(decoded);
     }
     SDL_FreeSurface(decoded);
-    return image;
+    return NULL;
 }
 
 Image *image_load_named(const ManifestSection *section, const char *key, Error *error) {

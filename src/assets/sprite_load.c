@@ -80,6 +80,6 @@ bool sprite_load(Sprite *sprite, const ManifestSection *section, Error *error) {
 }
 
 void sprite_free(Sprite *sprite) {
-    free(sprite->image);
+    image_free(sprite->image);
     free(sprite->necks);
 }

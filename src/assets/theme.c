@@ -5,18 +5,16 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MAX_AIR_COUNT = 1000, MAX_PIXELS = 10000, SHEET_COLUMNS = 8, SHEET_LINES = 11 };
 
 static bool read_colour(const ManifestSection *section, const char *key, Colour *colour,
                         Error *error) {
     const char *text = manifest_text(section, key);
-    if (!text || text[0] != '#' || strlen(text) != 7 ||
-        strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
+    if (!text || !colour_parse(text, colour)) {
         return manifest_refuse(section, key, "this is not a colour; write #RRGGBB", error);
     }
-    *colour = pixel_with_alpha((uint32_t)strtoul(text + 1, NULL, 16), 255);
+    *colour = colour_with_alpha(*colour, 255);
     return true;
 }
 
@@ -55,13 +53,41 @@ static bool read_air(Theme *theme, Error *error) {
     return read_vec(section, "air_velocity", &theme->air_velocity, error);
 }
 
+// Whether the alpha of every pixel in one line of a strip is `alpha`.
+static bool line_is_all(const Image *image, int left, int y, int alpha) {
+    for (int x = left; x < least(left + BACKDROP_STRIP, image->width); x++) {
+        if (colour_alpha(image_pixel(image, x, y)) != alpha) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static BackdropStrip measure_strip(const Image *image, int left) {
+    BackdropStrip strip = {0, (short)image->height, (short)image->height};
+    while (strip.shown_from < image->height && line_is_all(image, left, strip.shown_from, 0)) {
+        strip.shown_from++;
+    }
+    while (strip.shown_to > strip.shown_from && line_is_all(image, left, strip.shown_to - 1, 0)) {
+        strip.shown_to--;
+    }
+    while (strip.solid_from > 0 && line_is_all(image, left, strip.solid_from - 1, 255)) {
+        strip.solid_from--;
+    }
+    return strip;
+}
+
 static bool read_layer(BackdropLayer *layer, const ManifestSection *section, Error *error) {
-    Image *image = image_load_named(section, "file", error);
-    if (!image) {
+    layer->image = image_load_named(section, "file", error);
+    if (!layer->image) {
         return false;
     }
-    spans_pack(&layer->picture, image->pixels, image->width, image->height);
-    free(image);
+    int count = 0;
+    for (int left = 0; left < layer->image->width; left += BACKDROP_STRIP) {
+        *APPEND(layer->strips, count) = measure_strip(layer->image, left);
+    }
+    Colour first_line = image_mean(layer->image, (Rect){0, 0, layer->image->width, 1});
+    layer->above = colour_alpha(first_line) == 255 ? first_line : 0;
     return read_vec(section, "parallax", &layer->parallax, error) &&
            manifest_numbers(section, "top", &layer->top, 1, MAX_PIXELS, error) &&
            manifest_numbers(section, "drift", &layer->drift, 1, MAX_PIXELS, error);
@@ -97,12 +123,13 @@ bool theme_load(Theme *theme, const Manifest *manifest, const ManifestSection *s
 
 void theme_free(Theme *theme) {
     for (int i = 0; i < theme->layer_count; i++) {
-        spans_free(&theme->layers[i].picture);
+        image_free(theme->layers[i].image);
+        free(theme->layers[i].strips);
     }
     free(theme->layers);
-    free(theme->terrain);
-    free(theme->tops);
-    free(theme->sides);
-    free(theme->relief);
+    image_free(theme->terrain);
+    image_free(theme->tops);
+    image_free(theme->sides);
+    image_free(theme->relief);
     *theme = (Theme){0};
 }

@@ -4,6 +4,7 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/standard_paths.h"
 #include "rowhopper/level/advice.h"
+#include "rowhopper/view/level_style.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -97,11 +98,7 @@ Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file) {
     return !name || tuning_read(tuning, path.text, &error) ? STATUS_OK : fail_with(&error);
 }
 
-void theme_check(const Level *level, Report *report) {
-    const Property *theme = properties_find(level->properties, "theme");
-    if (!theme || !theme->value[0] || level->borrowed) {
-        return;
-    }
+static void check_theme_name(const Property *theme, Report *report) {
     Manifest manifest;
     Error error;
     if (!manifest_read(&manifest, paths_shipped("data/manifest.ini").text, &error)) {
@@ -119,4 +116,18 @@ void theme_check(const Level *level, Report *report) {
                      theme->value, advice(&guess, "choose from ").text);
     }
     manifest_free(&manifest);
+}
+
+void theme_check(const Level *level, Report *report) {
+    const Property *theme = properties_find(level->properties, "theme");
+    if (theme && theme->value[0] && !level->borrowed) {
+        check_theme_name(theme, report);
+    }
+    LevelStyle style = level_style_read(level, report);
+    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+        if (style.row_themes[row]) {
+            check_theme_name(style.row_themes[row], report);
+        }
+    }
+    level_style_free(&style);
 }

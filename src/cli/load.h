@@ -18,7 +18,7 @@ typedef struct {
 Status load_level(const Arguments *arguments, StageOptions options, LoadedLevel *loaded);
 void loaded_level_free(LoadedLevel *loaded);
 
-// Reports a theme that the manifest does not have. A Stage cannot, as it knows nothing of art.
+// Reports a theme that the manifest does not have, and any mistake in the LevelStyle.
 void theme_check(const Level *level, Report *report);
 
 // A map in a folder named chunks/ is a piece of the endless course.

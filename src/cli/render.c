@@ -46,7 +46,7 @@ static bool find_default_key(const void *context, const char *name, Glyph *glyph
 }
 
 // The view sees every tick, so that the camera and the particles are as they were in play.
-static Canvas draw_replay_frame(const RenderJob *job) {
+static Image *draw_replay_frame(const RenderJob *job) {
     const Stage *stage = &job->loaded.stage;
     ViewOptions options = view_options_default();
     options.prompts.find = find_default_key;
@@ -76,7 +76,9 @@ static Canvas draw_replay_frame(const RenderJob *job) {
         hud_draw(&canvas, job->assets, &hud);
     }
     playback_close(&playback);
-    return canvas;
+    Image *picture = canvas_read(&canvas);
+    canvas_free(&canvas);
+    return picture;
 }
 
 static bool has_time_left(void *deadline, const SolverProgress *progress) {
@@ -84,7 +86,7 @@ static bool has_time_left(void *deadline, const SolverProgress *progress) {
     return SDL_GetTicks64() < *(const uint64_t *)deadline;
 }
 
-static Canvas draw_reach(const RenderJob *job) {
+static Image *draw_reach(const RenderJob *job) {
     uint64_t deadline = SDL_GetTicks64() + (uint64_t)(job->seconds * 1000);
     SolverDef def = {&job->loaded.stage, &job->tuning,
                      .gems = option_value(job->arguments, OPTION_GEMS), .report = has_time_left,
@@ -92,9 +94,9 @@ static Canvas draw_reach(const RenderJob *job) {
     Solution solution = solve(&def);
     SearchOverlay overlay = {&solution.reach, !solution.found, solution.progress.at,
                              solution.progress.row};
-    Canvas canvas = overview_draw(job->view, &overlay);
+    Image *picture = overview_draw(job->view, &overlay);
     solution_free(&solution);
-    return canvas;
+    return picture;
 }
 
 static Status draw_and_save(RenderJob *job) {
@@ -105,12 +107,12 @@ static Status draw_and_save(RenderJob *job) {
     }
     bool saved = false;
     if (job->view) {
-        Canvas canvas = job->replay ? draw_replay_frame(job)
-                        : option_value(job->arguments, OPTION_REACH)
-                            ? draw_reach(job)
-                            : overview_draw(job->view, NULL);
-        saved = canvas_save_png(&canvas, option_value(job->arguments, OPTION_OUTPUT), &error);
-        canvas_free(&canvas);
+        Image *picture = job->replay ? draw_replay_frame(job)
+                         : option_value(job->arguments, OPTION_REACH)
+                             ? draw_reach(job)
+                             : overview_draw(job->view, NULL);
+        saved = image_save_png(picture, option_value(job->arguments, OPTION_OUTPUT), &error);
+        image_free(picture);
     }
     view_free(job->view);
     assets_free(job->assets);

@@ -1,27 +1,33 @@
 #include "rowhopper/draw/canvas.h"
 
-#include "rowhopper/base/file.h"
+#include "renderer.h"
 #include "rowhopper/base/memory.h"
-#include "rowhopper/base/vec.h"
 
-#include <SDL_image.h>
 #include <assert.h>
-#include <stdlib.h>
-#include <string.h>
 
-Canvas canvas_new(int width, int height) {
-    uint32_t *pixels = memory_new((size_t)width * height, sizeof *pixels);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, width * 4,
-                                                              SDL_PIXELFORMAT_RGB888);
-    assert(surface);
-    Canvas canvas = {surface, pixels, width, height, {0, 0, width, height}};
-    canvas_clear(&canvas, 0xff000000);
+enum { MAX_WINDOW_SCALE = 4, SIZE_STEP = 64 };
+static const double LEAST_SHARP_SCALE = 0.75; // below this, a pixel is too small to have edges
+static const double SLIGHT_SHRINK = 1.1; // up to this, too little is lost to be worth more pixels
+
+static Canvas canvas_of(RenderTarget *target) {
+    return (Canvas){target, target->width, target->height, {0, 0, target->width, target->height}};
+}
+
+Canvas canvas_on(SDL_Renderer *sdl, int width, int height) {
+    Canvas canvas = canvas_of(&renderer_new(sdl, width, height)->screen);
+    canvas_clear(&canvas, 0);
     return canvas;
 }
 
+Canvas canvas_new(int width, int height) {
+    return canvas_on(NULL, width, height);
+}
+
 void canvas_free(Canvas *canvas) {
-    SDL_FreeSurface(canvas->surface);
-    free(canvas->pixels);
+    if (canvas->target) {
+        assert(canvas->target == &canvas->target->renderer->screen && "it is an offscreen canvas");
+        renderer_free(canvas->target->renderer);
+    }
     *canvas = (Canvas){0};
 }
 
@@ -31,79 +37,175 @@ Canvas canvas_clipped(const Canvas *canvas, Rect rect) {
     return clipped;
 }
 
-static size_t append_to_bytes(SDL_RWops *stream, const void *data, size_t size, size_t count) {
-    bytes_append(stream->hidden.unknown.data1, data, size * count);
-    return count;
+// Sizes are rounded up, so that one which changes a little each frame keeps its texture.
+static Canvas offscreen_in(Renderer *renderer, CacheKey key, int width, int height, Uint32 format) {
+    Rect steps = rect_in_grid((Rect){0, 0, width, height}, SIZE_STEP, SIZE_STEP);
+    RenderTarget *target = renderer_offscreen(renderer, key, steps.width * SIZE_STEP,
+                                              steps.height * SIZE_STEP, format);
+    return (Canvas){target, width, height, {0, 0, width, height}};
+}
+
+Canvas canvas_offscreen(const Canvas *canvas, CacheKey key, int width, int height) {
+    return offscreen_in(canvas->target->renderer, key, width, height, SDL_PIXELFORMAT_ARGB8888);
+}
+
+CacheKey canvas_generation(const Canvas *canvas) {
+    return canvas->target->generation;
+}
+
+void canvas_reset(Canvas *canvas) {
+    renderer_drop_textures(canvas->target->renderer);
+}
+
+// A part of the canvas, in the pixels of the texture that holds it now.
+static Rect in_texture(const Canvas *canvas, Rect part) {
+    int scale = target_resolve(canvas->target)->width / canvas->target->width;
+    return (Rect){part.x * scale, part.y * scale, part.width * scale, part.height * scale};
+}
+
+Image *canvas_read(const Canvas *canvas) {
+    SDL_Rect all = sdl_rect(in_texture(canvas, canvas->clip));
+    Image *image = image_new(all.w, all.h);
+    Colour *pixels = image->pixels;
+    SDL_RenderReadPixels(target_bind(canvas->target), &all, SDL_PIXELFORMAT_RGB888, pixels,
+                         (int)image->pitch);
+    for (int i = 0; i < all.w * all.h; i++) {
+        pixels[i] = colour_with_alpha(pixels[i], 255);
+    }
+    return image;
 }
 
 bool canvas_save_png(const Canvas *canvas, const char *path, Error *error) {
-    Bytes png = {0};
-    SDL_RWops stream = {.write = append_to_bytes, .hidden.unknown.data1 = &png};
-    bool saved = IMG_SavePNG_RW(canvas->surface, &stream, 0) == 0
-                     ? file_write(path, png.data, png.size, error)
-                     : error_set(error, path, 0, "cannot make the picture: %s", IMG_GetError());
-    free(png.data);
+    Image *image = canvas_read(canvas);
+    bool saved = image_save_png(image, path, error);
+    image_free(image);
     return saved;
 }
 
-static void fill_exactly(Canvas *canvas, Rect area, uint32_t pixel) {
-    for (int y = area.y; y < area.y + area.height; y++) {
-        SDL_memset4(canvas_at(canvas, area.x, y), pixel, (size_t)area.width);
-    }
+static SDL_Renderer *bind_colour(const Canvas *canvas, Colour colour, Blend blend) {
+    SDL_Renderer *sdl = target_bind(canvas->target);
+    SDL_SetRenderDrawColor(sdl, colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff,
+                           colour >> 24);
+    SDL_SetRenderDrawBlendMode(sdl, sdl_blend(blend, colour_alpha(colour) == 255));
+    return sdl;
 }
 
-void canvas_clear(Canvas *canvas, Colour colour) {
-    fill_exactly(canvas, canvas->clip, pixel_tagged(colour, TAG_PLAIN));
-}
-
-void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
-    Rect area = rect_shared(rect, canvas->clip);
-    if (pixel_alpha(colour) == 255) {
-        fill_exactly(canvas, area, colour);
-        return;
-    }
-    for (int y = area.y; colour >> 24 && y < area.y + area.height; y++) {
-        uint32_t *line = canvas_at(canvas, area.x, y);
-        for (int x = 0; x < area.width; x++) {
-            line[x] = pixel_tinted(line[x], colour);
+void canvas_fill_all(Canvas *canvas, const Rect *rects, int count, Colour colour, Blend blend) {
+    SDL_Rect batch[64];
+    int waiting = 0;
+    for (int i = 0; i < count; i++) {
+        batch[waiting] = sdl_rect(rect_shared(rects[i], canvas->clip));
+        waiting += batch[waiting].w > 0;
+        if (waiting == COUNT_OF(batch) || (waiting > 0 && i == count - 1)) {
+            SDL_RenderFillRects(bind_colour(canvas, colour, blend), batch, waiting);
+            waiting = 0;
         }
     }
 }
 
+void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
+    canvas_fill_all(canvas, &rect, colour_alpha(colour) > 0, colour, BLEND_ALPHA);
+}
+
+void canvas_clear(Canvas *canvas, Colour colour) {
+    canvas_fill(canvas, canvas->clip, colour_with_alpha(colour, 255));
+}
+
 void canvas_frame(Canvas *canvas, Rect rect, Colour colour) {
     int right = rect.x + rect.width - 1, bottom = rect.y + rect.height - 1;
-    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, colour);
-    canvas_fill(canvas, (Rect){rect.x, bottom, rect.width, 1}, colour);
-    canvas_fill(canvas, (Rect){rect.x, rect.y + 1, 1, rect.height - 2}, colour);
-    canvas_fill(canvas, (Rect){right, rect.y + 1, 1, rect.height - 2}, colour);
+    const Rect sides[] = {{rect.x, rect.y, rect.width, 1},
+                          {rect.x, bottom, rect.width, 1},
+                          {rect.x, rect.y + 1, 1, rect.height - 2},
+                          {right, rect.y + 1, 1, rect.height - 2}};
+    canvas_fill_all(canvas, sides, COUNT_OF(sides), colour, BLEND_ALPHA);
 }
 
 void canvas_dot(Canvas *canvas, int x, int y, Colour colour) {
-    if (rect_holds(canvas->clip, x, y)) {
-        uint32_t *pixel = canvas_at(canvas, x, y);
-        *pixel = pixel_tinted(*pixel, colour);
-    }
+    canvas_fill(canvas, (Rect){x, y, 1, 1}, colour);
 }
 
 void canvas_line(Canvas *canvas, Point from, Point to, Colour colour) {
-    SDL_Rect clip = {canvas->clip.x, canvas->clip.y, canvas->clip.width, canvas->clip.height};
-    if (!SDL_IntersectRectAndLine(&clip, &from.x, &from.y, &to.x, &to.y)) {
-        return;
-    }
-    int steps = most(abs(to.x - from.x), abs(to.y - from.y));
-    for (int step = 0; step <= steps; step++) {
-        double share = steps ? (double)step / steps : 0;
-        canvas_dot(canvas, nearest_pixel(lerp(from.x, to.x, share)),
-                   nearest_pixel(lerp(from.y, to.y, share)), colour);
+    SDL_Rect clip = sdl_rect(canvas->clip);
+    if (SDL_IntersectRectAndLine(&clip, &from.x, &from.y, &to.x, &to.y)) {
+        SDL_RenderDrawLine(bind_colour(canvas, colour, BLEND_ALPHA), from.x, from.y, to.x, to.y);
     }
 }
 
-Colour colour_faded(Colour colour, double share) {
-    return pixel_with_alpha(colour, nearest_pixel(pixel_alpha(colour) * clamp(share, 0, 1)));
+// Onto whatever is bound.
+static void stretch(const Canvas *from, Rect source, Rect place, Blend blend, SDL_ScaleMode mode) {
+    SDL_Texture *texture = target_resolve(from->target)->texture;
+    SDL_Rect part = sdl_rect(in_texture(from, source)), to = sdl_rect(place);
+    SDL_ScaleMode was = mode;
+    // Setting the mode costs OpenGL a change of texture, even if it is the same.
+    if (SDL_GetTextureScaleMode(texture, &was) == 0 && was != mode) {
+        SDL_SetTextureScaleMode(texture, mode);
+    }
+    SDL_SetTextureBlendMode(texture, sdl_blend(blend, false));
+    SDL_RenderCopy(from->target->renderer->sdl, texture, &part, &to);
 }
 
-Rect rect_shared(Rect a, Rect b) {
-    int left = most(a.x, b.x), right = least(a.x + a.width, b.x + b.width);
-    int top = most(a.y, b.y), bottom = least(a.y + a.height, b.y + b.height);
-    return left < right && top < bottom ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
+void canvas_copy(Canvas *canvas, const Canvas *from, Rect source, Point at, Blend blend) {
+    assert(from->target != canvas->target && from->target->renderer == canvas->target->renderer);
+    Point shift = point_sub(at, rect_corner(source));
+    Rect place = rect_shared(rect_moved(rect_shared(source, from->clip), shift), canvas->clip);
+    if (place.width > 0) {
+        target_bind(canvas->target);
+        stretch(from, rect_from(place, shift), place, blend, SDL_ScaleModeNearest);
+    }
+}
+
+// Scales the clip of `from` into `place` on a target, or on the window if that is NULL.
+//
+// Nearest-pixel scaling by a fraction makes some columns wider than others, and they crawl as the
+// view scrolls. So this enlarges by a whole number first, and smooths only what is left.
+static void scale_sharply(const Canvas *from, RenderTarget *onto, Rect place) {
+    Renderer *renderer = from->target->renderer;
+    Rect source = in_texture(from, from->clip);
+    bool is_whole = place.width % source.width == 0;
+    Canvas enlarged = *from;
+    if (!is_whole && place.width > LEAST_SHARP_SCALE * source.width) {
+        int factor = most(place.width / source.width + 1, 2);
+        enlarged = offscreen_in(renderer, cache_key_named("enlarged"), source.width * factor,
+                                source.height * factor, SDL_PIXELFORMAT_RGB888);
+        target_bind(enlarged.target);
+        stretch(from, from->clip, enlarged.clip, BLEND_REPLACE, SDL_ScaleModeNearest);
+    }
+    if (onto) {
+        target_bind(onto);
+    } else {
+        renderer_bind_window(renderer);
+    }
+    stretch(&enlarged, enlarged.clip, place, BLEND_REPLACE,
+            is_whole ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+}
+
+void canvas_shrink(Canvas *canvas, const Canvas *from) {
+    Renderer *renderer = canvas->target->renderer;
+    assert(canvas->target == &renderer->screen);
+    int scale = from->clip.width > SLIGHT_SHRINK * canvas->width ? renderer->window_scale : 1;
+    int width = canvas->width * scale, height = canvas->height * scale;
+    renderer->enlarged = NULL;
+    RenderTarget *onto = scale == 1 ? canvas->target
+                                    : renderer_offscreen(renderer, cache_key_named("screen"), width,
+                                                         height, SDL_PIXELFORMAT_RGB888);
+    scale_sharply(from, onto, (Rect){0, 0, width, height});
+    renderer->enlarged = onto == canvas->target ? NULL : onto;
+    renderer_bind_window(renderer); // so that it is bound afresh, with its scale
+}
+
+void canvas_show(Canvas *canvas, Rect place) {
+    Renderer *renderer = canvas->target->renderer;
+    if (place.width > 0) {
+        renderer_bind_window(renderer);
+        int width = 0, height = 0;
+        SDL_GetRendererOutputSize(renderer->sdl, &width, &height);
+        if (place.width < width || place.height < height) {
+            SDL_SetRenderDrawColor(renderer->sdl, 0, 0, 0, 255);
+            SDL_RenderClear(renderer->sdl);
+        }
+        Canvas whole = canvas_of(canvas->target);
+        scale_sharply(&whole, NULL, place);
+        renderer->window_scale = least((place.width - 1) / canvas->width + 1, MAX_WINDOW_SCALE);
+    }
+    renderer_end_frame(renderer);
 }

@@ -1,6 +1,11 @@
 front_sources += files(
+  'atlas.c',
+  'cache_key.c',
   'canvas.c',
+  'colour.c',
   'image.c',
-  'spans.c',
+  'image_draw.c',
+  'renderer.c',
   'sprite.c',
+  'variant.c',
 )

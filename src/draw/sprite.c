@@ -5,7 +5,8 @@ int sprite_frame(const Sprite *sprite, double seconds) {
         return 0;
     }
     double frame = greater(seconds * sprite->fps, 0);
-    return (int)(sprite->loops ? fmod(frame, sprite->frames) : lesser(frame, sprite->frames - 1));
+    return (int)(sprite->loops ? (int64_t)frame % sprite->frames
+                               : (int64_t)lesser(frame, sprite->frames - 1));
 }
 
 Rect sprite_place(const Sprite *sprite, Point at, Vec stretch, bool flip) {
@@ -22,6 +23,12 @@ static Rect frame_source(const Sprite *sprite, int frame) {
 
 void sprite_paint(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink) {
     image_draw(canvas, sprite->image, frame_source(sprite, frame), place, ink);
+}
+
+void sprite_paint_turned(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Point pivot,
+                         double degrees, Ink ink) {
+    image_draw_turned(canvas, sprite->image, frame_source(sprite, frame), place, pivot, degrees,
+                      ink);
 }
 
 void sprite_paint_at(Canvas *canvas, const Sprite *sprite, int frame, Point at, Ink ink) {
@@ -60,8 +67,14 @@ static Slice slice_at(Stretch axis, int at) {
     return (Slice){axis.head + into, least(axis.middle - into, full_tail_at - at)};
 }
 
+// A join at or before `at`. Slices are drawn whole, so that the atlas needs only one of each.
+static int slice_start(Stretch axis, int at) {
+    int into_middle = least(at, axis.wanted - axis.whole) - axis.head;
+    return into_middle < 0 ? 0 : axis.head + into_middle / axis.middle * axis.middle;
+}
+
 void sprite_paint_resized(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink) {
-    if (sprite->repeat.width == 0) {
+    if (sprite->repeat.width == 0 || !rects_meet(place, canvas->clip)) {
         sprite_paint(canvas, sprite, frame, place, ink);
         return;
     }
@@ -69,9 +82,9 @@ void sprite_paint_resized(Canvas *canvas, const Sprite *sprite, int frame, Rect 
     Stretch down = {sprite->repeat.y, sprite->repeat.height, sprite->height, place.height};
     Rect area = rect_shared(place, canvas->clip);
     int first_column = frame_source(sprite, frame).x;
-    for (int y = area.y; y < area.y + area.height;) {
+    for (int y = slice_start(down, area.y - place.y) + place.y; y < area.y + area.height;) {
         Slice lines = slice_at(down, y - place.y);
-        for (int x = area.x; x < area.x + area.width;) {
+        for (int x = slice_start(across, area.x - place.x) + place.x; x < area.x + area.width;) {
             Slice columns = slice_at(across, x - place.x);
             image_draw(
                 canvas, sprite->image,
@@ -89,19 +102,23 @@ static Ink ink_of(SpriteStyle style) {
                  .fade = (int)(clamp(style.fade, 0, 1) * 256)};
 }
 
+static Vec stretch_of(SpriteStyle style) {
+    return style.scale > 0 ? vec(style.scale, style.scale) : vec(1, 1);
+}
+
 void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, SpriteStyle style) {
     if (sprite) {
-        int scale = most(style.scale, 1);
-        Rect place = sprite_place(sprite, (Point){x, y}, vec(scale, scale), style.flip);
-        sprite_paint(canvas, sprite, style.frame, place, ink_of(style));
+        Point at = {x, y};
+        sprite_paint_turned(canvas, sprite, style.frame,
+                            sprite_place(sprite, at, stretch_of(style), style.flip), at,
+                            style.degrees, ink_of(style));
     }
 }
 
 void sprite_draw_corner(Canvas *canvas, const Sprite *sprite, int x, int y, SpriteStyle style) {
     if (sprite) {
-        int scale = most(style.scale, 1);
-        Rect place = {x, y, sprite->width * scale, sprite->height * scale};
-        sprite_paint(canvas, sprite, style.frame, place, ink_of(style));
+        Rect place = sprite_place(sprite, (Point){0}, stretch_of(style), style.flip);
+        sprite_draw(canvas, sprite, x - place.x, y - place.y, style);
     }
 }
 

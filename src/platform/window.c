@@ -2,14 +2,12 @@
 
 #include "fit.h"
 #include "rowhopper/base/memory.h"
-#include "scaler.h"
 
 #include <stdlib.h>
 
 struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    Scaler scaler;
     SDL_Point canvas_size;
     const Settings *settings;
     bool fullscreen, vsync; // as SDL has them now
@@ -61,9 +59,9 @@ static bool create(Window *window, SDL_Point asked) {
     if (!window->handle) {
         return false;
     }
-    window->renderer =
-        SDL_CreateRenderer(window->handle, -1, window->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
-    window->scaler = (Scaler){window->renderer, window->handle};
+    window->renderer = SDL_CreateRenderer(window->handle, -1,
+                                          SDL_RENDERER_TARGETTEXTURE |
+                                              (window->vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
     if (!window->renderer) {
         return false;
     }
@@ -154,18 +152,9 @@ static void follow_settings(Window *window) {
 static Fit current_fit(const Window *window) {
     Fit fit = {.canvas = window->canvas_size, .scaling = (Scaling)window->settings->video.scaling};
     SDL_GetWindowSize(window->handle, &fit.window.x, &fit.window.y);
+    SDL_SetRenderTarget(window->renderer, NULL); // or it would measure a texture
     SDL_GetRendererOutputSize(window->renderer, &fit.drawable.x, &fit.drawable.y);
     return fit;
-}
-
-static void show(Window *window, const SDL_Surface *canvas) {
-    Fit fit = current_fit(window);
-    SDL_Rect picture = fit_picture(&fit);
-    if (picture.w < fit.drawable.x || picture.h < fit.drawable.y) {
-        SDL_RenderClear(window->renderer);
-    }
-    scaler_draw(&window->scaler, canvas, picture);
-    SDL_RenderPresent(window->renderer);
 }
 
 static bool is_hidden(const Window *window) {
@@ -184,10 +173,19 @@ void window_wait(Window *window) {
     }
 }
 
-void window_present(Window *window, const SDL_Surface *canvas) {
+SDL_Renderer *window_renderer(const Window *window) {
+    return window->renderer;
+}
+
+SDL_Rect window_picture(Window *window) {
     follow_settings(window);
+    Fit fit = current_fit(window);
+    return is_hidden(window) ? (SDL_Rect){0} : fit_picture(&fit);
+}
+
+void window_present(Window *window) {
     if (!is_hidden(window)) {
-        show(window, canvas);
+        SDL_RenderPresent(window->renderer);
     }
     SDL_ShowCursor(seconds_now() - window->pointer_moved_at < POINTER_SHOWN_SECONDS);
 }

@@ -97,19 +97,22 @@ static TextLine line_at(const TextLayout *layout, const char *text) {
     return line;
 }
 
+// `outline` is 0 for the letter itself, or the thickness of a line to draw round it.
 static int letter_draw(Canvas *canvas, const Font *font, int letter, Point at, int scale,
-                       Colour colour) {
+                       Colour colour, int outline) {
     Rect source = font->letters[letter];
-    int alpha = pixel_alpha(colour);
     image_draw(canvas, font->sheet, source,
                (Rect){at.x, at.y, source.width * scale, source.height * scale},
-               (Ink){.tint = pixel_with_alpha(colour, 255), .fade = 256 - alpha - (alpha >> 7)});
+               (Ink){.tint = COLOUR_WHITE,
+                     .outline = outline,
+                     .multiplier = colour,
+                     .fade = colour ? 0 : 256});
     return (source.width + LETTER_GAP) * scale;
 }
 
 static void picture_draw(Canvas *canvas, const TextLayout *layout, const TextItem *item, Point at) {
     int scale = layout->style.scale, width = item->width - LETTER_GAP;
-    double opacity = pixel_alpha(layout->style.colour) / 255.0;
+    double opacity = colour_alpha(layout->style.colour) / 255.0;
     SpriteStyle style = {.fade = 1 - opacity, .scale = scale};
     if (!item->glyph.label[0]) {
         int rise = (item->sprite->height - LINE_HEIGHT) / 2 * scale;
@@ -122,17 +125,7 @@ static void picture_draw(Canvas *canvas, const TextLayout *layout, const TextIte
     at.y -= KEY_LABEL_RISE * scale;
     for (const char *label = item->glyph.label; *label;) {
         at.x += letter_draw(canvas, layout->font, font_next_letter(&label), at, scale,
-                            colour_faded(COLOUR_INK, opacity));
-    }
-}
-
-static void outline_draw(Canvas *canvas, const TextLayout *layout, int letter, Point at) {
-    int scale = layout->style.scale;
-    for (int i = 0; i < 9; i++) {
-        Point beside = {at.x + (i % 3 - 1) * scale, at.y + (i / 3 - 1) * scale};
-        if (beside.x != at.x || beside.y != at.y) {
-            letter_draw(canvas, layout->font, letter, beside, scale, layout->style.outline);
-        }
+                            colour_faded(COLOUR_INK, opacity), 0);
     }
 }
 
@@ -145,9 +138,10 @@ static void line_draw(Canvas *canvas, const TextLayout *layout, TextLine line, P
         } else {
             // An outline reaches only into the gap, so it never covers the letter before.
             if (style.outline) {
-                outline_draw(canvas, layout, item.letter, at);
+                letter_draw(canvas, layout->font, item.letter, at, style.scale, style.outline,
+                            style.scale);
             }
-            letter_draw(canvas, layout->font, item.letter, at, style.scale, style.colour);
+            letter_draw(canvas, layout->font, item.letter, at, style.scale, style.colour, 0);
         }
         at.x += item.width * style.scale;
         text = item.end;

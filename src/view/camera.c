@@ -15,7 +15,8 @@ static const double FALL_LEAD_SECONDS = 0.42, LONG_FALL = 4 * TILE;
 static const Vec STIFFNESS = {10, 7};
 static const double HEAD_ROOM = 72, FOOT_ROOM = 48, SIDE_ROOM = 96; // he is never nearer an edge
 static const double WIDE_PACE = 17 * TILE, NARROW_PACE = 15 * TILE;
-static const double WIDE_AFTER = 1.2, WIDENING_SECONDS = 1.2;
+static const double WIDE_AFTER = 1.2, WIDENING_SECONDS = 1.2, WIDE_ZOOM = 1.0625;
+static const double PULL_STIFFNESS = 5, LEAST_ZOOM_STEP = 0.002;
 
 static Vec within(Vec centre, double zoom, Box limits, CameraTarget target) {
     Vec half = vec(CANVAS_WIDTH * zoom / 2, CANVAS_HEIGHT * zoom / 2);
@@ -37,7 +38,10 @@ static Vec goal_of(const Camera *camera, CameraTarget target, Box limits) {
 }
 
 void camera_cut(Camera *camera, CameraTarget target, Box limits) {
-    *camera = (Camera){.framing.zoom = 1, .lead = target.facing, .floor = target.at.y};
+    *camera = (Camera){.framing.zoom = target.zoom,
+                       .pulled_back = target.zoom,
+                       .lead = target.facing,
+                       .floor = target.at.y};
     camera->framing.centre = goal_of(camera, target, limits);
     camera->before = camera->framing;
 }
@@ -54,29 +58,35 @@ static void watch(Camera *camera, CameraTarget target) {
     }
 }
 
-static void widen(Camera *camera, bool may_widen) {
-    bool is_fast = camera->pace > (camera->wide_share > 0 ? NARROW_PACE : WIDE_PACE);
-    camera->fast_for = is_fast && may_widen ? camera->fast_for + TICK_SECONDS : 0;
-    camera->wide_share = approach(camera->wide_share, camera->fast_for > WIDE_AFTER,
-                                  TICK_SECONDS / WIDENING_SECONDS);
-    double share = camera->wide_share;
-    camera->framing.zoom = lerp(1, WIDEST_ZOOM, share * share * (3 - 2 * share));
-}
-
 // Critically damped: it neither jolts nor overshoots.
 static void spring(double *at, double *speed, double goal, double stiffness) {
     *speed += stiffness * (stiffness * (goal - *at) - 2 * *speed) * TICK_SECONDS;
     *at += *speed * TICK_SECONDS;
 }
 
+static void widen(Camera *camera, double zoom, bool may_widen) {
+    bool is_fast = camera->pace > (camera->wide_share > 0 ? NARROW_PACE : WIDE_PACE);
+    camera->fast_for = is_fast && may_widen ? camera->fast_for + TICK_SECONDS : 0;
+    camera->wide_share = approach(camera->wide_share, camera->fast_for > WIDE_AFTER,
+                                  TICK_SECONDS / WIDENING_SECONDS);
+    double share = camera->wide_share;
+    spring(&camera->pulled_back, &camera->pull_speed, zoom, PULL_STIFFNESS);
+    if (fabs(camera->pulled_back - zoom) < LEAST_ZOOM_STEP) {
+        camera->pulled_back = zoom;
+        camera->pull_speed = 0;
+    }
+    camera->framing.zoom =
+        greater(camera->pulled_back, lerp(1, WIDE_ZOOM, share * share * (3 - 2 * share)));
+}
+
 void camera_tick(Camera *camera, CameraTarget target, Box limits, bool may_widen) {
     camera->before = camera->framing;
     watch(camera, target);
-    widen(camera, may_widen);
+    widen(camera, target.zoom, may_widen);
     Vec goal = goal_of(camera, target, limits), centre = camera->framing.centre;
     spring(&centre.x, &camera->velocity.x, goal.x, STIFFNESS.x);
     spring(&centre.y, &camera->velocity.y, goal.y, STIFFNESS.y);
-    Vec half = vec(CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0), at = target.at;
+    Vec half = vec_scale(vec(CANVAS_WIDTH, CANVAS_HEIGHT), camera->pulled_back / 2), at = target.at;
     centre.x = clamp(centre.x, at.x - half.x + SIDE_ROOM, at.x + half.x - SIDE_ROOM);
     centre.y = clamp(centre.y, at.y - half.y + FOOT_ROOM, at.y + half.y - HEAD_ROOM);
     camera->framing.centre = within(centre, camera->framing.zoom, limits, target);

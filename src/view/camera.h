@@ -10,6 +10,7 @@ typedef struct {
     Vec velocity;   // pixels a second
     int facing;     // -1 or 1
     bool supported; // on the ground or a wall, rather than flying
+    double zoom;    // that the scene asks for
 } CameraTarget;
 
 typedef struct {
@@ -20,14 +21,13 @@ typedef struct {
 typedef struct {
     Framing framing, before;
     Vec velocity;
-    double lead;       // from -1 to 1: the side that it looks to
-    double floor;      // the height that it takes him to be at
-    double pace;       // his speed along the level, smoothed
-    double fast_for;   // seconds
-    double wide_share; // from 0 to 1
+    double lead;                    // from -1 to 1: the side that it looks to
+    double floor;                   // the height that it takes him to be at
+    double pace;                    // his speed along the level, smoothed
+    double fast_for;                // seconds
+    double wide_share;              // from 0 to 1
+    double pulled_back, pull_speed; // the zoom on its way to the target's
 } Camera;
-
-#define WIDEST_ZOOM 1.0625
 
 // `limits` is what may be shown; its `bottom` is the lesser y, which is the picture's top.
 void camera_cut(Camera *camera, CameraTarget target, Box limits);

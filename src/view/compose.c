@@ -4,9 +4,13 @@
 #include "rowhopper/sim/tick.h"
 #include "view/actors/shadows.h"
 #include "view/actors/spike_draw.h"
-#include "view/terrain/scenery.h"
+#include "view/effects/cover_fade.h"
+#include "view/effects/light_map.h"
 
 static const Vec HERO_SHADOW_SIZE = {1.15, 1};
+// In the dark every thing glows a little, so that no danger is unseen.
+static const Colour LANTERN_LIGHT = 0xfffff0d0, THING_GLOW = 0xffa0a0a0;
+static const double GLOW_MARGIN = 0.75; // tiles
 enum { CORPSE_TICKS = 24 };
 
 Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double share) {
@@ -15,11 +19,11 @@ Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double sh
         .canvas = canvas,
         .assets = view->assets,
         .scene = scene,
-        .sky = {view->theme, .seconds = seconds},
+        .style = &view->style,
+        .sky = {view->style.theme, .seconds = seconds},
         .share = share,
         .seconds = seconds,
         .hero_depth = hero_sprite_pose(&view->animation.heroes[0], share).depth,
-        .high_contrast = view->options.high_contrast,
     };
     for (int i = 0; i < scene->count; i++) {
         frame.arts[i] = view_art(view, scene->stages[i].stage);
@@ -27,72 +31,156 @@ Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double sh
     return frame;
 }
 
-static bool is_in_row(const HeroSprite *hero, const Frame *frame, Row row) {
-    return hero->present && row_drawn_in(hero_sprite_pose(hero, frame->share).depth) == row;
+typedef struct {
+    View *view;
+    const Frame *frame;
+    CoverFocus focus;
+    bool hero_is_covered;
+} Composer;
+
+static bool shows_in_row(const HeroSprite *hero, const Frame *frame, Row row) {
+    return hero->present && hero->dead_ticks < CORPSE_TICKS &&
+           row_drawn_in(hero_sprite_pose(hero, frame->share).depth) == row;
 }
 
-static void row_draw(View *view, const Frame *frame, Row row) {
-    const ViewAnimation *animation = &view->animation;
-    scenery_draw(frame, &view->patches, (int)row);
-    scenery_draw_row(frame, &view->patches, row);
+// `row` may be IN_FRONT_OF_ROWS.
+static void scenery_draw(Composer *composer, int row) {
+    const Frame *frame = composer->frame;
+    bool fades = row > (int)composer->focus.row &&
+                 scenery_may_cover(frame, row, cover_core(composer->focus));
+    if (fades) {
+        cover_keep(frame, composer->focus);
+    }
+    scenery_draw_layers(&composer->view->scenery, frame, row);
+    if (row < ROW_COUNT) {
+        scenery_draw_row(&composer->view->scenery, frame, (Row)row);
+    }
+    if (fades) {
+        cover_fade(frame, composer->focus);
+        composer->hero_is_covered = true;
+    }
+}
+
+static void solids_draw(Composer *composer, Row row) {
+    const VisibleThings *visible = &composer->view->visible;
+    bool fades = row > composer->focus.row &&
+                 solids_cover(visible, row, cover_core(composer->focus), true).width > 0;
+    if (fades) {
+        cover_keep(composer->frame, composer->focus);
+    }
+    things_draw(visible, composer->frame, row, true);
+    if (fades) {
+        cover_fade(composer->frame, composer->focus);
+        composer->hero_is_covered = true;
+    }
+}
+
+static void hero_shadow_draw(const View *view, const Frame *frame, const HeroSprite *hero) {
+    Pose pose = hero_sprite_pose(hero, frame->share);
+    shadow_draw(frame, &view->visible,
+                (ShadowCaster){box_standing(pose.at, HERO_SHADOW_SIZE), pose.depth,
+                               .is_moving = hero_sprite_is_moving(hero), .is_hero = true});
+}
+
+static void air_layer_draw(const Frame *frame, Row row) {
+    if (!frame->is_map && !frame->arts[frame->scene->live]->background) {
+        air_draw(frame->canvas, &frame->sky, frame->style->row_themes[row], row);
+    }
+}
+
+static void row_draw(Composer *composer, Row row) {
+    const Frame *frame = composer->frame;
+    const View *view = composer->view;
+    const HeroSprite *heroes[MAX_HEROES], *ghost = &view->animation.ghost;
+    int hero_count = 0;
+    for (int i = 0; i < MAX_HEROES; i++) {
+        heroes[hero_count] = &view->animation.heroes[i];
+        hero_count += shows_in_row(heroes[hero_count], frame, row);
+    }
+    things_draw_wall_shadows(&view->visible, frame, row);
+    for (int i = 0; i < hero_count; i++) {
+        hero_sprite_draw_wall_shadow(heroes[i], frame, row);
+    }
+    scenery_draw(composer, (int)row);
     spikes_draw(frame, row);
-    things_draw(&view->visible, frame, row, true);
+    solids_draw(composer, row);
+    spikes_draw_hidden_by(&view->visible, frame, row);
+    things_draw_hidden_by(&view->visible, frame, row);
     things_draw_shadows(&view->visible, frame, row);
-    for (const HeroSprite *it = animation->heroes; it < animation->heroes + MAX_HEROES; it++) {
-        if (is_in_row(it, frame, row) && it->dead_ticks < CORPSE_TICKS) {
-            Pose pose = hero_sprite_pose(it, frame->share);
-            ShadowCaster caster = {box_standing(pose.at, HERO_SHADOW_SIZE), pose.depth,
-                                   .is_moving = hero_sprite_is_moving(it), .is_hero = true};
-            shadow_draw(frame, &view->visible, caster);
-        }
+    for (int i = 0; i < hero_count; i++) {
+        hero_shadow_draw(view, frame, heroes[i]);
     }
     things_draw(&view->visible, frame, row, false);
-    if (is_in_row(&animation->ghost, frame, row) && animation->ghost.pose.state != STATE_DEAD) {
-        hero_sprite_draw_ghost(&animation->ghost, frame);
+    if (shows_in_row(ghost, frame, row) && ghost->pose.state != STATE_DEAD) {
+        hero_sprite_draw_ghost(ghost, frame);
     }
-    for (const HeroSprite *it = animation->heroes; it < animation->heroes + MAX_HEROES; it++) {
-        if (is_in_row(it, frame, row) && it->dead_ticks < CORPSE_TICKS) {
-            hero_sprite_draw(it, frame);
-        }
+    for (int i = 0; i < hero_count; i++) {
+        hero_sprite_draw(heroes[i], frame);
     }
-    particles_draw(&animation->particles, frame, row);
+    particles_draw(&view->animation.particles, frame, row);
+}
+
+static void lamps_add(Canvas *map, const Frame *frame, const Lamp *lamps, int count, Vec origin) {
+    for (int i = 0; i < count; i++) {
+        Lamp lamp = lamps[i];
+        lamp.at = vec_add(lamp.at, origin);
+        light_map_add(map, frame, lamp);
+    }
+}
+
+static void darkness_draw(const View *view, const Frame *frame) {
+    Canvas map;
+    if (!light_map_begin(&map, frame)) {
+        return;
+    }
+    lamps_add(&map, frame, view->lamps, view->lamp_count, vec(0, 0));
+    for (int i = 0; i < frame->scene->count; i++) {
+        const LevelStyle *style = &frame->arts[i]->own_style;
+        lamps_add(&map, frame, style->lamps, style->lamp_count, frame->scene->stages[i].origin);
+    }
+    for (int i = 0; i < view->visible.count; i++) {
+        const Look *look = &view->visible.items[i].look;
+        double reach =
+            greater(look->box.right - look->box.left, look->box.top - look->box.bottom) / 2;
+        light_map_add(&map, frame,
+                      (Lamp){box_centre(look->box), look->depth, reach + GLOW_MARGIN, THING_GLOW});
+    }
+    for (int i = 0; i < MAX_HEROES; i++) {
+        Pose pose = hero_sprite_pose(&view->animation.heroes[i], frame->share);
+        light_map_add(&map, frame,
+                      (Lamp){vec(pose.at.x, pose.at.y + 1), pose.depth,
+                             frame->style->lighting.lantern, LANTERN_LIGHT});
+    }
+    light_map_apply(&map, frame);
 }
 
 void view_compose(View *view, const Frame *frame) {
     const ViewAnimation *animation = &view->animation;
+    const HeroSprite *hero = &animation->heroes[0];
+    Composer composer = {view,
+                         frame,
+                         {hero_sprite_feet(hero, frame), row_drawn_in(frame->hero_depth),
+                          animation->heading, animation->airborne}};
+    visible_things_gather(&view->visible, frame);
+    scenery_prepare(&view->scenery, frame, composer.focus.row, cover_window(composer.focus));
+
     Colour background = frame->arts[frame->scene->live]->background;
     if (background) {
         canvas_clear(frame->canvas, background);
     } else {
-        sky_draw(frame->canvas, &frame->sky);
+        sky_draw(frame->canvas, &frame->sky, &view->scenery.hidden[ROW_BACK]);
     }
-    bool has_air = !background && !frame->is_map;
-    if (has_air) {
-        air_draw(frame->canvas, &frame->sky, AIR_FAR);
+    scenery_draw_abyss(&view->scenery, frame);
+    air_layer_draw(frame, ROW_BACK);
+    row_draw(&composer, ROW_BACK);
+    air_layer_draw(frame, ROW_MIDDLE);
+    row_draw(&composer, ROW_MIDDLE);
+    row_draw(&composer, ROW_FRONT);
+    scenery_draw(&composer, IN_FRONT_OF_ROWS);
+    air_layer_draw(frame, ROW_FRONT);
+    darkness_draw(view, frame);
+    if (composer.hero_is_covered && hero->dead_ticks < CORPSE_TICKS) {
+        hero_sprite_draw_rim(hero, frame);
     }
-    visible_things_gather(&view->visible, frame);
-    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
-        row_draw(view, frame, row);
-        if (is_in_row(&animation->heroes[0], frame, row)) {
-            CoverFocus focus = {hero_sprite_feet(&animation->heroes[0], frame), row,
-                                animation->heading, animation->airborne};
-            cover_keep(&view->cover, frame->canvas, focus);
-        }
-    }
-    for (Row row = ROW_BACK; row < ROW_FRONT; row++) {
-        things_draw_hidden(&view->visible, frame, row);
-    }
-    scenery_draw(frame, &view->patches, IN_FRONT_OF_ROWS);
-    if (animation->heroes[0].present) {
-        cover_fade(&view->cover, frame->canvas);
-    }
-    for (const HeroSprite *it = animation->heroes; it < animation->heroes + MAX_HEROES; it++) {
-        if (it->dead_ticks < CORPSE_TICKS) {
-            hero_sprite_draw_outline(it, frame);
-        }
-    }
-    if (has_air) {
-        air_draw(frame->canvas, &frame->sky, AIR_NEAR);
-    }
-    patch_cache_end_frame(&view->patches);
+    patch_cache_end_frame(&view->scenery.patches);
 }

@@ -1,10 +1,10 @@
 #include "rowhopper/view/overview.h"
 
+#include "view/common/row_cues.h"
 #include "view_state.h"
 
 // The overview is drawn a pane at a time, so that it needs little more memory than the result.
-enum { PANE_SIDE = 512, LEGEND_MARGIN = 8 };
-static const Colour ROW_COLOURS[ROW_COUNT] = {0xff50a0ff, 0xffffe040, 0xffff60e0};
+enum { PANE_SIDE = 512, LEGEND_MARGIN = 8, MAX_LEGEND_SCALE = 4 };
 static const Colour FURTHEST = 0xffff2040;
 
 // In the picture's pixels: the level, with all that its rows' depth adds.
@@ -26,9 +26,8 @@ static int shrinkage(Rect bounds) {
 }
 
 static void reach_draw(const Frame *frame, const ReachMap *reach, Row row) {
-    Point origin =
-        point_sub(frame_plane_origin(frame, 0, row), (Point){ROW_SHIFT / 2, ROW_RISE / 2});
-    Rect cells = cells_under(rect_moved(frame->canvas->clip, point_sub((Point){0}, origin)));
+    Point origin = frame_middle_origin(frame, 0, row);
+    Rect cells = cells_under(rect_from(frame->canvas->clip, origin));
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             if (reach_map_has(reach, row, x, y)) {
@@ -57,37 +56,32 @@ static void overlay_draw(const Frame *frame, const SearchOverlay *overlay) {
     }
 }
 
-static void legend_draw(Canvas *overview, const Assets *assets) {
-    int x = LEGEND_MARGIN;
+// `scale` makes up for the shrinking.
+static void legend_draw(Canvas *pane, const Assets *assets, int scale) {
+    int x = LEGEND_MARGIN * scale;
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
-        LabelStyle style = {ROW_COLOURS[row], COLOUR_INK};
-        x +=
-            label_draw(overview, assets, ROW_NAMES[row], x, LEGEND_MARGIN, style).x + LEGEND_MARGIN;
+        LabelStyle style = {ROW_COLOURS[row], COLOUR_INK, .scale = least(scale, MAX_LEGEND_SCALE)};
+        x += label_draw(pane, assets, ROW_NAMES[row], x, LEGEND_MARGIN * scale, style).x +
+             LEGEND_MARGIN;
     }
 }
 
 // Each pixel of the overview is the mean of a square of the pane.
-static void pane_paste(Canvas *overview, const Canvas *pane, Point at, int by) {
+static void pane_paste(Image *overview, const Canvas *pane, Point at, int by) {
+    Image *drawn = canvas_read(pane);
     Rect area =
-        rect_shared((Rect){at.x, at.y, pane->width / by, pane->height / by}, overview->clip);
+        rect_shared((Rect){at.x, at.y, pane->width / by, pane->height / by}, image_rect(overview));
     for (int y = 0; y < area.height; y++) {
+        Colour *line = image_line(overview, at.y + y) + at.x;
         for (int x = 0; x < area.width; x++) {
-            uint32_t red = 0, green = 0, blue = 0, count = 0;
-            for (int down = 0; down < by; down++) {
-                const uint32_t *line = canvas_at(pane, x * by, y * by + down);
-                for (int across = 0; across < by; across++, count++) {
-                    red += line[across] >> 16 & 0xff;
-                    green += line[across] >> 8 & 0xff;
-                    blue += line[across] & 0xff;
-                }
-            }
-            *canvas_at(overview, at.x + x, at.y + y) =
-                pixel_tagged(red / count << 16 | green / count << 8 | blue / count, TAG_PLAIN);
+            line[x] = by == 1 ? image_pixel(drawn, x, y)
+                              : image_mean(drawn, (Rect){x * by, y * by, by, by});
         }
     }
+    image_free(drawn);
 }
 
-Canvas overview_draw(View *view, const SearchOverlay *overlay) {
+Image *overview_draw(View *view, const SearchOverlay *overlay) {
     const Stage *stage = view->arts[0]->stage;
     Tuning tuning = tuning_defaults();
     World start;
@@ -97,10 +91,10 @@ Canvas overview_draw(View *view, const SearchOverlay *overlay) {
     view_settle(view, &scene);
     Rect bounds = overview_bounds(view->arts[0]);
     int by = shrinkage(bounds), step = PANE_SIDE / by;
-    Canvas overview = canvas_new(most(bounds.width / by, 1), most(bounds.height / by, 1));
+    Image *overview = image_new(most(bounds.width / by, 1), most(bounds.height / by, 1));
     Canvas pane = canvas_new(step * by, step * by);
-    for (Point at = {0}; at.y < overview.height; at.y += step) {
-        for (at.x = 0; at.x < overview.width; at.x += step) {
+    for (Point at = {0}; at.y < overview->height; at.y += step) {
+        for (at.x = 0; at.x < overview->width; at.x += step) {
             Frame frame = view_frame(view, &pane, &scene, 1);
             frame.is_map = true;
             frame.camera = vec(bounds.x + at.x * by, bounds.y + at.y * by);
@@ -109,12 +103,12 @@ Canvas overview_draw(View *view, const SearchOverlay *overlay) {
             if (overlay) {
                 overlay_draw(&frame, overlay);
             }
-            pane_paste(&overview, &pane, at, by);
+            if (overlay && at.x == 0 && at.y == 0) {
+                legend_draw(&pane, view->assets, by);
+            }
+            pane_paste(overview, &pane, at, by);
         }
     }
     canvas_free(&pane);
-    if (overlay) {
-        legend_draw(&overview, view->assets);
-    }
     return overview;
 }

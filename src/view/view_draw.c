@@ -1,8 +1,6 @@
 #include "view_state.h"
 
 #include "rowhopper/sim/tick.h"
-#include "view/effects/zoom_out.h"
-#include "view/hud/bubble.h"
 
 static const double BEYOND_DARKNESS = 0.6;
 
@@ -17,8 +15,8 @@ Point view_project(const View *view, Vec at, double depth) {
 
 // The ground carries on past the ends of a level narrower than the canvas, but is dimmed there.
 static void beyond_ends_draw(const View *view, Canvas *canvas, Box limits) {
-    if (limits.right - limits.left < CANVAS_WIDTH) {
-        Colour dark = colour_faded(view->theme->shadow, BEYOND_DARKNESS);
+    if (limits.right - limits.left < CANVAS_WIDTH * view->shown.zoom) {
+        Colour dark = colour_faded(view->style.theme->shadow, BEYOND_DARKNESS);
         int left = shown_at(view, vec(limits.left, 0)).x,
             right = shown_at(view, vec(limits.right, 0)).x;
         canvas_fill(canvas, (Rect){0, 0, left, CANVAS_HEIGHT}, dark);
@@ -33,28 +31,10 @@ static void scene_draw(View *view, Canvas *canvas, const Scene *scene, double sh
     // The sky scrolls by whole pixels, so that its layers only step when the terrain does.
     Point centre = point_nearest(framing.centre);
     frame.sky.scroll = vec(centre.x - view->rebased,
-                           view_limits(view, scene).top - CANVAS_HEIGHT / 2.0 - centre.y);
+                           view_limits(view, scene).top - canvas->height / 2.0 - centre.y);
     frame.sky.corner =
         (Point){(canvas->width - CANVAS_WIDTH) / 2, (canvas->height - CANVAS_HEIGHT) / 2};
     view_compose(view, &frame);
-}
-
-// The hero is drawn again over the bubble, so that it never hides him.
-static void sign_draw(const View *view, Canvas *canvas, const Scene *scene, double share,
-                      Framing framing) {
-    const ViewAnimation *animation = &view->animation;
-    Rect bubble = bubble_draw(canvas, view->assets, view->options.prompts, animation->sign_text,
-                              shown_at(view, animation->sign_at), animation->sign_shown);
-    Canvas over_bubble = canvas_clipped(canvas, bubble);
-    Frame frame = view_frame(view, &over_bubble, scene, share);
-    Pose pose = hero_sprite_pose(&animation->heroes[0], share);
-    Vec feet = project(pose.at, pose.depth);
-    Vec centre = vec_lerp(feet, framing.centre, 1 / framing.zoom);
-    frame.camera = vec_sub(framing.zoom > 1 ? centre : framing.centre,
-                           vec(CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0));
-    if (pose.state != STATE_DEAD) {
-        hero_sprite_draw(&animation->heroes[0], &frame);
-    }
 }
 
 void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
@@ -64,10 +44,14 @@ void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
     if (view->options.shake) {
         framing.centre = vec_add(framing.centre, screen_effects_shake(&animation->effects));
     }
+    // Pulled back, it draws the same pixels on a larger canvas. Its sides are even, to keep a
+    // centre.
+    Point size = point_nearest(vec_scale(vec(CANVAS_WIDTH, CANVAS_HEIGHT), framing.zoom / 2));
+    framing.zoom = 2.0 * size.x / CANVAS_WIDTH;
     if (framing.zoom > 1) {
-        view->wide = view->wide.pixels ? view->wide : canvas_new(WIDE_WIDTH, WIDE_HEIGHT);
-        scene_draw(view, &view->wide, scene, share, framing);
-        zoom_out_shrink(canvas, &view->wide, framing.zoom);
+        Canvas wide = canvas_offscreen(canvas, cache_key_named("wide"), 2 * size.x, 2 * size.y);
+        scene_draw(view, &wide, scene, share, framing);
+        canvas_shrink(canvas, &wide);
     } else {
         scene_draw(view, canvas, scene, share, framing);
     }
@@ -77,9 +61,8 @@ void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
     beyond_ends_draw(view, canvas, view_limits(view, scene));
     screen_effects_draw_speed_lines(&animation->effects, canvas,
                                     (view->ticks + share) * TICK_SECONDS);
-    if (animation->sign_shown > 0) {
-        sign_draw(view, canvas, scene, share, framing);
-    }
+    BubbleSetting setting = view_bubble_setting(view, scene, view->shown, share);
+    bubble_draw(&animation->bubble, canvas, &setting);
     if (view->options.flashes) {
         screen_effects_draw_flash(&animation->effects, canvas);
     }

@@ -5,9 +5,23 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 ViewOptions view_options_default(void) {
     return (ViewOptions){.shake = true, .flashes = true, .widening = true};
+}
+
+// Gives the view what the first stage's properties set.
+static bool take_style(View *view, const LevelStyle *style, Error *error) {
+    view_set_lighting(view, style->lighting);
+    view_set_zoom(view, style->zoom);
+    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+        if (!view_set_row_theme(
+                view, row, style->row_themes[row] ? style->row_themes[row]->value : NULL, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 View *view_new(Assets *assets, const Level *level, const Stage *stage, Error *error) {
@@ -15,9 +29,9 @@ View *view_new(Assets *assets, const Level *level, const Stage *stage, Error *er
     view->assets = assets;
     view->options = view_options_default();
     view->shown.zoom = 1;
-    patch_cache_init(&view->patches);
-    view->theme = assets_borrow_theme(assets, stage->theme, error);
-    if (!view->theme || !view_add_stage(view, level, stage, error)) {
+    view->style.theme = assets_borrow_theme(assets, stage->theme, error);
+    if (!view->style.theme || !view_add_stage(view, level, stage, error) ||
+        !take_style(view, &view->arts[0]->own_style, error)) {
         view_free(view);
         return NULL;
     }
@@ -38,7 +52,7 @@ bool view_add_stage(View *view, const Level *level, const Stage *stage, Error *e
         return true;
     }
     StageArt *art = memory_new(1, sizeof *art);
-    if (!stage_art_load(art, level, stage, view->theme, &view->image_cache, error)) {
+    if (!stage_art_load(art, level, stage, &view->style, &view->image_cache, error)) {
         stage_art_free(art);
         free(art);
         return false;
@@ -61,15 +75,50 @@ void view_free(View *view) {
     image_cache_free(&view->image_cache);
     visible_things_free(&view->visible);
     particles_clear(&view->animation.particles);
-    patch_cache_free(&view->patches);
-    canvas_free(&view->wide);
-    assets_return_theme(view->assets, view->theme);
+    patch_cache_empty(&view->scenery.patches);
+    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+        assets_return_theme(view->assets, view->style.row_themes[row]);
+    }
+    assets_return_theme(view->assets, view->style.theme);
+    free(view->lamps);
     free(view);
 }
 
 void view_set_options(View *view, ViewOptions options) {
     view->options = options;
-    patch_cache_set_contrast(&view->patches, options.high_contrast);
+    if (view->style.high_contrast != options.high_contrast) {
+        view->style.high_contrast = options.high_contrast;
+        patch_cache_empty(&view->scenery.patches);
+    }
+}
+
+bool view_set_row_theme(View *view, Row row, const char *name, Error *error) {
+    const Theme *theme =
+        assets_borrow_theme(view->assets, name ? name : view->style.theme->section->name, error);
+    if (theme) {
+        assets_return_theme(view->assets, view->style.row_themes[row]);
+        view->style.row_themes[row] = theme;
+        patch_cache_empty(&view->scenery.patches);
+    }
+    return theme != NULL;
+}
+
+void view_set_lighting(View *view, Lighting lighting) {
+    if (memcmp(lighting.rows, view->style.lighting.rows, sizeof lighting.rows) != 0) {
+        patch_cache_empty(&view->scenery.patches);
+    }
+    view->style.lighting = lighting;
+}
+
+void view_set_lamps(View *view, const Lamp *lamps, int count) {
+    for (view->lamp_count = 0; view->lamp_count < count; lamps++) {
+        *APPEND(view->lamps, view->lamp_count) = *lamps;
+    }
+}
+
+void view_set_zoom(View *view, double zoom) {
+    assert(zoom >= 1 && zoom <= MAX_ZOOM);
+    view->zoom = zoom;
 }
 
 const StageArt *view_art(const View *view, const Stage *stage) {
@@ -98,5 +147,5 @@ Vec view_centre(const View *view) {
 }
 
 const char *view_music(const View *view) {
-    return manifest_text(view->theme->section, "music");
+    return manifest_text(view->style.theme->section, "music");
 }

@@ -5,10 +5,10 @@
 #include "rowhopper/view/view.h"
 #include "view/actors/hero_sprite.h"
 #include "view/actors/thing_draw.h"
-#include "view/effects/cover_fade.h"
 #include "view/effects/particles.h"
 #include "view/effects/screen_effects.h"
-#include "view/terrain/patch_cache.h"
+#include "view/hud/bubble.h"
+#include "view/terrain/scenery.h"
 
 // The state that view_tick advances and view_cut resets.
 typedef struct {
@@ -16,18 +16,19 @@ typedef struct {
     HeroSprite heroes[MAX_HEROES], ghost; // the camera follows the first hero
     Particles particles;
     ScreenEffects effects;
-    double airborne;       // from 0 to 1, smoothed
-    double heading;        // from -1 to 1, smoothed
-    double peak;           // the highest that he has been since he was last supported
-    double drop;           // tiles from there to where he is
-    const char *sign_text; // NULL if no bubble shows
-    Vec sign_at;           // pixels
-    double sign_shown;     // from 0 to 1
+    double airborne; // from 0 to 1, smoothed
+    double heading;  // from -1 to 1, smoothed
+    double peak;     // the highest that he has been since he was last supported
+    double drop;     // tiles from there to where he is
+    Bubble bubble;
 } ViewAnimation;
 
 struct View {
     Assets *assets;
-    const Theme *theme;
+    SceneStyle style;
+    double zoom; // that the camera eases to
+    Lamp *lamps;
+    int lamp_count;
     ViewOptions options;
     ImageCache image_cache;
     StageArt **arts;
@@ -38,10 +39,8 @@ struct View {
     Framing shown;  // by the last frame
     double rebased; // pixels that the Scene has been moved by, which the sky must not follow
 
-    PatchCache patches;
+    Scenery scenery;
     VisibleThings visible;
-    Cover cover;
-    Canvas wide; // made when it is first needed
 };
 
 const StageArt *view_art(const View *view, const Stage *stage);
@@ -49,6 +48,10 @@ const StageArt *view_art(const View *view, const Stage *stage);
 Box view_limits(const View *view, const Scene *scene);
 // Places the hero and the camera, unless a tick has done so since the last cut.
 void view_settle(View *view, const Scene *scene);
+
+// The picture as a camera frames it, with the hero at `share` of the way through the last tick.
+BubbleSetting view_bubble_setting(const View *view, const Scene *scene, Framing framing,
+                                  double share);
 
 // A Frame with no camera yet.
 Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double share);

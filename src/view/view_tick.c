@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-static const double AIRBORNE_SECONDS = 0.15, HEADING_SECONDS = 0.12, SIGN_SECONDS = 0.1;
+static const double AIRBORNE_SECONDS = 0.15, HEADING_SECONDS = 0.12;
 static const double SCUFF_SPEED = 6;
 enum { SCUFF_EVERY = 8, SHIELD_WARNING_TICKS = 240, SHIELD_BLINK_TICKS = 15 };
 
@@ -34,17 +34,17 @@ static bool is_supported(State state) {
            state == STATE_CLIMB || state == STATE_WALL_RUN;
 }
 
-static CameraTarget camera_target_of(const HeroSprite *hero) {
+static CameraTarget camera_target_of(const HeroSprite *hero, double zoom) {
     Vec step = pixels_of(vec_sub(hero->pose.at, hero->before.at));
     return (CameraTarget){project(hero->pose.at, ROW_MIDDLE), vec_scale(step, TICKS_PER_SECOND),
-                          hero->pose.facing, is_supported(hero->pose.state)};
+                          hero->pose.facing, is_supported(hero->pose.state), zoom};
 }
 
 // Moves the camera, the screen effects and the particles, once the hero's sprite has been ticked.
 static void follow_hero(View *view, const Scene *scene) {
     ViewAnimation *animation = &view->animation;
     const HeroSprite *hero = &animation->heroes[0];
-    CameraTarget target = camera_target_of(hero);
+    CameraTarget target = camera_target_of(hero, view->zoom);
     bool is_dead = hero->pose.state == STATE_DEAD;
     if (hero->ticks == 1) {
         camera_cut(&animation->camera, target, view_limits(view, scene));
@@ -74,21 +74,13 @@ static void follow_hero(View *view, const Scene *scene) {
     }
 }
 
-// One sign's bubble fades out before the next sign's fades in.
-static void follow_signs(ViewAnimation *animation, const PlacedStage *live) {
-    int index = live->world->things.sign;
-    const char *text = index == NO_THING ? NULL : live->stage->things[index].text;
-    text = text && text[0] ? text : NULL;
-    if (animation->sign_shown == 0) {
-        animation->sign_text = text;
-    }
-    bool stays = text && text == animation->sign_text;
-    animation->sign_shown = approach(animation->sign_shown, stays, TICK_SECONDS / SIGN_SECONDS);
-    if (stays) {
-        Look sign = thing_look(live->stage, live->world, index);
-        Vec top = vec(box_centre(sign.box).x, sign.box.top);
-        animation->sign_at = project(vec_add(top, live->origin), sign.depth);
-    }
+BubbleSetting view_bubble_setting(const View *view, const Scene *scene, Framing framing,
+                                  double share) {
+    const PlacedStage *live = &scene->stages[scene->live];
+    Pose hero = hero_sprite_pose(&view->animation.heroes[0], share);
+    return (BubbleSetting){
+        view->assets, view->options.prompts, live->stage,  live->world,
+        live->origin, framing.centre,        framing.zoom, project(hero.at, hero.depth)};
 }
 
 static void react(View *view, Event event) {
@@ -113,7 +105,8 @@ static void follow_world(View *view, const Scene *scene) {
         hero_sprite_tick(&view->animation.heroes[i], view->assets, pose_in(scene, i), state);
     }
     follow_hero(view, scene);
-    follow_signs(&view->animation, &scene->stages[scene->live]);
+    BubbleSetting setting = view_bubble_setting(view, scene, view->animation.camera.framing, 1);
+    bubble_tick(&view->animation.bubble, &setting);
 }
 
 void view_settle(View *view, const Scene *scene) {
@@ -165,7 +158,10 @@ void view_rebase(View *view, Vec by) {
     hero_sprite_move(&animation->ghost, by);
     particles_move(&animation->particles, pixels);
     animation->peak += by.y;
-    animation->sign_at = vec_add(animation->sign_at, pixels);
+    animation->bubble.tip = vec_add(animation->bubble.tip, pixels);
+    for (int i = 0; i < view->lamp_count; i++) {
+        view->lamps[i].at = vec_add(view->lamps[i].at, by);
+    }
     view->shown.centre = vec_add(view->shown.centre, pixels);
     view->rebased += pixels.x;
 }

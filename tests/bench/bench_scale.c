@@ -81,6 +81,7 @@ static void time_play(const Stage *stage, Physics *physics, View *view, Costs *c
         view_tick(view, &scene, &events);
         if (tick % 2) {
             view_draw(view, &canvas, &scene, 1);
+            canvas_show(&canvas, (Rect){0});
         }
     }
     costs->frame = lesser(costs->frame, (bench_seconds() - start) / (TICKS / 2.0) * 1e3);

@@ -1,15 +1,13 @@
 // In a real window, on an X server of the test's own.
 #include "screens/app_driver.h"
 
+#include "support/display.h"
 #include "support/program.h"
 
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#define COMMAND(...) ((const char *[]){__VA_ARGS__, NULL})
 
 // Only a hop gets him past the wall, and only a jump past the step.
 static const char COURSE[] = SKETCH "[all]\n.......#....E\n#############\n"
@@ -19,51 +17,18 @@ typedef struct {
     pid_t server, game;
 } Children;
 
-static pid_t start(const char *const *command) {
-    pid_t child = 0;
-    return posix_spawnp(&child, command[0], NULL, NULL, (char *const *)command, environ) ? 0
-                                                                                         : child;
-}
-
-// Returns its wait status.
-static int stop(pid_t *child) {
-    int status = 0;
-    if (*child > 0) {
-        kill(*child, SIGTERM);
-        waitpid(*child, &status, 0);
-    }
-    *child = 0;
-    return status;
-}
-
 static int open_display(void **state) {
     static Children children;
     *state = &children;
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    char end[16];
-    snprintf(end, sizeof end, "%d", ends[1]);
-    children.server = start(COMMAND("Xvfb", "-displayfd", end, "-screen", "0", "640x360x24",
-                                    "-nolisten", "tcp", "-noreset"));
-    close(ends[1]);
-    char display[16] = ":";
-    FILE *announcement = fdopen(ends[0], "r");
-    bool is_up = fgets(display + 1, sizeof display - 1, announcement) != NULL;
-    fclose(announcement);
-    if (!is_up) {
-        print_error("Xvfb did not start; install xvfb and xdotool\n");
-        return -1;
-    }
     setenv("SDL_RENDER_DRIVER", "software", 1); // Xvfb has no GPU, and emulating one is slow
-    // Else libdbus tries to start a session for this display, and leaks when it cannot.
-    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
-    return setenv("DISPLAY", text_trim(display), 1) || setenv("SDL_VIDEODRIVER", "x11", 1);
+    children.server = display_start();
+    return children.server ? 0 : -1;
 }
 
 static int close_display(void **state) {
     Children *children = *state;
-    stop(&children->game);
-    stop(&children->server);
+    child_stop(&children->game);
+    child_stop(&children->server);
     return 0;
 }
 
@@ -72,15 +37,15 @@ static void real_keys_take_him_to_the_exit_and_the_recording_verifies(void **sta
     Path level = scratch_write("course.txt", COURSE);
     Path record = scratch_path("keys.replay");
     children->game =
-        start(COMMAND(ROWHOPPER_PROGRAM, "play", level.text, "--size", "640x360", "--record",
-                      record.text, "--user-dir", scratch_path("keys").text));
+        child_start(COMMAND(ROWHOPPER_PROGRAM, "play", level.text, "--size", "640x360", "--record",
+                            record.text, "--user-dir", scratch_path("keys").text));
     for (int tries = 0; tries < 200 && !file_exists(record.text); tries++) {
         Outcome typed = program_run(COMMAND("xdotool", "key", "Up", "keydown", "Right", "keydown",
                                             "space", "sleep", "0.15", "keyup", "space", "sleep",
                                             "0.15", "keyup", "Right"));
         assert_int_equal(typed.status, 0);
     }
-    assert_int_equal(stop(&children->game), 0);
+    assert_int_equal(child_stop(&children->game), 0);
     assert_int_equal(ROWHOPPER("verify", level.text, record.text).status, 0);
 }
 

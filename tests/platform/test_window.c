@@ -1,6 +1,7 @@
 #include "../../src/platform/fit.h"
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/draw/image_draw.h"
 #include "rowhopper/platform/window.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -40,6 +41,17 @@ static SDL_Window *the_sdl_window(void) {
     }
     assert_non_null(SDL_GetWindowFromID(id));
     return SDL_GetWindowFromID(id);
+}
+
+static void present(Window *window, SDL_Surface *picture) {
+    Canvas canvas = canvas_on(window_renderer(window), CANVAS.x, CANVAS.y);
+    Image *image = image_of_surface(SDL_DuplicateSurface(picture));
+    image_draw(&canvas, image, canvas.clip, canvas.clip, (Ink){0});
+    SDL_Rect place = window_picture(window);
+    canvas_show(&canvas, (Rect){place.x, place.y, place.w, place.h});
+    window_present(window);
+    image_free(image);
+    canvas_free(&canvas);
 }
 
 static void close_all(Window *window, SDL_Surface *canvas) {
@@ -102,7 +114,7 @@ TEST(whole_scaling_repeats_each_pixel_exactly_inside_a_black_border) {
         SDL_Surface *canvas = striped_canvas();
         SDL_FillRect(canvas, &(SDL_Rect){0, CANVAS.y - 1, CANVAS.x, 1}, 0x123456);
         SDL_FillRect(SDL_GetWindowSurface(the_sdl_window()), NULL, 0x777777);
-        window_present(window, canvas);
+        present(window, canvas);
         SDL_Surface *shown = SDL_GetWindowSurface(the_sdl_window());
         int scale = sizes[i].x / CANVAS.x;
         SDL_Rect picture = {(shown->w - CANVAS.x * scale) / 2, (shown->h - CANVAS.y * scale) / 2,
@@ -128,7 +140,7 @@ TEST(fitted_scaling_gives_a_thin_line_the_same_weight_everywhere) {
     settings.video.scaling = SCALING_FITTED;
     Window *window = open_window(&settings, 1056, 594);
     SDL_Surface *canvas = striped_canvas();
-    window_present(window, canvas);
+    present(window, canvas);
     SDL_Surface *shown = SDL_GetWindowSurface(the_sdl_window());
     const double scale = 1056.0 / CANVAS.x;
     for (int x = 0; x < CANVAS.x; x += 5) {
@@ -145,15 +157,15 @@ TEST(it_follows_a_resize_and_the_fullscreen_setting) {
     Settings settings = settings_defaults();
     Window *window = open_window(&settings, 640, 360);
     SDL_Surface *canvas = striped_canvas();
-    window_present(window, canvas);
+    present(window, canvas);
     SDL_SetWindowSize(the_sdl_window(), 1300, 740);
-    window_present(window, canvas);
+    present(window, canvas);
     assert_int_equal(*pixel_at(SDL_GetWindowSurface(the_sdl_window()), 1284, 729) & 0xff, 0xff);
     SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 210, .y = 110}};
     window_handle(window, &click);
     assert_true(click.button.x == 100 && click.button.y == 50);
     settings.video.fullscreen = 1;
-    window_present(window, canvas);
+    present(window, canvas);
     assert_true(SDL_GetWindowFlags(the_sdl_window()) & SDL_WINDOW_FULLSCREEN);
     close_all(window, canvas);
 }
@@ -170,7 +182,7 @@ TEST(it_waits_between_frames_without_vsync_and_while_hidden) {
         }
         Uint64 began = SDL_GetTicks64();
         for (int frame = 0; frame < 12; frame++) {
-            window_present(window, canvas);
+            present(window, canvas);
             window_wait(window);
         }
         assert_true(SDL_GetTicks64() - began > 9 * 1000 / window_refresh_rate(window));

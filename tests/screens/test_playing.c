@@ -11,8 +11,10 @@ static Path course(void) {
 }
 
 static uint64_t picture(const App *app) {
-    return hash_bytes(HASH_START, app->canvas.pixels,
-                      sizeof *app->canvas.pixels * CANVAS_WIDTH * CANVAS_HEIGHT);
+    Image *image = canvas_read(&app->canvas);
+    uint64_t hash = hash_bytes(HASH_START, image->pixels, image->pitch * image->height);
+    image_free(image);
+    return hash;
 }
 
 // Of the first frame in which a tick runs, at 240 Hz.

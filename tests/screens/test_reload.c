@@ -51,11 +51,13 @@ static CellKind cell_at(const Playing *playing, int x, int y) {
 }
 
 static int green_pixels(const App *app) {
+    Image *image = canvas_read(&app->canvas);
     int count = 0;
     for (int i = 0; i < CANVAS_WIDTH * CANVAS_HEIGHT; i++) {
-        uint32_t pixel = app->canvas.pixels[i];
+        uint32_t pixel = image_line(image, 0)[i];
         count += (pixel >> 8 & 0xff) > 170 && (pixel >> 16 & 0xff) < 70 && (pixel & 0xff) < 70;
     }
+    image_free(image);
     return count;
 }
 

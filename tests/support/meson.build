@@ -1,5 +1,6 @@
 support_sources = files(
   'chaos.c',
+  'display.c',
   'pilot.c',
   'program.c',
   'scratch.c',

@@ -1,7 +1,10 @@
-folder_support += files('view_fixture.c')
+folder_support += files('proof_run.c', 'view_fixture.c')
 front_tests += [
+  'bubble',
   'camera',
+  'renderers',
   'rows',
   'scene',
+  'style',
   'tiled',
 ]

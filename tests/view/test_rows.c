@@ -9,7 +9,7 @@
     SKETCH "[all]\n.@......................................\n##########.......###################" \
            "####\n"
 
-enum { OUTLINE = 0xfff4d6 };
+static const uint32_t RIMS[ROW_COUNT] = {0x4884ff, 0xffeca0, 0x48dc50};
 static const char *const THEMES[] = {"ruins", "mine", "rooftops"};
 
 TEST(the_rows_differ_in_greyscale_in_every_theme) {
@@ -62,9 +62,9 @@ TEST(behind_a_wall_he_shows_through_with_his_outline) {
                 *open = fixture_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
     fixture_draw(fixture);
     fixture_draw(open);
-    int outline_in_the_open = count_of_colour(&open->canvas, round_hero(open), OUTLINE);
-    assert_true(count_of_colour(&fixture->canvas, round_hero(fixture), OUTLINE) >
-                outline_in_the_open + 60);
+    int rim_in_the_open = count_of_colour(&open->canvas, round_hero(open), RIMS[ROW_MIDDLE]);
+    assert_in_range(count_of_colour(&fixture->canvas, round_hero(fixture), RIMS[ROW_MIDDLE]),
+                    most(rim_in_the_open, 100), 400);
     double wall_far_off =
         mean_brightness(&fixture->canvas, patch_at(fixture, vec(30, 3), ROW_MIDDLE));
     double path_ahead =
@@ -168,8 +168,8 @@ TEST(over_a_pit_a_ring_marks_his_row) {
     fixture_play(fixture, "84 right;36 right jump");
     const Canvas *canvas = fixture_draw(fixture);
     Point at = {fixture_feet(fixture).x, view_project(fixture->view, vec(0, 1), ROW_MIDDLE).y};
-    double rim = mean_brightness(canvas, (Rect){at.x - 3, at.y + 2, 6, 1});
-    assert_between(rim - mean_brightness(canvas, (Rect){at.x - 3, at.y, 6, 1}), 60, 255);
+    double rim = mean_brightness(canvas, (Rect){at.x - 3, at.y + 3, 6, 1});
+    assert_between(rim - mean_brightness(canvas, (Rect){at.x - 3, at.y + 1, 6, 1}), 60, 255);
     fixture_close(fixture);
 }
 
@@ -231,7 +231,112 @@ TEST(a_shadow_falls_on_a_wall_only_from_the_very_next_row) {
     }
 }
 
-RUN_TESTS(CASE(the_rows_differ_in_greyscale_in_every_theme),
+static Row row_of_colour(Colour colour) {
+    Row best = ROW_BACK;
+    for (Row row = ROW_MIDDLE; row <= ROW_FRONT; row++) {
+        best = channel_gap(colour, RIMS[row]) < channel_gap(colour, RIMS[best]) ? row : best;
+    }
+    return best;
+}
+
+TEST(his_rim_has_his_rows_colour_and_so_has_the_ring_under_a_jump) {
+    const char *const hops[ROW_COUNT] = {"30 back", "30", "30 front"};
+    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+        ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n..........@\n" BELOW);
+        fixture_play(fixture, hops[row]);
+        fixture_play(fixture, "40 jump");
+        const Canvas *canvas = fixture_draw(fixture);
+        Point floor = view_project(fixture->view, vec(10.5, 3), row);
+        for (Row other = ROW_BACK; other <= ROW_FRONT; other++) {
+            assert_int_equal(count_of_colour(canvas, round_hero(fixture), RIMS[other]) > 100,
+                             other == row);
+            assert_int_equal(
+                count_of_colour(canvas, (Rect){floor.x - 10, floor.y - 4, 20, 8}, RIMS[other]) > 20,
+                other == row);
+        }
+        fixture_close(fixture);
+    }
+}
+
+TEST(a_floors_edge_tells_its_row_under_springs_and_spikes_in_every_theme) {
+    for (int i = 0; i < 3 * 3 * ROW_COUNT; i++) {
+        Row row = (Row)(i % ROW_COUNT);
+        char sketch[1024], on_it = ".J^"[i / ROW_COUNT % 3];
+        snprintf(sketch, sizeof sketch,
+                 SKETCH
+                 "[level]\ntheme = %s\n[all]\n.@\n###\n[%s]\n..........%c%c%c\n..........###\n.\n",
+                 THEMES[i / 9], ROW_NAMES[row], on_it, on_it, on_it);
+        ViewFixture *fixture = fixture_open(sketch);
+        fixture_draw(fixture);
+        Point at = view_project(fixture->view, vec(10.5, 2), row);
+        Colour edge =
+            mean_colour(&fixture->canvas, (Rect){at.x, at.y + ROW_RISE / 2 - 1, 2 * TILE, 1});
+        assert_in_range(channel_gap(edge, RIMS[row]), 0, 64);
+        assert_int_equal(row_of_colour(edge), row);
+        fixture_close(fixture);
+    }
+}
+
+TEST(tall_walls_of_different_rows_differ_plainly_in_every_theme) {
+    for (int i = 0; i < 3; i++) {
+        Colour faces[ROW_COUNT];
+        for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+            Bytes sketch = {0};
+            bytes_printf(&sketch, SKETCH "[level]\ntheme = %s\n[all]\n.@\n###\n[%s]\n", THEMES[i],
+                         ROW_NAMES[row]);
+            for (int line = 0; line < 16; line++) {
+                bytes_printf(&sketch, "..........##########.\n");
+            }
+            ViewFixture *fixture = fixture_open(sketch.data);
+            fixture_draw(fixture);
+            Point edge = view_project(fixture->view, vec(20, 10), row);
+            faces[row] = mean_colour(&fixture->canvas, (Rect){edge.x - 128, edge.y, 96, 64});
+            assert_int_equal(
+                row_of_colour(mean_colour(&fixture->canvas,
+                                          (Rect){edge.x + ROW_SHIFT / 2 - 1, edge.y, 1, 64})),
+                row);
+            fixture_close(fixture);
+            free(sketch.data);
+        }
+        for (int row = 0; row < ROW_COUNT; row++) {
+            assert_in_range(channel_gap(faces[row], faces[(row + 1) % ROW_COUNT]), 16, 255);
+        }
+    }
+}
+
+TEST(where_a_row_has_no_floor_the_cliff_behind_it_is_dark) {
+    ViewFixture *fixture =
+        fixture_open(SKETCH "[back]\n" GROUND GROUND GROUND "[middle]\n.@\n" GROUND GROUND GROUND
+                            "[front]\n##########\n##########\n##########\n");
+    fixture_draw(fixture);
+    Point floor = view_project(fixture->view, vec(3, 3), ROW_FRONT),
+          gap = view_project(fixture->view, vec(14, 3), ROW_FRONT);
+    double lit = mean_brightness(&fixture->canvas, (Rect){floor.x, floor.y - ROW_RISE / 2, 64, 6});
+    assert_between(mean_brightness(&fixture->canvas, (Rect){gap.x, gap.y - ROW_RISE / 2, 64, 6}), 0,
+                   0.65 * lit);
+    fixture_close(fixture);
+}
+
+TEST(a_shadow_stops_at_the_edge_of_its_floor) {
+    ViewFixture *bare = fixture_open(PIT),
+                *fixture = fixture_open(PIT "[things]\nO = saw\n[middle]\n.........O\n.\n.\n.\n");
+    fixture_draw(bare);
+    fixture_draw(fixture);
+    Point edge = view_project(fixture->view, vec(10, 1), ROW_MIDDLE);
+    assert_int_equal(
+        count_different(&bare->canvas, &fixture->canvas, (Rect){edge.x - 8, edge.y - 1, 6, 2}), 12);
+    assert_int_equal(
+        count_different(&bare->canvas, &fixture->canvas, (Rect){edge.x + 1, edge.y - 4, 8, 8}), 0);
+    fixture_close(bare);
+    fixture_close(fixture);
+}
+
+RUN_TESTS(CASE(his_rim_has_his_rows_colour_and_so_has_the_ring_under_a_jump),
+          CASE(a_floors_edge_tells_its_row_under_springs_and_spikes_in_every_theme),
+          CASE(tall_walls_of_different_rows_differ_plainly_in_every_theme),
+          CASE(where_a_row_has_no_floor_the_cliff_behind_it_is_dark),
+          CASE(a_shadow_stops_at_the_edge_of_its_floor),
+          CASE(the_rows_differ_in_greyscale_in_every_theme),
           CASE(a_shadow_falls_on_its_own_row_only), CASE(things_are_dimmed_except_in_his_row),
           CASE(behind_a_wall_he_shows_through_with_his_outline),
           CASE(things_show_through_a_nearer_wall),

@@ -48,12 +48,9 @@ TEST(scrolling_moves_the_terrain_whole_with_no_seam_or_shimmer) {
         int was = view_project(fixture->view, vec(0, 0), ROW_FRONT).x;
         fixture_play(fixture, "3 right");
         const Canvas *now = fixture_draw(fixture);
-        int step = was - view_project(fixture->view, vec(0, 0), ROW_FRONT).x, changed = 0;
-        for (int y = CANVAS_HEIGHT - 4 * 16; y < CANVAS_HEIGHT; y++) {
-            for (int x = 0; x < CANVAS_WIDTH - step; x++) {
-                changed += colour_at(now, x, y) != colour_at(&before, x + step, y);
-            }
-        }
+        int step = was - view_project(fixture->view, vec(0, 0), ROW_FRONT).x;
+        Rect ground = {0, CANVAS_HEIGHT - 4 * 16, CANVAS_WIDTH - step, 4 * 16};
+        int changed = count_apart(now, ground, &before, (Point){step, ground.y}, 0);
         assert_in_range(step, 1, 9);
         assert_in_range(changed, 0, 63); // a leaf or two, but no column of 64
         canvas_free(&before);
@@ -215,9 +212,9 @@ TEST(a_film_and_a_ghost_are_drawn_from_poses_alone) {
     fixture_close(fixture);
 }
 
-TEST(a_poster_holds_the_whole_level_with_its_depth) {
+TEST(an_overview_holds_the_whole_level_with_its_depth) {
     ViewFixture *fixture = fixture_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
-    Canvas overview = overview_draw(fixture->view, NULL);
+    Canvas overview = canvas_showing(overview_draw(fixture->view, NULL), 0);
     assert_int_equal(overview.width, 80 * 16 + 3 * 8);
     assert_true(overview.height >= 4 * 16 + 3 * 16);
     assert_true(count_of_colour(&overview, overview.clip, SCARF_READY) >= 10);
@@ -225,7 +222,7 @@ TEST(a_poster_holds_the_whole_level_with_its_depth) {
     fixture_close(fixture);
 }
 
-TEST(a_tall_poster_has_no_stripes_in_its_sky) {
+TEST(a_tall_overview_has_no_stripes_in_its_sky) {
     static const char *const THEMES[] = {"ruins", "mine", "rooftops"};
     for (int i = 0; i < 3; i++) {
         char sketch[1024];
@@ -235,7 +232,7 @@ TEST(a_tall_poster_has_no_stripes_in_its_sky) {
                         ".@\n" BELOW,
                  THEMES[i]);
         ViewFixture *fixture = fixture_open(sketch);
-        Canvas overview = overview_draw(fixture->view, NULL);
+        Canvas overview = canvas_showing(overview_draw(fixture->view, NULL), 0);
         Rect line = {0, 0, overview.width, 1};
         assert_int_equal(count_of_colour(&overview, line, colour_at(&overview, 0, 0)),
                          overview.width);
@@ -254,5 +251,5 @@ RUN_TESTS(CASE(drawing_never_changes_the_world),
           CASE(the_iris_closes_on_a_death_and_opens_at_the_checkpoint),
           CASE(rebasing_placed_stages_changes_no_pixel),
           CASE(a_film_and_a_ghost_are_drawn_from_poses_alone),
-          CASE(a_poster_holds_the_whole_level_with_its_depth),
-          CASE(a_tall_poster_has_no_stripes_in_its_sky))
+          CASE(an_overview_holds_the_whole_level_with_its_depth),
+          CASE(a_tall_overview_has_no_stripes_in_its_sky))

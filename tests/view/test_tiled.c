@@ -18,14 +18,15 @@ enum { COLUMNS = 12, LINES = 8, BACKGROUND = 0x204060, MARKER = 0x12fe34, HERO_C
 
 // Every pixel differs from its neighbours, so that any slip shows; a fifth of them are magenta.
 static void write_noise(void) {
-    Canvas noise = canvas_new(100, 100);
+    Image *noise = image_new(100, 100);
     Random random = {7};
     for (int i = 0; i < 100 * 100; i++) {
-        noise.pixels[i] = random_below(&random, 5) ? (uint32_t)random_next(&random) : 0xff00ff;
+        image_line(noise, 0)[i] = colour_with_alpha(
+            random_below(&random, 5) ? (uint32_t)random_next(&random) : 0xff00ff, 255);
     }
     Error error;
-    assert_true(canvas_save_png(&noise, scratch_path("noise.png").text, &error));
-    canvas_free(&noise);
+    assert_true(image_save_png(noise, scratch_path("noise.png").text, &error));
+    image_free(noise);
 }
 
 // Scattered tiles, in all eight flips.
@@ -77,15 +78,6 @@ static SDL_Surface *drawn_by_tiled(void) {
     return IMG_Load(png.text);
 }
 
-static int channel_gap(uint32_t a, uint32_t b) {
-    int gap = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        int own = abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff));
-        gap = own > gap ? own : gap;
-    }
-    return gap;
-}
-
 // `slack` allows for rounding where colours are blended. The hero stands in the first columns.
 static void expect_as_tiled_draws(ViewFixture *fixture, int slack) {
     SDL_Surface *theirs = drawn_by_tiled();
@@ -94,21 +86,13 @@ static void expect_as_tiled_draws(ViewFixture *fixture, int slack) {
         skip();
         return;
     }
-    Canvas expected = canvas_new(COLUMNS * 16, LINES * 16),
-           ours = overview_draw(fixture->view, NULL);
-    canvas_clear(&expected, BACKGROUND);
-    SDL_BlitSurface(theirs, NULL, expected.surface, NULL);
-    assert_true(count_of_colour(&expected, expected.clip, BACKGROUND) <
-                COLUMNS * LINES * 256 * 3 / 4);
-    Point inset = {ours.width - expected.width, ours.height - expected.height};
-    int wrong = 0;
-    for (int y = 0; y < expected.height; y++) {
-        for (int x = HERO_COLUMNS * 16; x < expected.width; x++) {
-            wrong += channel_gap(colour_at(&ours, inset.x + x, inset.y + y),
-                                 colour_at(&expected, x, y)) > slack;
-        }
-    }
-    SDL_FreeSurface(theirs);
+    Canvas expected = canvas_showing(image_of_surface(theirs), BACKGROUND);
+    Canvas ours = canvas_showing(overview_draw(fixture->view, NULL), 0);
+    Rect map = {0, 0, COLUMNS * 16, LINES * 16};
+    assert_true(count_of_colour(&expected, map, BACKGROUND) < map.width * map.height * 3 / 4);
+    Point inset = {ours.width - map.width, ours.height - map.height};
+    Rect judged = {HERO_COLUMNS * 16, 0, (COLUMNS - HERO_COLUMNS) * 16, LINES * 16};
+    int wrong = count_apart(&expected, judged, &ours, point_add(inset, rect_corner(judged)), slack);
     canvas_free(&expected);
     canvas_free(&ours);
     fixture_close(fixture);
@@ -230,7 +214,42 @@ TEST(a_layer_with_parallax_moves_by_its_share_of_the_camera) {
     fixture_close(fixture);
 }
 
-RUN_TESTS(CASE(a_cell_is_one_tile_whatever_its_size_in_pixels),
+// A post stands on the floor as a scenery tile, and another as a tile object. Both layers are
+// under the floor's, and so is a wall of opaque tiles.
+TEST(with_a_layer_made_solid_top_faces_hide_a_wall_but_no_prop) {
+    enum { WALL = 0x804020 };
+    Image *sheet = image_new(48, 16);
+    for (int i = 0; i < 48 * 16; i++) {
+        int x = i % 48;
+        image_line(sheet, 0)[i] = x < 16   ? 0xff808080
+                                  : x < 32 ? 0xff000000 | WALL
+                                  : x < 36 ? 0xff000000 | MARKER
+                                           : 0;
+    }
+    Error error;
+    assert_true(image_save_png(sheet, scratch_path("three.png").text, &error));
+    image_free(sheet);
+    Path map = scratch_write(
+        "borrowed.tmx",
+        "<map orientation='orthogonal' width='8' height='2' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1' name='own' tilewidth='16' tileheight='16'><image "
+        "source='three.png'/></tileset>"
+        "<layer name='decor' width='8' height='2'><data "
+        "encoding='csv'>0,0,0,0,3,2,0,0,0,0,0,0,0,0,0,0</data></layer>"
+        "<objectgroup><object id='1' gid='3' x='96' y='16' width='16' height='16'/>"
+        "<object id='2' type='start' x='8' y='16'><point/></object></objectgroup>"
+        "<layer name='ground' width='8' height='2'><data "
+        "encoding='csv'>0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1</data></layer></map>");
+    ViewFixture *fixture = fixture_open_file(map.text, "ground");
+    Canvas canvas = canvas_showing(overview_draw(fixture->view, NULL), 0);
+    assert_int_equal(count_of_colour(&canvas, canvas.clip, MARKER), 2 * 4 * 16);
+    assert_int_equal(count_of_colour(&canvas, canvas.clip, WALL), 0);
+    canvas_free(&canvas);
+    fixture_close(fixture);
+}
+
+RUN_TESTS(CASE(with_a_layer_made_solid_top_faces_hide_a_wall_but_no_prop),
+          CASE(a_cell_is_one_tile_whatever_its_size_in_pixels),
           CASE(a_layer_with_parallax_moves_by_its_share_of_the_camera), CASE(flips),
           CASE(margin_spacing_and_a_clear_colour),
           CASE(oversized_tiles_with_an_offset_in_each_order),

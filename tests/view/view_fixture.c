@@ -14,10 +14,14 @@ Assets *shipped_assets(void) {
 }
 
 ViewFixture *fixture_open(const char *level_text) {
+    return fixture_open_file(scratch_write("level", level_text).text, NULL);
+}
+
+ViewFixture *fixture_open_file(const char *path, const char *solid) {
     ViewFixture *fixture = memory_new(1, sizeof *fixture);
     Report report = {0};
-    if (!stage_load(&fixture->stage, &fixture->level, scratch_write("level", level_text).text,
-                    (StageOptions){.exit_optional = true}, &report)) {
+    if (!stage_load(&fixture->stage, &fixture->level, path,
+                    (StageOptions){.solid = solid, .exit_optional = true}, &report)) {
         fail_msg("%s", error_text(report_first_error(&report)).text);
     }
     report_free(&report);
@@ -80,41 +84,75 @@ Point fixture_feet(const ViewFixture *fixture) {
     return view_project(fixture->view, fixture->world.heroes[0].at, fixture->world.heroes[0].depth);
 }
 
+static Image *area_of(const Canvas *canvas, Rect area) {
+    assert_true(rect_is_inside(area, canvas->clip));
+    Canvas part = canvas_clipped(canvas, area);
+    return canvas_read(&part);
+}
+
 uint32_t colour_at(const Canvas *canvas, int x, int y) {
-    assert_true(rect_holds(canvas->clip, x, y));
-    return canvas->pixels[y * canvas->width + x] & 0xffffff;
+    Image *image = area_of(canvas, (Rect){x, y, 1, 1});
+    uint32_t colour = image_pixel(image, 0, 0) & 0xffffff;
+    image_free(image);
+    return colour;
 }
 
 int count_of_colour(const Canvas *canvas, Rect area, uint32_t colour) {
+    Image *image = area_of(canvas, area);
     int count = 0;
     for (int i = 0; i < area.width * area.height; i++) {
-        count += colour_at(canvas, area.x + i % area.width, area.y + i / area.width) == colour;
+        count += (image_line(image, 0)[i] & 0xffffff) == colour;
     }
+    image_free(image);
+    return count;
+}
+
+int channel_gap(uint32_t a, uint32_t b) {
+    int gap = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        gap = most(gap, abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)));
+    }
+    return gap;
+}
+
+int count_apart(const Canvas *a, Rect area, const Canvas *b, Point at, int slack) {
+    Image *first = area_of(a, area),
+          *second = area_of(b, (Rect){at.x, at.y, area.width, area.height});
+    int count = 0;
+    for (int i = 0; i < area.width * area.height; i++) {
+        count += channel_gap(image_line(first, 0)[i], image_line(second, 0)[i]) > slack;
+    }
+    image_free(first);
+    image_free(second);
     return count;
 }
 
 int count_different(const Canvas *a, const Canvas *b, Rect area) {
-    int count = 0;
-    for (int i = 0; i < area.width * area.height; i++) {
-        int x = area.x + i % area.width, y = area.y + i / area.width;
-        count += colour_at(a, x, y) != colour_at(b, x, y);
-    }
-    return count;
+    return count_apart(a, area, b, rect_corner(area), 0);
+}
+
+Colour mean_colour(const Canvas *canvas, Rect area) {
+    Image *image = area_of(canvas, area);
+    Colour mean = image_mean(image, image_rect(image));
+    image_free(image);
+    return mean;
 }
 
 double mean_brightness(const Canvas *canvas, Rect area) {
-    double total = 0;
-    for (int i = 0; i < area.width * area.height; i++) {
-        uint32_t colour = colour_at(canvas, area.x + i % area.width, area.y + i / area.width);
-        total += 0.299 * (colour >> 16) + 0.587 * (colour >> 8 & 0xff) + 0.114 * (colour & 0xff);
-    }
-    return total / (area.width * area.height);
+    Colour colour = mean_colour(canvas, area);
+    return 0.299 * (colour >> 16 & 0xff) + 0.587 * (colour >> 8 & 0xff) + 0.114 * (colour & 0xff);
+}
+
+Canvas canvas_showing(Image *image, Colour background) {
+    Canvas canvas = canvas_new(image->width, image->height);
+    canvas_clear(&canvas, background);
+    image_draw(&canvas, image, canvas.clip, canvas.clip, (Ink){0});
+    image_free(image);
+    return canvas;
 }
 
 Canvas copy_of(const Canvas *canvas) {
-    Canvas copy = canvas_new(canvas->width, canvas->height);
-    memcpy(copy.pixels, canvas->pixels, sizeof *copy.pixels * copy.width * copy.height);
-    return copy;
+    return canvas_showing(canvas_read(canvas), 0);
 }
 
 Rect round_hero(const ViewFixture *fixture) {
@@ -125,4 +163,17 @@ Rect round_hero(const ViewFixture *fixture) {
 Rect patch_at(const ViewFixture *fixture, Vec at, double depth) {
     Point centre = view_project(fixture->view, at, depth);
     return (Rect){centre.x - 2, centre.y - 2, 4, 4};
+}
+
+Vec centre_of_ink(const Canvas *canvas, int *count) {
+    Vec sum = {0};
+    *count = 0;
+    for (int i = 0; i < canvas->clip.width * canvas->clip.height; i++) {
+        int x = i % canvas->clip.width, y = i / canvas->clip.width;
+        if (colour_at(canvas, x, y)) {
+            sum = vec_add(sum, vec(x + 0.5, y + 0.5));
+            ++*count;
+        }
+    }
+    return vec_scale(sum, 1.0 / *count);
 }

@@ -9,19 +9,19 @@ from .slab import DEPTH, face, laid_flat
 from .sprite import Sprite
 
 
-def _plate(closed: bool) -> Picture:
-    """Fills a cell's top face. One that is not `closed` joins its neighbours."""
+def _plate() -> Picture:
+    """Fills a cell's top face."""
     def texture(x: int, y: int) -> str:
-        if y in (0, DEPTH - 1) or (closed and x in (0, 15)):
+        if y in (0, DEPTH - 1) or x in (0, 15):
             return "k"
-        return "t" if y in (1, DEPTH - 2) or (closed and x in (1, 14)) else "s"
+        return "t" if y in (1, DEPTH - 2) or x in (1, 14) else "s"
     return laid_flat(face(16, DEPTH, texture))
 
 
 def _spikes(frame: int) -> Picture:
-    """Each spike stays over its own plate, so that cells can be drawn in any order."""
-    image, spike = stamp(blank(24, 24), _plate(False), 0, 8), grid("hazards", "spike")
-    for index, (x, y) in enumerate(((1, 3), (9, 3), (5, 9), (11, 9), (7, 14), (15, 14))):
+    """The floor shows between them, and its front edge is left bare, since both tell the row."""
+    image, spike = blank(24, 24), grid("hazards", "spike")
+    for index, (x, y) in enumerate(((1, 2), (9, 2), (5, 7), (13, 7), (7, 12), (15, 12))):
         stamp(image, recoloured(spike, "uvw", "vw#") if frame == index else spike, x, y)
     return image
 
@@ -35,7 +35,7 @@ def _hanging_spikes(frame: int) -> Picture:
 
 
 def _hurdle(frame: int) -> Picture:
-    image = stamp(blank(24, 26), _plate(True), 0, 10)
+    image = stamp(blank(24, 26), _plate(), 0, 10)
     barrier = grid("hazards", "hurdle")
     return stamp(image, inked(glinted(barrier, frame / 3 - 0.7, "w")), 3, 1)
 
@@ -47,7 +47,7 @@ def _beam(frame: int) -> Picture:
             return "op........qr"[x]
         return "wvuussss"[(frame - y - int(abs(x - 5.5))) % 8]
 
-    image = stamp(blank(26, 74), _plate(True), 1, 58)
+    image = stamp(blank(26, 74), _plate(), 1, 58)
     stamp(image, inked(face(2, 58, lambda x, y: "oq"[x])), 0, 2)
     block, barb = stamp(blank(26, 74), face(12, 42, chevrons), 7, 3), grid("hazards", "barb")
     for y in range(6, 42, 8):

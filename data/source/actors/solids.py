@@ -86,7 +86,8 @@ def _cart(frame: int) -> Picture:
 
 
 def _spring(height: int) -> Picture:
-    image = stamp(blank(26, 36), inked(ball(20, 9, "nop")), 2, 23)
+    """Its base is small, so that the floor which tells its row shows round it."""
+    image = stamp(blank(26, 36), inked(ball(12, 5, "nop")), 6, 25)
     for y in range(26, 27 - height, -max(2, height // 4)):
         stamp(image, inked(grid("solids", "coil")), 7, y - 2)
     return stamp(image, inked(grid("solids", "pad")), 3, 22 - height)

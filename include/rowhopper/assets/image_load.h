@@ -4,6 +4,6 @@
 #include "rowhopper/assets/manifest.h"
 #include "rowhopper/draw/image.h"
 
-// Each gives an image to free(), or NULL on failure.
+// Each gives an image for image_free, or NULL on failure.
 Image *image_load(const char *path, Error *error);
 Image *image_load_named(const ManifestSection *section, const char *key, Error *error);

@@ -2,11 +2,22 @@
 #pragma once
 
 #include "rowhopper/assets/image_load.h"
-#include "rowhopper/draw/spans.h"
+#include "rowhopper/base/row.h"
 #include "rowhopper/draw/sprite.h"
 
+enum { BACKDROP_STRIP = 128 };
+
+// What an upright strip of a backdrop holds, so that its clear and hidden parts need not be drawn.
 typedef struct {
-    Spans picture;
+    short shown_from, shown_to; // the lines between which it is not clear
+    short
+        solid_from; // this line and all below it are opaque; the image's height if the last is not
+} BackdropStrip;
+
+typedef struct {
+    Image *image;
+    BackdropStrip *strips;
+    Colour above; // carries on upwards from an opaque first line; else 0
     Vec parallax;
     double top, drift;
 } BackdropLayer;

@@ -1,35 +1,47 @@
-// A picture in memory, and the one loop that puts part of it on a canvas.
+// A picture in main memory. The renderer copies the parts that are drawn into its atlas.
 #pragma once
 
-#include "rowhopper/draw/canvas.h"
+#include "rowhopper/base/error.h"
+#include "rowhopper/draw/cache_key.h"
+#include "rowhopper/draw/colour.h"
 
+#include <stddef.h>
+
+// Do not change its pixels once it has been drawn.
 typedef struct {
     int width, height;
-    uint32_t pixels[]; // 0xAARRGGBB
+    CacheKey key;
+    struct SDL_Surface *surface;
+    void *pixels; // the surface's: a Colour each, or a byte each if there is a palette
+    ptrdiff_t pitch;
+    Colour *palette; // 256 of them, or NULL
 } Image;
 
-static inline uint32_t image_pixel(const Image *image, int x, int y) {
-    return image->pixels[(long)y * image->width + x];
+// Clear at first, and with no palette.
+Image *image_new(int width, int height);
+// Takes the surface over. One with a palette keeps it, and so a quarter of the size.
+Image *image_of_surface(struct SDL_Surface *surface);
+void image_free(Image *image);
+bool image_save_png(const Image *image, const char *path, Error *error);
+
+// Makes every pixel of that colour clear.
+void image_remove_colour(Image *image, Colour colour);
+// Whether any pixel is neither opaque nor clear.
+bool image_is_translucent(const Image *image);
+
+// For an image with no palette.
+static inline Colour *image_line(const Image *image, int y) {
+    return (Colour *)((char *)image->pixels + y * image->pitch);
 }
 
-// As in Tiled, the diagonal flip comes first.
-typedef enum { FLIP_X = 1, FLIP_Y = 2, FLIP_DIAGONAL = 4 } Flip;
+static inline Colour image_pixel(const Image *image, int x, int y) {
+    return image->palette ? image->palette[((const uint8_t *)image->pixels)[y * image->pitch + x]]
+                          : image_line(image, y)[x];
+}
 
-// All zero changes nothing.
-typedef struct {
-    unsigned flips;
-    Colour multiplier; // 0 for none
-    Colour tint;       // mixed in by its alpha
-    int fade;          // from 0 to 256, which is gone
-    PixelTag tag;
-    bool striped;        // every other line is left out
-    PixelTags only_over; // 0 for anything
-} Ink;
+static inline Rect image_rect(const Image *image) {
+    return (Rect){0, 0, image->width, image->height};
+}
 
-// Stretches `source` to fill `target`.
-void image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, Ink ink);
-// The same, with the target then turned clockwise about `pivot`.
-void image_draw_turned(Canvas *canvas, const Image *image, Rect source, Rect target, Point pivot,
-                       double degrees, Ink ink);
-// An upright rect that holds the turned one.
-Rect turned_bounds(Rect rect, Point pivot, double degrees);
+// The mean of an area inside the image, weighted by alpha.
+Colour image_mean(const Image *image, Rect area);

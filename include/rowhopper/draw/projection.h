@@ -2,7 +2,7 @@
 // bottom-left corner of the front row's front face.
 #pragma once
 
-#include "rowhopper/base/vec.h"
+#include "rowhopper/base/row.h"
 #include "rowhopper/draw/canvas.h"
 
 enum {
@@ -27,29 +27,21 @@ static inline Point front_face_origin(Row row) {
     return (Point){-rows_back * ROW_SHIFT, -rows_back * ROW_RISE};
 }
 
-static inline Point point_nearest(Vec position) {
-    return (Point){nearest_pixel(position.x), nearest_pixel(position.y)};
-}
-
-static inline Point point_add(Point a, Point b) {
-    return (Point){a.x + b.x, a.y + b.y};
-}
-
-static inline Point point_sub(Point a, Point b) {
-    return (Point){a.x - b.x, a.y - b.y};
-}
-
-static inline Rect rect_moved(Rect rect, Point by) {
-    return (Rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
-}
-
-static inline Rect rect_grown(Rect rect, int by) {
-    return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 // A cell of the Terrain, on its row's front face.
 static inline Rect cell_rect(int x, int y) {
     return (Rect){x * TILE, -(y + 1) * TILE, TILE, TILE};
+}
+
+// The cells that an area of a front face touches, as the Terrain counts them.
+static inline Rect cells_under(Rect area) {
+    Rect squares = rect_in_grid(area, TILE, TILE);
+    return (Rect){squares.x, -squares.y - squares.height, squares.width, squares.height};
+}
+
+// All that a slab covers, given its front face.
+static inline Rect slab_bounds(Rect front) {
+    return (Rect){front.x - ROW_SHIFT, front.y - ROW_RISE, front.width + ROW_SHIFT,
+                  front.height + ROW_RISE};
 }
 
 static inline Row row_nearest(double depth) {

@@ -10,7 +10,7 @@ typedef struct Window Window;
 
 typedef struct {
     SDL_Point size;        // of the window; {0} for 1280x720, or less on a small desktop
-    SDL_Point canvas_size; // of what window_present is given
+    SDL_Point canvas_size; // of the picture that it shows
     const Settings *settings;
 } WindowDef;
 
@@ -19,8 +19,13 @@ Window *window_open(const WindowDef *def, Error *error);
 void window_close(Window *window);
 void window_set_icon(Window *window, SDL_Surface *icon);
 
-// Shows an XRGB8888 canvas, first following any change to the video settings.
-void window_present(Window *window, const SDL_Surface *canvas);
+// It lasts as long as the window.
+SDL_Renderer *window_renderer(const Window *window);
+// Follows any change to the video settings, then says where the canvas goes on the renderer. The
+// rect is empty while the window is hidden.
+SDL_Rect window_picture(Window *window);
+// Shows what has been drawn on the renderer.
+void window_present(Window *window);
 // Sleeps out what vsync has left of the frame; and longer while the window is hidden.
 void window_wait(Window *window);
 // Of the display that it is on, in frames a second.

@@ -34,9 +34,9 @@ struct App {
     Tuning tuning;    // without assists
     Path tuning_file; // "" if there is none
     Assets *assets;
-    Canvas canvas;
     Mixer *mixer;
-    Window *window; // these two are NULL until app_open_window
+    Window *window; // these three are empty until app_open_window
+    Canvas canvas;
     Devices *devices;
     double seconds; // since it opened, for animation
     double work;    // the seconds that app_run's last frame took to update and draw

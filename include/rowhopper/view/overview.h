@@ -15,5 +15,5 @@ typedef struct {
     Row furthest_row;
 } SearchOverlay;
 
-// Of the view's first stage. `overlay` may be NULL. The caller frees the canvas.
-Canvas overview_draw(View *view, const SearchOverlay *overlay);
+// Of the view's first stage. `overlay` may be NULL. The caller frees the image.
+Image *overview_draw(View *view, const SearchOverlay *overlay);

@@ -4,9 +4,9 @@
 //     every frame:       view_draw(view, &canvas, &scene, share);  hud_draw(...);
 #pragma once
 
-#include "rowhopper/level/level.h"
 #include "rowhopper/sim/scene.h"
 #include "rowhopper/ui/label.h"
+#include "rowhopper/view/level_style.h"
 
 typedef struct View View;
 
@@ -19,14 +19,25 @@ typedef struct {
 // Shake, flashes and widening on.
 ViewOptions view_options_default(void);
 
-// Loads the level's theme and images; NULL if one is missing or damaged. The level and the stage
-// must outlive the view.
+// Loads the level's themes and images; NULL if one is missing or damaged, or if its LevelStyle has
+// a mistake. The level and the stage must outlive the view.
 View *view_new(Assets *assets, const Level *level, const Stage *stage, Error *error);
-// Loads another stage that a Scene may place, any number of times. The theme stays the first's.
+// Loads another stage that a Scene may place, any number of times. Only its lamps add to the
+// first's style.
 bool view_add_stage(View *view, const Level *level, const Stage *stage, Error *error);
 void view_free(View *view);
 
 void view_set_options(View *view, ViewOptions options);
+
+// These four change what the level's properties set. A cut keeps them.
+// NULL gives the row the level's theme again. False, with nothing changed, if the art is damaged.
+bool view_set_row_theme(View *view, Row row, const char *name, Error *error);
+// The ambient light may change in every frame. A change to a row's light repaints its terrain.
+void view_set_lighting(View *view, Lighting lighting);
+// Lamps beside the level's own, in Scene coordinates. They are copied.
+void view_set_lamps(View *view, const Lamp *lamps, int count);
+// The camera eases back until it shows this many times more each way, from 1 to MAX_ZOOM.
+void view_set_zoom(View *view, double zoom);
 
 // Moves the camera, particles and animation on by one tick.
 void view_tick(View *view, const Scene *scene, const Events *events);

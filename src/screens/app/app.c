@@ -14,7 +14,6 @@ App *app_open(const AppDef *def, Error *error) {
     }
     App *app = memory_new(1, sizeof *app);
     app->assets = assets;
-    app->canvas = canvas_new(CANVAS_WIDTH, CANVAS_HEIGHT);
     app->mixer = mixer_new(assets_manifest(assets));
     app->log = def->log;
     app->random = (Random){def->seed};
@@ -36,6 +35,7 @@ bool app_open_window(App *app, SDL_Point size, Error *error) {
     if (!app->window) {
         return false;
     }
+    app->canvas = canvas_on(window_renderer(app->window), CANVAS_WIDTH, CANVAS_HEIGHT);
     SDL_Surface *icon = assets_icon(app->assets);
     if (icon) {
         window_set_icon(app->window, icon);
@@ -54,12 +54,12 @@ void app_close(App *app) {
     }
     if (app->window) {
         devices_close(app->devices);
+        canvas_free(&app->canvas);
         window_close(app->window);
     }
     watch_free(&app->tuning_watch);
     campaign_free(&app->campaign);
     profile_close(&app->profile);
-    canvas_free(&app->canvas);
     mixer_free(app->mixer);
     assets_free(app->assets);
     free(app);

@@ -19,6 +19,9 @@ static void take_event(App *app, SDL_Event *event) {
         app_quit(app);
         return;
     }
+    if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        canvas_reset(&app->canvas);
+    }
     if (window_is_fullscreen_key(event)) {
         app->profile.settings.video.fullscreen = !app->profile.settings.video.fullscreen;
         profile_save_settings(&app->profile);
@@ -121,11 +124,13 @@ static void save_screenshot(App *app) {
     Path folder = path_join(app->profile.folder.text, PROFILE_SCREENSHOTS);
     Path written;
     Error error;
-    if (screenshot_save(app->canvas.surface, folder.text, &written, &error)) {
+    Image *picture = canvas_read(&app->canvas);
+    if (screenshot_save(picture->surface, folder.text, &written, &error)) {
         app_notice(app, "Saved %s", written.text);
     } else {
         app_complain(app, &error);
     }
+    image_free(picture);
     app->wants_screenshot = false;
 }
 
@@ -147,7 +152,9 @@ static void make_frame(App *app, double seconds) {
 }
 
 static bool present_frame(App *app) {
-    window_present(app->window, app->canvas.surface);
+    SDL_Rect place = window_picture(app->window);
+    canvas_show(&app->canvas, (Rect){place.x, place.y, place.w, place.h});
+    window_present(app->window);
     change_screens(app);
     update_sound(app); // last, so that the first picture does not wait for the device
     return app_top(app) != NULL;

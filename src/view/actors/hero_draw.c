@@ -1,13 +1,14 @@
 #include "hero_sprite.h"
 
 #include "shadows.h"
+#include "view/common/row_cues.h"
 
-#include <string.h>
-
-static const double BUMP_DEPTH = 0.3, SLIGHTEST_STRETCH = 0.04;
-static const Colour AFTERIMAGE_TINT = 0x983fe0d0, GHOST_TINT = 0x90b8e8ff, OUTLINE = 0xfffff4d6;
+static const double BUMP_DEPTH = 0.3;
+static const double STRETCH_STEP = 0.08; // his rim is a picture in the atlas for each step
+static const Colour AFTERIMAGE_TINT = 0x983fe0d0, GHOST_TINT = 0x90b8e8ff;
 enum {
     GHOST_FADE = 116,
+    RIM_SHADE_FADE = 110,
     AFTERIMAGE_FADE = 80,
     FLICKER_TICKS = 8,
     SHIELD_RISE = 14,
@@ -21,7 +22,7 @@ Point hero_sprite_feet(const HeroSprite *hero, const Frame *frame) {
 }
 
 static Rect body_place(const HeroSprite *hero, const Frame *frame) {
-    double stretch = fabs(hero->stretch) < SLIGHTEST_STRETCH ? 0 : hero->stretch;
+    double stretch = nearest_pixel(hero->stretch / STRETCH_STEP) * STRETCH_STEP;
     return sprite_place(hero->sprite, hero_sprite_feet(hero, frame),
                         vec(1 / (1 + stretch), 1 + stretch), hero->pose.facing < 0);
 }
@@ -55,8 +56,7 @@ static void shield_draw(const HeroSprite *hero, const Frame *frame) {
     const Sprite *shield = assets_sprite(frame->assets, "fx.shield");
     Point centre = hero_sprite_feet(hero, frame);
     centre.y -= hero->pose.low ? LOW_SHIELD_RISE : SHIELD_RISE;
-    sprite_paint_at(frame->canvas, shield, sprite_frame(shield, frame->seconds), centre,
-                    (Ink){.tag = TAG_HERO});
+    sprite_paint_at(frame->canvas, shield, sprite_frame(shield, frame->seconds), centre, (Ink){0});
 }
 
 void hero_sprite_draw(const HeroSprite *hero, const Frame *frame) {
@@ -67,10 +67,11 @@ void hero_sprite_draw(const HeroSprite *hero, const Frame *frame) {
     int number = sprite_frame(hero->sprite, hero->clock);
     Rect place = body_place(hero, frame);
     bool flickers = hero->state.flickering && hero->ticks / FLICKER_TICKS % 2;
-    Ink ink = {flips_of(hero->pose.facing), .tag = TAG_HERO,
+    Ink ink = {flips_of(hero->pose.facing),
                .tint = colour_faded(COLOUR_WHITE, greater(hero->glow * 0.8, flickers * 0.5))};
-    shadow_draw_on_wall(frame, hero->sprite, number, place, ink.flips,
-                        hero_sprite_pose(hero, frame->share).depth);
+    if (frame_has_depth(frame) && hero->pose.state != STATE_DEAD) {
+        hero_sprite_draw_rim(hero, frame);
+    }
     if (hero->sprite->necks) {
         scarf_draw_behind(&hero->scarf, frame->canvas, neck_of(hero, place, number));
     }
@@ -91,29 +92,25 @@ void hero_sprite_draw_ghost(const HeroSprite *hero, const Frame *frame) {
     }
 }
 
-void hero_sprite_draw_outline(const HeroSprite *hero, const Frame *frame) {
-    if (!hero->sprite) {
-        return;
+// A dark line round the coloured one parts it from a backdrop of any colour.
+void hero_sprite_draw_rim(const HeroSprite *hero, const Frame *frame) {
+    if (hero->sprite) {
+        int number = sprite_frame(hero->sprite, hero->clock);
+        Rect place = body_place(hero, frame);
+        unsigned flips = flips_of(hero->pose.facing);
+        Colour light = row_colour_at(hero_sprite_pose(hero, frame->share).depth);
+        sprite_paint(frame->canvas, hero->sprite, number, place,
+                     (Ink){flips, .outline = 2, .multiplier = COLOUR_INK, .fade = RIM_SHADE_FADE});
+        sprite_paint(frame->canvas, hero->sprite, number, place,
+                     (Ink){flips, .outline = 1, .multiplier = light});
     }
-    enum { STENCIL_SIDE = 128 };
-    uint32_t shape[STENCIL_SIDE * STENCIL_SIDE];
-    Rect place = body_place(hero, frame);
-    int width = least(place.width + 2, STENCIL_SIDE),
-        height = least(place.height + 2, STENCIL_SIDE);
-    memset(shape, 0, sizeof *shape * width * height);
-    Canvas stencil = {NULL, shape, width, height, {1, 1, width - 2, height - 2}};
-    sprite_paint(&stencil, hero->sprite, sprite_frame(hero->sprite, hero->clock),
-                 (Rect){1, 1, place.width, place.height}, (Ink){flips_of(hero->pose.facing)});
-    Rect area = rect_shared((Rect){place.x, place.y, width - 2, height - 2}, frame->canvas->clip);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            const uint32_t *own = canvas_at(&stencil, x - place.x + 1, y - place.y + 1);
-            uint32_t *shown = canvas_at(frame->canvas, x, y);
-            bool is_rim =
-                pixel_is_opaque(*own) && !(own[-1] && own[1] && own[-width] && own[width]);
-            if (is_rim && pixel_tag(*shown) != TAG_HERO) {
-                *shown = OUTLINE;
-            }
-        }
+}
+
+void hero_sprite_draw_wall_shadow(const HeroSprite *hero, const Frame *frame, Row row) {
+    if (hero->sprite) {
+        Rect place = sprite_place(hero->sprite, hero_sprite_feet(hero, frame), vec(1, 1),
+                                  hero->pose.facing < 0);
+        shadow_draw_on_wall(frame, row, hero->sprite, sprite_frame(hero->sprite, hero->clock),
+                            place, flips_of(hero->pose.facing));
     }
 }

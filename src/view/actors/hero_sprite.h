@@ -50,5 +50,6 @@ Point hero_sprite_feet(const HeroSprite *hero, const Frame *frame);
 
 void hero_sprite_draw(const HeroSprite *hero, const Frame *frame);
 void hero_sprite_draw_ghost(const HeroSprite *hero, const Frame *frame);
-// Draws his outline where something has been drawn over him.
-void hero_sprite_draw_outline(const HeroSprite *hero, const Frame *frame);
+// A line round him in his row's colour. hero_sprite_draw has it; draw it again over what hides him.
+void hero_sprite_draw_rim(const HeroSprite *hero, const Frame *frame);
+void hero_sprite_draw_wall_shadow(const HeroSprite *hero, const Frame *frame, Row row);

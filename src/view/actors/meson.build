@@ -1,5 +1,4 @@
 front_sources += files(
-  'ground_probe.c',
   'hero_draw.c',
   'hero_sprite.c',
   'scarf.c',

@@ -3,7 +3,7 @@
 // Lengths are in pixels, and pulls in pixels a tick.
 static const double LINK = 2.4, BREEZE = 0.16, WEIGHT = 0.13, MOST_DRAG = 1.1;
 static const double FLUTTER = 1.1, FLUTTER_RATE = 0.07, WAVE_PER_KNOT = 1.1;
-enum { SETTLING_TICKS = 60 };
+enum { SETTLING_TICKS = 60, STAMPS_PER_LINK = 3, STAMPS = (SCARF_KNOTS - 1) * STAMPS_PER_LINK };
 
 typedef struct {
     Colour light, dark;
@@ -47,34 +47,42 @@ static Vec knot_at(const Scarf *scarf, int knot) {
     return vec_add(scarf->knots[knot], across);
 }
 
-static void stamp(Canvas *canvas, Rect rect, Colour colour) {
-    Rect area = rect_shared(rect, canvas->clip);
-    for (int i = 0; i < area.width * area.height; i++) {
-        *canvas_at(canvas, area.x + i % area.width, area.y + i / area.width) =
-            pixel_tagged(colour, TAG_HERO);
+// The points along the chain that the brush is stamped at.
+typedef struct {
+    Point at[STAMPS];
+} ScarfPath;
+
+static ScarfPath path_of_scarf(const Scarf *scarf, Point neck) {
+    ScarfPath path;
+    Vec from = knot_at(scarf, 0);
+    for (int link = 0; link < SCARF_KNOTS - 1; link++) {
+        Vec to = knot_at(scarf, link + 1);
+        for (int i = 0; i < STAMPS_PER_LINK; i++) {
+            path.at[link * STAMPS_PER_LINK + i] =
+                point_add(neck, point_nearest(vec_lerp(from, to, 1.0 * i / STAMPS_PER_LINK)));
+        }
+        from = to;
     }
+    return path;
 }
 
 // Stamps a small rect all along the chain, from the knot `first` to the end.
-static void stroke(const Scarf *scarf, Canvas *canvas, Point neck, int first, Rect brush,
-                   Colour colour) {
-    enum { STAMPS_PER_LINK = 3 };
-    for (int i = first; i < SCARF_KNOTS - 1; i++) {
-        Vec from = knot_at(scarf, i), to = knot_at(scarf, i + 1);
-        for (int j = 0; j < STAMPS_PER_LINK; j++) {
-            Point at =
-                point_add(neck, point_nearest(vec_lerp(from, to, 1.0 * j / STAMPS_PER_LINK)));
-            stamp(canvas, rect_moved(brush, at), colour);
-        }
+static void stroke(Canvas *canvas, const ScarfPath *path, int first, Rect brush, Colour colour) {
+    Rect stamps[STAMPS];
+    int count = 0;
+    for (int i = first * STAMPS_PER_LINK; i < STAMPS; i++) {
+        stamps[count++] = rect_moved(brush, path->at[i]);
     }
+    canvas_fill_all(canvas, stamps, count, colour, BLEND_ALPHA);
 }
 
 void scarf_draw_behind(const Scarf *scarf, Canvas *canvas, Point neck) {
     ScarfColours colours = scarf->is_grey ? SPENT : READY;
-    stroke(scarf, canvas, neck, 1, (Rect){-1, -1, 4, 2}, COLOUR_INK);
-    stroke(scarf, canvas, neck, 1, (Rect){0, -2, 2, 4}, COLOUR_INK);
-    stroke(scarf, canvas, neck, 0, (Rect){0, -1, 2, 2}, colours.dark);
-    stroke(scarf, canvas, neck, 0, (Rect){0, -1, 2, 1}, colours.light);
+    ScarfPath path = path_of_scarf(scarf, neck);
+    stroke(canvas, &path, 1, (Rect){-1, -1, 4, 2}, COLOUR_INK);
+    stroke(canvas, &path, 1, (Rect){0, -2, 2, 4}, COLOUR_INK);
+    stroke(canvas, &path, 0, (Rect){0, -1, 2, 2}, colours.dark);
+    stroke(canvas, &path, 0, (Rect){0, -1, 2, 1}, colours.light);
 }
 
 void scarf_draw_in_front(const Scarf *scarf, Canvas *canvas, Point neck) {
@@ -85,6 +93,6 @@ void scarf_draw_in_front(const Scarf *scarf, Canvas *canvas, Point neck) {
     Canvas over_back = canvas_clipped(canvas, back);
     scarf_draw_behind(scarf, &over_back, neck);
     int collar_left = scarf->facing < 0 ? neck.x - 5 : neck.x;
-    stamp(canvas, (Rect){collar_left, neck.y, 6, 2}, colours.dark);
-    stamp(canvas, (Rect){collar_left, neck.y, 6, 1}, colours.light);
+    canvas_fill(canvas, (Rect){collar_left, neck.y, 6, 2}, colours.dark);
+    canvas_fill(canvas, (Rect){collar_left, neck.y, 6, 1}, colours.light);
 }

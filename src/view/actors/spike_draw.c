@@ -1,27 +1,41 @@
 #include "spike_draw.h"
 
 #include "view/common/row_cues.h"
-#include "view/terrain/tile_layers.h"
-#include "visible_things.h"
+#include "view/common/terrain_cover.h"
 
-static void cell_draw(const Frame *frame, Vec points_to, Rect cell, Row row) {
+// One row's spikes, drawn plainly or else as they show through a nearer row.
+typedef struct {
+    const Frame *frame;
+    Row row;
+    const VisibleThings *visible; // NULL to draw them plainly
+    Row hidden_by;
+} SpikePass;
+
+// Returns the part that it drew.
+static Rect sprite_draw_in_cell(const SpikePass *pass, Vec points_to, Rect place) {
+    const Frame *frame = pass->frame;
     bool stands = points_to.y > 0;
     const Sprite *sprite = assets_sprite(frame->assets, stands ? "spikes" : "spikes.hanging");
     if (!sprite) {
-        return;
+        return (Rect){0};
     }
-    Ink ink = thing_ink(frame, row);
-    int number = sprite_frame(sprite, frame->seconds);
+    Ink ink = pass->visible ? hidden_thing_ink(frame, pass->row) : thing_ink(frame, pass->row);
     if (stands) {
-        sprite_paint_at(frame->canvas, sprite, number, (Point){cell.x + TILE / 2, cell.y + TILE},
-                        ink);
-        return;
+        place = sprite_place(sprite, (Point){place.x + TILE / 2, place.y + TILE}, vec(1, 1), false);
+    } else {
+        ink.flips = points_to.y < 0 ? FLIP_Y : FLIP_DIAGONAL | (points_to.x > 0 ? FLIP_X : 0);
+        // The ceiling or wall that holds them would hide their roots, so they move out from behind
+        // it.
+        place.y += points_to.y < 0 ? ROW_RISE / 2 : 0;
+        place.x += points_to.x > 0 ? ROW_SHIFT / 2 : 0;
     }
-    ink.flips = points_to.y < 0 ? FLIP_Y : FLIP_DIAGONAL | (points_to.x > 0 ? FLIP_X : 0);
-    // The ceiling or wall that holds them would hide their roots, so they move out from behind it.
-    cell.y += points_to.y < 0 ? ROW_RISE / 2 : 0;
-    cell.x += points_to.x > 0 ? ROW_SHIFT / 2 : 0;
-    sprite_paint(frame->canvas, sprite, number, cell, ink);
+    Rect shown = !pass->visible
+                     ? place
+                     : rect_union(terrain_cover(frame, pass->hidden_by, place),
+                                  solids_cover(pass->visible, pass->hidden_by, place, false));
+    Canvas within = canvas_clipped(frame->canvas, shown);
+    sprite_paint(&within, sprite, sprite_frame(sprite, frame->seconds), place, ink);
+    return shown;
 }
 
 static bool is_badge_cell(const Terrain *terrain, Row row, int x, int y) {
@@ -31,43 +45,53 @@ static bool is_badge_cell(const Terrain *terrain, Row row, int x, int y) {
            (starts_bed || x % SPACING == 0);
 }
 
-// Spikes hide the floor that they stand on, so the floor beside them must tell their row.
+// Spikes hide much of the floor that they stand on, so the floor beside them helps to tell their
+// row.
 static bool has_floor_beside(const Terrain *terrain, Row row, int x, int y) {
     return (row > ROW_BACK && cell_is_solid(terrain_cell(terrain, row - 1, x, y - 1))) ||
            (row < ROW_FRONT && cell_is_solid(terrain_cell(terrain, row + 1, x, y - 1)));
 }
 
-static void cell_badge_draw(const Frame *frame, const Terrain *terrain, Row row, Point cell,
-                            Rect place) {
+static void cell_draw(const SpikePass *pass, const Terrain *terrain, Point cell, Rect place) {
+    Rect shown = sprite_draw_in_cell(
+        pass, terrain_cell(terrain, pass->row, cell.x, cell.y)->points_to, place);
     Point centre = {place.x + TILE / 2, place.y + TILE / 2};
-    bool is_wanted = frame->seen_through ? frame_is_covered(frame, centre)
-                                         : !has_floor_beside(terrain, row, cell.x, cell.y);
-    if (is_wanted && is_badge_cell(terrain, row, cell.x, cell.y)) {
-        badge_draw(frame, row, (Point){centre.x + ROW_SHIFT / 2, centre.y + TILE + 2});
+    bool wants_badge = pass->visible ? rect_holds(shown, centre.x, centre.y)
+                                     : !has_floor_beside(terrain, pass->row, cell.x, cell.y);
+    if (wants_badge && is_badge_cell(terrain, pass->row, cell.x, cell.y)) {
+        badge_draw(pass->frame, pass->row, (Point){centre.x + ROW_SHIFT / 2, centre.y + TILE + 2});
     }
 }
 
-static void stage_draw(const Frame *frame, int placed, Row row) {
-    const StageArt *art = frame->arts[placed];
+static void stage_draw(const SpikePass *pass, int placed) {
+    const StageArt *art = pass->frame->arts[placed];
     const Terrain *terrain = &art->stage->terrain;
-    Point origin =
-        point_sub(frame_plane_origin(frame, placed, row), (Point){ROW_SHIFT / 2, ROW_RISE / 2});
-    Rect area = rect_moved(rect_grown(frame->canvas->clip, TILE), point_sub((Point){0}, origin));
+    Point origin = frame_middle_origin(pass->frame, placed, pass->row);
+    Rect area = rect_from(rect_grown(pass->frame->canvas->clip, TILE), origin);
     Rect cells = rect_shared(cells_under(area), (Rect){0, 0, terrain->width, terrain->height});
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            const CellForm *cell = terrain_cell(terrain, row, x, y);
-            if (cell->kind == CELL_SPIKES && !art_own_tile(art, row, x, y)) {
-                Rect place = rect_moved(cell_rect(x, y), origin);
-                cell_draw(frame, cell->points_to, place, row);
-                cell_badge_draw(frame, terrain, row, (Point){x, y}, place);
+    for (int x = cells.x; x < cells.x + cells.width; x++) {
+        for (int y = cells.y; art->spiked_rows[x] >> pass->row & 1 && y < cells.y + cells.height;
+             y++) {
+            if (terrain_cell(terrain, pass->row, x, y)->kind == CELL_SPIKES &&
+                !art_own_tile(art, pass->row, x, y)) {
+                cell_draw(pass, terrain, (Point){x, y}, rect_moved(cell_rect(x, y), origin));
             }
         }
     }
 }
 
+static void pass_draw(SpikePass pass) {
+    for (int i = 0; i < pass.frame->scene->count; i++) {
+        stage_draw(&pass, i);
+    }
+}
+
 void spikes_draw(const Frame *frame, Row row) {
-    for (int i = 0; i < frame->scene->count; i++) {
-        stage_draw(frame, i, row);
+    pass_draw((SpikePass){frame, row});
+}
+
+void spikes_draw_hidden_by(const VisibleThings *visible, const Frame *frame, Row row) {
+    for (Row further = ROW_BACK; further < row; further++) {
+        pass_draw((SpikePass){frame, further, visible, row});
     }
 }

@@ -1,131 +1,89 @@
 #include "thing_draw.h"
 
-#include "rowhopper/sim/tick.h"
 #include "shadows.h"
-#include "spike_draw.h"
 #include "view/common/row_cues.h"
-
-#include <stdio.h>
+#include "view/common/terrain_cover.h"
 
 enum { TIMER_WIDTH = 18, TIMER_RISE = 16 };
-// Each thing animates this far ahead of the one before it, so that a line of them makes a wave.
-static const double RIPPLE_SECONDS = -0.07;
 static const Colour TIMER_COLOUR = 0xffc890ff;
 
-static Point size_of(const Look *look) {
-    Box box = look->box;
-    return point_nearest(vec_scale(vec(box.right - box.left, box.top - box.bottom), TILE));
+static void paint(Canvas *canvas, const VisibleThing *thing, Ink ink) {
+    ink.flips = thing->flips;
+    sprite_paint_resized(canvas, thing->sprite, thing->frame, thing->place, ink);
 }
 
-// A thin slab has no line that could be repeated to make a thick one, so that has art of its own.
-static const Sprite *thing_sprite(const Assets *assets, const Look *look) {
-    char name[96];
-    const char *kind = look->kind->name, *pose = look->kind->poses[look->pose];
-    if (look->solid && size_of(look).y >= TILE) {
-        snprintf(name, sizeof name, "thing.%s.%s.thick", kind, pose);
-        const Sprite *thick = assets_sprite(assets, name);
-        if (thick) {
-            return thick;
-        }
+static void timer_draw(const Frame *frame, const VisibleThing *thing) {
+    Rect bar = {thing->foot.x - TIMER_WIDTH / 2,
+                thing->foot.y - thing_size(&thing->look).y - TIMER_RISE, TIMER_WIDTH, 2};
+    if (thing->look.time_left > 0) {
+        canvas_fill(frame->canvas, rect_grown(bar, 1), COLOUR_INK);
+        bar.width = (int)ceil(TIMER_WIDTH * thing->look.time_left);
+        canvas_fill(frame->canvas, bar, TIMER_COLOUR);
     }
-    snprintf(name, sizeof name, "thing.%s.%s", kind, pose);
-    return assets_sprite(assets, name);
-}
-
-static void timer_draw(const Frame *frame, const Look *look, Point foot) {
-    Rect bar = {foot.x - TIMER_WIDTH / 2, foot.y - size_of(look).y - TIMER_RISE, TIMER_WIDTH, 2};
-    canvas_fill(frame->canvas, rect_grown(bar, 1), COLOUR_INK);
-    bar.width = (int)ceil(TIMER_WIDTH * look->time_left);
-    canvas_fill(frame->canvas, bar, TIMER_COLOUR);
 }
 
 // A solid that is wide enough to ride carries a strip of its row's floor.
-static void deck_draw(const Frame *frame, const Look *look, Point foot) {
-    Point size = size_of(look);
-    if (size.x > TILE) {
-        Point corner = {foot.x - size.x / 2 + ROW_SHIFT / 2, foot.y - size.y + ROW_RISE / 2};
-        floor_strip_draw(frame, row_nearest(look->depth), corner, size.x);
+static void deck_draw(const Frame *frame, const VisibleThing *thing) {
+    Rect front = thing_front_face(thing);
+    if (thing->look.solid && front.width > TILE) {
+        Rect strip = floor_strip_draw(frame, row_nearest(thing->look.depth), rect_corner(front),
+                                      front.width);
+        Canvas within = canvas_clipped(frame->canvas, strip);
+        paint(&within, thing, (Ink){.filter = floor_strip_seams});
     }
 }
 
-static void thing_draw(const Frame *frame, const VisibleThing *thing) {
-    const Look *look = &thing->look;
-    const Sprite *sprite = thing_sprite(frame->assets, look);
-    if (!sprite) {
-        return;
-    }
-    Vec feet = vec(box_centre(look->box).x, look->box.bottom);
-    Point foot = frame_follow(frame, project(feet, look->depth), thing->is_moving);
-    double seconds = look->pose_ticks * TICK_SECONDS;
-    if (look->pose == 0 && sprite->loops && sprite->fps > 0) {
-        double lap = sprite->frames / sprite->fps;
-        seconds = frame->seconds + lap + fmod(look->id * RIPPLE_SECONDS, lap);
-    }
-    int number = sprite_frame(sprite, seconds);
-    Ink ink = thing_ink(frame, look->depth);
-    if (look->solid) {
-        bool is_dense = look->kind->layer == LAYER_OBSTACLE;
-        ink.tag = (is_dense ? TAG_DENSE_TOP : TAG_TOP) + row_nearest(look->depth);
-    }
-    if (sprite->repeat.width > 0) {
-        Point more = point_sub(size_of(look), sprite->size);
-        Rect place = {foot.x - sprite->anchor.x - more.x / 2, foot.y - sprite->anchor.y - more.y,
-                      sprite->width + more.x, sprite->height + more.y};
-        sprite_paint_resized(frame->canvas, sprite, number, place, ink);
-    } else {
-        ink.flips = look->facing < 0 && !look->solid ? FLIP_X : 0;
-        Rect place = sprite_place(sprite, foot, vec(1, 1), ink.flips);
-        shadow_draw_on_wall(frame, sprite, number, place, ink.flips, look->depth);
-        sprite_paint(frame->canvas, sprite, number, place, ink);
-    }
-    if (look->solid && !frame->seen_through) {
-        deck_draw(frame, look, foot);
-    }
-    if (look->time_left > 0) {
-        timer_draw(frame, look, foot);
+void things_draw_wall_shadows(const VisibleThings *visible, const Frame *frame, Row row) {
+    for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
+        if (it->row == row && it->sprite && it->sprite->repeat.width == 0) {
+            shadow_draw_on_wall(frame, row, it->sprite, it->frame, it->place, it->flips);
+        }
     }
 }
 
 void things_draw(const VisibleThings *visible, const Frame *frame, Row row, bool solid) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        if (it->look.solid == solid && row_drawn_in(it->look.depth) == row) {
-            thing_draw(frame, it);
+        if (it->row == row && it->look.solid == solid && it->sprite) {
+            paint(frame->canvas, it, thing_ink(frame, it->look.depth));
+            deck_draw(frame, it);
+            timer_draw(frame, it);
+        }
+    }
+}
+
+// A solid does not show through a solid obstacle: it is seen past its ends and over its roof, and
+// its stripes would cover it whole.
+static void hidden_thing_draw(const VisibleThings *visible, const Frame *frame,
+                              const VisibleThing *thing, Row by) {
+    Rect area = rect_shared(thing->place, frame->canvas->clip);
+    Rect cover = rect_union(terrain_cover(frame, by, area),
+                            solids_cover(visible, by, area, !thing->look.solid));
+    if (cover.width == 0) {
+        return;
+    }
+    Canvas within = canvas_clipped(frame->canvas, cover);
+    paint(&within, thing, hidden_thing_ink(frame, thing->look.depth));
+    timer_draw(frame, thing);
+    if (rect_holds(cover, thing->foot.x, thing->foot.y - thing_size(&thing->look).y / 2)) {
+        badge_draw(frame, row_nearest(thing->look.depth),
+                   (Point){thing->foot.x, thing->foot.y + BADGE_DROP});
+    }
+}
+
+void things_draw_hidden_by(const VisibleThings *visible, const Frame *frame, Row row) {
+    for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
+        if (it->row < row && it->sprite && rects_meet(it->place, frame->canvas->clip)) {
+            hidden_thing_draw(visible, frame, it, row);
         }
     }
 }
 
 void things_draw_shadows(const VisibleThings *visible, const Frame *frame, Row row) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        const Look *look = &it->look;
-        if (row_drawn_in(look->depth) == row) {
-            ShadowCaster caster = {look->box, look->depth, look->solid, it->is_moving};
-            shadow_draw(frame, visible, caster);
+        if (it->row == row) {
+            shadow_draw(
+                frame, visible,
+                (ShadowCaster){it->look.box, it->look.depth, it->look.solid, it->is_moving});
         }
-    }
-}
-
-static bool is_hidden(const Frame *frame, const Look *look) {
-    return frame_is_covered(frame, frame_pin(frame, project(box_centre(look->box), look->depth)));
-}
-
-// Spikes and solids do not show through a solid obstacle: they are seen past its ends and over its
-// roof, and their stripes would cover it whole.
-void things_draw_hidden(const VisibleThings *visible, const Frame *frame, Row row) {
-    Frame through = *frame;
-    PixelTags terrain = tags_nearer_than(row, TAG_TOP) | tags_nearer_than(row, TAG_FRONT) |
-                        tags_nearer_than(row, TAG_SIDE);
-    through.seen_through = terrain;
-    spikes_draw(&through, row);
-    for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        const Look *look = &it->look;
-        if (row_drawn_in(look->depth) != row) {
-            continue;
-        }
-        through.seen_through = terrain | (look->solid ? 0 : tags_nearer_than(row, TAG_DENSE_TOP));
-        if (is_hidden(&through, look)) {
-            shadow_draw(&through, visible,
-                        (ShadowCaster){look->box, look->depth, false, it->is_moving});
-        }
-        thing_draw(&through, it);
     }
 }

@@ -1,10 +1,12 @@
-// Draws things and spikes. Their art is found by name, so no kind is known here.
+// Draws things.
 #pragma once
 
 #include "visible_things.h"
 
-// A row is drawn in this order: solid things, then shadows, then the rest.
+// A row is drawn in this order: shadows on the wall behind, its terrain, solid things, what they
+// and the terrain hide, shadows on the floor, and the other things.
+void things_draw_wall_shadows(const VisibleThings *visible, const Frame *frame, Row row);
 void things_draw(const VisibleThings *visible, const Frame *frame, Row row, bool solid);
+// The things of further rows show through this one in stripes.
+void things_draw_hidden_by(const VisibleThings *visible, const Frame *frame, Row row);
 void things_draw_shadows(const VisibleThings *visible, const Frame *frame, Row row);
-// Once the nearer rows are drawn: things show through them in stripes.
-void things_draw_hidden(const VisibleThings *visible, const Frame *frame, Row row);

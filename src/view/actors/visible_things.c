@@ -1,12 +1,58 @@
 #include "visible_things.h"
 
 #include "rowhopper/base/memory.h"
-#include "view/terrain/shading.h"
+#include "rowhopper/sim/tick.h"
+#include "view/common/row_cues.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { ART_MARGIN = 3 * TILE, HIDDEN_FADE = 70 };
 static const double DIMMING = 0.22, HIGH_CONTRAST_DIMMING = 0.4, HAZE_SHARE = 0.7;
+// Each thing animates this far ahead of the one before it, so that a line of them makes a wave.
+static const double RIPPLE_SECONDS = -0.07;
+
+// A thin slab has no line that could be repeated to make a thick one, so that has art of its own.
+static const Sprite *sprite_of(const Assets *assets, const Look *look, bool is_thick) {
+    char name[96];
+    snprintf(name, sizeof name, "thing.%s.%s%s", look->kind->name, look->kind->poses[look->pose],
+             is_thick ? ".thick" : "");
+    const Sprite *sprite = assets_sprite(assets, name);
+    return sprite || !is_thick ? sprite : sprite_of(assets, look, false);
+}
+
+static bool is_thick(const Look *look) {
+    return look->solid && thing_size(look).y >= TILE;
+}
+
+// Things come in runs of one kind, so `previous` usually saves a search. It may be NULL.
+static void find_sprite(VisibleThing *thing, const Frame *frame, const VisibleThing *previous) {
+    const Look *look = &thing->look;
+    bool is_alike = previous && previous->look.kind == look->kind &&
+                    previous->look.pose == look->pose &&
+                    is_thick(&previous->look) == is_thick(look);
+    thing->sprite = is_alike ? previous->sprite : sprite_of(frame->assets, look, is_thick(look));
+}
+
+static void place_sprite(VisibleThing *thing, const Frame *frame) {
+    const Look *look = &thing->look;
+    const Sprite *sprite = thing->sprite;
+    double seconds = look->pose_ticks * TICK_SECONDS;
+    if (look->pose == 0 && sprite->loops && sprite->fps > 0) {
+        double lap = sprite->frames / sprite->fps, lead = look->id * RIPPLE_SECONDS;
+        seconds = frame->seconds + lead - floor(lead / lap) * lap;
+    }
+    thing->frame = sprite_frame(sprite, seconds);
+    if (sprite->repeat.width > 0) {
+        Point more = point_sub(thing_size(look), sprite->size);
+        thing->place = (Rect){thing->foot.x - sprite->anchor.x - more.x / 2,
+                              thing->foot.y - sprite->anchor.y - more.y, sprite->width + more.x,
+                              sprite->height + more.y};
+    } else {
+        thing->flips = look->facing < 0 && !look->solid ? FLIP_X : 0;
+        thing->place = sprite_place(sprite, thing->foot, vec(1, 1), thing->flips);
+    }
+}
 
 // A slab's left side is seen, so it must be covered by the slab to its left; and its top by the
 // slab above.
@@ -21,6 +67,7 @@ static int compare_draw_order(const void *a, const void *b) {
 void visible_things_free(VisibleThings *visible) {
     free(visible->items);
     free(visible->found);
+    free(visible->solids);
 }
 
 // Fills `found`, and leaves room for as many more `items`.
@@ -34,6 +81,7 @@ static int find_looks(VisibleThings *visible, const PlacedStage *placed, Box wit
         visible->capacity = 2 * visible->capacity + 64;
         visible->items = memory_resize(visible->items, visible->capacity, sizeof(VisibleThing));
         visible->found = memory_resize(visible->found, visible->capacity, sizeof(Look));
+        visible->solids = memory_resize(visible->solids, visible->capacity, sizeof(VisibleThing *));
     }
 }
 
@@ -56,6 +104,30 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
         }
     }
     qsort(visible->items, (size_t)visible->count, sizeof(VisibleThing), compare_draw_order);
+    visible->solid_count = 0;
+    for (VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
+        Vec feet = vec(box_centre(it->look.box).x, it->look.box.bottom);
+        it->row = row_drawn_in(it->look.depth);
+        it->foot = frame_follow(frame, project(feet, it->look.depth), it->is_moving);
+        find_sprite(it, frame, it > visible->items ? it - 1 : NULL);
+        if (it->sprite) {
+            place_sprite(it, frame);
+        }
+        if (it->look.solid) {
+            visible->solids[visible->solid_count++] = it;
+        }
+    }
+}
+
+Rect solids_cover(const VisibleThings *visible, Row row, Rect area, bool with_obstacles) {
+    Rect cover = {0};
+    for (int i = 0; i < visible->solid_count; i++) {
+        const VisibleThing *it = visible->solids[i];
+        if (it->row == row && (with_obstacles || it->look.kind->layer != LAYER_OBSTACLE)) {
+            cover = rect_union(cover, rect_shared(slab_bounds(thing_front_face(it)), area));
+        }
+    }
+    return cover;
 }
 
 // Only the hero's row is at full contrast. Behind him things pale into the haze, and in front of
@@ -66,16 +138,26 @@ static Colour tint_at(const Frame *frame, double depth) {
         return colour_faded(haze_at(art, row_nearest(depth), false), HAZE_SHARE);
     }
     double rows_away = fabs(depth - frame->hero_depth);
-    double amount = (frame->high_contrast ? HIGH_CONTRAST_DIMMING : DIMMING) *
+    double amount = (frame->style->high_contrast ? HIGH_CONTRAST_DIMMING : DIMMING) *
                     lesser(rows_away, (1 + rows_away) / 2);
-    bool is_hazed = depth < frame->hero_depth && !frame->high_contrast;
-    return is_hazed ? colour_faded(art->theme->haze, 1.3 * amount)
-                    : colour_faded(art->theme->shadow, amount);
+    bool is_hazed = depth < frame->hero_depth && !frame->style->high_contrast;
+    return is_hazed ? colour_faded(frame->style->theme->haze, 1.3 * amount)
+                    : colour_faded(frame->style->theme->shadow, amount);
 }
 
 Ink thing_ink(const Frame *frame, double depth) {
-    if (frame->seen_through) {
-        return (Ink){.fade = HIDDEN_FADE, .striped = true, .only_over = frame->seen_through};
-    }
-    return (Ink){.tint = tint_at(frame, depth), .tag = TAG_THING};
+    return (Ink){.tint = tint_at(frame, depth),
+                 .multiplier = frame->style->lighting.rows[row_nearest(depth)]};
+}
+
+static Colour in_stripes(Colour pixel, int y) {
+    return y % 2 ? 0 : pixel;
+}
+
+// It has the thing's own tint, so any that falls where the thing is in plain view does not show.
+Ink hidden_thing_ink(const Frame *frame, double depth) {
+    Ink ink = thing_ink(frame, depth);
+    ink.filter = in_stripes;
+    ink.fade = HIDDEN_FADE;
+    return ink;
 }

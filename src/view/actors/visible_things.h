@@ -1,4 +1,4 @@
-// The things in view, in drawing order.
+// The things in view, in drawing order. Their art is found by name, so no kind is known here.
 #pragma once
 
 #include "rowhopper/sim/look.h"
@@ -9,6 +9,12 @@ enum { SHADOW_REACH = 12 }; // tiles
 typedef struct {
     Look look; // between the two Worlds, in Scene coordinates
     bool is_moving;
+    Row row;              // that it is drawn in
+    Point foot;           // the bottom centre of its box, on the canvas
+    const Sprite *sprite; // NULL if the manifest has none
+    int frame;
+    Rect place; // of that frame
+    unsigned flips;
 } VisibleThing;
 
 // Starts as {0}, and grows to hold any number.
@@ -16,6 +22,8 @@ typedef struct {
     VisibleThing *items; // in drawing order
     int count, capacity;
     Look *found;
+    const VisibleThing **solids;
+    int solid_count;
 } VisibleThings;
 
 void visible_things_free(VisibleThings *visible);
@@ -23,6 +31,26 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame);
 
 // How to draw a thing at that depth: dimmed by its distance from the hero's row.
 Ink thing_ink(const Frame *frame, double depth);
+
+// The same for where a nearer row hides it: it shows through in stripes.
+Ink hidden_thing_ink(const Frame *frame, double depth);
+
+// Its box, in pixels.
+static inline Point thing_size(const Look *look) {
+    return point_nearest(
+        vec_scale(vec(look->box.right - look->box.left, look->box.top - look->box.bottom), TILE));
+}
+
+// A solid's front face, on the canvas.
+static inline Rect thing_front_face(const VisibleThing *thing) {
+    Point size = thing_size(&thing->look);
+    return (Rect){thing->foot.x - size.x / 2 + ROW_SHIFT / 2, thing->foot.y - size.y + ROW_RISE / 2,
+                  size.x, size.y};
+}
+
+// A rect round the part of `area` that the row's solid things may cover. Without `with_obstacles`,
+// those that can hurt do not count.
+Rect solids_cover(const VisibleThings *visible, Row row, Rect area, bool with_obstacles);
 
 // The row after whose terrain something at that depth is drawn.
 static inline Row row_drawn_in(double depth) {

@@ -9,14 +9,13 @@ typedef struct {
     Canvas *canvas;
     const Assets *assets;
     const Scene *scene;
+    const SceneStyle *style;
     const StageArt *arts[MAX_PLACED_STAGES]; // of the scene's stages
     Vec camera;                              // what is at the canvas's top-left, in pixels
     Sky sky;
     double share, seconds;
     double hero_depth;
-    bool high_contrast;
-    PixelTags seen_through; // while drawing what is hidden: the cover that it shows faintly through
-    bool is_map;            // a whole level: there is no parallax, and no row is dimmed
+    bool is_map; // a whole level: there is no parallax, and no row is dimmed
 } Frame;
 
 // The canvas position of something at rest, rounded in step with the terrain.
@@ -31,21 +30,17 @@ static inline Point frame_follow(const Frame *frame, Vec pixels, bool is_moving)
     return at;
 }
 
-// Whether a nearer row covers that point. Only used in the pass that draws hidden things.
-static inline bool frame_is_covered(const Frame *frame, Point at) {
-    return rect_holds(frame->canvas->clip, at.x, at.y) &&
-           tags_have(frame->seen_through, *canvas_at(frame->canvas, at.x, at.y));
-}
-
-// Draws one pixel; in the pass for hidden things, only where a nearer row covers it.
-static inline void frame_dot(const Frame *frame, Point at, Colour colour, double opacity) {
-    if (!frame->seen_through || frame_is_covered(frame, at)) {
-        canvas_dot(frame->canvas, at.x, at.y, colour_faded(colour, opacity));
-    }
-}
-
 // Where a placed stage has the origin of a row's front face.
 static inline Point frame_plane_origin(const Frame *frame, int placed, Row row) {
     Vec origin = frame->scene->stages[placed].origin;
     return point_add(frame_pin(frame, pixels_of(origin)), front_face_origin(row));
+}
+
+// The same for the plane halfway into the row, where props and spikes stand.
+static inline Point frame_middle_origin(const Frame *frame, int placed, Row row) {
+    return point_sub(frame_plane_origin(frame, placed, row), (Point){ROW_SHIFT / 2, ROW_RISE / 2});
+}
+
+static inline bool frame_has_depth(const Frame *frame) {
+    return art_has_depth(frame->arts[frame->scene->live]);
 }

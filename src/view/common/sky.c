@@ -6,74 +6,149 @@
 
 #include <stdlib.h>
 
-enum { AIR_MARGIN = 48, NEAR_ONE_IN = 4, AIR_SWAY = 6 };
+enum { REPEATED_LINES = 16 };
+enum { AIR_MARGIN = 24, AIR_SWAY = 6, SWAY_SECONDS = 6 };
+static const double AIR_NEARNESS[ROW_COUNT + 1] = {0.5, 0.7, 0.95, 1.2}; // between these, by layer
 
 static int layer_top(const Sky *sky, const BackdropLayer *layer) {
     return sky->corner.y + nearest_pixel(layer->top + sky->scroll.y * layer->parallax.y);
 }
 
-// The canvas line below which the layers from `nearer` on hide all that is behind them.
-static int hidden_from(const Canvas *canvas, const Sky *sky, int nearer) {
-    int line = canvas->clip.y + canvas->clip.height;
-    for (int i = nearer; i < sky->theme->layer_count; i++) {
-        const BackdropLayer *layer = &sky->theme->layers[i];
-        if (layer->picture.solid_from < layer->picture.height) {
-            line = least(line, layer_top(sky, layer) + layer->picture.solid_from);
-        }
-    }
-    return line;
-}
+// One strip of a layer, on the canvas.
+typedef struct {
+    const BackdropLayer *layer;
+    int source_x;
+    Rect place;
+    BackdropStrip lines;
+} SkyColumn;
 
-static void layer_draw(Canvas *canvas, const Sky *sky, int index) {
-    const BackdropLayer *layer = &sky->theme->layers[index];
-    const Spans *picture = &layer->picture;
+static SkyColumn first_column(const Canvas *canvas, const Sky *sky, const BackdropLayer *layer) {
+    int width = layer->image->width;
     double moved = sky->scroll.x * layer->parallax.x - layer->drift * sky->seconds;
-    int shift = nearest_pixel(fmod(moved, picture->width)) - sky->corner.x;
-    int left = canvas->clip.x - wrapped(canvas->clip.x + shift, picture->width);
-    int top = layer_top(sky, layer), end = hidden_from(canvas, sky, index + 1);
-    // The furthest layer's first line carries on upwards, as every last line does downwards.
-    for (int y = index == 0 ? canvas->clip.y : most(top, canvas->clip.y); y < end; y++) {
-        int line = least(most(y - top, 0), picture->height - 1);
-        for (int x = left; x < canvas->clip.x + canvas->clip.width; x += picture->width) {
-            spans_draw_line(canvas, picture, line, x, y);
+    int at = wrapped(canvas->clip.x + nearest_pixel(moved - floor(moved / width) * width) -
+                         sky->corner.x,
+                     width);
+    return (SkyColumn){
+        layer,
+        at - at % BACKDROP_STRIP,
+        {canvas->clip.x - at % BACKDROP_STRIP, layer_top(sky, layer), 0, layer->image->height}};
+}
+
+// Moves on from the column before, which has no width at first. False past the canvas's clip.
+static bool next_column(SkyColumn *column, const Canvas *canvas) {
+    int width = column->layer->image->width;
+    column->source_x = (column->source_x + column->place.width) % width;
+    column->place.x += column->place.width;
+    column->place.width = least(BACKDROP_STRIP, width - column->source_x);
+    column->lines = column->layer->strips[column->source_x / BACKDROP_STRIP];
+    return column->place.x < canvas->clip.x + canvas->clip.width;
+}
+
+static Rect lines_between(Rect column, int from, int to) {
+    return (Rect){column.x, from, column.width, to - from};
+}
+
+// The opaque part is copied and the rest is blended. The last line carries on downwards.
+static void column_draw(Canvas *canvas, const SkyColumn *column, const Skyline *hidden) {
+    Rect place = column->place, area = canvas->clip;
+    area =
+        skyline_cut(hidden, rect_shared(area, lines_between(place, area.y, area.y + area.height)));
+    const Image *image = column->layer->image;
+    Rect source = {column->source_x, column->lines.shown_from, place.width,
+                   column->lines.shown_to - column->lines.shown_from};
+    Rect target = lines_between(place, place.y + source.y, place.y + source.y + source.height);
+    int solid = place.y + column->lines.solid_from, end = area.y + area.height;
+    Canvas part = canvas_clipped(canvas, area);
+    canvas_fill(&part, lines_between(place, area.y, place.y), column->layer->above);
+    part.clip = rect_shared(area, lines_between(place, area.y, solid));
+    image_draw(&part, image, source, target, (Ink){0});
+    part.clip = rect_shared(area, lines_between(place, solid, end));
+    image_draw(&part, image, source, target, (Ink){.blend = BLEND_REPLACE});
+    int bottom = place.y + place.height;
+    for (int y = bottom + most(area.y - bottom, 0) / REPEATED_LINES * REPEATED_LINES; y < end;
+         y += REPEATED_LINES) {
+        image_draw(&part, image, (Rect){source.x, image->height - 1, source.width, 1},
+                   lines_between(place, y, y + REPEATED_LINES), (Ink){.is_fixed_size = true});
+    }
+}
+
+static void layer_add_cover(const Canvas *canvas, const Sky *sky, const BackdropLayer *layer,
+                            Skyline *skyline) {
+    int previous = skyline->bottom;
+    for (SkyColumn column = first_column(canvas, sky, layer); next_column(&column, canvas);) {
+        bool is_solid = column.lines.solid_from < column.place.height;
+        int top = is_solid ? column.place.y + column.lines.solid_from : skyline->bottom;
+        skyline_add(skyline, lines_between(column.place, top, skyline->bottom));
+        // The skyline's strip across the join is hidden below the lower of the two.
+        Rect join = {column.place.x - ROW_SHIFT, 0,
+                     ROW_SHIFT + least(ROW_SHIFT, column.place.width)};
+        skyline_add(skyline, lines_between(join, most(top, previous), skyline->bottom));
+        previous = column.place.width < ROW_SHIFT ? skyline->bottom : top;
+    }
+}
+
+// Draws a layer, after all those behind it. It hides those as the terrain hides it.
+static void layers_draw(Canvas *canvas, const Sky *sky, int index, const Skyline *hidden) {
+    const BackdropLayer *layer = &sky->theme->layers[index];
+    if (index > 0) {
+        Skyline behind = *hidden;
+        layer_add_cover(canvas, sky, layer, &behind);
+        layers_draw(canvas, sky, index - 1, &behind);
+    }
+    for (SkyColumn column = first_column(canvas, sky, layer); next_column(&column, canvas);) {
+        if (index == 0 && column.lines.solid_from > 0) {
+            canvas_fill(canvas, lines_between(column.place, 0, canvas->height), sky->theme->haze);
+        }
+        column_draw(canvas, &column, hidden);
+    }
+}
+
+void sky_draw(Canvas *canvas, const Sky *sky, const Skyline *hidden) {
+    Skyline nothing;
+    if (!hidden) {
+        skyline_init(&nothing, canvas->clip, 0);
+    }
+    if (sky->theme->layer_count == 0 || !sky->theme->layers[0].above) {
+        canvas_clear(canvas, sky->theme->haze);
+    }
+    if (sky->theme->layer_count > 0) {
+        layers_draw(canvas, sky, sky->theme->layer_count - 1, hidden ? hidden : &nothing);
+    }
+}
+
+// The air repeats, a little further apart than the usual picture is wide and tall.
+static void mote_draw(Canvas *canvas, const Sky *sky, const Sprite *sprite, int frame, Vec at,
+                      Ink ink) {
+    enum { ACROSS = CANVAS_WIDTH + 2 * AIR_MARGIN, DOWN = CANVAS_HEIGHT + 2 * AIR_MARGIN };
+    at = vec_sub(at, vec(floor(at.x / ACROSS) * ACROSS, floor(at.y / DOWN) * DOWN));
+    Point first = point_add(sky->corner, point_nearest(at));
+    for (int y = wrapped(first.y, DOWN) - AIR_MARGIN; y < canvas->height + AIR_MARGIN; y += DOWN) {
+        for (int x = wrapped(first.x, ACROSS) - AIR_MARGIN; x < canvas->width + AIR_MARGIN;
+             x += ACROSS) {
+            sprite_paint_at(canvas, sprite, frame, (Point){x, y}, ink);
         }
     }
 }
 
-void sky_draw(Canvas *canvas, const Sky *sky) {
-    const Theme *theme = sky->theme;
-    if (theme->layer_count == 0 || theme->layers[0].picture.solid_from > 0) {
-        canvas_clear(canvas, theme->haze);
-    }
-    for (int i = 0; i < theme->layer_count; i++) {
-        layer_draw(canvas, sky, i);
-    }
-}
-
-static int air_position(double travelled, int canvas_length) {
-    int period = canvas_length + 2 * AIR_MARGIN;
-    return wrapped(nearest_pixel(fmod(travelled, period)), period) - AIR_MARGIN;
+// From -1 to 1 and back, smoothly, once for each whole `turns`. It is much cheaper than a sine.
+static double sway(double turns) {
+    double share = 2 * (turns - floor(turns)) - 1;
+    return 4 * share * (1 - fabs(share));
 }
 
 // Each mote's place is a function of the time, so there is nothing to keep.
-void air_draw(Canvas *canvas, const Sky *sky, AirDistance distance) {
-    const Theme *theme = sky->theme;
-    for (int i = 0; i < theme->air_count; i++) {
-        if ((i % NEAR_ONE_IN == 0) != (distance == AIR_NEAR)) {
-            continue;
-        }
+void air_draw(Canvas *canvas, const Sky *sky, const Theme *theme, Row layer) {
+    Ink ink = {.tint = colour_faded(theme->haze, 0.8 * (0.9 - AIR_NEARNESS[layer]))};
+    for (int i = (int)layer; i < theme->air_count; i += ROW_COUNT) {
         Random random = {(uint64_t)i};
-        double nearness = distance == AIR_NEAR ? random_between(&random, 1, 1.2)
-                                               : random_between(&random, 0.5, 0.9);
+        double nearness = random_between(&random, AIR_NEARNESS[layer], AIR_NEARNESS[layer + 1]);
         double time = sky->seconds + random_between(&random, 0, 1000);
         Vec at = vec_add(vec_scale(theme->air_velocity, time), vec(-sky->scroll.x, sky->scroll.y));
         at = vec_scale(at, nearness);
-        at.x += random_below(&random, CANVAS_WIDTH) + AIR_SWAY * sin(time * nearness);
+        at.x +=
+            random_below(&random, CANVAS_WIDTH) + AIR_SWAY * sway(time * nearness / SWAY_SECONDS);
         at.y += random_below(&random, CANVAS_HEIGHT);
-        SpriteStyle style = {.frame = sprite_frame(theme->air, time),
-                             .tint = colour_faded(theme->haze, 0.8 * (1 - nearness))};
-        sprite_draw(canvas, theme->air, sky->corner.x + air_position(at.x, CANVAS_WIDTH),
-                    sky->corner.y + air_position(at.y, CANVAS_HEIGHT), style);
+        mote_draw(canvas, sky, theme->air, sprite_frame(theme->air, time), at, ink);
     }
 }
 
@@ -101,7 +176,8 @@ void backdrop_free(Backdrop *backdrop) {
 
 void backdrop_draw(const Backdrop *backdrop, Canvas *canvas, double scroll, double seconds) {
     Sky sky = {backdrop->theme, vec(scroll, 0), .seconds = seconds};
-    sky_draw(canvas, &sky);
-    air_draw(canvas, &sky, AIR_FAR);
-    air_draw(canvas, &sky, AIR_NEAR);
+    sky_draw(canvas, &sky, NULL);
+    for (Row layer = ROW_BACK; layer <= ROW_FRONT; layer++) {
+        air_draw(canvas, &sky, sky.theme, layer);
+    }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rowhopper/assets/assets.h"
+#include "skyline.h"
 
 typedef struct {
     const Theme *theme;
@@ -10,8 +11,8 @@ typedef struct {
     double seconds;
 } Sky;
 
-// Covers the canvas's clip.
-void sky_draw(Canvas *canvas, const Sky *sky);
+// Covers the canvas's clip, apart from what the skyline hides. That may be NULL.
+void sky_draw(Canvas *canvas, const Sky *sky, const Skyline *hidden);
 
-typedef enum { AIR_FAR, AIR_NEAR } AirDistance;
-void air_draw(Canvas *canvas, const Sky *sky, AirDistance distance);
+// The motes of a theme's air drift in three layers: a third of them are in each.
+void air_draw(Canvas *canvas, const Sky *sky, const Theme *theme, Row layer);

@@ -1,5 +1,6 @@
 #include "stage_art.h"
 
+#include "rowhopper/base/hash.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/text.h"
 
@@ -10,7 +11,7 @@
 static const double FAR_AWAY = 1 << 24;
 
 static Colour clear_colour_of(const LevelImage *file) {
-    return file->has_clear_colour ? pixel_with_alpha(colour_of_level(file->clear_colour), 255) : 0;
+    return file->has_clear_colour ? colour_with_alpha(colour_of_level(file->clear_colour), 255) : 0;
 }
 
 static const Image *image_cache_get(ImageCache *image_cache, const LevelImage *file, Error *error) {
@@ -25,8 +26,8 @@ static const Image *image_cache_get(ImageCache *image_cache, const LevelImage *f
     if (!image) {
         return NULL;
     }
-    for (int i = 0; clear && i < image->width * image->height; i++) {
-        image->pixels[i] = image->pixels[i] == clear ? 0 : image->pixels[i];
+    if (clear) {
+        image_remove_colour(image, clear);
     }
     APPEND(image_cache->items, image_cache->count)->file = *file;
     return image_cache->items[image_cache->count - 1].image = image;
@@ -34,7 +35,7 @@ static const Image *image_cache_get(ImageCache *image_cache, const LevelImage *f
 
 void image_cache_free(ImageCache *image_cache) {
     for (int i = 0; i < image_cache->count; i++) {
-        free(image_cache->items[i].image);
+        image_free(image_cache->items[i].image);
     }
     free(image_cache->items);
 }
@@ -50,6 +51,18 @@ static void find_rows_in_use(StageArt *art) {
     art->nearest = (Row)nearest;
 }
 
+static void find_spikes(StageArt *art) {
+    const Terrain *terrain = &art->stage->terrain;
+    art->spiked_rows = memory_new((size_t)terrain->width, 1);
+    for (int i = 0; i < terrain->spike_count; i++) {
+        SpikeRun run = terrain->spikes[i];
+        for (int x = most((int)run.box.left, 0); x <= least((int)run.box.right, terrain->width - 1);
+             x++) {
+            art->spiked_rows[x] |= 1 << run.row;
+        }
+    }
+}
+
 // Scenery goes behind every row that is above it in Tiled's list of layers.
 static void order_scenery(StageArt *art) {
     const Level *level = art->level;
@@ -63,38 +76,67 @@ static void order_scenery(StageArt *art) {
     }
 }
 
-static int measure_overhang(const Level *level) {
-    double furthest = 0;
-    for (int i = 0; i < level->tileset_count; i++) {
-        const Tileset *tileset = &level->tilesets[i];
-        int side = most(tileset->tile_width, tileset->tile_height);
-        for (int j = 0; j < tileset->described_count; j++) {
-            side =
-                most(side, most(tileset->tiles[j].source.width, tileset->tiles[j].source.height));
-        }
-        furthest = greater(furthest, side + fabs(tileset->offset.x) + fabs(tileset->offset.y));
-    }
-    double cells = furthest / least(level->tile_width, level->tile_height);
-    return (int)ceil(clamp(cells - 1, 0, LEVEL_MAX_SIDE));
+static double tile_overhang(const Level *level, Gid gid) {
+    TilePlace place = level_tile_place(level, gid);
+    Vec end = vec_add(place.top_left, place.size);
+    return greater(greater(-place.top_left.x, end.x - level->tile_width) / level->tile_width,
+                   greater(-place.top_left.y, end.y - level->tile_height) / level->tile_height);
 }
 
-bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const Theme *theme,
+static int measure_overhang(const Level *level) {
+    double cells = 0;
+    for (int i = 0; i < level->layer_count; i++) {
+        const LevelLayer *layer = &level->layers[i];
+        int count = layer->kind == LEVEL_TILES ? layer->area.width * layer->area.height : 0;
+        for (int at = 0; at < count; at++) {
+            if (layer->gids[at] && (at == 0 || layer->gids[at] != layer->gids[at - 1])) {
+                cells = greater(cells, tile_overhang(level, layer->gids[at]));
+            }
+        }
+    }
+    // A frame of an animated tile is drawn at its own size.
+    for (const Tileset *it = level->tilesets; it < level->tilesets + level->tileset_count; it++) {
+        for (int i = 0; cells > 0 && i < it->described_count; i++) {
+            for (int j = 0; j < it->tiles[i].frame_count; j++) {
+                cells = greater(cells,
+                                tile_overhang(level, it->first_gid + it->tiles[i].frames[j].tile));
+            }
+        }
+    }
+    return (int)ceil(lesser(cells, LEVEL_MAX_SIDE));
+}
+
+static bool read_style(StageArt *art, Error *error) {
+    Report report = {0};
+    art->own_style = level_style_read(art->level, &report);
+    bool is_good = report.errors == 0;
+    if (!is_good) {
+        *error = *report_first_error(&report);
+    }
+    report_free(&report);
+    return is_good;
+}
+
+bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const SceneStyle *style,
                     ImageCache *image_cache, Error *error) {
-    *art = (StageArt){level, stage, theme};
+    *art = (StageArt){level, stage, style};
     find_rows_in_use(art);
+    find_spikes(art);
     art->images = memory_new((size_t)level->image_count, sizeof(Image *));
+    art->is_translucent = memory_new((size_t)level->image_count, sizeof(bool));
     for (int i = 0; i < level->image_count; i++) {
         art->images[i] = image_cache_get(image_cache, &level->images[i], error);
         if (!art->images[i]) {
             return false;
         }
+        art->is_translucent[i] = image_is_translucent(art->images[i]);
     }
     if (level->background.alpha > 0 && !properties_find(level->properties, "theme")) {
-        art->background = pixel_with_alpha(colour_of_level(level->background), 255);
+        art->background = colour_with_alpha(colour_of_level(level->background), 255);
     }
     art->overhang = measure_overhang(level);
     order_scenery(art);
-    return true;
+    return read_style(art, error);
 }
 
 void stage_art_free(StageArt *art) {
@@ -105,6 +147,9 @@ void stage_art_free(StageArt *art) {
     free(art->props);
     free(art->drawn_before);
     free(art->images);
+    free(art->spiked_rows);
+    free(art->is_translucent);
+    level_style_free(&art->own_style);
 }
 
 Vec art_scaled(const StageArt *art, Vec pixels) {
@@ -130,8 +175,10 @@ const CellForm *art_cell(const StageArt *art, Row row, int x, int y) {
     return terrain_cell(terrain, row, least(most(x, 0), terrain->width - 1), most(y, 0));
 }
 
-bool art_is_of_theme(const StageArt *art, const Tileset *tileset) {
-    return tileset->themed || text_same_ignoring_case(tileset->name, art->theme->section->name);
+bool art_is_of_theme(const StageArt *art, Row row, const Tileset *tileset) {
+    return tileset->themed ||
+           text_same_ignoring_case(tileset->name, art->style->theme->section->name) ||
+           text_same_ignoring_case(tileset->name, art->style->row_themes[row]->section->name);
 }
 
 Gid art_own_tile(const StageArt *art, Row row, int x, int y) {
@@ -144,10 +191,20 @@ Gid art_own_tile(const StageArt *art, Row row, int x, int y) {
         bool is_of_row = layer->kind == LEVEL_TILES && layer->in_row && layer->row == row;
         Gid gid = is_of_row ? layer_gid(layer, column, line) : 0;
         const Tileset *tileset = gid ? level_tile(level, gid).tileset : NULL;
-        if (tileset && art_is_of_theme(art, tileset)) {
+        if (tileset && art_is_of_theme(art, row, tileset)) {
             return 0;
         }
         own = tileset ? gid : own;
     }
     return own;
+}
+
+CacheKey form_key(const CellForm *form) {
+    CacheKey key = form->kind;
+    for (int i = 0; i < form->polygon_count; i++) {
+        const Polygon *polygon = &form->polygons[i];
+        key = hash_bytes(hash_int(key, polygon->count), polygon->points,
+                         polygon->count * sizeof(Vec));
+    }
+    return cache_key_with(key, form->polygon_count);
 }

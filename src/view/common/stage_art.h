@@ -1,13 +1,13 @@
 // What the view keeps of one level: its images, and where its layers go among the rows.
 //
-// A plane is a flat sheet of tiles: a row's front face, or a scenery layer. Its pixels are the
-// canvas's size, counted from the level's bottom-left corner, y down.
+// A plane is a flat sheet of tiles: a row's front face, or a scenery layer. It is measured in
+// canvas pixels, from the level's bottom-left corner, y down.
 #pragma once
 
 #include "rowhopper/assets/assets.h"
 #include "rowhopper/draw/projection.h"
-#include "rowhopper/level/level.h"
 #include "rowhopper/sim/stage.h"
+#include "rowhopper/view/level_style.h"
 
 // Images that levels share, each loaded once. Starts as {0}.
 typedef struct {
@@ -34,13 +34,24 @@ typedef struct {
 
 enum { PROP_STRIP_WIDTH = 256, IN_FRONT_OF_ROWS = ROW_COUNT };
 
+// What all the stages of one View share.
+typedef struct {
+    const Theme *theme; // for the sky and the haze
+    const Theme *row_themes[ROW_COUNT];
+    Lighting lighting;
+    bool high_contrast;
+} SceneStyle;
+
 typedef struct {
     const Level *level;
     const Stage *stage;
-    const Theme *theme;
+    const SceneStyle *style;
+    LevelStyle own_style;
     const Image **images;  // as the level numbers them
+    bool *is_translucent;  // for each of those
     int *drawn_before;     // for each scenery layer, a Row or IN_FRONT_OF_ROWS
     Row furthest, nearest; // of the rows that hold anything
+    uint8_t *spiked_rows;  // for each column, a bit for each row that has spikes in it
     int overhang;          // how many cells a tile can reach beyond its own
     Colour background;     // 0 unless it stands in for the theme's sky
     Prop *props;
@@ -50,7 +61,7 @@ typedef struct {
 } StageArt;
 
 // Free it even on failure.
-bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const Theme *theme,
+bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const SceneStyle *style,
                     ImageCache *image_cache, Error *error);
 void stage_art_free(StageArt *art);
 
@@ -64,7 +75,16 @@ Rect art_rect(const StageArt *art, Vec top_left, Vec size);
 const CellForm *art_cell(const StageArt *art, Row row, int x, int y);
 // The uppermost tile in that cell if it is a designer's own; 0 if it is the theme's.
 Gid art_own_tile(const StageArt *art, Row row, int x, int y);
-bool art_is_of_theme(const StageArt *art, const Tileset *tileset);
+// Whether the tileset is that of the level's theme or of the row's.
+bool art_is_of_theme(const StageArt *art, Row row, const Tileset *tileset);
+
+// A level of one row needs no cues to tell rows apart.
+static inline bool art_has_depth(const StageArt *art) {
+    return art->furthest < art->nearest;
+}
+
+// Tells apart the shapes of cells.
+CacheKey form_key(const CellForm *form);
 
 static inline bool cell_is_solid(const CellForm *cell) {
     return cell->kind == CELL_SOLID || cell->kind == CELL_SLICK;

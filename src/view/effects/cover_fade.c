@@ -1,59 +1,81 @@
 #include "cover_fade.h"
 
-#include "rowhopper/draw/projection.h"
+#include "view/common/terrain_cover.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-enum { CLEARNESS = 172, GROUNDED_BELOW = ROW_RISE }; // of 256; pixels
+// How far the fading reaches from his feet, in pixels.
+enum { BEHIND = 44, AHEAD = 112, ABOVE = 64, BELOW = 40, GROUNDED_BELOW = ROW_RISE };
+// The reaches change in steps, so that the atlas needs only a few masks.
+enum { HEADING_STEPS = 3, AIRBORNE_STEPS = 1 };
+static const double CLEARNESS = 0.72;
 static const double CORE = 0.5; // the share of the reach that is at its clearest
 
-static int reach_towards(CoverFocus focus, int side) {
-    return nearest_pixel(lerp(COVER_BEHIND, COVER_AHEAD, (1 + side * focus.heading) / 2));
+static int stepped(int from, int to, double share, int steps) {
+    return from + (to - from) * nearest_pixel(share * steps) / steps;
 }
 
-void cover_keep(Cover *cover, const Canvas *canvas, CoverFocus focus) {
-    int left = reach_towards(focus, -1);
-    int below = nearest_pixel(lerp(GROUNDED_BELOW, COVER_BELOW, focus.airborne));
-    Rect reach = {focus.feet.x - left, focus.feet.y - COVER_ABOVE, left + reach_towards(focus, 1),
-                  COVER_ABOVE + below};
-    cover->focus = focus;
-    cover->area = reach;
-    Rect area = rect_shared(reach, canvas->clip);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        memcpy(&cover->kept[y - reach.y][area.x - reach.x], canvas_at(canvas, area.x, y),
-               sizeof(uint32_t) * area.width);
+Rect cover_window(CoverFocus focus) {
+    int left = stepped(AHEAD, BEHIND, (1 + focus.heading) / 2, HEADING_STEPS);
+    int below = stepped(GROUNDED_BELOW, BELOW, focus.airborne, AIRBORNE_STEPS);
+    return (Rect){focus.feet.x - left, focus.feet.y - ABOVE, BEHIND + AHEAD, ABOVE + below};
+}
+
+// The floor of the next row begins half a row below his feet, and hides nothing of his own.
+Rect cover_core(CoverFocus focus) {
+    Rect window = cover_window(focus);
+    window.height = ABOVE + ROW_RISE / 2 + 2;
+    return rect_grown(window, -4);
+}
+
+// From 1 at his feet to 0 at the end of the reach.
+static double falloff(int away, int reach) {
+    double left = clamp((1 - 1.0 * away / reach) / (1 - CORE), 0, 1);
+    return left * left * (3 - 2 * left);
+}
+
+// The context is one half of the window, measured from his feet.
+static Colour mask_pixel(const void *context, int x, int y) {
+    const Rect *half = context;
+    return colour_faded(COLOUR_WHITE,
+                        CLEARNESS * falloff(abs(half->x + x), half->width) *
+                            falloff(abs(y - ABOVE), y < ABOVE ? ABOVE : half->height - ABOVE));
+}
+
+typedef struct {
+    Canvas canvas;
+    Rect window;
+} KeptPicture;
+
+static KeptPicture kept_picture(const Frame *frame, CoverFocus focus) {
+    return (KeptPicture){
+        canvas_offscreen(frame->canvas, cache_key_named("cover"), BEHIND + AHEAD, ABOVE + BELOW),
+        cover_window(focus)};
+}
+
+static void unmask(void *context, Rect rect) {
+    KeptPicture *kept = context;
+    rect = rect_from(rect, rect_corner(kept->window));
+    canvas_fill_all(&kept->canvas, &rect, 1, 0, BLEND_REPLACE);
+}
+
+void cover_keep(const Frame *frame, CoverFocus focus) {
+    KeptPicture kept = kept_picture(frame, focus);
+    Rect all = rect_from(kept.window, focus.feet);
+    const Rect halves[] = {{all.x, all.y, -all.x, all.height},
+                           {0, all.y, all.x + all.width, all.height}};
+    for (int i = 0; i < 2; i++) {
+        pattern_draw(&kept.canvas, (Pattern){i, mask_pixel, &halves[i]},
+                     rect_from(halves[i], rect_corner(all)), (Ink){.blend = BLEND_REPLACE});
     }
+    // Multiplying a white mask gives the picture's colours with the mask's alpha.
+    canvas_copy(&kept.canvas, frame->canvas, kept.window, (Point){0}, BLEND_MULTIPLY);
+    // The inside of his own row's ground is not worth seeing.
+    front_face_visit(frame, focus.row, kept.window, unmask, &kept);
 }
 
-// From 256 near his feet to 0 at either end.
-static int falloff(int at, int feet, int start, int length) {
-    double share = at < feet ? 1.0 * (feet - at) / (feet - start)
-                             : 1.0 * (at - feet) / (start + length - feet);
-    double left = clamp((1 - share) / (1 - CORE), 0, 1);
-    return (int)(256 * left * left * (3 - 2 * left));
-}
-
-// The inside of his own row's ground is not worth seeing, and a nearer row's coins and hazards
-// must stay plain unless they hide him.
-static bool is_worth_showing(uint32_t kept, uint32_t shown, Row row) {
-    return pixel_tag(kept) == TAG_HERO ||
-           (pixel_tag(kept) != TAG_FRONT + row && pixel_tag(shown) != TAG_THING);
-}
-
-void cover_fade(const Cover *cover, Canvas *canvas) {
-    Rect reach = cover->area, area = rect_shared(reach, canvas->clip);
-    int across[2 * COVER_AHEAD];
-    for (int x = 0; x < area.width; x++) {
-        across[x] = falloff(area.x + x, cover->focus.feet.x, reach.x, reach.width);
-    }
-    for (int y = area.y; y < area.y + area.height; y++) {
-        const uint32_t *kept = &cover->kept[y - reach.y][area.x - reach.x];
-        uint32_t *shown = canvas_at(canvas, area.x, y);
-        int down = CLEARNESS * falloff(y, cover->focus.feet.y, reach.y, reach.height);
-        for (int x = 0; x < area.width; x++) {
-            if (kept[x] != shown[x] && is_worth_showing(kept[x], shown[x], cover->focus.row)) {
-                shown[x] = pixel_mix(shown[x], kept[x], down * across[x] >> 16);
-            }
-        }
-    }
+void cover_fade(const Frame *frame, CoverFocus focus) {
+    KeptPicture kept = kept_picture(frame, focus);
+    canvas_copy(frame->canvas, &kept.canvas, (Rect){0, 0, kept.window.width, kept.window.height},
+                rect_corner(kept.window), BLEND_ALPHA);
 }

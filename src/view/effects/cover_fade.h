@@ -1,12 +1,8 @@
 // Fades whatever covers the hero or the ground just ahead of him. The picture round him is kept
-// before the nearer rows are drawn, and is mixed back in afterwards.
+// before a nearer row is drawn, and is blended back in through a soft mask afterwards.
 #pragma once
 
-#include "rowhopper/base/vec.h"
-#include "rowhopper/draw/canvas.h"
-
-// How far the fading reaches from his feet, in pixels.
-enum { COVER_BEHIND = 44, COVER_AHEAD = 116, COVER_ABOVE = 64, COVER_BELOW = 40 };
+#include "view/common/frame.h"
 
 typedef struct {
     Point feet;
@@ -15,11 +11,10 @@ typedef struct {
     double airborne; // from 0 to 1: the fading reaches further down, to where he will land
 } CoverFocus;
 
-typedef struct {
-    CoverFocus focus;
-    Rect area;
-    uint32_t kept[COVER_ABOVE + COVER_BELOW][2 * COVER_AHEAD];
-} Cover;
+// All that may fade.
+Rect cover_window(CoverFocus focus);
+// The part of that where cover matters. If nothing nearer reaches it, nothing need fade.
+Rect cover_core(CoverFocus focus);
 
-void cover_keep(Cover *cover, const Canvas *canvas, CoverFocus focus);
-void cover_fade(const Cover *cover, Canvas *canvas);
+void cover_keep(const Frame *frame, CoverFocus focus);
+void cover_fade(const Frame *frame, CoverFocus focus);

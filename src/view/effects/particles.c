@@ -156,7 +156,7 @@ void particles_draw(const Particles *particles, const Frame *frame, Row row) {
         const Particle *it = &particles->items[i];
         if (it->row == row) {
             int fading = it->sprite->loops ? most(FADING_TICKS - (it->life - it->age), 0) : 0;
-            Ink ink = {.tint = it->tint, .fade = 256 * fading / FADING_TICKS, .tag = TAG_THING};
+            Ink ink = {.tint = it->tint, .fade = 256 * fading / FADING_TICKS};
             Vec at = vec_add(it->at, vec_scale(it->velocity, (frame->share - 1) * TICK_SECONDS));
             sprite_paint_at(frame->canvas, it->sprite,
                             sprite_frame(it->sprite, it->age * TICK_SECONDS), frame_pin(frame, at),

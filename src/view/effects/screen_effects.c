@@ -96,10 +96,16 @@ void screen_effects_draw_iris(const ScreenEffects *effects, Canvas *canvas, Poin
         (Point){least(most(centre.x, 0), CANVAS_WIDTH), least(most(centre.y, 0), CANVAS_HEIGHT)};
     Vec far_corner = vec(most(centre.x, CANVAS_WIDTH - centre.x), CANVAS_HEIGHT);
     double open = 1 - effects->closed, radius = vec_length(far_corner) * open * open;
-    for (int y = 0; effects->closed > 0 && y < CANVAS_HEIGHT; y++) {
+    if (effects->closed == 0) {
+        return;
+    }
+    Rect sides[2][CANVAS_HEIGHT];
+    for (int y = 0; y < CANVAS_HEIGHT; y++) {
         double rise = y + 0.5 - centre.y;
         int half = nearest_pixel(sqrt(greater(radius * radius - rise * rise, 0)));
-        canvas_fill(canvas, (Rect){0, y, centre.x - half, 1}, COLOUR_INK);
-        canvas_fill(canvas, (Rect){centre.x + half, y, CANVAS_WIDTH, 1}, COLOUR_INK);
+        sides[0][y] = (Rect){0, y, centre.x - half, 1};
+        sides[1][y] = (Rect){centre.x + half, y, CANVAS_WIDTH, 1};
     }
+    canvas_fill_all(canvas, sides[0], CANVAS_HEIGHT, COLOUR_INK, BLEND_ALPHA);
+    canvas_fill_all(canvas, sides[1], CANVAS_HEIGHT, COLOUR_INK, BLEND_ALPHA);
 }

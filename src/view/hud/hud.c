@@ -3,6 +3,7 @@
 #include "rowhopper/game/clock.h"
 #include "rowhopper/sim/tick.h"
 #include "rowhopper/ui/label.h"
+#include "view/common/row_cues.h"
 
 #include <stdio.h>
 
@@ -47,7 +48,7 @@ static void gauge_draw(Canvas *canvas, double depth, int x, int y) {
         canvas_fill(canvas, (Rect){strip.x - 1, strip.y, strip.width + 2, 1}, COLOUR_INK);
         if (line % GAUGE_STEP >= GAUGE_STEP - GAUGE_BAND) {
             int lit = (int)(256 * clamp(1 - fabs(row - depth), 0, 1));
-            canvas_fill(canvas, strip, pixel_mix(TRACK, COLOUR_WHITE, lit));
+            canvas_fill(canvas, strip, colour_mix(TRACK, ROW_COLOURS[row], lit));
         }
     }
 }

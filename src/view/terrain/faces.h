@@ -3,6 +3,7 @@
 
 #include "view/common/stage_art.h"
 
-// Onto a clear canvas of a patch's size, where the row's front face has its origin at `origin`.
-// `lined` draws each top's front and back edges.
-void faces_paint(Canvas *patch, const StageArt *art, Row row, Point origin, bool lined);
+// Paints those in the canvas's clip. The row's front face has its origin at `origin`.
+void faces_paint(Canvas *canvas, const StageArt *art, Row row, Point origin);
+// A rect round all the faces in an area of the row's plane.
+Rect faces_bounds(const StageArt *art, Row row, Rect area);

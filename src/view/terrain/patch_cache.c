@@ -1,150 +1,227 @@
 #include "patch_cache.h"
 
+#include "faces.h"
 #include "rowhopper/base/memory.h"
 #include "shading.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    MAX_PATCHES = 1024, // only a level with dozens of scenery layers has more in view
-    AHEAD_PER_FRAME = 2,
-    FRAMES_KEPT = 8,
+    PAGE_SLOTS = 16, // one above another, so that each patch is in one piece in memory
+    NO_SLOT = -1,
+    AHEAD_REACH = 24, // pixels
+    AHEAD_PER_FRAME = 1,
+    FRAMES_KEPT = 2,
 };
 
+static_assert(PATCH_COLUMNS * PATCH_LINES == 32, "opaque_cells has a bit for each cell of a patch");
+
 struct Patch {
-    Patch *next;
+    int next; // in its bucket
     Plane plane;
-    Point cell; // in patches
-    Spans picture;
-    bool has_animation;
+    Point at;            // in patches
+    Rect bounds;         // of all that it shows, on the plane; empty if it is clear
+    int slot;            // counted over all the pages
+    CacheKey generation; // of its page when it was painted; 0 before that
+    TilesPainted tiles;
     unsigned last_wanted;
 };
 
-void patch_cache_init(PatchCache *cache) {
-    *cache = (PatchCache){.scratch = canvas_new(PATCH_WIDTH, PATCH_HEIGHT)};
+void patch_cache_empty(PatchCache *cache) {
+    free(cache->patches);
+    free(cache->slot_is_used);
+    *cache = (PatchCache){.key = cache->key};
 }
 
-static void forget_unwanted(PatchCache *cache, unsigned frames_unwanted) {
-    for (int i = 0; i < PATCH_BUCKETS; i++) {
-        for (Patch **link = &cache->buckets[i]; *link;) {
-            Patch *patch = *link;
-            if (cache->frame - patch->last_wanted < frames_unwanted) {
-                link = &patch->next;
-                continue;
-            }
-            *link = patch->next;
-            spans_free(&patch->picture);
-            free(patch);
-            cache->count--;
-        }
-    }
+static Rect patch_area(Point at) {
+    return (Rect){at.x * PATCH_WIDTH, at.y * PATCH_HEIGHT, PATCH_WIDTH, PATCH_HEIGHT};
 }
 
-void patch_cache_free(PatchCache *cache) {
-    forget_unwanted(cache, 0);
-    canvas_free(&cache->scratch);
+static int *bucket_of(PatchCache *cache, Plane plane, Point at) {
+    return &cache->buckets[wrapped(at.x + 8 * at.y + 83 * plane.index, PATCH_BUCKETS)];
 }
 
-void patch_cache_set_contrast(PatchCache *cache, bool high_contrast) {
-    if (cache->high_contrast != high_contrast) {
-        cache->high_contrast = high_contrast;
-        forget_unwanted(cache, 0);
-    }
+static void link_patch(PatchCache *cache, Patch *patch) {
+    int *bucket = bucket_of(cache, patch->plane, patch->at);
+    patch->next = *bucket;
+    *bucket = (int)(patch - cache->patches) + 1;
 }
 
-static Patch **bucket_of(PatchCache *cache, Plane plane, Point cell) {
-    return &cache->buckets[wrapped(cell.x + 9 * cell.y + 83 * plane.index, PATCH_BUCKETS)];
-}
-
-static Patch *patch_wanted(PatchCache *cache, Plane plane, Point cell) {
-    for (Patch *patch = *bucket_of(cache, plane, cell); patch; patch = patch->next) {
+// A patch lasts until the next is added.
+static Patch *patch_find(PatchCache *cache, Plane plane, Point at) {
+    for (int number = *bucket_of(cache, plane, at); number;) {
+        Patch *patch = &cache->patches[number - 1];
         if (patch->plane.art == plane.art && patch->plane.index == plane.index &&
-            patch->cell.x == cell.x && patch->cell.y == cell.y) {
-            patch->last_wanted = cache->frame;
+            patch->at.x == at.x && patch->at.y == at.y) {
             return patch;
         }
+        number = patch->next;
     }
     return NULL;
 }
 
-static bool is_clear(const Canvas *scratch) {
-    uint32_t any = 0;
-    for (int i = 0; i < PATCH_WIDTH * PATCH_HEIGHT; i++) {
-        any |= scratch->pixels[i];
-    }
-    return any == 0;
-}
-
-static Patch *patch_paint(PatchCache *cache, Plane plane, Point cell) {
-    if (cache->count >= MAX_PATCHES) {
-        forget_unwanted(cache, 0);
-    }
-    Patch *patch = memory_new(1, sizeof *patch), **bucket = bucket_of(cache, plane, cell);
-    *patch = (Patch){*bucket, plane, cell, .last_wanted = cache->frame};
-    *bucket = patch;
-    cache->count++;
-
-    Canvas *scratch = &cache->scratch;
-    Point origin = {-cell.x * PATCH_WIDTH, -cell.y * PATCH_HEIGHT};
-    memset(scratch->pixels, 0, sizeof *scratch->pixels * PATCH_WIDTH * PATCH_HEIGHT);
+static Patch *patch_add(PatchCache *cache, Plane plane, Point at) {
+    Patch *patch = APPEND(cache->patches, cache->count);
+    *patch = (Patch){0, plane, at, tiles_bounds(plane, patch_area(at)), NO_SLOT};
     if (plane_is_row(plane)) {
-        faces_paint(scratch, plane.art, (Row)plane.index, origin, cache->high_contrast);
+        patch->bounds =
+            rect_union(patch->bounds, faces_bounds(plane.art, (Row)plane.index, patch_area(at)));
     }
-    patch->has_animation = tiles_paint_still(scratch, plane, origin);
-    if (plane_is_row(plane) && !is_clear(scratch)) {
-        shading_apply(scratch, plane.art, (Row)plane.index, origin, cache->high_contrast);
-    }
-    if (plane.index == (int)plane.art->furthest) {
-        shading_add_abyss(scratch, plane.art, origin);
-    }
-    if (!is_clear(scratch)) {
-        spans_pack(&patch->picture, scratch->pixels, PATCH_WIDTH, PATCH_HEIGHT);
-        cache->painted++;
-    }
+    link_patch(cache, patch);
     return patch;
 }
 
-static void patch_draw(const PatchCache *cache, Canvas *canvas, const Patch *patch, Point origin,
-                       double seconds) {
-    Rect place = {origin.x + patch->cell.x * PATCH_WIDTH, origin.y + patch->cell.y * PATCH_HEIGHT,
-                  PATCH_WIDTH, PATCH_HEIGHT};
-    spans_draw(canvas, &patch->picture, place.x, place.y);
-    if (patch->has_animation) {
-        Plane plane = patch->plane;
-        Colour haze =
-            plane_is_row(plane) ? haze_at(plane.art, (Row)plane.index, cache->high_contrast) : 0;
-        Canvas within = canvas_clipped(canvas, place);
-        tiles_paint_animated(&within, plane, origin, seconds, haze);
+// The patch's page, clipped to its slot.
+static Canvas slot_of(PatchCache *cache, const Canvas *canvas, Patch *patch) {
+    if (patch->slot == NO_SLOT) {
+        for (patch->slot = 0;
+             patch->slot < cache->slot_count && cache->slot_is_used[patch->slot];) {
+            patch->slot++;
+        }
+        if (patch->slot == cache->slot_count) {
+            *APPEND(cache->slot_is_used, cache->slot_count) = true;
+        }
+        cache->slot_is_used[patch->slot] = true;
+    }
+    cache->key = cache->key ? cache->key : cache_key_new();
+    Canvas page = canvas_offscreen(canvas, cache_key_with(cache->key, patch->slot / PAGE_SLOTS),
+                                   PATCH_WIDTH, PAGE_SLOTS * PATCH_HEIGHT);
+    return canvas_clipped(&page, patch_area((Point){0, patch->slot % PAGE_SLOTS}));
+}
+
+static void patch_paint(Patch *patch, Canvas *slot) {
+    Plane plane = patch->plane;
+    Point origin = point_sub(rect_corner(slot->clip), rect_corner(patch_area(patch->at)));
+    canvas_fill_all(slot, &slot->clip, 1, 0, BLEND_REPLACE);
+    if (plane_is_row(plane)) {
+        faces_paint(slot, plane.art, (Row)plane.index, origin);
+        if (plane.art->level->borrowed) {
+            tiles_paint_hidden_props(slot, plane.art, (Row)plane.index, origin);
+        }
+    }
+    patch->tiles = tiles_paint_still(slot, plane, origin);
+    if (plane_is_row(plane)) {
+        shading_apply(slot, plane.art, (Row)plane.index, origin);
+    }
+    patch->generation = canvas_generation(slot);
+}
+
+// The part of the canvas, and `margin` round it, that belongs to the plane.
+static Rect own_area(const Canvas *canvas, PlacedPlane placed, int margin) {
+    Rect area = rect_grown(canvas->clip, margin);
+    return rect_shared(area, (Rect){placed.left, area.y, placed.right - placed.left, area.height});
+}
+
+static Rect patches_under(Rect area, PlacedPlane placed) {
+    return area.width ? rect_in_grid(rect_from(area, placed.origin), PATCH_WIDTH, PATCH_HEIGHT)
+                      : area;
+}
+
+// What shows of a rect of the plane, within an area of the canvas.
+static Rect shown_part(PlacedPlane placed, Rect on_plane, Rect area) {
+    return skyline_cut(placed.hidden, rect_shared(rect_moved(on_plane, placed.origin), area));
+}
+
+void patch_cache_prepare(PatchCache *cache, const Canvas *canvas, PlacedPlane placed) {
+    Rect seen = own_area(canvas, placed, 0), near = own_area(canvas, placed, AHEAD_REACH);
+    Rect patches = patches_under(near, placed);
+    for (int i = 0; i < patches.width * patches.height; i++) {
+        Point at = {patches.x + i % patches.width, patches.y + i / patches.width};
+        if (shown_part(placed, patch_area(at), near).width == 0) {
+            continue;
+        }
+        Patch *patch = patch_find(cache, placed.plane, at);
+        patch = patch ? patch : patch_add(cache, placed.plane, at);
+        patch->last_wanted = cache->frame;
+        if (patch->bounds.width == 0) {
+            continue;
+        }
+        Canvas slot = slot_of(cache, canvas, patch);
+        if (patch->generation != canvas_generation(&slot) &&
+            (cache->painted < AHEAD_PER_FRAME ||
+             shown_part(placed, patch->bounds, seen).width > 0)) {
+            patch_paint(patch, &slot);
+            cache->painted++;
+        }
     }
 }
 
-void patch_cache_draw(PatchCache *cache, Canvas *canvas, Plane plane, Point origin, double seconds,
-                      bool look_ahead) {
-    Rect area = rect_moved(canvas->clip, point_sub((Point){0}, origin));
-    if (area.width == 0) {
-        return;
+void patch_cache_add_cover(PatchCache *cache, const Canvas *canvas, PlacedPlane placed, Rect window,
+                           Skyline *skyline) {
+    Rect patches = patches_under(own_area(canvas, placed, AHEAD_REACH), placed);
+    for (int i = patches.width * patches.height - 1; i >= 0; i--) {
+        Point at = {patches.x + i % patches.width, patches.y + i / patches.width};
+        const Patch *patch = patch_find(cache, placed.plane, at);
+        uint32_t cells = patch ? patch->tiles.opaque_cells : 0;
+        Rect area = rect_moved(patch_area(at), placed.origin);
+        if (cells == UINT32_MAX && !rects_meet(area, window) && area.x >= placed.left &&
+            area.x + area.width <= placed.right) {
+            skyline_add(skyline, area);
+            continue;
+        }
+        for (int bit = PATCH_COLUMNS * PATCH_LINES - 1; cells && bit >= 0; bit--) {
+            Rect cell = {area.x + bit % PATCH_COLUMNS * TILE, area.y + bit / PATCH_COLUMNS * TILE,
+                         TILE, TILE};
+            if (cells >> bit & 1 && cell.x >= placed.left && cell.x < placed.right &&
+                !rects_meet(cell, window)) {
+                skyline_add(skyline, cell);
+            }
+        }
     }
-    Rect seen = {floor_divide(area.x, PATCH_WIDTH), floor_divide(area.y, PATCH_HEIGHT)};
-    seen.width = floor_divide(area.x + area.width - 1, PATCH_WIDTH) - seen.x + 1;
-    seen.height = floor_divide(area.y + area.height - 1, PATCH_HEIGHT) - seen.y + 1;
-    Rect near = rect_grown(seen, look_ahead);
-    for (int y = near.y; y < near.y + near.height; y++) {
-        for (int x = near.x; x < near.x + near.width; x++) {
-            bool is_seen = rect_holds(seen, x, y);
-            Patch *patch = patch_wanted(cache, plane, (Point){x, y});
-            if (!patch && (is_seen || cache->painted < AHEAD_PER_FRAME)) {
-                patch = patch_paint(cache, plane, (Point){x, y});
-            }
-            if (is_seen) {
-                patch_draw(cache, canvas, patch, origin, seconds);
-            }
+}
+
+// How many lines of pixels at the bottom of a patch are opaque all the way across.
+static int opaque_height(const Patch *patch) {
+    int lines = 0;
+    for (uint32_t cells = patch->tiles.opaque_cells;
+         cells >> (32 - PATCH_COLUMNS) == (1U << PATCH_COLUMNS) - 1; cells <<= PATCH_COLUMNS) {
+        lines++;
+    }
+    return lines * TILE;
+}
+
+void patch_cache_draw(PatchCache *cache, Canvas *canvas, PlacedPlane placed, double seconds) {
+    Rect seen = own_area(canvas, placed, 0), patches = patches_under(seen, placed);
+    for (int i = 0; i < patches.width * patches.height; i++) {
+        Point at = {patches.x + i % patches.width, patches.y + i / patches.width};
+        Patch *patch = patch_find(cache, placed.plane, at);
+        Canvas within =
+            canvas_clipped(canvas, patch ? shown_part(placed, patch->bounds, seen) : (Rect){0});
+        if (!patch || within.clip.width == 0) {
+            continue;
+        }
+        Canvas slot = slot_of(cache, canvas, patch);
+        assert(patch->generation == canvas_generation(&slot) &&
+               "prepare a plane before drawing it");
+        Point corner = point_add(rect_corner(patch_area(at)), placed.origin);
+        Rect upper = slot.clip, lower = slot.clip;
+        lower.height = opaque_height(patch);
+        upper.height -= lower.height;
+        lower.y += upper.height;
+        canvas_copy(&within, &slot, upper, corner, BLEND_ALPHA);
+        canvas_copy(&within, &slot, lower, (Point){corner.x, corner.y + upper.height},
+                    BLEND_REPLACE);
+        if (patch->tiles.has_live_cells) {
+            tiles_paint_live(&within, placed.plane, placed.origin, seconds);
         }
     }
 }
 
 void patch_cache_end_frame(PatchCache *cache) {
-    forget_unwanted(cache, FRAMES_KEPT);
+    int kept = 0;
+    memset(cache->buckets, 0, sizeof cache->buckets);
+    for (int i = 0; i < cache->count; i++) {
+        Patch patch = cache->patches[i];
+        if (cache->frame - patch.last_wanted < FRAMES_KEPT) {
+            cache->patches[kept] = patch;
+            link_patch(cache, &cache->patches[kept++]);
+        } else if (patch.slot != NO_SLOT) {
+            cache->slot_is_used[patch.slot] = false;
+        }
+    }
+    cache->count = kept;
     cache->frame++;
     cache->painted = 0;
 }

@@ -63,22 +63,20 @@ void props_index(StageArt *art) {
 }
 
 static void prop_draw(Canvas *canvas, const StageArt *art, const Prop *prop, Point origin,
-                      double seconds, Colour tint) {
+                      double seconds) {
     const LevelObject *object = prop->object;
     Gid gid = level_tile_frame(art->level, object->gid, (int64_t)(seconds * 1000));
     Rect source;
-    const Image *image = tile_picture(art, gid, &source);
+    const Image *image = tile_picture(art, -1, gid, &source);
     if (image) {
-        Ink ink = tile_ink(&art->level->layers[prop->layer], gid);
-        ink.tint = tint;
+        Ink ink = tile_ink(art, &art->level->layers[prop->layer], gid);
         image_draw_turned(canvas, image, source, rect_moved(prop_place(art, object), origin),
                           point_add(prop_pivot(art, object), origin), object->rotation, ink);
     }
 }
 
 // Each strip draws only its own columns, so a prop that is in two is still drawn once.
-void props_draw(Canvas *canvas, const StageArt *art, int layer, Point origin, double seconds,
-                Colour tint) {
+void props_draw(Canvas *canvas, const StageArt *art, int layer, Point origin, double seconds) {
     Rect clip = canvas->clip;
     int first = strip_at(art, clip.x - origin.x);
     int last = strip_at(art, clip.x + clip.width - origin.x);
@@ -90,8 +88,20 @@ void props_draw(Canvas *canvas, const StageArt *art, int layer, Point origin, do
             const Prop *prop = &art->props[art->strips[at].props[i]];
             if (prop->layer == layer &&
                 rect_shared(rect_moved(prop->bounds, origin), strip.clip).width > 0) {
-                prop_draw(&strip, art, prop, origin, seconds, tint);
+                prop_draw(&strip, art, prop, origin, seconds);
             }
         }
     }
+}
+
+bool props_meet(const StageArt *art, int layer, Rect area) {
+    for (int at = strip_at(art, area.x); at <= strip_at(art, area.x + area.width); at++) {
+        for (int i = 0; i < art->strips[at].count; i++) {
+            const Prop *prop = &art->props[art->strips[at].props[i]];
+            if (prop->layer == layer && rects_meet(prop->bounds, area)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

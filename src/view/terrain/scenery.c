@@ -1,15 +1,65 @@
 #include "scenery.h"
 
 #include "props.h"
-#include "shading.h"
+#include "view/common/terrain_cover.h"
 
-// The columns that belong to one stage. The first and last carry on outwards.
-static Canvas own_columns(const Frame *frame, int placed, Row row) {
-    const Scene *scene = frame->scene;
-    int left = placed == 0 ? 0 : frame_plane_origin(frame, placed, row).x;
-    int right = placed + 1 == scene->count ? frame->canvas->width
-                                           : frame_plane_origin(frame, placed + 1, row).x;
-    return canvas_clipped(frame->canvas, (Rect){left, 0, right - left, frame->canvas->height});
+enum { FAR_OFF = 1 << 28, ABYSS_HEIGHT = 8 * TILE, ABYSS_STRIP = 2 * TILE };
+static const double ABYSS_DARKNESS = 0.85;
+
+// A stage has the columns from its own origin to the next one's. The first and last carry on.
+static PlacedPlane plane_placed(const Frame *frame, int placed, Row row, const Skyline *hidden) {
+    Point origin = frame_plane_origin(frame, placed, row);
+    return (PlacedPlane){
+        {frame->arts[placed], (int)row},
+        origin,
+        placed == 0 ? -FAR_OFF : origin.x,
+        placed + 1 == frame->scene->count ? FAR_OFF : frame_plane_origin(frame, placed + 1, row).x,
+        hidden};
+}
+
+static Canvas own_columns(const Frame *frame, PlacedPlane plane) {
+    return canvas_clipped(frame->canvas,
+                          (Rect){plane.left, 0, plane.right - plane.left, frame->canvas->height});
+}
+
+void scenery_prepare(Scenery *scenery, const Frame *frame, Row hero_row, Rect window) {
+    skyline_init(&scenery->hidden[ROW_COUNT], frame->canvas->clip,
+                 frame_plane_origin(frame, 0, ROW_FRONT).x);
+    for (int row = ROW_FRONT; row >= ROW_BACK; row--) {
+        scenery->hidden[row] = scenery->hidden[row + 1];
+        for (int placed = 0; placed < frame->scene->count; placed++) {
+            PlacedPlane plane = plane_placed(frame, placed, (Row)row, &scenery->hidden[row + 1]);
+            patch_cache_prepare(&scenery->patches, frame->canvas, plane);
+            patch_cache_add_cover(&scenery->patches, frame->canvas, plane,
+                                  row > (int)hero_row ? window : (Rect){0}, &scenery->hidden[row]);
+        }
+    }
+}
+
+static Colour abyss_pixel(const void *context, int x, int y) {
+    (void)x;
+    return colour_faded(*(const Colour *)context, ABYSS_DARKNESS * y / ABYSS_HEIGHT);
+}
+
+void scenery_draw_abyss(const Scenery *scenery, const Frame *frame) {
+    Colour dark = frame->style->theme->shadow;
+    for (int placed = 0; placed < frame->scene->count; placed++) {
+        const StageArt *art = frame->arts[placed];
+        if (art->background || art->level->borrowed) {
+            continue;
+        }
+        Rect area = own_columns(frame, plane_placed(frame, placed, art->furthest, NULL)).clip;
+        int bottom = frame_plane_origin(frame, placed, art->nearest).y;
+        for (int x = area.x; x < area.x + area.width; x += ABYSS_STRIP) {
+            Rect strip = rect_shared(area, (Rect){x, area.y, ABYSS_STRIP, area.height});
+            Canvas within =
+                canvas_clipped(frame->canvas, skyline_cut(&scenery->hidden[ROW_BACK], strip));
+            pattern_draw(&within, (Pattern){dark, abyss_pixel, &dark},
+                         (Rect){x, bottom - ABYSS_HEIGHT, ABYSS_STRIP, ABYSS_HEIGHT}, (Ink){0});
+            canvas_fill(&within, (Rect){x, bottom, ABYSS_STRIP, FAR_OFF},
+                        colour_faded(dark, ABYSS_DARKNESS));
+        }
+    }
 }
 
 // A layer's offset and parallax, from the origin of the plane that it lies in.
@@ -26,58 +76,97 @@ static Point layer_origin(const Frame *frame, const StageArt *art, const LevelLa
     return point_add(plane, point_nearest(shift));
 }
 
-static void scenery_layer_draw(const Frame *frame, PatchCache *cache, int placed, int index) {
+// The row whose plane a layer lies in.
+static Row row_of_layer(const StageArt *art, int index) {
+    const LevelLayer *layer = &art->level->layers[index];
+    return layer->in_row ? layer->row
+                         : (Row)least(most(art->drawn_before[index], art->furthest), art->nearest);
+}
+
+static Point origin_of_layer(const Frame *frame, int placed, int index) {
     const StageArt *art = frame->arts[placed];
     const LevelLayer *layer = &art->level->layers[index];
-    Row row = (Row)least(most(art->drawn_before[index], art->furthest), art->nearest);
-    Point origin = layer_origin(frame, art, layer, frame_plane_origin(frame, placed, row));
-    Canvas columns = own_columns(frame, placed, row);
-    if (layer->kind == LEVEL_TILES || layer->kind == LEVEL_IMAGE) {
-        patch_cache_draw(cache, &columns, (Plane){art, ROW_COUNT + index}, origin, frame->seconds,
-                         !frame->is_map);
-    } else if (layer->kind == LEVEL_OBJECTS) {
-        props_draw(frame->canvas, art, index, origin, frame->seconds, 0);
+    Row row = row_of_layer(art, index);
+    return layer_origin(frame, art, layer,
+                        layer->in_row ? frame_middle_origin(frame, placed, row)
+                                      : frame_plane_origin(frame, placed, row));
+}
+
+// A map that was drawn with no top faces has props that those would hide, so they come after.
+static bool comes_after_terrain(const StageArt *art, int index) {
+    const LevelLayer *layer = &art->level->layers[index];
+    return layer->in_row || (art->level->borrowed && layer->kind == LEVEL_OBJECTS &&
+                             art->drawn_before[index] < ROW_COUNT);
+}
+
+// Whether a layer is drawn along with a row. A row's own tile layers are its terrain, and are not.
+static bool goes_with(const StageArt *art, int index, int row) {
+    const LevelLayer *layer = &art->level->layers[index];
+    if (layer->in_row) {
+        return (int)layer->row == row &&
+               (layer->kind == LEVEL_OBJECTS || layer->kind == LEVEL_IMAGE);
+    }
+    return layer->visible && layer->kind != LEVEL_GROUP && art->drawn_before[index] == row;
+}
+
+static void layer_draw(Scenery *scenery, const Frame *frame, int placed, int index) {
+    const StageArt *art = frame->arts[placed];
+    const LevelLayer *layer = &art->level->layers[index];
+    PlacedPlane plane = plane_placed(frame, placed, row_of_layer(art, index),
+                                     &scenery->hidden[art->drawn_before[index]]);
+    plane.plane.index = ROW_COUNT + index;
+    plane.origin = origin_of_layer(frame, placed, index);
+    if (layer->kind == LEVEL_TILES) {
+        patch_cache_prepare(&scenery->patches, frame->canvas, plane);
+        patch_cache_draw(&scenery->patches, frame->canvas, plane, frame->seconds);
+    } else if (layer->kind == LEVEL_IMAGE) {
+        Canvas columns = layer->in_row ? *frame->canvas : own_columns(frame, plane);
+        image_layer_paint(&columns, art, layer, plane.origin);
+    } else {
+        props_draw(frame->canvas, art, index, plane.origin, frame->seconds);
     }
 }
 
-void scenery_draw(const Frame *frame, PatchCache *cache, int before_row) {
+static void layers_draw(Scenery *scenery, const Frame *frame, int row, bool after_terrain) {
     for (int placed = 0; placed < frame->scene->count; placed++) {
         const StageArt *art = frame->arts[placed];
         for (int i = 0; i < art->level->layer_count; i++) {
-            const LevelLayer *layer = &art->level->layers[i];
-            if (!layer->in_row && layer->visible && art->drawn_before[i] == before_row) {
-                scenery_layer_draw(frame, cache, placed, i);
+            if (goes_with(art, i, row) && comes_after_terrain(art, i) == after_terrain) {
+                layer_draw(scenery, frame, placed, i);
             }
         }
     }
 }
 
-static void row_props_draw(const Frame *frame, int placed, Row row) {
-    const StageArt *art = frame->arts[placed];
-    Colour haze = haze_at(art, row, frame->high_contrast);
-    Point mid_plane =
-        point_sub(frame_plane_origin(frame, placed, row), (Point){ROW_SHIFT / 2, ROW_RISE / 2});
-    for (int i = 0; i < art->level->layer_count; i++) {
-        const LevelLayer *layer = &art->level->layers[i];
-        if (!layer->in_row || layer->row != row) {
-            continue;
-        }
-        Point origin = layer_origin(frame, art, layer, mid_plane);
-        if (layer->kind == LEVEL_OBJECTS) {
-            props_draw(frame->canvas, art, i, origin, frame->seconds, haze);
-        } else if (layer->kind == LEVEL_IMAGE) {
-            image_layer_paint(frame->canvas, art, layer, origin, haze);
-        }
-    }
+void scenery_draw_layers(Scenery *scenery, const Frame *frame, int before_row) {
+    layers_draw(scenery, frame, before_row, false);
 }
 
-void scenery_draw_row(const Frame *frame, PatchCache *cache, Row row) {
+void scenery_draw_row(Scenery *scenery, const Frame *frame, Row row) {
     for (int placed = 0; placed < frame->scene->count; placed++) {
-        Canvas columns = own_columns(frame, placed, row);
-        patch_cache_draw(cache, &columns, (Plane){frame->arts[placed], (int)row},
-                         frame_plane_origin(frame, placed, row), frame->seconds, !frame->is_map);
+        patch_cache_draw(&scenery->patches, frame->canvas,
+                         plane_placed(frame, placed, row, &scenery->hidden[row + 1]),
+                         frame->seconds);
     }
+    layers_draw(scenery, frame, row, true);
+}
+
+bool scenery_may_cover(const Frame *frame, int row, Rect area) {
     for (int placed = 0; placed < frame->scene->count; placed++) {
-        row_props_draw(frame, placed, row);
+        const StageArt *art = frame->arts[placed];
+        for (int i = 0; i < art->level->layer_count; i++) {
+            if (!goes_with(art, i, row)) {
+                continue;
+            }
+            Rect on_plane = rect_from(area, origin_of_layer(frame, placed, i));
+            LevelLayerKind kind = art->level->layers[i].kind;
+            if (kind == LEVEL_IMAGE ||
+                (kind == LEVEL_OBJECTS
+                     ? props_meet(art, i, on_plane)
+                     : tiles_bounds((Plane){art, ROW_COUNT + i}, on_plane).width > 0)) {
+                return true;
+            }
+        }
     }
+    return row < ROW_COUNT && terrain_cover(frame, (Row)row, area).width > 0;
 }
