@@ -120,8 +120,9 @@ TEST(every_event_shows) {
         view_cut(fixture->view);
         view_tick(fixture->view, &scene, &(Events){1, {{kind, ROW_MIDDLE, {14, 5}, 20}}});
         view_draw(fixture->view, &fixture->canvas, &scene, 0);
-        // His attack is a state, whose own frames have the swipe.
-        if (kind != EVENT_ATTACK && count_different(&calm, &fixture->canvas, calm.clip) == 0) {
+        // His attack is a state, whose own frames have the swipe. Speech is a screen's.
+        if (kind != EVENT_ATTACK && kind != EVENT_SPEAK &&
+            count_different(&calm, &fixture->canvas, calm.clip) == 0) {
             fail_msg("nothing shows for \"%s\"", EVENT_NAMES[kind]);
         }
     }

@@ -77,6 +77,8 @@ static const Burst BURSTS[] = {
     {EVENT_DEFEAT, "fx.star", 4, AT_EVENT, {0, 0}, {70, -80}, {70, 50}, 420},
     {EVENT_DAMAGE, "fx.star", 3, AT_EVENT, {0, -8}, {0, -70}, {80, 30}, 420},
     {EVENT_DEFLECT, "fx.spark", 1, AT_EVENT},
+    {EVENT_KEY, "fx.sparkle", 8, AT_EVENT, .spread = {110, 110}, .tint = GOLD},
+    {EVENT_UNLOCK, "fx.ring", 1, AT_EVENT, .tint = GOLD},
     {EVENT_TELL, "fx.alert", 1, AT_EVENT, {0, -22}},
     {EVENT_LEAP, "fx.dust", 3, AT_EVENT, {0, 8}, {0, -6}, {44, 6}},
     {EVENT_SHOOT, "fx.spark", 1, AT_EVENT},

@@ -21,6 +21,7 @@ static const Impact IMPACTS[EVENT_COUNT] = {
     [EVENT_NEAR_MISS] = {.flash = 0xfffff4d6},
     [EVENT_STOMP] = {1.5, 0.1},
     [EVENT_DEFEAT] = {1.5, 0.1},
+    [EVENT_QUAKE] = {3}, // for as many seconds as its strength
 };
 
 static const double FLASH_SECONDS = 0.2, FLASH_OPACITY = 0.4;
@@ -35,7 +36,8 @@ void screen_effects_react(ScreenEffects *effects, const Event *event) {
     }
     if (impact.shake > 0 && (effects->shake_ticks == 0 || impact.shake >= effects->shake)) {
         effects->shake = impact.shake;
-        effects->shake_ticks = effects->shake_length = ticks_in(impact.seconds);
+        effects->shake_ticks = effects->shake_length =
+            ticks_in(impact.seconds > 0 ? impact.seconds : event->strength);
     }
     if (impact.flash) {
         effects->flash = 1;
