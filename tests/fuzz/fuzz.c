@@ -61,6 +61,7 @@ void fuzz_level(const uint8_t *data, size_t size) {
     bool read = level_parse(&level, text.data, size, SOURCE_DIR "/tests/fuzz/beside/map", &report);
     bool built =
         read && stage_build(&stage, &level, (StageOptions){.exit_optional = true}, &report);
+    level_report_ignored(&level, &report);
     fuzz_require(built == (report.errors == 0));
     if (built) {
         Tuning tuning = tuning_defaults();
