@@ -27,25 +27,47 @@ static void displace(Physics *physics, Body *body, Vec move) {
     body->velocity = velocity;
 }
 
+typedef struct {
+    const Body *carrier; // NULL for a body that rides nothing
+    Vec start;
+    bool held_back; // something has stopped it from going all the way
+} Ride;
+
+// A rider passes through its platform and through fellow riders, which are moving out of its way,
+// but not through those that are held back. Returns whether it is newly held back itself.
+static bool carry_rider(Physics *physics, Ride *rides, int index) {
+    Ride *ride = &rides[index];
+    Body *rider = &physics->slots[index].body;
+    Vec move = ride->carrier->shift;
+    for (int i = 0; i < physics->slot_count; i++) {
+        BodySlot *other = &physics->slots[i];
+        other->absent = rides[i].carrier == ride->carrier && !rides[i].held_back;
+        move = rides[i].held_back && other->body.id == rider->support ? other->body.shift : move;
+    }
+    rider->hull.centre = ride->start;
+    displace(physics, rider, move);
+    rider->shift = vec_sub(rider->hull.centre, ride->start);
+    bool was_held_back = ride->held_back;
+    ride->held_back |= vec_length(vec_sub(rider->shift, ride->carrier->shift)) > TOUCHING;
+    return ride->held_back && !was_held_back;
+}
+
 static void carry_riders(Physics *physics) {
-    const Body *carriers[PHYSICS_MAX_BODIES];
+    Ride rides[PHYSICS_MAX_BODIES];
     int count = physics->slot_count;
     for (int i = 0; i < count; i++) {
-        carriers[i] = carrier_of(physics, &physics->slots[i].body);
+        Body *body = &physics->slots[i].body;
+        rides[i] = (Ride){carrier_of(physics, body), body->hull.centre};
+        body->shift = body->kind == BODY_PLATFORM ? body->shift : vec(0, 0);
     }
-    for (int i = 0; i < count; i++) {
-        Body *rider = &physics->slots[i].body;
-        if (rider->kind == BODY_PLATFORM) {
-            continue;
-        }
-        Vec before = rider->hull.centre;
-        if (carriers[i]) {
-            for (int j = 0; j < count; j++) {
-                physics->slots[j].absent = carriers[j] == carriers[i];
+    // Each rider that is held back may hold back another, so all are carried again.
+    for (bool again = true; again;) {
+        again = false;
+        for (int i = 0; i < count; i++) {
+            if (rides[i].carrier && physics->slots[i].body.kind != BODY_PLATFORM) {
+                again |= carry_rider(physics, rides, i);
             }
-            displace(physics, rider, carriers[i]->shift);
         }
-        rider->shift = vec_sub(rider->hull.centre, before);
     }
     for (int i = 0; i < count; i++) {
         physics->slots[i].absent = false;
@@ -67,8 +89,9 @@ static Vec push_of(const Body *pusher, const Body *body) {
     return vec_scale(nearest.normal, nearest.gap < -TOUCHING ? -nearest.gap : 0);
 }
 
-// A pushed body gives way to those nearer the platform in the chain, and shoves those further on.
-static bool push_out(Physics *physics, int pushed, int *ranks) {
+// A pushed body gives way to those nearer the platform in the chain, and may shove those further
+// on.
+static bool push_out(Physics *physics, int pushed, int *ranks, bool shoves) {
     Body *body = &physics->slots[pushed].body;
     bool moved = false;
     for (int i = 0; i < physics->slot_count; i++) {
@@ -78,7 +101,7 @@ static bool push_out(Physics *physics, int pushed, int *ranks) {
         }
         ranks[pushed] = ranks[pushed] == UNPUSHED ? ranks[i] + 1 : ranks[pushed];
         for (int j = 0; j < physics->slot_count; j++) {
-            physics->slots[j].absent = j == i || ranks[j] >= ranks[pushed];
+            physics->slots[j].absent = j == i || (shoves && ranks[j] >= ranks[pushed]);
         }
         displace(physics, body, push);
         for (int j = 0; j < physics->slot_count; j++) {
@@ -104,23 +127,38 @@ static bool slip_sideways(Physics *physics, Body *body) {
     return false;
 }
 
-// Crates are tested first: one that breaks makes room for the hero.
+static bool is_pressed(Physics *physics, Body *body) {
+    return body->kind != BODY_PLATFORM &&
+           physics_overlap(physics, body->hull, body_probe(body)) > CRUSHING;
+}
+
+static bool is_squeezed(Physics *physics, Body *body) {
+    return is_pressed(physics, body) && !slip_sideways(physics, body);
+}
+
 static void find_squeezed(Physics *physics, BodyKind kind) {
     for (int i = 0; i < physics->slot_count; i++) {
         BodySlot *slot = &physics->slots[i];
-        Body *body = &slot->body;
-        if (body->kind == kind &&
-            physics_overlap(physics, body->hull, body_probe(body)) > CRUSHING) {
-            slot->absent = body->squeezed = !slip_sideways(physics, body);
+        if (slot->body.kind == kind && is_squeezed(physics, &slot->body)) {
+            slot->absent = slot->body.squeezed = true;
         }
     }
 }
 
-void physics_carry(Physics *physics) {
-    if (physics->slot_count < 2) {
-        return;
+// A hero who is caught between two rows gives up the second. Returns whether any has.
+static bool give_up_second_rows(Physics *physics) {
+    bool any = false;
+    for (int i = 0; i < physics->slot_count; i++) {
+        Body *body = &physics->slots[i].body;
+        if (body->other_row != body->row && is_squeezed(physics, body)) {
+            body->other_row = body->row;
+            any = true;
+        }
     }
-    carry_riders(physics);
+    return any;
+}
+
+static void push_all_out(Physics *physics, bool shoves) {
     int ranks[PHYSICS_MAX_BODIES] = {0};
     for (int i = 0; i < physics->slot_count; i++) {
         ranks[i] = is_loose(&physics->slots[i]) ? UNPUSHED : 0;
@@ -129,9 +167,58 @@ void physics_carry(Physics *physics) {
     for (int round = 0; round < MAX_PUSHES && moved; round++) {
         moved = false;
         for (int i = 0; i < physics->slot_count; i++) {
-            moved |= is_loose(&physics->slots[i]) && push_out(physics, i, ranks);
+            moved |= is_loose(&physics->slots[i]) && push_out(physics, i, ranks, shoves);
         }
     }
+}
+
+static bool any_body(Physics *physics, bool (*is_so)(Physics *physics, Body *body)) {
+    for (int i = 0; i < physics->slot_count; i++) {
+        if (is_so(physics, &physics->slots[i].body)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Exchanges the place of each body with the one that is kept for it.
+static void swap_places(Physics *physics, Vec *places) {
+    for (int i = 0; i < physics->slot_count; i++) {
+        Vec place = physics->slots[i].body.hull.centre;
+        physics->slots[i].body.hull.centre = places[i];
+        places[i] = place;
+    }
+}
+
+// A corner that clips the top of a pile would shove it into the rest. If the bodies can get out of
+// the way without shoving one another, they do that instead.
+static bool escape_without_shoving(Physics *physics, Vec *unpushed) {
+    swap_places(physics, unpushed);
+    push_all_out(physics, false);
+    if (!any_body(physics, is_squeezed)) {
+        return true;
+    }
+    swap_places(physics, unpushed);
+    return false;
+}
+
+void physics_carry(Physics *physics) {
+    if (physics->slot_count < 2) {
+        return;
+    }
+    carry_riders(physics);
+    Vec unpushed[PHYSICS_MAX_BODIES];
+    for (int i = 0; i < physics->slot_count; i++) {
+        unpushed[i] = physics->slots[i].body.hull.centre;
+    }
+    push_all_out(physics, true);
+    if (!any_body(physics, is_pressed) || escape_without_shoving(physics, unpushed)) {
+        return;
+    }
+    if (give_up_second_rows(physics)) {
+        push_all_out(physics, true);
+    }
+    // Crates are tested first: one that breaks makes room for the hero.
     find_squeezed(physics, BODY_CRATE);
     find_squeezed(physics, BODY_HERO);
 }

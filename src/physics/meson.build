@@ -5,6 +5,7 @@ core_sources += files(
   'hull.c',
   'move_and_slide.c',
   'outline.c',
+  'polygon.c',
   'queries.c',
   'space.c',
   'spike_runs.c',

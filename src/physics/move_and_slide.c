@@ -49,6 +49,10 @@ Bumps move_and_slide(Physics *physics, Body *body, Vec move) {
         bumps.wall |= surface == SURFACE_WALL;
         bumps.ceiling |= surface == SURFACE_CEILING;
         lose_speed(physics, body, hit, surface);
+        // The rise of a slope must not carry him on up a wall that leans.
+        if (body->walking && surface == SURFACE_WALL && hit.normal.y != 0) {
+            break;
+        }
         move = along(vec_scale(move, 1 - hit.share), hit.normal, surface);
 
         bool pinched = vec_dot(move, last_normal) < -1e-9;

@@ -9,7 +9,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { STEPS_PER_TILE = 256, MAX_ENDPOINTS = 8 * TERRAIN_MAX_PIECES };
+enum { STEPS_PER_TILE = TERRAIN_STEPS_PER_TILE, MAX_ENDPOINTS = 8 * TERRAIN_MAX_PIECES };
 
 typedef struct {
     int x, y;
@@ -96,12 +96,9 @@ static void add_whole_cell(Endpoints *ends, const Terrain *terrain, Row row, int
 }
 
 static void add_shaped_cell(Endpoints *ends, const CellForm *form, int x, int y) {
-    for (int i = 0; i < form->polygon_count; i++) {
-        Polygon polygon = form->polygons[i];
-        for (int j = 0; j < polygon.count && ends->count <= MAX_ENDPOINTS; j++) {
-            add_side(ends, point_in_cell(x, y, polygon.points[j]),
-                     point_in_cell(x, y, polygon.points[(j + 1) % polygon.count]), form->kind);
-        }
+    for (int i = 0; i < form->side_count && ends->count <= MAX_ENDPOINTS; i++) {
+        add_side(ends, point_in_cell(x, y, form->sides[i].from),
+                 point_in_cell(x, y, form->sides[i].to), form->kind);
     }
 }
 
@@ -114,7 +111,7 @@ static bool add_row(Endpoints *ends, Terrain *terrain, Row row) {
                 continue;
             }
             if (form->kind == CELL_SPIKES) {
-                terrain_add_spikes(terrain, row, x, y, form->points_to);
+                terrain_add_spikes(terrain, row, x, y);
             } else if (form->polygon_count > 0) {
                 add_shaped_cell(ends, form, x, y);
             } else {

@@ -61,7 +61,7 @@ static Hit sweep_edge(Hull hull, Vec move, const StaticShape *fixed) {
     double facing = vec_dot(contact.normal, edge_normal(edge));
     hit.corner = facing < 1 - 1e-12;
     if (edge->kind == CELL_ONE_WAY &&
-        (contact.gap < -ONE_WAY_GRACE || facing <= 0 || contact.normal.y < 0.5)) {
+        (contact.gap < -ONE_WAY_GRACE || facing <= 0 || contact.normal.y < ONE_WAY_LEAST_UPNESS)) {
         hit.share = HULL_MISS;
     }
     return hit;

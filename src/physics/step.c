@@ -15,7 +15,7 @@ static const cpVect MISALIGNMENT = {1.4142e-6, 1.7321e-6};
 static const double CONTACT_RANGE = 0.05;
 
 static bool rests_on_one_way(const Body *body, cpArbiter *arbiter) {
-    return !body->dropping && cpArbiterGetNormal(arbiter).y < -0.5 &&
+    return !body->dropping && cpArbiterGetNormal(arbiter).y < -ONE_WAY_LEAST_UPNESS &&
            cpArbiterGetDepth(arbiter, 0) > -4 * SKIN;
 }
 

@@ -14,43 +14,18 @@ void terrain_init(Terrain *terrain, int width, int height) {
     APPEND(terrain->forms, terrain->form_count)->kind = CELL_EMPTY;
 }
 
-// Keeps the part of the polygon where dot(point, outward) <= limit.
-static Polygon clipped(Polygon whole, Vec outward, double limit) {
-    Polygon part = {0};
-    for (int i = 0; i < whole.count; i++) {
-        Vec from = whole.points[i], to = whole.points[(i + 1) % whole.count];
-        double from_out = vec_dot(from, outward) - limit, to_out = vec_dot(to, outward) - limit;
-        if (from_out <= 0) {
-            *APPEND(part.points, part.count) = from;
+// Nothing reaches a side that is hidden in a solid, but a hidden top in a one-way would hold him.
+static void find_sides(CellForm *form) {
+    for (int i = 0; i < form->polygon_count; i++) {
+        for (int j = 0; j < form->polygons[i].count; j++) {
+            PolygonSide side = polygon_side(form->polygons[i], j);
+            if (form->kind != CELL_ONE_WAY) {
+                *APPEND(form->sides, form->side_count) = side;
+            } else if (side.to.x < side.from.x) {
+                polygons_add_bare_sides(&form->sides, &form->side_count, form->polygons,
+                                        form->polygon_count, i, j);
+            }
         }
-        if (from_out * to_out < 0) {
-            *APPEND(part.points, part.count) = vec_lerp(from, to, from_out / (from_out - to_out));
-        }
-    }
-    return part;
-}
-
-static Polygon clipped_to_cell(Polygon polygon) {
-    static const Vec SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        Polygon part = clipped(polygon, SIDES[i], i < 2 ? 1 : 0);
-        if (i > 0) {
-            free(polygon.points);
-        }
-        polygon = part;
-    }
-    return polygon;
-}
-
-static void wind_anticlockwise(Polygon polygon) {
-    double twice_area = 0;
-    for (int i = 0; i < polygon.count; i++) {
-        twice_area += vec_cross(polygon.points[i], polygon.points[(i + 1) % polygon.count]);
-    }
-    for (int i = 0, j = polygon.count - 1; twice_area < 0 && i < j; i++, j--) {
-        Vec swapped = polygon.points[i];
-        polygon.points[i] = polygon.points[j];
-        polygon.points[j] = swapped;
     }
 }
 
@@ -58,12 +33,11 @@ int terrain_add_form(Terrain *terrain, const CellForm *form) {
     if (terrain->form_count >= TERRAIN_MAX_FORMS) {
         return -1;
     }
-    CellForm copy = *form;
-    copy.polygons = memory_new((size_t)form->polygon_count, sizeof(Polygon));
+    CellForm copy = {form->kind, .points_to = form->points_to};
     for (int i = 0; i < form->polygon_count; i++) {
-        copy.polygons[i] = clipped_to_cell(form->polygons[i]);
-        wind_anticlockwise(copy.polygons[i]);
+        polygons_add_drawn(&copy.polygons, &copy.polygon_count, form->polygons[i]);
     }
+    find_sides(&copy);
     *APPEND(terrain->forms, terrain->form_count) = copy;
     return terrain->form_count - 1;
 }
@@ -79,10 +53,8 @@ void terrain_free(Terrain *terrain) {
         free(terrain->cells[row]);
     }
     for (int i = 0; i < terrain->form_count; i++) {
-        for (int j = 0; j < terrain->forms[i].polygon_count; j++) {
-            free(terrain->forms[i].polygons[j].points);
-        }
-        free(terrain->forms[i].polygons);
+        polygons_free(terrain->forms[i].polygons, terrain->forms[i].polygon_count);
+        free(terrain->forms[i].sides);
     }
     free(terrain->forms);
     free(terrain->edges);
@@ -96,17 +68,6 @@ const CellForm *terrain_cell(const Terrain *terrain, Row row, int x, int y) {
     }
     bool inside = x >= 0 && x < terrain->width && y >= 0 && y < terrain->height;
     return &terrain->forms[inside ? terrain->cells[row][y * terrain->width + x] : 0];
-}
-
-static bool polygon_holds(Polygon polygon, Vec point) {
-    bool inside = false;
-    for (int i = 0; i < polygon.count; i++) {
-        Vec a = polygon.points[i], b = polygon.points[(i + 1) % polygon.count];
-        if ((a.y > point.y) != (b.y > point.y)) {
-            inside ^= point.x < lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y));
-        }
-    }
-    return inside;
 }
 
 CellKind terrain_solid_at(const Terrain *terrain, Row row, Vec point) {

@@ -13,8 +13,9 @@ const char *const STATE_NAMES[STATE_COUNT] = {
 };
 
 const char *const TIMER_NAMES[TIMER_COUNT] = {
-    "jump press", "dash press",    "slide press",  "attack press", "hop press", "hop",  "coyote",
-    "lift",       "dash cooldown", "forced steer", "climb jump",   "mantle",    "drop", "safe",
+    "jump press", "dash press", "slide press",   "attack press", "hop press",  "hop",
+    "coyote",     "lift",       "dash cooldown", "forced steer", "climb jump", "mantle",
+    "lost grip",  "lost face",  "drop",          "safe",
 };
 
 const char *const POWER_NAMES[POWER_COUNT] = {"magnet", "shield", "multiplier"};

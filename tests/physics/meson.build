@@ -1,4 +1,5 @@
 core_tests += [
+  'carry',
   'hull',
   'outline',
 ]

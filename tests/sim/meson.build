@@ -1,7 +1,9 @@
 core_tests += [
   'chunk_contract',
   'course',
+  'drawn_tiles',
   'hashes',
+  'hills',
   'hop',
   'jump',
   'objects_as_drawn',

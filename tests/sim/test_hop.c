@@ -136,7 +136,37 @@ TEST(a_level_can_forbid_hopping) {
     assert_int_equal(trial->hero->row, ROW_MIDDLE);
 }
 
-RUN_TESTS(CASE(a_hop_takes_its_time_and_keeps_his_velocity),
+TEST(nothing_gets_him_off_spikes_that_he_has_hopped_into) {
+    static const char *const ESCAPES[] = {"jump", "dash right", "slide right", "front"};
+    for (int i = 0; i < 4 * 9; i++) {
+        Trial *trial = trial_of("[all]\n#####\n[back]\n.^\n.\n[middle]\n.@\n.\n");
+        for (int tick = 0; tick < 9; tick++) {
+            play(trial, "1 back %s",
+                 tick >= i / 4 && (tick > 0 || i % 4 < 3) ? ESCAPES[i % 4] : "");
+        }
+        assert_int_equal(count_events(trial, EVENT_DIE), 1);
+    }
+}
+
+TEST(a_hop_that_a_lift_would_crush_against_the_other_row_is_undone) {
+    int undone = 0;
+    for (int wait = 80; wait < 110; wait++) {
+        Trial *trial = trial_of("[things]\n1 = platform; path = 0,0 0,12; speed = 4\n[all]\n#####\n"
+                                "[back]\n#####\n.\n.\n.\n.\n.\n.\n.\n[middle]\n..@\n.111\n.\n");
+        play(trial, "%d; 1 back; 40", wait);
+        assert_int_equal(count_events(trial, EVENT_DIE), 0);
+        assert_near(trial->hero->depth, trial->hero->row, 0);
+        for (int i = 1; i < trial->frame_count; i++) {
+            assert_near(trial->frames[i].hero.depth, trial->frames[i - 1].hero.depth, 0.06);
+        }
+        undone += count_events(trial, EVENT_HOP) && trial->hero->row == ROW_MIDDLE;
+    }
+    assert_in_range(undone, 5, 9);
+}
+
+RUN_TESTS(CASE(nothing_gets_him_off_spikes_that_he_has_hopped_into),
+          CASE(a_hop_that_a_lift_would_crush_against_the_other_row_is_undone),
+          CASE(a_hop_takes_its_time_and_keeps_his_velocity),
           CASE(the_eased_curve_starts_gently_passes_halfway_early_and_ends_on_time),
           CASE(two_quick_presses_cross_two_rows_and_there_is_no_fourth),
           CASE(what_is_in_another_row_does_nothing), CASE(a_hop_into_a_solid_is_refused_once),

@@ -167,6 +167,25 @@ TEST(at_starts_him_in_a_cell_by_tiled_s_numbers) {
                   "<objectgroup><object type='goblin'/><object type='door' width='1' "             \
                   "height='1'/></objectgroup>")
 
+#define BORROWED(width, height, cells)                                                             \
+    "<map width='" #width "' height='" #height "' tilewidth='16' tileheight='16'>" TILES(          \
+        "") "<layer name='Ground'><data encoding='csv'>" cells "</data></layer></map>"
+
+static void assert_borrowed_start(const char *map, double x, double y) {
+    const Stage *stage = built_with(map, (StageOptions){.solid = "Ground"});
+    assert_near(stage->start.x, x, 0);
+    assert_near(stage->start.y, y, 0);
+}
+
+TEST(in_a_borrowed_map_he_starts_inside_a_closed_room_but_not_in_a_small_cave) {
+    assert_borrowed_start(BORROWED(4, 5, "0,0,0,0, 1,1,1,1, 1,0,0,1, 1,0,0,1, 1,1,1,1"), 1.5, 1);
+    assert_borrowed_start(
+        BORROWED(6, 6,
+                 "0,0,0,0,0,0, 0,1,1,1,1,0, 0,1,0,0,1,0, 0,1,0,0,1,0, 0,1,1,1,1,0, 0,0,0,0,0,0"),
+        2.5, 2);
+    assert_borrowed_start(BORROWED(4, 5, "0,0,0,0, 1,1,1,1, 1,0,1,1, 1,0,1,1, 1,1,1,1"), 0.5, 4);
+}
+
 TEST(solid_borrows_a_map_that_has_no_rows) {
     const Stage *stage = built_with(FOREIGN, (StageOptions){.solid = "walls"});
     assert_true(stage->start.x == 2.5 && stage->start.y == 1 && stage->thing_count == 0);
@@ -188,4 +207,6 @@ RUN_TESTS(CASE(a_sketch_letter_gives_its_kind_at_the_usual_size),
           CASE(the_hash_follows_play_and_nothing_else),
           CASE(a_start_a_little_way_into_the_floor_is_lifted_out),
           CASE(at_starts_him_in_a_cell_by_tiled_s_numbers),
-          CASE(solid_borrows_a_map_that_has_no_rows), CASE(a_chunk_needs_no_start_or_exit))
+          CASE(solid_borrows_a_map_that_has_no_rows),
+          CASE(in_a_borrowed_map_he_starts_inside_a_closed_room_but_not_in_a_small_cave),
+          CASE(a_chunk_needs_no_start_or_exit))

@@ -1,11 +1,13 @@
-// Random levels and random input must never break the hero.
+// Random levels and random input must never break the hero, nor smash a crate for nothing.
 // ROWHOPPER_STRESS_TICKS sets how long it runs, and ROWHOPPER_STRESS_SEED the first level.
 #include "rowhopper/base/memory.h"
 #include "support/chaos.h"
 #include "support/geometry.h"
 #include "support/trial.h"
 
-enum { TICKS_PER_LEVEL = 4000, TICKS_BETWEEN_ESCAPES = 500 };
+#include <stdio.h>
+
+enum { TICKS_PER_LEVEL = 4000, TICKS_BETWEEN_ESCAPES = 500, FLICKER_TICKS = 16 };
 
 static long setting(const char *name, long fallback) {
     const char *text = getenv(name);
@@ -17,9 +19,12 @@ static double distance_to_cell(const CellForm *form, Vec low, Vec high) {
     if (form->kind != CELL_SOLID && form->kind != CELL_SLICK) {
         return INFINITY;
     }
-    return form->polygon_count
-               ? segment_to_polygon(low, high, form->polygons[0].points, form->polygons[0].count)
-               : segment_to_polygon(low, high, SQUARE, 4);
+    double least = form->polygon_count ? INFINITY : segment_to_polygon(low, high, SQUARE, 4);
+    for (int i = 0; i < form->polygon_count; i++) {
+        Polygon polygon = form->polygons[i];
+        least = lesser(least, segment_to_polygon(low, high, polygon.points, polygon.count));
+    }
+    return least;
 }
 
 static double distance_to_terrain(const Terrain *terrain, Row row, Vec a, Vec b) {
@@ -72,6 +77,74 @@ static bool can_get_away(const Trial *trial) {
     return false;
 }
 
+// Whether a platform moves into the body, or into a pile of loose bodies that it is part of.
+static bool is_pressed(Trial *trial, const Body *victim) {
+    const double touching = 0.3; // the bodies have had a step since they were pressed
+    const Body *pile[PHYSICS_MAX_BODIES] = {victim};
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+        for (int id = ID_HERO; id < trial->stage.thing_count; id++) {
+            const Body *other = physics_body(trial->physics, id);
+            for (int j = 0; j < count; j++) {
+                other = pile[j] == other ? NULL : other;
+            }
+            if (!other || (other->row != victim->row && other->kind != BODY_HERO)) {
+                continue;
+            }
+            Nearest nearest = hull_nearest_hull(pile[i]->hull, other->hull);
+            bool moves = other->shift.x != 0 || other->shift.y != 0;
+            if (nearest.gap < touching && other->kind != BODY_PLATFORM) {
+                pile[count++] = other;
+            } else if (nearest.gap < touching && moves &&
+                       (nearest.gap < -0.01 || vec_dot(other->shift, nearest.normal) > 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static const char *fault_of_crush(Trial *trial) {
+    for (int id = ID_HERO; id < trial->stage.thing_count; id++) {
+        const Body *body = physics_body(trial->physics, id);
+        if (body && body->squeezed && !is_pressed(trial, body)) {
+            return id == ID_HERO ? "he was crushed by nothing" : "a crate was smashed by nothing";
+        }
+    }
+    return NULL;
+}
+
+// Bit N of each is whether it happened N ticks ago.
+typedef struct {
+    unsigned events[EVENT_COUNT];
+    unsigned state_changes, ground_changes;
+} Recent;
+
+static bool repeats(unsigned *history, bool happens) {
+    *history = (*history << 1 | happens) & ((1U << FLICKER_TICKS) - 1);
+    return __builtin_popcount(*history) >= FLICKER_TICKS / 2;
+}
+
+// Nothing may happen on every tick, or on every other, unless the player's own presses do.
+static const char *fault_of_flicker(Recent *recent, const Hero *before, const Hero *hero,
+                                    const Events *events) {
+    static char fault[64];
+    bool is_steady = input_same(before->held, hero->held);
+    for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
+        if (repeats(&recent->events[kind],
+                    kind != EVENT_FINISH && is_steady && events_have(events, kind))) {
+            snprintf(fault, sizeof fault, "\"%s\" repeats", EVENT_NAMES[kind]);
+            return fault;
+        }
+    }
+    if (repeats(&recent->state_changes, is_steady && before->state != hero->state)) {
+        return "his state flickers";
+    }
+    return repeats(&recent->ground_changes, is_steady && before->grounded != hero->grounded)
+               ? "his footing flickers"
+               : NULL;
+}
+
 // NULL if all is well.
 static const char *fault_of(Trial *trial, const Hero *before) {
     const Hero *hero = trial->hero;
@@ -109,17 +182,25 @@ static bool survives_level(long seed, int *states_seen) {
             thing_kind(i ? random_below(&random, thing_kind_count()) : seed % thing_kind_count());
     }
     Bytes sketch = chaos_sketch(&random, kinds, random_below(&random, CHAOS_MAX_KINDS) + 1);
-    Trial *trial = trial_of(sketch.data);
+    Trial *trial = random_below(&random, 2)
+                       ? trial_of(sketch.data)
+                       : trial_on(chaos_hand_drawn_stage(&random, sketch.data));
     free(sketch.data);
     Input input = {0};
     Events events;
+    Recent recent = {0};
     for (int tick = 1; tick <= TICKS_PER_LEVEL; tick++) {
         Hero before = *trial->hero;
-        input = chaos_input(&random, input);
+        // A flicker shows only while the input is left alone.
+        input = tick % 200 < 150 ? chaos_input(&random, input) : input;
         world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input, &events);
         trial->world.finished = false; // An exit must not end the test.
         *states_seen |= 1 << trial->hero->state;
-        const char *fault = fault_of(trial, &before);
+        // A crate may start inside something, which is the level's fault.
+        bool restarted = tick == 1 || events_have(&events, EVENT_RESPAWN);
+        const char *fault = restarted ? NULL : fault_of_crush(trial);
+        fault = fault ? fault : fault_of_flicker(&recent, &before, trial->hero, &events);
+        fault = fault ? fault : fault_of(trial, &before);
         if (fault) {
             print_error("seed %ld, tick %d, %s at %.4f,%.4f in %s: %s\n", seed, tick,
                         STATE_NAMES[trial->hero->state], trial->hero->at.x, trial->hero->at.y,

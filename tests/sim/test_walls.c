@@ -32,17 +32,66 @@ TEST(a_hop_on_the_tick_that_he_lets_go_counts) {
     assert_int_equal(count_events(trial, EVENT_HOP), 1);
 }
 
-static int hops_on_the_way_to_a_wall(double gap, const char *words) {
+// At a height of 1 he starts on the ground.
+static Trial *on_the_way_to_a_wall(double gap, double height, const char *words) {
     Trial *trial = at_a_wall(30);
-    place(trial, 11.625 - gap, 15);
-    play(trial, "40 right grab %s", words);
-    return count_events(trial, EVENT_HOP);
+    place(trial, 11.625 - gap, height);
+    play(trial, "60 right grab %s", words);
+    return trial;
+}
+
+static int hops_on_the_way_to_a_wall(double gap, double height, const char *words) {
+    return count_events(on_the_way_to_a_wall(gap, height, words), EVENT_HOP);
 }
 
 TEST(the_climb_key_pressed_just_before_the_wall_does_not_hop) {
-    assert_int_equal(hops_on_the_way_to_a_wall(1.49, "up back"), 0);
-    assert_int_equal(hops_on_the_way_to_a_wall(1.51, "up back"), 1);
-    assert_int_equal(hops_on_the_way_to_a_wall(1.49, "back"), 1); // a key that only hops
+    assert_int_equal(hops_on_the_way_to_a_wall(1.49, 1, "up back"), 0);
+    assert_int_equal(hops_on_the_way_to_a_wall(1.51, 1, "up back"), 1);
+    assert_int_equal(hops_on_the_way_to_a_wall(1.49, 1, "back"), 1); // a key that only hops
+}
+
+TEST(nor_does_it_while_he_flies_to_the_wall) {
+    assert_int_equal(hops_on_the_way_to_a_wall(5, 20, "up back"), 0);
+    assert_int_equal(hops_on_the_way_to_a_wall(5, 20, "down front"), 0);
+    assert_int_equal(hops_on_the_way_to_a_wall(8, 20, "up back"), 1);
+    assert_int_equal(hops_on_the_way_to_a_wall(5, 2, "up back"), 1); // he lands short of it
+}
+
+TEST(a_press_that_has_hopped_does_not_go_on_to_climb) {
+    Trial *trial = on_the_way_to_a_wall(3, 1, "up back");
+    assert_int_equal(trial->hero->state, STATE_CLIMB);
+    assert_near(trial->hero->at.y, 1, 1e-9);
+    play(trial, "1 grab; 60 grab up back");
+    assert_near(trial->hero->at.y, 4.5, 1e-6);
+
+    trial = at_a_wall(30);
+    place(trial, 11.625, 20);
+    play(trial, "1 down front; 60 grab down front");
+    assert_int_equal(count_events(trial, EVENT_HOP), 1);
+    assert_near(trial->hero->at.y, 20, 0.02);
+}
+
+TEST(he_holds_on_where_the_wall_turns_slick) {
+    Trial *trial = trial_of("[all]\n..%\n..%\n..%\n..%\n..#\n..#\n.@#\n###\n");
+    play(trial, "200 right grab up");
+    assert_int_equal(count_events(trial, EVENT_GRAB), 1);
+    assert_int_equal(trial->hero->state, STATE_CLIMB);
+    assert_between(trial->hero->at.y, 2.5, 4);
+}
+
+TEST(a_rising_platform_that_he_climbs_against_bonks_him_once) {
+    static const double SPEEDS[] = {0.3, 1, 2, 3};
+    for (int i = 0; i < 4; i++) {
+        Bytes sketch = {0};
+        bytes_printf(&sketch,
+                     "[things]\n1 = platform; path = 0,0 0,12; speed = %g\n[middle]\n"
+                     "..#\n..#\n..#\n..#\n..#\n..#\n..#\n..#\n11#\n..#\n.@#\n###\n",
+                     SPEEDS[i]);
+        Trial *trial = trial_of(sketch.data);
+        free(sketch.data);
+        play(trial, "240 right grab up");
+        assert_int_equal(count_events(trial, EVENT_BONK), 1);
+    }
 }
 
 TEST(he_mantles_the_top) {
@@ -207,7 +256,11 @@ TEST(a_level_can_forbid_each_of_these) {
 RUN_TESTS(CASE(he_climbs_holds_and_climbs_down),
           CASE(on_a_wall_the_hop_keys_climb_and_nothing_hops),
           CASE(a_hop_on_the_tick_that_he_lets_go_counts),
-          CASE(the_climb_key_pressed_just_before_the_wall_does_not_hop), CASE(he_mantles_the_top),
+          CASE(the_climb_key_pressed_just_before_the_wall_does_not_hop),
+          CASE(nor_does_it_while_he_flies_to_the_wall),
+          CASE(a_press_that_has_hopped_does_not_go_on_to_climb),
+          CASE(he_holds_on_where_the_wall_turns_slick),
+          CASE(a_rising_platform_that_he_climbs_against_bonks_him_once), CASE(he_mantles_the_top),
           CASE(spent_he_slips_and_the_ground_refills_him),
           CASE(a_climb_jump_goes_straight_up_and_costs_stamina),
           CASE(steering_away_soon_enough_makes_it_a_wall_jump),

@@ -179,7 +179,6 @@ TEST(a_hint_that_ends_in_a_death_is_followed_only_so_far) {
     stage_free(&stage);
 }
 
-// The new row's floor holds him from the start of a hop, but its spikes hurt only from halfway.
 TEST(it_does_not_bounce_off_spikes_in_the_first_half_of_a_hop) {
     Stage stage = stage_from_sketch("[level]\nabilities = jump, hop\n"
                                     "[middle]\n"

@@ -1,7 +1,10 @@
 #include "support/chaos.h"
 
 #include "rowhopper/base/hash.h"
+#include "rowhopper/base/memory.h"
 #include "rowhopper/base/row.h"
+#include "rowhopper/sim/stage_build.h"
+#include "support/test.h"
 
 #include <string.h>
 
@@ -107,6 +110,89 @@ Bytes chaos_sketch(Random *random, const ThingKind *const *kinds, int kind_count
         add_row(random, &sketch, (Row)row, letters);
     }
     return sketch;
+}
+
+enum { MOST_SHAPES = 3, MOST_POINTS = 6, PIXELS = 16 };
+
+typedef struct {
+    LevelObject shapes[MOST_SHAPES];
+    Vec points[MOST_SHAPES][MOST_POINTS];
+} Drawing;
+
+// Near a side of the tile as often as not, since that is where tiles join.
+static double random_pixel(Random *random) {
+    int aim = random_below(random, 2) ? random_below(random, PIXELS + 1)
+                                      : PIXELS * random_below(random, 2);
+    return aim + random_between(random, -0.7, 0.7);
+}
+
+static Vec random_point(Random *random) {
+    double x = random_pixel(random);
+    return vec(x, random_pixel(random));
+}
+
+static LevelObject random_shape(Random *random, Vec *points) {
+    static const ObjectShape SHAPES[] = {OBJECT_POLYGON, OBJECT_POLYGON, OBJECT_POLYLINE,
+                                         OBJECT_RECTANGLE, OBJECT_ELLIPSE};
+    LevelObject shape = {.type = "", .shape = SHAPES[random_below(random, 5)], .visible = true};
+    for (int i = 0; i < MOST_POINTS; i++) {
+        points[i] = random_point(random);
+    }
+    if (shape.shape == OBJECT_POLYGON || shape.shape == OBJECT_POLYLINE) {
+        shape.points = points;
+        shape.point_count = 2 + random_below(random, MOST_POINTS - 1);
+    } else {
+        Box box = box_spanning(points[0], points[1]);
+        shape.at = vec(box.left, box.bottom);
+        shape.size = vec(box.right - box.left, box.top - box.bottom);
+    }
+    return shape;
+}
+
+static void redraw(Random *random, Tile *tile, Drawing *drawing) {
+    if (tile->shape_count > 0 && random_below(random, 2)) {
+        for (int i = 0; i < tile->shapes->point_count; i++) {
+            tile->shapes->points[i].x += random_between(random, -1, 1);
+            tile->shapes->points[i].y += random_between(random, -1, 1);
+        }
+    } else if (random_below(random, 4) < (tile->type[0] || tile->shape_count > 0 ? 3 : 1)) {
+        tile->shapes = drawing->shapes;
+        tile->shape_count = random_below(random, 2) ? 1 : 1 + random_below(random, MOST_SHAPES);
+        for (int i = 0; i < tile->shape_count; i++) {
+            drawing->shapes[i] = random_shape(random, drawing->points[i]);
+        }
+    }
+}
+
+// The bottom line becomes a tile that is never redrawn, so that nobody may fall out of the level.
+static void keep_floor_whole(Level *level, int block_id) {
+    for (int i = 0; i < level->layer_count; i++) {
+        LevelLayer *layer = &level->layers[i];
+        for (int x = 0; layer->gids && x < layer->area.width; x++) {
+            layer->gids[(layer->area.height - 1) * layer->area.width + x] = 1 + block_id;
+        }
+    }
+}
+
+Stage chaos_hand_drawn_stage(Random *random, const char *sketch) {
+    Bytes text = {0};
+    bytes_printf(&text, "rowhopper sketch 1\n%s", sketch);
+    Level level;
+    Report report = {0};
+    assert_true(level_parse(&level, text.data, text.size, "sketch", &report));
+    Tileset *tileset = level.tilesets;
+    Drawing *drawings = memory_new((size_t)tileset->described_count, sizeof(Drawing));
+    keep_floor_whole(&level, 0);
+    for (int id = 1; id < tileset->described_count; id++) {
+        redraw(random, &tileset->tiles[id], &drawings[id]);
+    }
+    Stage stage;
+    assert_true(stage_build(&stage, &level, (StageOptions){.exit_optional = true}, &report));
+    report_free(&report);
+    level_free(&level);
+    free(drawings);
+    free(text.data);
+    return stage;
 }
 
 Input chaos_input(Random *random, Input last) {

@@ -23,14 +23,15 @@ static inline double segment_to_segment(Vec a, Vec b, Vec c, Vec d) {
                   lesser(point_to_segment(c, a, b), point_to_segment(d, a, b)));
 }
 
-// The polygon is convex and anticlockwise. 0 if the segment starts inside it.
+// The polygon does not cross itself. 0 if the segment starts inside it.
 static inline double segment_to_polygon(Vec a, Vec b, const Vec *points, int count) {
     double least = INFINITY;
-    bool inside = true;
+    bool inside = false;
     for (int i = 0; i < count; i++) {
         Vec from = points[i], to = points[(i + 1) % count];
         least = lesser(least, segment_to_segment(a, b, from, to));
-        inside &= vec_cross(vec_sub(to, from), vec_sub(a, from)) >= 0;
+        bool is_left = vec_cross(vec_sub(to, from), vec_sub(a, from)) > 0;
+        inside ^= (from.y > a.y) != (to.y > a.y) && is_left == (to.y > from.y);
     }
     return inside ? 0 : least;
 }

@@ -1,6 +1,7 @@
 support_sources = files(
   'chaos.c',
   'display.c',
+  'drawn_map.c',
   'pilot.c',
   'program.c',
   'scratch.c',

@@ -23,6 +23,10 @@ static Stage stage_of(const char *sketch) {
 }
 
 Trial *trial_of(const char *sketch) {
+    return trial_on(stage_of(sketch));
+}
+
+Trial *trial_on(Stage stage) {
     static Trial trials[4];
     static int made;
     Trial *trial = &trials[made++ % COUNT_OF(trials)];
@@ -31,7 +35,7 @@ Trial *trial_of(const char *sketch) {
         stage_free(&trial->stage);
         free(trial->frames);
     }
-    *trial = (Trial){stage_of(sketch), tuning_defaults(), .hero = &trial->world.heroes[0]};
+    *trial = (Trial){stage, tuning_defaults(), .hero = &trial->world.heroes[0]};
     trial->physics = world_physics_new(&trial->stage);
     world_init(&trial->world, &trial->stage);
     APPEND(trial->frames, trial->frame_count)->hero = *trial->hero;

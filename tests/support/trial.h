@@ -28,7 +28,9 @@ typedef struct {
 
 // "#{20}" stands for twenty of them. The last few trials stay valid, and are freed for you.
 Trial *trial_of(const char *sketch);
-// The same in all rows, with one line of the sketch repeated.
+// The trial takes the stage over.
+Trial *trial_on(Stage stage);
+// A sketch that is the same in all rows, with one line of the sketch repeated.
 Trial *trial_with_wall(const char *top, const char *line, int lines, const char *bottom);
 // Replaces the tuning with this INI text.
 void tune(Trial *trial, const char *ini);

@@ -52,6 +52,7 @@ typedef struct {
     bool one_way;     // platforms only
     bool slick;       // platforms only
     bool dropping;    // the hero only: one-ways let him through
+    bool walking;     // the hero only: he rises or sinks only to follow the ground
     bool squeezed;    // set by physics_carry: there is no room left for it
     Bumps bumps;      // heroes only, set by physics_step: what he ran into
 } Body;
@@ -63,7 +64,8 @@ Body *physics_add_body(Physics *physics, const Body *body);
 // NULL if there is none.
 Body *physics_body(Physics *physics, int id);
 
-// Moves riders with their platforms, and pushes bodies out of the platforms' way.
+// Moves riders with their platforms, and pushes bodies out of the platforms' way. A hero who would
+// be crushed against his other row loses it instead.
 void physics_carry(Physics *physics);
 
 // Steps Chipmunk, then clamps each move by a sweep.

@@ -3,29 +3,30 @@
 #pragma once
 
 #include "rowhopper/base/row.h"
-#include "rowhopper/base/vec.h"
+#include "rowhopper/physics/polygon.h"
 
 #include <stdint.h>
 
 enum {
     TERRAIN_MAX_FORMS = 65535,
-    TERRAIN_MAX_PIECES = 250000, // outline edges and runs of spikes
-    TERRAIN_APRON = 8,           // how far open ends reach
+    TERRAIN_MAX_PIECES = 250000,  // outline edges and runs of spikes
+    TERRAIN_APRON = 8,            // how far open ends reach
+    TERRAIN_STEPS_PER_TILE = 256, // the corners of outlines lie on this grid
 };
 
 typedef enum { CELL_EMPTY, CELL_SOLID, CELL_SLICK, CELL_ONE_WAY, CELL_SPIKES } CellKind;
 
-typedef struct {
-    Vec *points; // within the cell, from 0,0 to 1,1; concave or not, in either winding
-    int count;
-} Polygon;
+// A one-way holds a body only where the y of its normal is at least this, which is up to 60°.
+static const double ONE_WAY_LEAST_UPNESS = 0.5;
 
 // What a cell holds. Many cells share one.
 typedef struct {
     CellKind kind;
     Polygon *polygons; // none means the whole cell
     int polygon_count;
-    Vec points_to; // spikes only: 0,1 on a floor, 0,-1 on a ceiling, 1,0 or -1,0 on a wall
+    Vec points_to;      // spikes only: 0,1 on a floor, 0,-1 on a ceiling, 1,0 or -1,0 on a wall
+    PolygonSide *sides; // of the polygons, to be traced; terrain_add_form finds them
+    int side_count;
 } CellForm;
 
 // A straight piece of outline. Going from a to b, the solid is on the left.
@@ -39,6 +40,7 @@ typedef struct {
 typedef struct {
     Box box;
     Row row;
+    int form; // whose polygons hurt, within the box; 0 if all of the box does
 } SpikeRun;
 
 typedef struct {
@@ -55,7 +57,8 @@ typedef struct {
 
 // To build one: init, add forms, set cells, trace.
 void terrain_init(Terrain *terrain, int width, int height);
-// Copies the form, clipping its polygons to the cell. Returns its number, or -1 past the limit.
+// Copies the form, taking its polygons as polygons_add_drawn does. Returns its number, or -1 past
+// the limit.
 int terrain_add_form(Terrain *terrain, const CellForm *form);
 void terrain_set(Terrain *terrain, Row row, int x, int y, int form);
 // False if there would be more than TERRAIN_MAX_PIECES.
@@ -66,6 +69,8 @@ void terrain_free(Terrain *terrain);
 const CellForm *terrain_cell(const Terrain *terrain, Row row, int x, int y);
 // CELL_SOLID or CELL_SLICK if the point is inside one's shape, else CELL_EMPTY.
 CellKind terrain_solid_at(const Terrain *terrain, Row row, Vec point);
+// Whether any spikes hurt within the box.
+bool terrain_spikes_meet(const Terrain *terrain, Row row, Box box);
 
 // Points out of the solid.
 Vec edge_normal(const Edge *edge);

@@ -37,6 +37,8 @@ typedef enum {
     TIMER_FORCED_STEER,
     TIMER_CLIMB_JUMP,
     TIMER_MANTLE,
+    TIMER_LOST_GRIP,
+    TIMER_LOST_FACE,
     TIMER_DROP,
     TIMER_SAFE, // hazards pass through him
     TIMER_COUNT
@@ -74,11 +76,15 @@ typedef struct {
     Input held;
     int mover; // the row of the movers' table that holds him
     Row hop_from, hop_to;
-    int hop_wanted;   // -1 or 1
-    bool hop_refused; // the buffered press has had its bump
-    int forced_steer; // -1 or 1: away from the wall that he last jumped off
-    bool launched;    // rising by a spring: letting go of jump does not cut it short
-    bool arriving;    // just placed: he has yet to find his footing
+    int hop_wanted;            // -1 or 1
+    bool hop_refused;          // the buffered press has had its bump
+    int forced_steer;          // -1 or 1: away from the wall that he last jumped off
+    bool launched;             // rising by a spring: letting go of jump does not cut it short
+    bool arriving;             // just placed: he has yet to find his footing
+    unsigned spent_on_hop;     // BUTTON_UP or BUTTON_DOWN, while the press that hopped holds it
+    unsigned pressed_with_hop; // the same, for the press that waits to hop
+    bool hopping_into_spikes;  // he touches those of the row that he has yet to reach
+    bool head_blocked;         // a ceiling stops his rise, and has had its bonk
     bool mantling;
     bool is_lost; // a thing has killed him outright, whatever protects him
     bool parried; // a thing has deflected this swipe

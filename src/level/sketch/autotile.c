@@ -52,6 +52,7 @@ static void shape_slope(Arena *arena, Tile *tile, double left, double right) {
     LevelObject shape = {.name = "", .type = "", .text = "", .shape = OBJECT_POLYGON};
     shape.points = arena_copy(arena, points, count, sizeof(Vec));
     shape.point_count = count;
+    shape.visible = true;
     tile->shapes = arena_copy(arena, &shape, 1, sizeof shape);
     tile->shape_count = 1;
 }

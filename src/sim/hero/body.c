@@ -109,8 +109,22 @@ void hero_add_body(HeroContext *ctx) {
     }
 }
 
+// He goes back the way that he came, in as long as he has taken.
+static void undo_hop(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    int ticks_taken = ticks_in(ctx->tuning->hop.time) - hero->timers[TIMER_HOP];
+    hero_announce(ctx, EVENT_BLOCKED, (int)hero->hop_to - (int)hero->row);
+    hero->hop_from = hero->hop_to;
+    hero->hop_to = hero->row;
+    hero->hopping_into_spikes = false;
+    hero->timers[TIMER_HOP] = ticks_taken > 1 ? ticks_taken : 1;
+}
+
 bool hero_follow_carry(HeroContext *ctx) {
     read_position(ctx);
+    if (ctx->body->other_row != ctx->hero->hop_to) {
+        undo_hop(ctx);
+    }
     return !ctx->body->squeezed;
 }
 
@@ -142,7 +156,7 @@ static void follow_ground(HeroContext *ctx, double fall_speed) {
         !was_grounded && hero->velocity.y > 0 && vec_dot(hero->velocity, ground.normal) > 0;
     if (ground.id != ID_NOTHING && !leaving) {
         stand_on(ctx, ground);
-        if (!was_grounded) {
+        if (!was_grounded && !ctx->began_grounded) {
             hero_announce(ctx, EVENT_LAND, fall_speed);
         }
         return;
@@ -166,14 +180,23 @@ static double tidied(double speed) {
     return fabs(speed) < ROUNDING ? 0 : speed;
 }
 
+// A ceiling that he keeps pressing against, even one that gives way, bonks him only once.
+static void follow_ceiling(HeroContext *ctx) {
+    Hero *hero = ctx->hero;
+    bool rising = !hero->grounded && ctx->rise > 0;
+    bool bumped = rising && ctx->body->bumps.ceiling;
+    if (bumped && !hero->head_blocked) {
+        hero_announce(ctx, EVENT_BONK, ctx->rise);
+    }
+    hero->head_blocked = bumped || (hero->head_blocked && rising && hero->velocity.y <= 0);
+}
+
 void hero_follow_step(HeroContext *ctx) {
     Hero *hero = ctx->hero;
     Body *body = ctx->body;
     read_position(ctx);
     hero->velocity = vec(tidied(body->velocity.x), tidied(body->velocity.y));
-    if (body->bumps.ceiling && !hero->grounded && ctx->rise > 0) {
-        hero_announce(ctx, EVENT_BONK, ctx->rise);
-    }
+    follow_ceiling(ctx);
     if (body->bumps.wall) {
         hero->drift = 0;
     }

@@ -24,6 +24,7 @@ typedef struct {
     int id; // of his body
     Body *body;
     double rise; // the upward speed with which his body began the step
+    bool began_grounded;
     Abilities abilities;
     double steer; // from -1 to 1
     Senses senses;
@@ -77,6 +78,8 @@ void hero_shift(HeroContext *ctx, Vec by);
 void hero_set_low(HeroContext *ctx, bool low);
 bool hero_can_stand(const HeroContext *ctx);
 const WallSense *hero_wall(const HeroContext *ctx, int side);
+// Whether he could hold a wall on that side, from `offset` away.
+bool hero_reaches_grip(const HeroContext *ctx, Vec offset, int side);
 bool hero_has_stamina(const HeroContext *ctx);
 // Leaves the ground or a wall with the speed of a jump, and any that a platform lends.
 void hero_take_off(HeroContext *ctx);
@@ -93,3 +96,9 @@ typedef struct {
 
 // Looks `reach` below his feet.
 Ground hero_find_ground(const HeroContext *ctx, double reach);
+
+// Whether he is on the ground, and what he would hit from `offset` away is too steep to stand on
+// but low enough to walk over.
+bool hero_meets_step(const HeroContext *ctx, Vec offset, Hit hit);
+// Lifts him if this move along the ground would stop at a step.
+void hero_step_up(HeroContext *ctx, Vec move);

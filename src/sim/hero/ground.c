@@ -4,11 +4,14 @@
 static const double LEVEL = 1e-9;
 static const Ground NO_GROUND = {.id = ID_NOTHING};
 
-// Whether he is held between two surfaces that are each too steep to stand on.
+// Whether something stops him from sliding down a surface that is too steep to stand on. Once he
+// stands he is given more play, since a lip holds his feet higher than his round end would rest.
 static bool is_wedged(const HeroContext *ctx, Hit below, double drop) {
-    const double play = 0.01;
-    Vec away = vec(sign_of(below.normal.x) * play, 0);
-    return drop < play && hero_sweep(ctx, vec(0, -drop), away).id != ID_NOTHING;
+    const double touching = 0.01;
+    double play = ctx->hero->grounded ? ctx->body->hull.radius / 2 : touching;
+    Vec downhill = vec(sign_of(below.normal.x) * below.normal.y, -fabs(below.normal.x));
+    return drop < touching &&
+           hero_sweep(ctx, vec(0, -drop), vec_scale(downhill, play)).id != ID_NOTHING;
 }
 
 // At a crest, unlike a lip, the ground under his middle runs on to the corner.
@@ -47,5 +50,9 @@ Ground hero_find_ground(const HeroContext *ctx, double reach) {
     if (walkable) {
         return (Ground){below.id, below.normal, -drop, below.one_way};
     }
-    return is_wedged(ctx, below, drop) ? (Ground){below.id, vec(0, 1), -drop} : NO_GROUND;
+    if (hero_meets_step(ctx, vec(0, -drop), below)) {
+        return (Ground){below.id, ctx->hero->ground_normal, -drop, below.one_way};
+    }
+    return is_wedged(ctx, below, drop) ? (Ground){below.id, vec(0, 1), -drop, below.one_way}
+                                       : NO_GROUND;
 }

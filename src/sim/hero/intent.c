@@ -25,6 +25,7 @@ HeroContext hero_context(const Tick *tick, int index) {
         .hero = &tick->world->heroes[index],
         .id = ID_HERO - index,
         .abilities = tick->stage->abilities & tuning_abilities(tick->tuning),
+        .began_grounded = tick->world->heroes[index].grounded,
         .clinging_to = ID_NOTHING,
     };
 }
@@ -52,8 +53,11 @@ void hero_intend(HeroContext *ctx, Input input) {
     if (hop != 0) {
         hero->hop_wanted = hop;
         hero->hop_refused = false;
+        hero->pressed_with_hop = pressed & (hop < 0 ? BUTTON_UP : BUTTON_DOWN);
         hero->timers[TIMER_HOP_PRESS] = hero->timers[TIMER_HOP] + window; // queued behind a hop
     }
+    hero->pressed_with_hop &= input.buttons;
+    hero->spent_on_hop &= input.buttons;
     hero->held = input;
     ctx->steer = steer_of(ctx, input);
 }

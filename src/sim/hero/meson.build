@@ -4,5 +4,6 @@ core_sources += files(
   'hero.c',
   'intent.c',
   'senses.c',
+  'steps.c',
   'tunables.c',
 )

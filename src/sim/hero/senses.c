@@ -29,12 +29,14 @@ bool hero_has_stamina(const HeroContext *ctx) {
            ctx->hero->stamina_used < ctx->tuning->climb.stamina;
 }
 
-static WallSense sense_wall(const HeroContext *ctx, int side) {
+static WallSense sense_wall(const HeroContext *ctx, Vec offset, int side) {
     const Tuning *tuning = ctx->tuning;
     Physics *physics = ctx->tick->physics;
     double reach = greater(tuning->wall_jump.reach, greater(tuning->hero.wall_sweep, ARM_LENGTH));
-    Hit hit = hero_sweep(ctx, vec(0, 0), vec(side * reach, 0));
-    if (hit.id == ID_NOTHING || physics_surface(physics, hit.normal) != SURFACE_WALL) {
+    Vec move = vec(side * reach, 0);
+    Hit hit = hero_sweep(ctx, offset, move);
+    if (hit.id == ID_NOTHING || physics_surface(physics, hit.normal) != SURFACE_WALL ||
+        hero_meets_step(ctx, vec_add(offset, vec_scale(move, hit.share)), hit)) {
         return (WallSense){.id = ID_NOTHING, .distance = INFINITY};
     }
     const Body *body = physics_body(physics, hit.id);
@@ -42,11 +44,19 @@ static WallSense sense_wall(const HeroContext *ctx, int side) {
                        .gives = body && body->kind == BODY_CRATE && ctx->hero->grounded};
 }
 
+static bool is_grip(WallSense wall) {
+    return wall.grips && wall.distance <= ARM_LENGTH;
+}
+
+bool hero_reaches_grip(const HeroContext *ctx, Vec offset, int side) {
+    return is_grip(sense_wall(ctx, offset, side));
+}
+
 void hero_sense(HeroContext *ctx) {
     const Hero *hero = ctx->hero;
     Senses *senses = &ctx->senses;
-    senses->walls[0] = sense_wall(ctx, -1);
-    senses->walls[1] = sense_wall(ctx, 1);
+    senses->walls[0] = sense_wall(ctx, vec(0, 0), -1);
+    senses->walls[1] = sense_wall(ctx, vec(0, 0), 1);
     for (int row = 0; row < ROW_COUNT; row++) {
         senses->faces[row] = abs(row - (int)hero->row) == 1 &&
                              terrain_solid_at(&ctx->tick->stage->terrain, (Row)row,
@@ -54,8 +64,7 @@ void hero_sense(HeroContext *ctx) {
     }
     bool turns = ctx->steer != 0 && hero->state != STATE_CLIMB;
     int side = turns ? sign_of(ctx->steer) : hero->facing;
-    const WallSense *wall = hero_wall(ctx, side);
-    bool grips = hero_holds(ctx, BUTTON_GRAB) && !hero->low && wall->grips &&
-                 wall->distance <= ARM_LENGTH && abilities_have(ctx->abilities, ABILITY_CLIMB);
+    bool grips = hero_holds(ctx, BUTTON_GRAB) && !hero->low && is_grip(*hero_wall(ctx, side)) &&
+                 abilities_have(ctx->abilities, ABILITY_CLIMB);
     senses->grip = grips ? side : 0;
 }

@@ -9,14 +9,16 @@ static const Param PARAMS[] = {
     {TUNABLE(climb, slip_speed), 6, 0.5, 30, "tiles/s", "How fast he slips when stamina is spent"},
     {TUNABLE(climb, mantle_speed), 7, 1, 30, "tiles/s", "Over the top"},
     {TUNABLE(climb, foresight), 1.5, 0, 4, "tiles",
-     "With grab held this near a wall, up does not hop"},
+     "With grab held this near a wall, or flying there, up does not hop"},
 };
 
 // He can pull himself over a top that is no higher than this above his feet.
 static const double MANTLE_HEIGHT = 0.7, MANTLE_STEP = 0.3;
 
+// A press that has hopped does not go on to climb.
 static int climb_direction(const HeroContext *ctx) {
-    return hero_holds(ctx, BUTTON_UP) - hero_holds(ctx, BUTTON_DOWN);
+    unsigned unspent = ~ctx->hero->spent_on_hop;
+    return hero_holds(ctx, BUTTON_UP & unspent) - hero_holds(ctx, BUTTON_DOWN & unspent);
 }
 
 static bool can_hold(const HeroContext *ctx) {
@@ -29,7 +31,8 @@ static bool can_hold(const HeroContext *ctx) {
 static bool starts(HeroContext *ctx) {
     Hero *hero = ctx->hero;
     bool flying = !hero->grounded && hero->velocity.y > ctx->tuning->climb.speed;
-    if (flying || hero_within(ctx, TIMER_FORCED_STEER) || !can_hold(ctx)) {
+    if (flying || hero_within(ctx, TIMER_FORCED_STEER) || hero_within(ctx, TIMER_LOST_GRIP) ||
+        !can_hold(ctx)) {
         return false;
     }
     hero->facing = ctx->senses.grip;
@@ -46,6 +49,28 @@ static bool holds(const HeroContext *ctx) {
     }
     bool stalled = hero->velocity.x == 0 && hero->velocity.y == 0;
     return !hero->grounded && !stalled && hero_within(ctx, TIMER_MANTLE);
+}
+
+// A hold that has failed him once would fail again on the next tick, so he falls clear of it.
+static void ends(HeroContext *ctx) {
+    if (hero_holds(ctx, BUTTON_GRAB) && !ctx->senses.grip && !ctx->hero->mantling) {
+        ctx->hero->timers[TIMER_LOST_GRIP] = ticks_in(LOST_HOLD_SECONDS);
+    }
+}
+
+// He does not climb up out of his own hold: onto slick wall, say, or in under a slanted ceiling.
+static bool can_climb_higher(const HeroContext *ctx) {
+    const WallSense *wall = hero_wall(ctx, ctx->hero->facing);
+    Vec move = vec(ctx->hero->facing * wall->distance, ctx->tuning->climb.speed * TICK_SECONDS);
+    Hit hit = hero_sweep(ctx, vec(0, 0), move);
+    bool slides_on =
+        hit.id != ID_NOTHING && physics_surface(ctx->tick->physics, hit.normal) == SURFACE_WALL;
+    Vec reached = vec_scale(move, hit.share);
+    if (slides_on) {
+        Vec rest = vec_scale(vec(-hit.normal.y / hit.normal.x, 1), move.y - reached.y);
+        reached = vec_add(reached, vec_scale(rest, hero_sweep(ctx, reached, rest).share));
+    }
+    return hero_reaches_grip(ctx, reached, ctx->hero->facing);
 }
 
 static bool is_at_top(const HeroContext *ctx) {
@@ -79,6 +104,7 @@ static Push push(HeroContext *ctx) {
         return mantle(ctx);
     }
     hero->stamina_used += TICK_SECONDS;
+    direction = direction > 0 && !can_climb_higher(ctx) ? 0 : direction;
     return (Push){.x = pin(hero->facing * wall->distance * TICKS_PER_SECOND),
                   .y = pin(direction * ctx->tuning->climb.speed)};
 }
@@ -91,5 +117,6 @@ const Mover CLIMB_MOVER = {
     .state = STATE_CLIMB,
     .starts = starts,
     .holds = holds,
+    .ends = ends,
     .push = push,
 };

@@ -10,9 +10,8 @@ static const Param PARAMS[] = {
     {TUNABLE(gravity, fall_cap), 25, 1, 1000, "tiles/s", "The fastest that he falls"},
 };
 
-static double multiplier(const HeroContext *ctx) {
+static double multiplier(const HeroContext *ctx, double speed) {
     const Tuning *tuning = ctx->tuning;
-    double speed = ctx->hero->velocity.y;
     bool held = hero_holds(ctx, BUTTON_JUMP);
     if (held && fabs(speed) < tuning->gravity.apex_speed) {
         return tuning->gravity.apex;
@@ -23,12 +22,15 @@ static double multiplier(const HeroContext *ctx) {
     return held || ctx->hero->launched ? tuning->gravity.rising : tuning->gravity.released;
 }
 
-static Push push(HeroContext *ctx) {
+double speed_after_gravity(const HeroContext *ctx, double speed) {
     const Tuning *tuning = ctx->tuning;
+    double pull = tuning->gravity.strength * multiplier(ctx, speed) * TICK_SECONDS;
+    return approach(speed, -tuning->gravity.fall_cap, pull);
+}
+
+static Push push(HeroContext *ctx) {
     double speed = ctx->hero->velocity.y;
-    double pull = tuning->gravity.strength * multiplier(ctx) * TICK_SECONDS;
-    return (Push){.force.y =
-                      force_for(ctx, approach(speed, -tuning->gravity.fall_cap, pull) - speed)};
+    return (Push){.force.y = force_for(ctx, speed_after_gravity(ctx, speed) - speed)};
 }
 
 const Mover GRAVITY_MOVER = {"gravity", PARAM_LIST(PARAMS), .needs = GATE_FALL, .push = push};

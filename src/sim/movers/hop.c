@@ -46,6 +46,34 @@ static bool gap_is_coming(const HeroContext *ctx, Row row) {
     return fits(ctx, row, nudged) || fits(ctx, row, travel);
 }
 
+static bool faces_climbable_wall(const HeroContext *ctx, Vec offset) {
+    Hit ahead = hero_sweep(ctx, offset, vec(ctx->hero->facing * ctx->tuning->climb.foresight, 0));
+    return ahead.id != ID_NOTHING && !ahead.slick && !ahead.one_way &&
+           physics_surface(ctx->tick->physics, ahead.normal) == SURFACE_WALL;
+}
+
+// Follows his flight, with the controls held as they are, until he meets something.
+static bool flies_to_climbable_wall(const HeroContext *ctx) {
+    enum { TICKS_AHEAD = TICKS_PER_SECOND / 2 };
+    const Tuning *tuning = ctx->tuning;
+    double steering = tuning->run.force * tuning->run.air_control * TICK_SECONDS;
+    double wanted = ctx->steer * greater(tuning->run.limit, fabs(ctx->hero->velocity.x));
+    Vec offset = {0}, velocity = ctx->hero->velocity;
+    for (int i = 0; i < TICKS_AHEAD; i++) {
+        velocity =
+            vec(approach(velocity.x, wanted, steering), speed_after_gravity(ctx, velocity.y));
+        Vec move = vec_scale(velocity, TICK_SECONDS);
+        if (hero_sweep(ctx, offset, move).id != ID_NOTHING) {
+            return false;
+        }
+        offset = vec_add(offset, move);
+        if (faces_climbable_wall(ctx, offset)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // One key both climbs and hops. Pressed with grab on the way to a wall, it is meant to climb.
 static bool means_to_climb(const HeroContext *ctx) {
     const Hero *hero = ctx->hero;
@@ -56,9 +84,9 @@ static bool means_to_climb(const HeroContext *ctx) {
         !abilities_have(ctx->abilities, ABILITY_CLIMB) || hero->state == STATE_WALL_RUN) {
         return false;
     }
-    Hit ahead = hero_sweep(ctx, vec(0, 0), vec(hero->facing * ctx->tuning->climb.foresight, 0));
-    return ahead.id != ID_NOTHING && !ahead.slick &&
-           physics_surface(ctx->tick->physics, ahead.normal) == SURFACE_WALL;
+    return faces_climbable_wall(ctx, vec(0, 0)) ||
+           (!hero->grounded && hero->pressed_with_hop && ctx->tuning->climb.foresight > 0 &&
+            flies_to_climbable_wall(ctx));
 }
 
 static void try_to_hop(HeroContext *ctx) {
@@ -69,6 +97,7 @@ static void try_to_hop(HeroContext *ctx) {
         hero->timers[TIMER_HOP_PRESS] = 0;
     } else if (find_nudge(ctx, (Row)row, &nudge)) {
         hero_shift(ctx, nudge);
+        hero->spent_on_hop |= hero->pressed_with_hop;
         hero->hop_from = hero->row;
         hero->hop_to = (Row)row;
         hero->timers[TIMER_HOP_PRESS] = 0;

@@ -73,7 +73,11 @@ static void apply(HeroContext *ctx, Push push) {
         double speed = body->velocity.x + body->force.x / body->mass * TICK_SECONDS;
         body->velocity.y = -hero->ground_normal.x / hero->ground_normal.y * speed;
         body->force.y = 0;
+        if (speed != 0) {
+            hero_step_up(ctx, vec_scale(vec(speed, body->velocity.y), TICK_SECONDS));
+        }
     }
+    body->walking = hero->grounded;
     ctx->rise = body->velocity.y;
     body->row = hero->row;
     body->other_row = hero->hop_to;

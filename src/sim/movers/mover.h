@@ -53,6 +53,9 @@ typedef struct {
     Push (*push)(HeroContext *ctx);
 } Mover;
 
+// How long he must wait to take again a hold that he has just lost.
+static const double LOST_HOLD_SECONDS = 0.1;
+
 #define NEEDS(ability) (1U << ABILITY_##ability)
 
 extern const Mover *const MOVERS[];
@@ -60,6 +63,9 @@ extern const int MOVER_COUNT;
 
 // A mover is enabled if its abilities are allowed, and the state locks none of its gates.
 bool mover_is_enabled(const HeroContext *ctx, const Mover *mover);
+
+// What one tick of falling freely makes of an upward speed.
+double speed_after_gravity(const HeroContext *ctx, double speed);
 
 // Pins his upward speed on the tick of a take-off, so that gravity does not reduce it.
 static inline Push push_take_off(HeroContext *ctx) {

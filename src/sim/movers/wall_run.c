@@ -17,13 +17,14 @@ static bool can_run(const HeroContext *ctx) {
 }
 
 // Until he lands, he can run on the same face again only below the height at which he left it.
+// Having run out of it, he cannot at once, or he would weave in and out along a slanted edge.
 static bool is_spent(const HeroContext *ctx, Row row) {
     const Hero *hero = ctx->hero;
-    bool timed = ctx->tuning->wall_run.time_limit > 0;
+    bool barred = ctx->tuning->wall_run.time_limit > 0 || hero_within(ctx, TIMER_LOST_FACE);
     for (int i = 0; i < MAX_USED_FACES; i++) {
         const UsedFace *face = &hero->used_faces[i];
         if (face->row == row && hero->at.x >= face->left && hero->at.x < face->right &&
-            (timed || hero->at.y > face->height || hero->velocity.y > 0)) {
+            (barred || hero->at.y > face->height || hero->velocity.y > 0)) {
             return true;
         }
     }
@@ -68,6 +69,9 @@ static void ends(HeroContext *ctx) {
     face->height = ctx->hero->at.y;
     face->left = lesser(face->left, ctx->hero->at.x);
     face->right = greater(face->right, ctx->hero->at.x);
+    if (!ctx->senses.faces[face->row]) {
+        ctx->hero->timers[TIMER_LOST_FACE] = ticks_in(LOST_HOLD_SECONDS);
+    }
 }
 
 static Push push(HeroContext *ctx) {

@@ -52,7 +52,9 @@ void review_crowds(const Builder *builder);
 void review_idling(const Builder *builder);
 
 // forms.c: adds what the tile is to the terrain. Returns its form's number, or -1 if reported.
-int add_tile_form(Builder *builder, Gid gid);
+// A tile's flips share `reported_flaws`, so that each flaw in its shapes is reported once.
+int add_tile_form(Builder *builder, Gid gid, unsigned *reported_flaws);
+void check_scenery_tile(const Builder *builder, FoundTile found);
 CellKind tile_cell_kind(const Tile *tile);
 
 // object_properties.c

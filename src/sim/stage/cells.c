@@ -10,6 +10,7 @@ enum { FLIP_COUNT = 8, MAX_LISTED_GIDS = 16, UNSEEN = 0, REFUSED = -1 };
 typedef struct {
     int forms[FLIP_COUNT];
     bool checked;
+    unsigned reported_flaws;
 } TileMemo;
 
 typedef struct {
@@ -43,6 +44,8 @@ static void check_type(const Builder *builder, const LevelLayer *layer, FoundTil
         report_error(builder->report, AT(found.tile->origin),
                      "tile %d, used in %s: unknown tile type \"%.60s\"; %s", found.id, cell.text,
                      type, advice(&guess, "").text);
+    } else if (tile_cell_kind(found.tile) == CELL_EMPTY) {
+        check_scenery_tile(builder, found);
     }
 }
 
@@ -70,7 +73,7 @@ static int form_of(Painter *painter, const LevelLayer *layer, Gid gid, FoundTile
     }
     int *form = &memo->forms[memo == &painter->plain ? 0 : gid >> 29];
     if (*form == UNSEEN) {
-        *form = add_tile_form(builder, gid);
+        *form = add_tile_form(builder, gid, &memo->reported_flaws);
     }
     builder->terrain_in_doubt |= *form == REFUSED;
     return *form == REFUSED ? 0 : *form;

@@ -3,108 +3,121 @@
 #include "builder.h"
 
 #include "rowhopper/base/memory.h"
-
-#include <stdlib.h>
-
-enum { MAX_SHAPES = 32, MAX_SHAPE_POINTS = 64 };
+#include "tile_shapes.h"
 
 const char *const TILE_TYPES[] = {"scenery", "solid", "slick", "one_way", "spikes", NULL};
 static const CellKind TILE_KINDS[] = {CELL_EMPTY, CELL_SOLID, CELL_SLICK, CELL_ONE_WAY,
                                       CELL_SPIKES};
 
-static const Vec SQUARE[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-static const Vec ROUND[] = {{0.366, 0},     {0.634, 0},     {0.866, 0.134}, {1, 0.366},
-                            {1, 0.634},     {0.866, 0.866}, {0.634, 1},     {0.366, 1},
-                            {0.134, 0.866}, {0, 0.634},     {0, 0.366},     {0.134, 0.134}};
+static const struct {
+    const char *cause, *cure;
+    bool is_lost; // the shape adds nothing to the outline
+} FLAWS[FLAW_COUNT] = {
+    [FLAW_NO_SIZE] = {"a collision shape is a point or too small, and is left out",
+                      "delete it, or draw it larger", true},
+    [FLAW_OUTSIDE_CELL] = {"a collision shape lies outside the tile's cell, and is left out",
+                           "move it in, or give it to a tile in that cell", true},
+    [FLAW_CUT] = {"a collision shape reaches outside the tile's cell, and is cut off there",
+                  "keep it inside, and give the rest to a tile in the next cell"},
+    [FLAW_HIDDEN] = {"a collision shape is hidden, but still counts", "delete it, or show it"},
+    [FLAW_OWN_TYPE] = {"a collision shape has a type of its own, but only the tile's type counts",
+                       "set the type on the tile"},
+    [FLAW_TOO_STEEP] = {"a one-way has a face steeper than 60 degrees, which he falls through",
+                        "make it gentler, or make the tile solid"},
+    [FLAW_ON_SCENERY] = {"scenery never collides, so its collision shapes do nothing",
+                         "delete them, or change the tile's type"},
+};
 
-CellKind tile_cell_kind(const Tile *tile) {
-    for (int i = 0; tile && TILE_TYPES[i]; i++) {
-        if (text_same_ignoring_case(tile->type, TILE_TYPES[i])) {
+static CellKind kind_named(const char *type, CellKind fallback) {
+    for (int i = 0; TILE_TYPES[i]; i++) {
+        if (text_same_ignoring_case(type, TILE_TYPES[i])) {
             return TILE_KINDS[i];
         }
     }
-    return CELL_SOLID;
+    return fallback;
 }
 
-// Both coordinates are shares of the tile's picture, y down.
-static Vec flipped(Vec point, Gid gid) {
-    point = gid & GID_FLIP_DIAGONAL ? vec(point.y, point.x) : point;
-    return vec(gid & GID_FLIP_X ? 1 - point.x : point.x, gid & GID_FLIP_Y ? 1 - point.y : point.y);
-}
-
-static Vec shape_corner(const LevelObject *shape, int index) {
-    if (shape->point_count > 0) {
-        return shape->points[index];
-    }
-    if (shape->shape == OBJECT_RECTANGLE) {
-        return vec(SQUARE[index].x * shape->size.x, SQUARE[index].y * shape->size.y);
-    }
-    // A capsule is a circle with its halves drawn apart.
-    double least = lesser(shape->size.x, shape->size.y);
-    Vec round = shape->shape == OBJECT_CAPSULE ? vec(least, least) : shape->size;
-    Vec unit = ROUND[index];
-    return vec(unit.x * round.x + (unit.x > 0.5 ? shape->size.x - round.x : 0),
-               unit.y * round.y + (unit.y > 0.5 ? shape->size.y - round.y : 0));
-}
-
-static int corner_count(const LevelObject *shape) {
-    bool is_round = shape->shape == OBJECT_ELLIPSE || shape->shape == OBJECT_CAPSULE;
-    return is_round                           ? COUNT_OF(ROUND)
-           : shape->shape == OBJECT_RECTANGLE ? COUNT_OF(SQUARE)
-                                              : shape->point_count;
-}
-
-// Fills the polygon's points. False if it covers none of the cell, as a line or a point does.
-static bool outline_shape(const Level *level, Gid gid, const LevelObject *shape, Polygon *polygon) {
-    LevelRect source = level_tile(level, gid).source;
-    TilePlace place = level_tile_place(level, gid);
-    Box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-    for (int i = 0; i < polygon->count; i++) {
-        Vec pixel = object_place(shape, shape_corner(shape, i));
-        Vec share = flipped(vec(pixel.x / source.width, pixel.y / source.height), gid);
-        Vec point = vec((place.top_left.x + share.x * place.size.x) / level->tile_width,
-                        1 - (place.top_left.y + share.y * place.size.y) / level->tile_height);
-        polygon->points[i] = point = vec_rounded(point);
-        box = box_union(box, box_spanning(point, point));
-    }
-    double area = 0;
-    for (int i = 0; i < polygon->count; i++) {
-        area += vec_cross(polygon->points[i], polygon->points[(i + 1) % polygon->count]) / 2;
-    }
-    return fabs(area) > 1e-4 && box_overlaps(box, (Box){0, 0, 1, 1});
+CellKind tile_cell_kind(const Tile *tile) {
+    return tile ? kind_named(tile->type, CELL_SOLID) : CELL_SOLID;
 }
 
 static bool is_too_intricate(const Tile *tile) {
-    bool intricate = tile->shape_count > MAX_SHAPES;
+    bool intricate = tile->shape_count > MAX_TILE_SHAPES;
     for (int i = 0; i < tile->shape_count; i++) {
         intricate |= tile->shapes[i].point_count > MAX_SHAPE_POINTS;
     }
     return intricate;
 }
 
-int add_tile_form(Builder *builder, Gid gid) {
+// A narrow face is a bevel or the side of a round shape, which nobody would stand on.
+static bool has_too_steep_face(const CellForm *form) {
+    const double narrow = 0.15;
+    for (int i = 0; i < form->side_count; i++) {
+        Vec along = vec_sub(form->sides[i].to, form->sides[i].from);
+        if (-along.x > narrow && -along.x < ONE_WAY_LEAST_UPNESS * vec_length(along)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void report_flaws(const Builder *builder, FoundTile found, ShapeFlaws flaws,
+                         bool is_whole_cell) {
+    for (int i = 0; i < FLAW_COUNT; i++) {
+        if (flaws >> i & 1) {
+            report_warning(
+                builder->report, AT(found.tile->origin), "tile %d of \"%.60s\": %s%s; %s", found.id,
+                found.tileset->name, FLAWS[i].cause,
+                FLAWS[i].is_lost && is_whole_cell ? ", so the tile plays as one with no shapes"
+                                                  : "",
+                FLAWS[i].cure);
+        }
+    }
+}
+
+static ShapeFlaws add_shapes(CellForm *form, const Level *level, Gid gid) {
+    FoundTile found = level_tile(level, gid);
+    ShapeFlaws flaws = 0;
+    for (int i = 0; found.tile && found.source.width > 0 && i < found.tile->shape_count; i++) {
+        const LevelObject *shape = &found.tile->shapes[i];
+        flaws |= add_tile_shape(form, level, gid, shape);
+        flaws |= shape->visible ? 0 : 1U << FLAW_HIDDEN;
+        flaws |= kind_named(shape->type, form->kind) == form->kind ? 0 : 1U << FLAW_OWN_TYPE;
+    }
+    return flaws;
+}
+
+void check_scenery_tile(const Builder *builder, FoundTile found) {
+    if (found.tile->shape_count > 0) {
+        report_flaws(builder, found, 1U << FLAW_ON_SCENERY, false);
+    }
+}
+
+int add_tile_form(Builder *builder, Gid gid, unsigned *reported_flaws) {
     FoundTile found = level_tile(builder->level, gid);
     if (found.tile && is_too_intricate(found.tile)) {
         report_error(builder->report, AT(found.tile->origin),
                      "tile %d: its collision is over the limit of %d shapes of %d points; "
                      "simplify it",
-                     found.id, MAX_SHAPES, MAX_SHAPE_POINTS);
+                     found.id, MAX_TILE_SHAPES, MAX_SHAPE_POINTS);
         return -1;
     }
-    Vec points[MAX_SHAPES][MAX_SHAPE_POINTS];
-    Polygon polygons[MAX_SHAPES];
-    Vec tip = flipped(vec(0.5, -0.5), gid);
-    CellForm form = {tile_cell_kind(found.tile), polygons, 0, vec(tip.x - 0.5, 0.5 - tip.y)};
-    for (int i = 0; found.tile && found.source.width > 0 && i < found.tile->shape_count; i++) {
-        const LevelObject *shape = &found.tile->shapes[i];
-        Polygon *polygon = &polygons[form.polygon_count];
-        *polygon = (Polygon){points[i], corner_count(shape)};
-        form.polygon_count += outline_shape(builder->level, gid, shape, polygon);
-    }
-    int number = terrain_add_form(&builder->stage->terrain, &form);
+    Terrain *terrain = &builder->stage->terrain;
+    Vec tip = flipped_with_tile(vec(0.5, -0.5), gid);
+    CellForm form = {tile_cell_kind(found.tile), .points_to = vec(tip.x - 0.5, 0.5 - tip.y)};
+    ShapeFlaws flaws = add_shapes(&form, builder->level, gid);
+    int number = terrain_add_form(terrain, &form);
+    polygons_free(form.polygons, form.polygon_count);
     if (number < 0 && !builder->terrain_in_doubt) {
         report_error(builder->report, AT(builder->level->origin),
                      "the rows use over %d shaped tiles; use fewer", TERRAIN_MAX_FORMS);
     }
+    if (number >= 0 && form.kind == CELL_ONE_WAY && has_too_steep_face(&terrain->forms[number])) {
+        flaws |= 1U << FLAW_TOO_STEEP;
+    }
+    if (found.tile) {
+        report_flaws(builder, found, flaws & ~*reported_flaws, form.polygon_count == 0);
+    }
+    *reported_flaws |= flaws;
     return number;
 }

@@ -23,6 +23,10 @@ static uint64_t hash_terrain(uint64_t hash, const Terrain *terrain) {
         Box box = terrain->spikes[i].box;
         hash = hash_byte(hash, terrain->spikes[i].row);
         hash = hash_vec(hash_vec(hash, vec(box.left, box.bottom)), vec(box.right, box.top));
+        const CellForm *shaped = &terrain->forms[terrain->spikes[i].form];
+        for (int j = 0; j < shaped->side_count; j++) {
+            hash = hash_vec(hash, shaped->sides[j].from);
+        }
     }
     return hash;
 }

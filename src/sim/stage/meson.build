@@ -16,5 +16,6 @@ core_sources += files(
   'spelling.c',
   'standing_room.c',
   'start.c',
+  'tile_shapes.c',
   'timeline_steps.c',
 )

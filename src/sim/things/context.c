@@ -150,11 +150,23 @@ static Strike strike_on(const ThingContext *ctx, Box box) {
     return !hero->grounded && fall > 0 && from_above && hero_meets(ctx, box) ? STRIKE_STOMP : 0;
 }
 
+static bool has_room_to_bounce(const ThingContext *ctx) {
+    const Vec least_bounce = {0, 0.15};
+    Probe solids = {mask_of_solids(ctx->hero->row), ID_NOTHING};
+    return physics_sweep(ctx->physics, hero_hull(ctx->hero, ctx->tuning), least_bounce, solids)
+               .id == ID_NOTHING;
+}
+
 // Strikes are judged on the whole of both boxes, and hurt on less, so that ties go to the hero.
 Effect touch_enemy(const ThingContext *ctx, Box box) {
     Strike strike = strike_on(ctx, box);
     Effect hurt = touch_hazard(ctx, box_grown(box, -0.1, -0.15));
     // A swipe that it deflects must not let him walk through it.
     bool is_parried = strike & STRIKE_SWIPE & ~actor_toughness(ctx->stage, ctx->actor).weak_to;
+    // With no room to bounce he would do so on every other tick, so he sinks a little first.
+    if (strike & STRIKE_STOMP & ~actor_toughness(ctx->stage, ctx->actor).weak_to &&
+        !has_room_to_bounce(ctx)) {
+        return hurt;
+    }
     return !strike || (is_parried && hurt.kind) ? hurt : (Effect){EFFECT_STRUCK, strike};
 }

@@ -35,13 +35,26 @@ static void add_dangers(const Tick *tick, Box reach) {
 
 static Effect touch_one(const Tick *tick, Sensor sensor) {
     if (sensor.id == ID_SPIKES) {
-        return touch_hazard(&(ThingContext){.hero = tick->hero, .tuning = tick->tuning},
-                            sensor.box);
+        Box hurt_box = hero_hurt_box(tick->hero, tick->tuning);
+        bool hurts = box_overlaps(hurt_box, sensor.box) &&
+                     terrain_spikes_meet(&tick->stage->terrain, tick->hero->row, hurt_box);
+        return (Effect){hurts ? EFFECT_HURT : EFFECT_NONE};
     }
     Actor actor = actor_now(tick->stage, tick->world, sensor.id);
     const Behaviour *behaviour = actor_kind(tick->stage, &actor)->behaviour;
     ThingContext ctx = thing_context(tick, &actor);
     return behaviour->touch && !actor.hidden ? behaviour->touch(&ctx, sensor.box) : NO_EFFECT;
+}
+
+// The row that he hops into holds him up at once, but hurts only from halfway. So its spikes
+// claim him when he touches them, and hurt early if he would get off them.
+static bool is_hurt_by_hop_into_spikes(const Tick *tick) {
+    Hero *hero = tick->hero;
+    bool was_on_them = hero->hopping_into_spikes;
+    hero->hopping_into_spikes =
+        hero->hop_to != hero->row &&
+        terrain_spikes_meet(&tick->stage->terrain, hero->hop_to, hero_hurt_box(hero, tick->tuning));
+    return was_on_them && !hero->hopping_into_spikes;
 }
 
 static void pull_magnetic(const Tick *tick) {
@@ -84,7 +97,7 @@ bool things_touch(const Tick *tick) {
             near_miss_note(tick, found[i], effects[i].kind != EFFECT_NONE);
         }
     }
-    bool hurt = false;
+    bool hurt = is_hurt_by_hop_into_spikes(tick);
     for (int i = 0; i < count; i++) {
         hurt |= effects[i].kind == EFFECT_HURT;
         effect_apply(tick, effects[i], found[i].id);

@@ -15,24 +15,9 @@ static int count_gems(const World *world) {
     return replay_gem_count((RunResult){.gems = world->things.gems});
 }
 
-// The row that he hops into holds him at once, but hurts only from halfway. A jump off its spikes
-// in between is legal, and far too fine to ask of a person.
-static bool hops_into_spikes(const SearchTree *tree, const Hero *hero) {
-    if (hero->timers[TIMER_HOP] == 0 || hero->row == hero->hop_to) {
-        return false;
-    }
-    Sensor found[8];
-    int count = physics_touches(tree->physics, hero_hurt_box(hero, tree->def->tuning),
-                                mask_of(hero->hop_to, LAYER_OBSTACLE), found, COUNT_OF(found));
-    while (count > 0 && found[count - 1].id != ID_SPIKES) {
-        count--;
-    }
-    return count > 0;
-}
-
 static GoalStatus goal_status(const SearchTree *tree, const World *world, const Events *events) {
     const SolverDef *def = tree->def;
-    if (world->heroes[0].state == STATE_DEAD || hops_into_spikes(tree, &world->heroes[0])) {
+    if (world->heroes[0].state == STATE_DEAD) {
         return GOAL_LOST;
     }
     GoalStatus status = def->judge        ? def->judge(def->context, world, events)
@@ -68,8 +53,9 @@ static void note_progress(Search *search, int id, const World *world) {
         search->last_gain = search->tree.ticks;
     }
     // The hero starts in the air, where the heuristic may see moves that he has nowhere else.
+    // Early in a hop, he may be on ground that he will not live to stand on.
     bool stands =
-        world->heroes[0].grounded &&
+        world->heroes[0].grounded && world->heroes[0].hop_to == world->heroes[0].row &&
         (search->furthest == ROOT || estimate < search->tree.nodes[search->furthest].estimate);
     if (stands || id == ROOT || id == search->goal) {
         search->furthest = id;

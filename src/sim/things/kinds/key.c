@@ -21,7 +21,8 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
 }
 
 static Effect touch(const ThingContext *ctx, Box box) {
-    bool takes = !self_is_on(ctx) && hero_meets(ctx, box);
+    // A key that is linked to nothing has no signal to remember that it was taken.
+    bool takes = ctx->thing->signal != NO_SIGNAL && !self_is_on(ctx) && hero_meets(ctx, box);
     return takes ? (Effect){EFFECT_PRESS, SIGNAL_IS_ON, .event = EVENT_KEY} : NO_EFFECT;
 }
 
