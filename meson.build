@@ -35,6 +35,7 @@ core_libraries = [
   dependency('expat'),
   dependency('libcjson', version: '>=1.7.14', include_type: 'system'),
   dependency('libutf8proc'),
+  dependency('libzip', version: '>=1.7.0'),
   dependency('libzstd'),
   sdl, # only to convert text and to find folders
   dependency('zlib'),

@@ -1,5 +1,6 @@
 #include "rowhopper/base/file.h"
 
+#include "rowhopper/base/archive.h"
 #include "rowhopper/base/memory.h"
 
 #include <SDL_stdinc.h>
@@ -15,6 +16,10 @@ static bool cannot_read(const char *path, Error *error) {
 }
 
 bool file_read(const char *path, Bytes *bytes, Error *error) {
+    ArchivePath inner;
+    if (archive_split_inner(path, &inner)) {
+        return archive_read(&inner, bytes, error);
+    }
     *bytes = (Bytes){0};
     struct stat info;
     if (stat(path, &info) != 0) {

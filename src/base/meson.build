@@ -4,6 +4,9 @@ paths_config.set_quoted('CHECKOUT_DIR', meson.project_source_root())
 configure_file(output: 'paths_config.h', configuration: paths_config)
 
 core_sources += files(
+  'archive.c',
+  'archive_index.c',
+  'archive_open.c',
   'error.c',
   'file.c',
   'file_read.c',

@@ -17,6 +17,14 @@ Path path_of(const char *text) {
     return path_printf("%s", text);
 }
 
+Path path_with_slashes(const char *text) {
+    Path path = path_of(text);
+    for (char *slash = path.text; (slash = strchr(slash, '\\'));) {
+        *slash = '/';
+    }
+    return path;
+}
+
 bool path_is_absolute(const char *path) {
     bool has_drive = path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
     return path[0] == '/' || has_drive;

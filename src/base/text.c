@@ -84,6 +84,13 @@ void text_make_printable(char *text) {
 }
 
 // The program never calls setlocale, so strtod reads a point whatever the user's language.
+char *text_folded(const char *text) {
+    uint8_t *folded = NULL;
+    utf8proc_map((const uint8_t *)text, 0, &folded,
+                 UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    return folded ? (char *)folded : memory_copy_text(text);
+}
+
 bool text_to_number(const char *text, double *number) {
     char *copy = memory_copy_text(text), *plain = text_plain_name(copy), *end = NULL;
     *number = strtod(plain, &end);

@@ -1,8 +1,11 @@
-// rowhopper check: every mistake in each level, in one run.
+// rowhopper check: every mistake in each level or pack, in one run.
+#include "check.h"
+
 #include "json_out.h"
 #include "load.h"
 
 #include "rowhopper/level/advice.h"
+#include "rowhopper/pack/pack_review.h"
 #include "rowhopper/profile/bindings.h"
 #include "rowhopper/sim/chunk.h"
 
@@ -39,7 +42,8 @@ static void check_signs(const Level *level, Report *report) {
     }
 }
 
-static void check_level(const char *path, StageOptions options, Report *report) {
+// The caller frees the result.
+static LoadedLevel check_level(const char *path, StageOptions options, Report *report) {
     options.open_ends = path_is_chunk(path);
     LoadedLevel loaded;
     if (stage_load(&loaded.stage, &loaded.level, path, options, report) && options.open_ends) {
@@ -48,7 +52,49 @@ static void check_level(const char *path, StageOptions options, Report *report) 
     level_report_ignored(&loaded.level, report);
     theme_check(&loaded.level, report);
     check_signs(&loaded.level, report);
-    loaded_level_free(&loaded);
+    return loaded;
+}
+
+// Each level has a report of its own, as the readers ask of one whether all is well so far.
+static LoadedLevel check_member(const char *path, Report *report) {
+    Report own = {0};
+    LoadedLevel loaded = check_level(path, (StageOptions){.thorough = true}, &own);
+    for (int i = 0; i < own.count; i++) {
+        report_add(report, &own.items[i]);
+    }
+    report_free(&own);
+    return loaded;
+}
+
+void check_pack(const Pack *pack, Report *report) {
+    PackReview review = {pack};
+    for (int i = 0; i < pack->level_count; i++) {
+        LoadedLevel loaded = check_member(pack->levels[i].path.text, report);
+        // A level that did not load may have any number of gems.
+        int gem_count = loaded.stage.title ? loaded.stage.gem_count : PACK_MAX_GEMS;
+        pack_review_level(&review, i, &loaded.level, gem_count, report);
+        loaded_level_free(&loaded);
+    }
+    pack_review_finish(&review, report);
+    for (int i = 0; i < pack->files.count; i++) {
+        if (pack_file_is_chunk(pack, pack->files.paths[i].text)) {
+            LoadedLevel chunk = check_member(pack->files.paths[i].text, report);
+            loaded_level_free(&chunk);
+        }
+    }
+}
+
+static void check_operand(const char *path, StageOptions options, Report *report) {
+    if (!path_is_pack(path)) {
+        LoadedLevel loaded = check_level(path, options, report);
+        loaded_level_free(&loaded);
+        return;
+    }
+    Pack pack;
+    if (pack_read(&pack, path, report)) {
+        check_pack(&pack, report);
+    }
+    pack_free(&pack);
 }
 
 static void add_finding(cJSON *list, const Error *finding) {
@@ -75,11 +121,16 @@ static void add_findings(cJSON *list, const char *path, const Report *report) {
 
 static Status run(const Arguments *arguments) {
     StageOptions options = {.thorough = true, .solid = option_value(arguments, OPTION_SOLID)};
+    for (int i = 0; options.solid && i < arguments->operand_count; i++) {
+        if (path_is_pack(arguments->operands[i])) {
+            return fail_usage(arguments->command, "--solid is for one level, not for a pack");
+        }
+    }
     cJSON *findings = option_value(arguments, OPTION_JSON) ? cJSON_CreateArray() : NULL;
     bool failed = false;
     for (int i = 0; i < arguments->operand_count; i++) {
         Report report = {0};
-        check_level(arguments->operands[i], options, &report);
+        check_operand(arguments->operands[i], options, &report);
         if (findings) {
             add_findings(findings, arguments->operands[i], &report);
         } else {
@@ -96,8 +147,8 @@ static Status run(const Arguments *arguments) {
 
 const Command CHECK_COMMAND = {
     .name = "check",
-    .operands = "LEVEL...",
-    .summary = "report every mistake in each level",
+    .operands = "LEVEL|PACK...",
+    .summary = "report every mistake in each level or pack",
     .min_operands = 1,
     .max_operands = ANY_NUMBER,
     .options = TAKES(JSON) | TAKES(SOLID),

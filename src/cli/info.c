@@ -1,8 +1,9 @@
-// rowhopper info: what a map holds, with no game rules applied.
+// rowhopper info: what a map or a pack holds, with no game rules applied.
 #include "cli.h"
 #include "json_out.h"
 
 #include "rowhopper/level/level.h"
+#include "rowhopper/pack/pack.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -85,22 +86,77 @@ static cJSON *describe(const Level *level) {
     return json;
 }
 
-static Status run(const Arguments *arguments) {
+static const char *text_or_null(const char *text) {
+    return text[0] ? text : NULL;
+}
+
+static cJSON *describe_pack_level(const Pack *pack, const PackLevel *level) {
+    cJSON *json = cJSON_CreateObject();
+    json_add_text(json, "file", level->name.text);
+    json_add_text(json, "path", level->path.text);
+    cJSON_AddNumberToObject(json, "world", level->world);
+    cJSON_AddNumberToObject(json, "number", level->number);
+    cJSON_AddBoolToObject(json, "secret", level->is_secret);
+    cJSON_AddNumberToObject(json, "gems", level->gems);
+    cJSON *after = level->has_after ? cJSON_CreateArray() : cJSON_CreateNull();
+    for (int i = 0; i < level->after_count; i++) {
+        Path name = pack->levels[level->after[i]].name;
+        text_make_printable(name.text);
+        cJSON_AddItemToArray(after, cJSON_CreateString(name.text));
+    }
+    cJSON_AddItemToObject(json, "after", after);
+    return json;
+}
+
+static cJSON *describe_pack(const Pack *pack) {
+    cJSON *json = cJSON_CreateObject();
+    json_add_text(json, "file", pack->path.text);
+    json_add_text(json, "id", text_or_null(pack->id));
+    json_add_text(json, "title", pack->title);
+    json_add_text(json, "author", text_or_null(pack->author));
+    cJSON *worlds = cJSON_AddArrayToObject(json, "worlds");
+    for (int i = 0; i < pack->world_count; i++) {
+        cJSON *world = cJSON_CreateObject();
+        cJSON_AddNumberToObject(world, "number", pack->worlds[i].number);
+        json_add_text(world, "title", text_or_null(pack->worlds[i].title));
+        cJSON_AddItemToArray(worlds, world);
+    }
+    cJSON *levels = cJSON_AddArrayToObject(json, "levels");
+    for (int i = 0; i < pack->level_count; i++) {
+        cJSON_AddItemToArray(levels, describe_pack_level(pack, &pack->levels[i]));
+    }
+    return json;
+}
+
+static void print_pack(const char *path, Report *report) {
+    Pack pack;
+    if (pack_read(&pack, path, report)) {
+        json_print(describe_pack(&pack));
+    }
+    pack_free(&pack);
+}
+
+static void print_map(const char *path, Report *report) {
     Level level;
-    Report report = {0};
-    if (level_read(&level, arguments->operands[0], &report)) {
+    if (level_read(&level, path, report)) {
         json_print(describe(&level));
     }
+    level_free(&level);
+}
+
+static Status run(const Arguments *arguments) {
+    const char *path = arguments->operands[0];
+    Report report = {0};
+    (path_is_pack(path) ? print_pack : print_map)(path, &report);
     Status status = print_report(&report);
     report_free(&report);
-    level_free(&level);
     return status;
 }
 
 const Command INFO_COMMAND = {
     .name = "info",
-    .operands = "MAP",
-    .summary = "print what a map holds, as JSON",
+    .operands = "MAP|PACK",
+    .summary = "print what a map or a pack holds, as JSON",
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

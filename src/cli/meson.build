@@ -10,6 +10,7 @@ cli_sources += files(
   'main.c',
   'messages.c',
   'new.c',
+  'pack.c',
   'play.c',
   'render.c',
   'sim.c',

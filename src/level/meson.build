@@ -3,6 +3,7 @@ core_sources += files(
   'ignored.c',
   'image_size.c',
   'level.c',
+  'linked_path.c',
   'object.c',
   'read.c',
   'sketch/autotile.c',

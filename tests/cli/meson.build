@@ -2,6 +2,7 @@ core_tests += [
   'endless',
   'level_tools',
   'manual',
+  'packs',
   'play',
   'release_1',
   'render',

@@ -76,7 +76,7 @@ TEST(defaults_notes_and_editing_aids_get_none) {
 TEST(no_shipped_level_gets_one) {
     const char *const FOLDERS[] = {SOURCE_DIR "/levels/campaign", SOURCE_DIR "/levels/chunks"};
     for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
-        PathList list = folder_list(FOLDERS[i], "");
+        PathList list = folder_list(FOLDERS[i], i == 0 ? ".tmx" : "");
         assert_true(list.count > 0);
         for (int j = 0; j < list.count; j++) {
             Level level;

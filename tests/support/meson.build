@@ -8,6 +8,7 @@ support_sources = files(
   'script_text.c',
   'sketch.c',
   'trial.c',
+  'zip_builder.c',
 )
 support_library = static_library('support', support_sources,
   c_args: test_args, include_directories: test_headers, dependencies: [core, cmocka])

@@ -1,4 +1,5 @@
 // Whole files, read with a cap and written so that a crash leaves the old or the new.
+// Whatever only reads also takes a path that leads into a zip: see archive.h.
 #pragma once
 
 #include "rowhopper/base/error.h"
@@ -38,6 +39,7 @@ Path file_real_path(const char *path);
 // Changes whenever the file is saved or replaced; 0 while it is missing.
 uint64_t file_stamp(const char *path);
 
+bool folder_exists(const char *path);
 // Makes its parents too.
 bool folder_make(const char *path, Error *error);
 

@@ -9,6 +9,8 @@ typedef struct {
 
 Path path_of(const char *text);
 Path path_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+// With Windows' backslashes turned into slashes.
+Path path_with_slashes(const char *text);
 // `name` alone if it is absolute or the folder is ".".
 Path path_join(const char *folder, const char *name);
 // Without the "." and ".." parts that can be worked out from its text alone.

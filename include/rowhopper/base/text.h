@@ -22,6 +22,10 @@ char *text_plain_name(char *text);
 // Replaces control characters and broken UTF-8 with '?'.
 void text_make_printable(char *text);
 
+// A copy for comparing names: without letter case, and with each accent in one form, since Windows
+// and macOS write them differently. The caller frees it.
+char *text_folded(const char *text);
+
 // The whole text must be one finite decimal number; spaces round it are allowed.
 bool text_to_number(const char *text, double *number);
 

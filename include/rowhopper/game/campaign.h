@@ -1,11 +1,9 @@
 // The campaign: a folder of levels in name order. "1-3-some-name.tmx" is level 3 of world 1.
 #pragma once
 
-#include "rowhopper/base/path.h"
+#include "rowhopper/pack/pack.h"
 #include "rowhopper/profile/progress.h"
 #include "rowhopper/sim/stage.h"
-
-enum { NO_LEVEL = -1 };
 
 typedef struct {
     char text[128];

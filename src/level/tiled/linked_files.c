@@ -1,8 +1,10 @@
 // Finds the files that a map names, and says why one is not there.
 #include "tiled.h"
 
+#include "rowhopper/base/archive.h"
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/level/linked_path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,11 +12,7 @@
 enum { MAX_TOTAL_MIB = 512 };
 
 Path resolve_path(const char *written, Origin origin) {
-    Path name = path_of(written);
-    for (char *slash = name.text; (slash = strchr(slash, '\\'));) {
-        *slash = '/';
-    }
-    return path_tidy(path_join(path_folder(origin.file).text, name.text).text);
+    return linked_path(written, origin.file);
 }
 
 // Corrects the letter case of each part of the path. False if that does not find a file.
@@ -39,7 +37,12 @@ static bool find_ignoring_case(Path *path) {
 static void report_missing(TiledReader *reader, const char *written, Origin origin,
                            const char *what) {
     Path path = resolve_path(written, origin), corrected = path;
-    if (find_ignoring_case(&corrected)) {
+    if (archive_split_inner(origin.file, &(ArchivePath){0})) {
+        report_error(reader->report, AT(origin),
+                     "%s \"%s\" is not in the zip, and a zip may use no other files but the game's; "
+                     "make the zip with \"rowhopper pack\", which bundles all that a level uses",
+                     what, written);
+    } else if (find_ignoring_case(&corrected)) {
         report_error(
             reader->report, AT(origin),
             "%s \"%s\" has the wrong letter case; the file is \"%s\", so change the one to "

@@ -13,7 +13,7 @@ static const Credit CREDITS[] = {
     {"Physics", "Chipmunk2D"},
     {"Window, input and sound", "SDL2, SDL2_image and SDL2_mixer"},
     {"Levels are edited in", "Tiled"},
-    {"Files are read with", "Expat, cJSON, zlib, Zstandard and utf8proc"},
+    {"Files are read with", "Expat, cJSON, zlib, libzip, Zstandard and utf8proc"},
     {"Built and tested with", "Meson and cmocka"},
 };
 

@@ -1,0 +1,6 @@
+core_tests += [
+  'bundle',
+  'install',
+  'read',
+  'zips',
+]
