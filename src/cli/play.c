@@ -12,7 +12,24 @@ static bool open_level(App *app, const Arguments *arguments) {
     return replay ? viewer_open(app, def.source, replay) : play_open(app, &def) != NULL;
 }
 
+static bool open_pack(App *app, const Arguments *arguments) {
+    return pack_open(app, arguments->operands[0], true);
+}
+
+static Status run_pack(const Arguments *arguments) {
+    for (int i = 0; i < arguments->given_count; i++) {
+        if (!(TAKES_WINDOW >> arguments->given[i].option & 1)) {
+            return fail_usage(arguments->command, "--at, --solid, --record and --replay are for "
+                                                  "one level; name it, as in PACK/1.tmx");
+        }
+    }
+    return launch(arguments, open_pack);
+}
+
 static Status run(const Arguments *arguments) {
+    if (path_is_pack(arguments->operands[0])) {
+        return run_pack(arguments);
+    }
     StageOptions options = {0};
     Status status = load_stage_options(arguments, &options);
     return status == STATUS_OK ? launch(arguments, open_level) : status;
@@ -20,8 +37,8 @@ static Status run(const Arguments *arguments) {
 
 const Command PLAY_COMMAND = {
     .name = "play",
-    .operands = "LEVEL",
-    .summary = "play a level, reloading it whenever it is saved",
+    .operands = "LEVEL|PACK",
+    .summary = "play a level or a pack, reloading on each save",
     .min_operands = 1,
     .max_operands = 1,
     .options = TAKES(AT) | TAKES(SOLID) | TAKES(RECORD) | TAKES(REPLAY) | TAKES_WINDOW,

@@ -31,6 +31,12 @@ static int compare_names(const void *a, const void *b) {
     return order;
 }
 
+void paths_sort_naturally(PathList list) {
+    if (list.count > 0) {
+        qsort(list.paths, (size_t)list.count, sizeof(Path), compare_names);
+    }
+}
+
 PathList packs_installed(const PackFolders *folders) {
     PathList list = folder_list(folders->installed.text, "");
     int kept = 0;
@@ -41,9 +47,7 @@ PathList packs_installed(const PackFolders *folders) {
         }
     }
     list.count = kept;
-    if (kept > 0) {
-        qsort(list.paths, (size_t)kept, sizeof(Path), compare_names);
-    }
+    paths_sort_naturally(list);
     return list;
 }
 
@@ -71,7 +75,8 @@ static Path zip_name_of(const Pack *pack) {
     Path real = file_real_path(pack->path.text);
     const char *name = path_name(folder_exists(real.text) ? real.text : pack->path.text);
     name += strspn(name, ".");
-    return archive_has_ending(name) ? path_of(name) : path_printf("%s.zip", name[0] ? name : "pack");
+    return archive_has_ending(name) ? path_of(name)
+                                    : path_printf("%s.zip", name[0] ? name : "pack");
 }
 
 // The records of a pack without an id go by its path, so it must not take a removed pack's.
@@ -112,7 +117,8 @@ InstallPlan pack_plan_install(const Pack *pack, const PackFolders *folders) {
     for (int i = 0; i < installed.count; i++) {
         // The cases are listed from the closest likeness.
         InstallCase situation = compare_with(pack, installed.paths[i].text);
-        if (situation != INSTALL_NEW && (plan.situation == INSTALL_NEW || situation < plan.situation)) {
+        if (situation != INSTALL_NEW &&
+            (plan.situation == INSTALL_NEW || situation < plan.situation)) {
             plan.situation = situation;
             plan.rival = installed.paths[i];
         }

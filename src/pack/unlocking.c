@@ -4,6 +4,15 @@ bool pack_is_on_main_road(const Pack *pack, int index) {
     return !pack->levels[index].is_secret && pack->levels[index].gems == 0;
 }
 
+int pack_level_before(const Pack *pack, int index) {
+    for (int before = index - 1; before >= 0; before--) {
+        if (pack_is_on_main_road(pack, before)) {
+            return before;
+        }
+    }
+    return NO_LEVEL;
+}
+
 static int gems_in_world(const Pack *pack, int world, LevelStates states) {
     int gems = 0;
     for (int i = 0; i < pack->level_count; i++) {
@@ -34,9 +43,6 @@ bool pack_is_unlocked(const Pack *pack, int index, LevelStates states) {
     if (level->has_after || level->gems > 0) {
         return meets_conditions(pack, level, states);
     }
-    int before = index - 1;
-    while (before >= 0 && !pack_is_on_main_road(pack, before)) {
-        before--;
-    }
-    return before < 0 || states.of(states.context, before).passed;
+    int before = pack_level_before(pack, index);
+    return before == NO_LEVEL || states.of(states.context, before).passed;
 }

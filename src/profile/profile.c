@@ -283,6 +283,12 @@ void profile_record_skip(Profile *profile, LevelId level) {
     profile_flush(profile);
 }
 
+void profile_record_opening(Profile *profile, LevelId level) {
+    progress_edit_level(&profile->progress, level)->opened = true;
+    profile->progress_unsaved = true;
+    profile_flush(profile);
+}
+
 Standing profile_record_run(Profile *profile, int day, const EndlessRun *run, Bytes replay) {
     Transaction txn = begin_progress(profile, true);
     const RunTable *table = progress_table(&profile->progress, day, run->assisted);

@@ -5,18 +5,26 @@
 #include "rowhopper/base/path.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+// As much of the text as fits, with '_' for whatever is unsafe in a file's name.
+static void copy_plainly(char *plain, int size, const char *text) {
+    int length = 0;
+    for (; text[length] && length < size - 1; length++) {
+        unsigned char letter = (unsigned char)text[length];
+        bool is_plain = letter < 128 && (isalnum(letter) || letter == '-');
+        plain[length] = (char)(is_plain ? tolower(letter) : '_');
+    }
+    plain[length] = '\0';
+}
 
 // A name that is not short, plain and lower-case gets a hash, to tell it from others like it.
 static LevelId level_id(const char *prefix, const char *path) {
     Path stem = path_stem(path);
-    char plain[25] = "";
-    for (int i = 0; stem.text[i] && i < COUNT_OF(plain) - 1; i++) {
-        unsigned char letter = (unsigned char)stem.text[i];
-        bool is_plain = letter < 128 && (isalnum(letter) || letter == '-');
-        plain[i] = (char)(is_plain ? tolower(letter) : '_');
-    }
+    char plain[25];
+    copy_plainly(plain, COUNT_OF(plain), stem.text);
     LevelId id;
     if (plain[0] && strcmp(plain, stem.text) == 0) {
         snprintf(id.text, sizeof id.text, "%s%s", prefix, plain);
@@ -33,6 +41,16 @@ LevelId level_id_campaign(const char *path) {
 
 LevelId level_id_custom(const char *path) {
     return level_id("custom-", path);
+}
+
+LevelId level_id_in_pack(const char *pack_id, const char *key) {
+    char pack[13], level[13];
+    copy_plainly(pack, COUNT_OF(pack), pack_id);
+    copy_plainly(level, COUNT_OF(level), path_stem(key).text);
+    LevelId id;
+    snprintf(id.text, sizeof id.text, PACK_LEVEL_PREFIX "%s-%s-%016" PRIx64, pack, level,
+             hash_text(hash_text(HASH_START, pack_id), key));
+    return id;
 }
 
 static LevelProgress *find_level(const Progress *progress, LevelId id) {
@@ -162,6 +180,7 @@ void progress_merge(Progress *into, const Progress *from) {
         LevelProgress *ours = progress_edit_level(into, theirs->id);
         ours->finished |= theirs->finished;
         ours->skipped |= theirs->skipped;
+        ours->opened |= theirs->opened;
         ours->gems |= theirs->gems;
         if (theirs->file.text[0]) {
             ours->file = theirs->file;

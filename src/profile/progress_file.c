@@ -97,6 +97,9 @@ static bool read_level(Progress *progress, const char *name, const IniEntry *ent
     if (strcmp(entry->key, "skipped") == 0) {
         return read_flag(entry->value, &level->skipped);
     }
+    if (strcmp(entry->key, "opened") == 0) {
+        return read_flag(entry->value, &level->opened);
+    }
     if (strcmp(entry->key, "file") == 0) {
         return read_file(level, numbers);
     }
@@ -148,6 +151,9 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error) {
 static void print_level(const LevelProgress *level, Bytes *text) {
     bytes_printf(text, "\n[level %s]\nfinished = %s\nskipped = %s\ngems = %u\n", level->id.text,
                  level->finished ? "yes" : "no", level->skipped ? "yes" : "no", level->gems);
+    if (level->opened) {
+        bytes_printf(text, "opened = yes\n");
+    }
     if (level->file.text[0]) {
         print_file(level, text);
     }

@@ -27,7 +27,8 @@ TEST(info_lists_the_levels_in_playing_order) {
 }
 
 TEST(a_bad_zip_is_named_by_each_command) {
-    static const char *const COMMANDS[] = {"check", "info", NULL};
+    static const char *const COMMANDS[] = {"check", "info", "play", NULL};
+    assert_int_equal(setenv("XDG_DATA_HOME", scratch_path("home").text, true), 0);
     Path zip = scratch_write("cut.zip", "PK\3\4");
     for (const char *const *command = COMMANDS; *command; command++) {
         Outcome outcome = ROWHOPPER(*command, zip.text);

@@ -11,18 +11,19 @@ static Campaign four_levels(void) {
     scratch_write("campaign/1-10-last.tmx", LEVEL);
     scratch_write("campaign/1-2-second.tmx", LEVEL);
     scratch_write("campaign/1-1-first.tmx", LEVEL);
-    scratch_write("campaign/draft.tmx", LEVEL);
-    scratch_write("campaign/1-3-notes.txt", LEVEL);
-    return campaign_open(scratch_path("campaign").text);
+    scratch_write("campaign/1-3-notes.txt", "Make it harder");
+    Campaign campaign;
+    assert_true(campaign_open(&campaign, scratch_path("campaign").text, &(Report){0}));
+    return campaign;
 }
 
 TEST(levels_go_by_the_numbers_in_their_names) {
     Campaign campaign = four_levels();
     assert_int_equal(campaign.count, 4);
-    assert_int_equal(campaign.world_count, 2);
-    assert_int_equal(campaign.levels[1].number, 2);
-    assert_int_equal(campaign.levels[2].number, 10);
-    assert_int_equal(campaign.levels[3].world, 2);
+    assert_int_equal(campaign.pack.world_count, 2);
+    assert_int_equal(campaign.pack.levels[1].number, 2);
+    assert_int_equal(campaign.pack.levels[2].number, 10);
+    assert_int_equal(campaign.pack.levels[3].world, 2);
     campaign_free(&campaign);
 }
 

@@ -9,7 +9,7 @@ static void frame(MenuDriver *driver) {
 }
 
 void driver_start(MenuDriver *driver, const char *folder, Device device) {
-    // The campaign lists only .tmx files, but a level is read by what it holds.
+    // A level is read by what it holds, whatever its ending.
     scratch_write("campaign/1-1-first.tmx", LEVEL_TEXT);
     scratch_write("campaign/1-2-second.tmx", LEVEL_TEXT);
     scratch_write("campaign/2-1-last.tmx", LEVEL_TEXT);
@@ -64,6 +64,12 @@ static const int CODES[][DEVICE_COUNT] = {
 
 void driver_menu(MenuDriver *driver, MenuAction action) {
     driver_tap(driver, CODES[action][driver->device]);
+}
+
+void driver_drop(MenuDriver *driver, const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its text
+    frame(driver);
 }
 
 static const Menu *top_menu(const MenuDriver *driver) {

@@ -21,6 +21,7 @@ void driver_wait(MenuDriver *driver, double seconds);
 void driver_hold(MenuDriver *driver, int code, bool down);
 void driver_tap(MenuDriver *driver, int code);
 void driver_menu(MenuDriver *driver, MenuAction action);
+void driver_drop(MenuDriver *driver, const char *path);
 // Steers to the first item with that label.
 void driver_select(MenuDriver *driver, const char *label);
 void driver_choose(MenuDriver *driver, const char *label);

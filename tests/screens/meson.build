@@ -7,6 +7,7 @@ front_tests += [
   'menus',
   'options',
   'pad_glyphs',
+  'packs',
   'playing',
   'reload',
   'soak',

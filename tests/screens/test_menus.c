@@ -12,12 +12,6 @@ static const Playing *playing_of(const MenuDriver *driver) {
     return (const Playing *)app_top(driver->app);
 }
 
-static void drop(MenuDriver *driver, const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its text
-    driver_wait(driver, 0.01);
-}
-
 TEST(the_run_behind_the_title_never_stumbles) {
     Stage stage;
     Level level;
@@ -164,10 +158,10 @@ TEST(the_custom_list_follows_its_folder_and_scrolls) {
 TEST(a_dropped_level_plays_and_its_best_run_is_listed) {
     MenuDriver driver;
     driver_start(&driver, "drop", DEVICE_KEYBOARD);
-    drop(&driver, scratch_write("holiday.png", "not a level").text);
+    driver_drop(&driver, scratch_write("holiday.png", "not a level").text);
     assert_screen(&driver, "title");
     assert_contains(driver_notices(&driver), "holiday.png");
-    drop(&driver, scratch_write("elsewhere/mine.txt", LEVEL_TEXT).text);
+    driver_drop(&driver, scratch_write("elsewhere/mine.txt", LEVEL_TEXT).text);
     driver_finish_level(&driver, SDL_SCANCODE_SPACE);
     assert_null(driver_item(&driver, "Next level"));
     driver_choose(&driver, "Leave level");
@@ -188,7 +182,8 @@ TEST(a_dropped_level_plays_and_its_best_run_is_listed) {
 TEST(a_custom_level_with_a_campaign_levels_name_gets_its_own_replay) {
     MenuDriver driver;
     driver_start(&driver, "namesake", DEVICE_KEYBOARD);
-    drop(&driver, scratch_write("namesake/levels/1-1-first.txt", LEVEL_TEXT "[back]\n#\n.\n").text);
+    driver_drop(&driver,
+                scratch_write("namesake/levels/1-1-first.txt", LEVEL_TEXT "[back]\n#\n.\n").text);
     driver_finish_level(&driver, SDL_SCANCODE_SPACE);
     driver_choose(&driver, "Leave level");
     driver_choose(&driver, "Replays");
@@ -257,7 +252,7 @@ TEST(namesakes_have_their_own_best_runs_in_the_menus) {
     Path levels[] = {scratch_write("two/levels/cave.txt", LEVEL_TEXT),
                      scratch_write("other/cave.txt", LEVEL_TEXT "[back]\n#\n.\n")};
     for (int i = 0; i < 2; i++) {
-        drop(&driver, levels[i].text);
+        driver_drop(&driver, levels[i].text);
         const Playing *playing = playing_of(&driver);
         driver_finish_level(&driver, SDL_SCANCODE_SPACE);
         assert_int_equal(playing->level.results.best_ticks, 0);

@@ -47,7 +47,7 @@ static void run_lap(Random *random, double seconds) {
     open_title(app);
     mash_keys(app, random, seconds / 2);
     for (int i = 0; i < app->campaign.count; i++) {
-        start_playing(app, (PlayDef){{app->campaign.levels[i].path.text},
+        start_playing(app, (PlayDef){{app->campaign.pack.levels[i].path.text},
                                      .time_trial = random_below(random, 2)});
         mash_keys(app, random, seconds / 2 / app->campaign.count);
     }

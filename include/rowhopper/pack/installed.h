@@ -13,6 +13,9 @@ typedef struct {
 // caller frees the paths.
 PathList packs_installed(const PackFolders *folders);
 
+// 2 before 10, in any letter case.
+void paths_sort_naturally(PathList list);
+
 typedef enum {
     INSTALL_NEW,       // nothing is in its way
     INSTALL_PRESENT,   // `rival` is this very pack

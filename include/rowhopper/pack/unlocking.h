@@ -17,5 +17,7 @@ typedef struct {
 
 // The main road is all the levels that neither are secret nor cost gems.
 bool pack_is_on_main_road(const Pack *pack, int index);
+// The last level of the main road before this one, or NO_LEVEL.
+int pack_level_before(const Pack *pack, int index);
 // A level that has been passed never locks again.
 bool pack_is_unlocked(const Pack *pack, int index, LevelStates states);

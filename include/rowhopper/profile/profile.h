@@ -70,6 +70,7 @@ typedef struct {
 // Each of these merges what other copies of the game have saved, then saves.
 Standing profile_record_finish(Profile *profile, const Finish *finish);
 void profile_record_skip(Profile *profile, LevelId level);
+void profile_record_opening(Profile *profile, LevelId level);
 // `day` is that of a daily course, or 0.
 Standing profile_record_run(Profile *profile, int day, const EndlessRun *run, Bytes replay);
 

@@ -15,6 +15,10 @@ typedef struct {
 // custom level's id: profile_identify_level gives the id itself.
 LevelId level_id_campaign(const char *path);
 LevelId level_id_custom(const char *path);
+// For a pack that has an id. `key` is the level's, so neither letter case nor the pack's place
+// counts.
+LevelId level_id_in_pack(const char *pack_id, const char *key);
+#define PACK_LEVEL_PREFIX "pack-"
 
 enum { MAX_SPLITS = 16, MAX_TIMES_KEPT = 16 };
 
@@ -29,6 +33,7 @@ typedef struct {
 typedef struct {
     LevelId id;
     bool finished, skipped;
+    bool opened;                   // by an exit that names it
     unsigned gems;                 // bit N is the gem whose ordinal is N
     RunTime times[MAX_TIMES_KEPT]; // the best for each version of the level, oldest version first
     int time_count;

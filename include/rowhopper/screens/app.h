@@ -30,9 +30,9 @@ typedef struct {
 
 struct App {
     Profile profile;
-    Campaign campaign;
-    Tuning tuning;    // without assists
-    Path tuning_file; // "" if there is none
+    Campaign campaign; // the game's own
+    Tuning tuning;     // without assists
+    Path tuning_file;  // "" if there is none
     Assets *assets;
     Mixer *mixer;
     Window *window; // these three are empty until app_open_window

@@ -6,16 +6,21 @@
 // False, with the fault in `error`, if its scenery does not load.
 bool title_open(App *app, Error *error);
 void level_select_open(App *app);
+// The levels of a folder or zip, and with `plays` the next of them at once. False if it cannot be
+// used, and a notice says why.
+bool pack_open(App *app, const char *path, bool plays);
 void endless_menu_open(App *app);
 void custom_levels_open(App *app);
 void replay_list_open(App *app);
 void options_open(App *app);
 void bindings_open(App *app, Device device);
-// With `as_ending`, the end of the story comes first.
-void credits_open(App *app, bool as_ending);
+void credits_open(App *app);
+// The campaign must outlive it.
+void ending_open(App *app, Campaign *campaign);
 
 // playing_open, with the pause, results and game over menus.
 Playing *play_open(App *app, const PlayDef *def);
+Playing *campaign_play(App *app, Campaign *campaign, int index);
 
-// Plays a level, or shows a replay, that was dropped on the window.
+// Plays a level, installs a pack or shows a replay that was dropped on the window.
 void dropped_file_open(App *app, const char *path);

@@ -13,6 +13,8 @@ typedef struct Playing Playing;
 typedef struct {
     PlaySource source;  // a run on chosen chunks sets no record
     const char *record; // a file to write the finished run to, or the best of several endless runs
+    Campaign
+        *campaign; // that the level is played in, and that outlives it; NULL for the game's own
     bool time_trial;
     int day; // a daily course's date, as 20261225, which is also its seed
     bool has_seed;
@@ -53,7 +55,9 @@ struct Playing {
         StageOptions options; // its `solid` points into play.setup
         Watch watch;
         LevelId id;
-        int campaign_index; // NO_LEVEL for any other level, and for an endless run
+        Campaign *campaign;
+        int campaign_index; // NO_LEVEL for a level that is not in it, and for an endless run
+        int next_index;     // once the run is over: where play goes on, as campaign_after
         int split;          // the checkpoint reached last, or NO_THING
         Results results;    // once the run is over
     } level;

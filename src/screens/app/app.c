@@ -20,7 +20,11 @@ App *app_open(const AppDef *def, Error *error) {
     app->today = def->today;
     profile_open(&app->profile, def->user_folder);
     Path shipped = paths_shipped("levels/campaign");
-    app->campaign = campaign_open(def->campaign_folder ? def->campaign_folder : shipped.text);
+    Report report = {0};
+    campaign_open(&app->campaign, def->campaign_folder ? def->campaign_folder : shipped.text,
+                  &report);
+    app_report(app, &report);
+    report_free(&report);
     app->tuning = def->tuning ? *def->tuning : tuning_defaults();
     if (def->tuning_file && def->tuning_file[0]) {
         app->tuning_file = path_of(def->tuning_file);

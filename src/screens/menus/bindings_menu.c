@@ -3,6 +3,7 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/screens/menus.h"
+#include "screens/widget/dialog.h"
 
 static const Rect PANEL = {CENTRE_X - 240, 22, 480, 312};
 enum { NAME_WIDTH = 108, SLOT_HEIGHT = 17 };

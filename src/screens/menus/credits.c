@@ -1,4 +1,4 @@
-// The end of the story, and the credits.
+// The credits, and the ending of the game's story or of a pack.
 #include "screens/widget/style.h"
 
 #include "rowhopper/base/memory.h"
@@ -47,32 +47,54 @@ static void draw_credits(Menu *menu, App *app) {
 
 static const MenuKind CREDITS_MENU = {MENU_ALONE("credits"), build_credits, .draw = draw_credits};
 
-static MENU_HANDLER(roll_credits) {
+typedef struct {
+    Menu menu;
+    Campaign *campaign;
+} Ending;
+
+static MENU_HANDLER(leave_ending) {
     app_pop(app);
-    credits_open(app, false);
+    if (!((Ending *)menu)->campaign->is_custom) {
+        credits_open(app);
+    }
 }
 
 static void build_ending(Menu *menu, App *app) {
     (void)app;
     menu->area = (Rect){CENTRE_X - 50, 290, 100, MENU_LINE};
     menu->align = ALIGN_CENTRE;
-    menu_add(menu, "Credits", roll_credits);
+    menu_add(menu, ((Ending *)menu)->campaign->is_custom ? "Done" : "Credits", leave_ending);
 }
 
-static MenuText campaign_totals(App *app) {
-    int finished = 0, gem_count = 0, found = 0;
-    for (int i = 0; i < app->campaign.count; i++) {
-        const LevelProgress *level =
-            progress_level(&app->profile.progress, app->campaign.levels[i].id);
-        finished += level->finished;
-        found += level_gems_found(level);
-        gem_count += campaign_summary(&app->campaign, i)->gem_count;
+static MenuText campaign_totals(App *app, Campaign *campaign) {
+    CampaignTally tally = campaign_tally(campaign, &app->profile.progress);
+    int gem_count = 0;
+    for (int i = 0; i < campaign->count; i++) {
+        gem_count += campaign_summary(campaign, i)->gem_count;
     }
-    return menu_text("{ui.check} %d of %d levels        {ui.gem} %d of %d gems", finished,
-                     app->campaign.count, found, gem_count);
+    return menu_text("{ui.check} %d of %d levels        {ui.gem} %d of %d gems", tally.finished,
+                     campaign->count, tally.gems, gem_count);
+}
+
+static void draw_story(const Menu *menu, App *app, Rect panel) {
+    for (int i = 0; i < COUNT_OF(STORY) && menu->age > i * STORY_LINE_SECONDS; i++) {
+        bool is_last = i == COUNT_OF(STORY) - 1;
+        draw_text(app, STORY[i], CENTRE_X, panel.y + 16 + i * 17 + (is_last ? 6 : 0),
+                  is_last ? COLOUR_GOLD : COLOUR_TEXT, ALIGN_CENTRE);
+    }
+}
+
+static void draw_pack_ending(App *app, const Pack *pack, Rect panel) {
+    MenuText byline = pack->author[0] ? menu_text("%s, by %s", pack->title, pack->author)
+                                      : menu_text("%s", pack->title);
+    draw_fitted(app, byline.text, CENTRE_X, panel.y + 12, panel.width - 24,
+                (LabelStyle){COLOUR_GOLD, .align = ALIGN_CENTRE});
+    draw_paragraph(app, pack->ending[0] ? pack->ending : "Thank you for playing",
+                   (Rect){panel.x + 12, panel.y + 28, panel.width - 24, 54}, COLOUR_TEXT);
 }
 
 static void draw_ending(Menu *menu, App *app) {
+    Campaign *campaign = ((Ending *)menu)->campaign;
     Rect panel = {CENTRE_X - 200, 176, 400, 146};
     double run = clamp(menu->age / 1.4, 0, 1);
     draw_confetti(app, menu->age - 1.4);
@@ -82,19 +104,27 @@ static void draw_ending(Menu *menu, App *app) {
                 (SpriteStyle){.scale = 2});
     draw_fox(app, run < 1 ? "hero.run" : "hero.cheer", (int)lerp(panel.x + 16, CENTRE_X - 30, run),
              panel.y, (SpriteStyle){.scale = 2});
-    for (int i = 0; i < COUNT_OF(STORY) && menu->age > i * STORY_LINE_SECONDS; i++) {
-        bool is_last = i == COUNT_OF(STORY) - 1;
-        draw_text(app, STORY[i], CENTRE_X, panel.y + 16 + i * 17 + (is_last ? 6 : 0),
-                  is_last ? COLOUR_GOLD : COLOUR_TEXT, ALIGN_CENTRE);
+    if (campaign->is_custom) {
+        draw_pack_ending(app, &campaign->pack, panel);
+    } else {
+        draw_story(menu, app, panel);
     }
-    draw_text(app, campaign_totals(app).text, CENTRE_X, panel.y + 86, COLOUR_QUIET, ALIGN_CENTRE);
+    draw_text(app, campaign_totals(app, campaign).text, CENTRE_X, panel.y + 86, COLOUR_QUIET,
+              ALIGN_CENTRE);
 }
 
 static const MenuKind ENDING = {MENU_ALONE("ending"), build_ending,         .draw = draw_ending,
-                                .back = roll_credits, .back_label = "Skip", .input_delay = 0.4};
+                                .back = leave_ending, .back_label = "Skip", .input_delay = 0.4};
 
-void credits_open(App *app, bool as_ending) {
+void credits_open(App *app) {
     Menu *menu = memory_new(1, sizeof *menu);
     menu_set_backdrop(menu, app, NULL);
-    menu_open(app, menu, as_ending ? &ENDING : &CREDITS_MENU);
+    menu_open(app, menu, &CREDITS_MENU);
+}
+
+void ending_open(App *app, Campaign *campaign) {
+    Ending *ending = memory_new(1, sizeof *ending);
+    ending->campaign = campaign;
+    menu_set_backdrop(&ending->menu, app, campaign_summary(campaign, campaign->count - 1)->theme);
+    menu_open(app, &ending->menu, &ENDING);
 }

@@ -1,21 +1,20 @@
 #include "user_files.h"
 
+#include "pack_dialogs.h"
 #include "rowhopper/base/memory.h"
 
-static const char *const ENDINGS[] = {".tmx", ".tmj", ".json", ".txt"};
+#include <stdlib.h>
 
 PathList custom_level_files(const App *app) {
     PathList files = folder_list(path_join(app->profile.folder.text, PROFILE_LEVELS).text, "");
     int kept = 0;
     for (int i = 0; i < files.count; i++) {
-        for (int ending = 0; ending < COUNT_OF(ENDINGS); ending++) {
-            if (text_ends_with(files.paths[i].text, ENDINGS[ending])) {
-                files.paths[kept++] = files.paths[i];
-                break;
-            }
+        if (!path_is_pack(files.paths[i].text) && file_is_level(files.paths[i].text)) {
+            files.paths[kept++] = files.paths[i];
         }
     }
     files.count = kept;
+    paths_sort_naturally(files);
     return files;
 }
 
@@ -24,7 +23,7 @@ static MENU_HANDLER(choose) {
     LevelSummary summary = level_summary(path);
     LevelId id = summary.broken ? (LevelId){""}
                                 : profile_identify_level(&app->profile, path, summary.hash, false);
-    level_menu_open(app, path, id, &summary);
+    level_menu_open(app, NULL, path, id, &summary);
 }
 
 // A level is loaded only if it may have a time to show, so that a large folder opens at once.
@@ -48,24 +47,62 @@ static void show_record(MenuItem *item, App *app, const char *path) {
     }
 }
 
+static MENU_HANDLER(choose_pack) {
+    pack_dialog_open(app, ((FileMenu *)menu)->files.paths[item->tag].text);
+}
+
+static MenuItem *add_pack(Menu *menu, const char *path, MenuText *note) {
+    Pack pack;
+    Report report = {0};
+    bool is_usable = pack_glance(&pack, path, &report);
+    MenuItem *item = menu_add(menu, pack.title, choose_pack);
+    if (is_usable) {
+        SDL_snprintf(item->value, sizeof item->value,
+                     pack.level_count == 1 ? "%d level" : "%d levels", pack.level_count);
+        *note = menu_text("%s", path_name(path));
+    } else {
+        SDL_strlcpy(item->value, "Cannot be used", sizeof item->value);
+        *note = menu_text("%s", report_first_error(&report)->message);
+    }
+    item->help = note->text;
+    report_free(&report);
+    pack_free(&pack);
+    return item;
+}
+
+static MenuItem *add_level(Menu *menu, App *app, const char *path) {
+    MenuItem *item = menu_add(menu, path_name(path), choose);
+    item->help = "A level reloads in the game whenever its file is saved";
+    if (may_have_record(&app->profile.progress, path)) {
+        show_record(item, app, path);
+    }
+    return item;
+}
+
+// The packs come first.
 static void build(Menu *menu, App *app) {
-    PathList files = custom_level_files(app);
+    PackFolders folders = user_pack_folders(app);
+    PathList packs = packs_installed(&folders), levels = custom_level_files(app), files = {0};
+    for (int i = 0; i < packs.count + levels.count; i++) {
+        *APPEND(files.paths, files.count) =
+            i < packs.count ? packs.paths[i] : levels.paths[i - packs.count];
+    }
     file_menu_start(menu, files);
     for (int i = 0; i < files.count; i++) {
         const char *path = files.paths[i].text;
-        MenuItem *item = menu_add(menu, path_name(path), choose);
+        MenuItem *item = i < packs.count ? add_pack(menu, path, &((FileMenu *)menu)->notes[i])
+                                         : add_level(menu, app, path);
         item->tag = i;
-        item->help = "A level reloads in the game whenever its file is saved";
-        if (may_have_record(&app->profile.progress, path)) {
-            show_record(item, app, path);
-        }
     }
+    free(packs.paths);
+    free(levels.paths);
 }
 
 static void draw(Menu *menu, App *app) {
-    file_menu_draw(menu, app, "Custom levels",
-                   "Drop a Tiled map on this window to play it, or put it in the folder below to "
-                   "keep it in this list. \"rowhopper new\" makes one to start from.");
+    file_menu_draw(
+        menu, app, "Custom levels",
+        "Drop a pack on this window to install it, or a Tiled map to play it. Those in the folder "
+        "below are listed here. \"rowhopper new\" makes a map to start from.");
 }
 
 static const MenuKind CUSTOM_LEVELS = {MENU_OVER("custom levels"),

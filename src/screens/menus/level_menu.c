@@ -8,15 +8,18 @@ static const Rect PANEL = {CENTRE_X - 160, 76, 320, 184};
 
 typedef struct {
     Menu menu;
+    Campaign *campaign;
     Path path, ghost;
     LevelId id;
     LevelSummary summary;
 } LevelMenu;
 
 static MENU_HANDLER(play) {
+    LevelMenu *level = (LevelMenu *)menu;
     app_pop(app);
-    play_open(app,
-              &(PlayDef){.source.level = ((LevelMenu *)menu)->path.text, .time_trial = item->tag});
+    play_open(app, &(PlayDef){.source.level = level->path.text,
+                              .campaign = level->campaign,
+                              .time_trial = item->tag});
 }
 
 static MENU_HANDLER(watch) {
@@ -73,13 +76,15 @@ static void draw(Menu *menu, App *app) {
 
 static const MenuKind LEVEL_MENU = {MENU_OVER("level"), build, .draw = draw};
 
-void level_menu_open(App *app, const char *path, LevelId id, const LevelSummary *summary) {
+void level_menu_open(App *app, Campaign *campaign, const char *path, LevelId id,
+                     const LevelSummary *summary) {
     if (!progress_level(&app->profile.progress, id)->finished || summary->broken) {
-        play_open(app, &(PlayDef){.source.level = path});
+        play_open(app, &(PlayDef){.source.level = path, .campaign = campaign});
         return;
     }
     LevelMenu *level = memory_new(1, sizeof *level);
-    *level = (LevelMenu){.path = path_of(path), .id = id, .summary = *summary};
+    *level =
+        (LevelMenu){.campaign = campaign, .path = path_of(path), .id = id, .summary = *summary};
     menu_open(app, &level->menu, &LEVEL_MENU);
 }
 
@@ -96,4 +101,14 @@ MenuText level_best_text(const App *app, LevelId id, const LevelSummary *summary
     bool under_par = !is_old && best->ticks <= summary->par * TICKS_PER_SECOND;
     const char *mark = best->assisted ? "{ui.assist}" : under_par ? "{ui.medal}" : "";
     return menu_text("%s%s%s", mark, time_text(best->ticks).text, is_old ? "*" : "");
+}
+
+MenuText level_number_text(const PackLevel *level) {
+    return level->world > 0 ? menu_text("%d-%d", level->world, level->number)
+                            : menu_text("%d", level->number);
+}
+
+MenuText level_caption(Campaign *campaign, int index) {
+    return menu_text("%s  %s", level_number_text(&campaign->pack.levels[index]).text,
+                     campaign_summary(campaign, index)->title);
 }

@@ -7,6 +7,7 @@ front_sources += files(
   'level_menu.c',
   'level_select.c',
   'options.c',
+  'pack_dialogs.c',
   'pause.c',
   'play_menu.c',
   'rebind.c',

@@ -11,8 +11,12 @@ static MENU_HANDLER(retry) {
 }
 
 static MENU_HANDLER(skip) {
-    profile_record_skip(&app->profile, menu_playing(menu)->level.id);
-    play_next_level(menu, app, item);
+    Playing *playing = menu_playing(menu);
+    Campaign *campaign = playing->level.campaign;
+    int index = playing->level.campaign_index;
+    profile_record_skip(&app->profile, campaign_identify(campaign, &app->profile, index,
+                                                         playing->scene->stage.hash, true));
+    play_on(app, playing, campaign_after(campaign, &app->profile.progress, index));
 }
 
 static void add_level_items(Menu *menu, App *app, const Playing *playing) {

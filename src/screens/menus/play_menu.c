@@ -14,6 +14,11 @@ Playing *play_open(App *app, const PlayDef *def) {
     return playing_open(app, def, open_menu);
 }
 
+Playing *campaign_play(App *app, Campaign *campaign, int index) {
+    return play_open(app, &(PlayDef){.source.level = campaign->pack.levels[index].path.text,
+                                     .campaign = campaign});
+}
+
 Playing *menu_playing(const Menu *menu) {
     return ((const PlayMenu *)menu)->playing;
 }
@@ -26,13 +31,12 @@ MENU_HANDLER(leave_play) {
     playing_leave(menu_playing(menu), app);
 }
 
-MENU_HANDLER(play_next_level) {
-    int next = menu_playing(menu)->level.campaign_index + 1;
-    playing_leave(menu_playing(menu), app);
-    if (next < app->campaign.count) {
-        play_open(app, &(PlayDef){.source.level = app->campaign.levels[next].path.text});
+void play_on(App *app, Playing *playing, int index) {
+    playing_leave(playing, app);
+    if (index == NO_LEVEL) {
+        ending_open(app, playing->level.campaign);
     } else {
-        credits_open(app, true);
+        campaign_play(app, playing->level.campaign, index);
     }
 }
 

@@ -14,10 +14,10 @@ extern const MenuKind PAUSE_MENU, RESULTS_MENU, GAME_OVER_MENU;
 // These take a PlayMenu.
 Playing *menu_playing(const Menu *menu);
 MenuHandler restart_play, leave_play;
-// Goes on to the campaign's next level, or to its ending.
-MenuHandler play_next_level;
 // As a menu's `press`: the retry button restarts the run.
 bool restart_on_retry(Menu *menu, App *app, const Press *press);
 
+// Leaves the level for another of its campaign, or with NO_LEVEL for the ending.
+void play_on(App *app, Playing *playing, int index);
 // The retry button, unless it has been bound to one that menus need.
 bool press_is_retry(const Press *press);

@@ -1,5 +1,6 @@
 #include "user_files.h"
 
+#include "pack_dialogs.h"
 #include "rowhopper/screens/viewer.h"
 
 #include <stdlib.h>
@@ -9,15 +10,49 @@ static bool is_named(const char *path, const Replay *replay) {
     return strcmp(path_stem(path).text, path_stem(replay->setup.level_name).text) == 0;
 }
 
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 static int campaign_index_of(const App *app, const Replay *replay, const char *replay_path) {
-    LevelId custom = level_id_custom(replay->setup.level_name);
-    bool is_custom = strncmp(path_name(replay_path), custom.text, strlen(custom.text)) == 0;
+    bool is_custom =
+        starts_with(path_name(replay_path), level_id_custom(replay->setup.level_name).text) ||
+        starts_with(path_name(replay_path), PACK_LEVEL_PREFIX);
     for (int i = 0; i < app->campaign.count && !is_custom; i++) {
-        if (is_named(app->campaign.levels[i].path.text, replay)) {
+        if (is_named(app->campaign.pack.levels[i].path.text, replay)) {
             return i;
         }
     }
     return NO_LEVEL;
+}
+
+// The replay is the level's best run, or anyone's run of this very version of it.
+static bool is_run_of(const Pack *pack, const PackLevel *level, const Replay *replay,
+                      const char *replay_path) {
+    return (pack->id[0] &&
+            starts_with(path_name(replay_path), level_id_in_pack(pack->id, level->key).text)) ||
+           (is_named(level->path.text, replay) &&
+            level_summary(level->path.text).hash == replay->setup.level_hash);
+}
+
+// "" if no installed pack has it.
+static Path level_in_packs(const App *app, const Replay *replay, const char *replay_path) {
+    PackFolders folders = user_pack_folders(app);
+    PathList packs = packs_installed(&folders);
+    Path found = {""};
+    for (int i = 0; i < packs.count && !found.text[0]; i++) {
+        Pack pack;
+        Report unused = {0};
+        pack_glance(&pack, packs.paths[i].text, &unused);
+        for (int j = 0; j < pack.level_count; j++) {
+            const PackLevel *level = &pack.levels[j];
+            found = is_run_of(&pack, level, replay, replay_path) ? level->path : found;
+        }
+        report_free(&unused);
+        pack_free(&pack);
+    }
+    free(packs.paths);
+    return found;
 }
 
 // The level whose record has this replay as its best run; "" if there is none.
@@ -32,16 +67,20 @@ static Path recorded_level(const Profile *profile, const char *replay_path) {
     return (Path){""};
 }
 
-// Looks where its record says, then among the campaign's levels, the user's, and those beside the
-// replay. "" if it is nowhere.
+// Looks where its record says, then among the packs' levels, the campaign's, the user's, and those
+// beside the replay. "" if it is nowhere.
 static Path find_level(const App *app, const Replay *replay, const char *replay_path) {
     Path recorded = recorded_level(&app->profile, replay_path);
     if (file_exists(recorded.text)) {
         return recorded;
     }
+    Path packed = level_in_packs(app, replay, replay_path);
+    if (packed.text[0]) {
+        return packed;
+    }
     int index = campaign_index_of(app, replay, replay_path);
     if (index != NO_LEVEL) {
-        return app->campaign.levels[index].path;
+        return app->campaign.pack.levels[index].path;
     }
     Path found = path_join(path_folder(replay_path).text, path_name(replay->setup.level_name));
     PathList custom = custom_level_files(app);
@@ -81,7 +120,7 @@ static const char *assist_mark(const char *path) {
 }
 
 static void describe_endless(MenuItem *item, const Replay *replay, const char *path) {
-    bool is_daily = strncmp(path_name(path), "daily-", strlen("daily-")) == 0;
+    bool is_daily = starts_with(path_name(path), "daily-");
     unsigned long long seed = replay->setup.seed;
     if (is_daily) {
         SDL_snprintf(item->label, sizeof item->label, "Daily course, %llu-%02llu-%02llu",
@@ -101,9 +140,7 @@ static void describe(MenuItem *item, App *app, const Replay *replay, const char 
     }
     int index = campaign_index_of(app, replay, path);
     if (index != NO_LEVEL) {
-        const CampaignLevel *level = &app->campaign.levels[index];
-        SDL_snprintf(item->label, sizeof item->label, "%d-%d  %s", level->world, level->number,
-                     campaign_summary(&app->campaign, index)->title);
+        SDL_strlcpy(item->label, level_caption(&app->campaign, index).text, sizeof item->label);
     } else {
         SDL_strlcpy(item->label, path_stem(replay->setup.level_name).text, sizeof item->label);
     }

@@ -11,12 +11,17 @@ static MENU_HANDLER(race) {
     playing_restart(menu_playing(menu), app, true);
 }
 
+static MENU_HANDLER(go_on) {
+    play_on(app, menu_playing(menu), menu_playing(menu)->level.next_index);
+}
+
 static void build(Menu *menu, App *app) {
+    (void)app;
     const Playing *playing = menu_playing(menu);
     menu->area = (Rect){PANEL.x + 60, PANEL.y + 172, PANEL.width - 120, 4 * MENU_LINE};
     if (playing->level.campaign_index != NO_LEVEL && !playing->time_trial) {
-        bool is_last = playing->level.campaign_index + 1 == app->campaign.count;
-        menu_add(menu, is_last ? "Deliver the letter" : "Next level", play_next_level);
+        const char *last = playing->level.campaign->is_custom ? "Finish" : "Deliver the letter";
+        menu_add(menu, playing->level.next_index == NO_LEVEL ? last : "Next level", go_on);
     }
     MenuItem *again =
         menu_add(menu, playing->time_trial ? "Race again" : "Play again", restart_play);

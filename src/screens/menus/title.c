@@ -1,4 +1,5 @@
 #include "attract.h"
+#include "level_menu.h"
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/screens/menus.h"
@@ -16,12 +17,8 @@ static MENU_HANDLER(play) {
     if (item->tag == NO_LEVEL) {
         level_select_open(app);
     } else {
-        play_open(app, &(PlayDef){.source.level = app->campaign.levels[item->tag].path.text});
+        campaign_play(app, &app->campaign, item->tag);
     }
-}
-
-static void open_credits(App *app) {
-    credits_open(app, false);
 }
 
 static const struct {
@@ -33,7 +30,7 @@ static const struct {
     {"Custom", "Levels that you or others have made", custom_levels_open},
     {"Replays", "Watch your best runs", replay_list_open},
     {"Options", "Controls, video, audio and assists", options_open},
-    {"Credits", "What Rowhopper is made with", open_credits},
+    {"Credits", "What Rowhopper is made with", credits_open},
     {"Quit", "Your progress is saved as you play", app_quit},
 };
 
@@ -48,9 +45,7 @@ static void add_play(Title *title, App *app) {
     item->disabled = app->campaign.count == 0;
     item->help = title->play_help.text;
     if (next != NO_LEVEL) {
-        const CampaignLevel *level = &app->campaign.levels[next];
-        title->play_help = menu_text("%d-%d  %s", level->world, level->number,
-                                     campaign_summary(&app->campaign, next)->title);
+        title->play_help = level_caption(&app->campaign, next);
     } else {
         title->play_help =
             menu_text(item->disabled ? "The campaign's levels are missing"

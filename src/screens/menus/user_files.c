@@ -1,5 +1,6 @@
 #include "user_files.h"
 
+#include "pack_dialogs.h"
 #include "rowhopper/base/memory.h"
 
 #include <stdlib.h>
@@ -28,7 +29,9 @@ static MENU_HANDLER(show_folder) {
 void file_menu_start(Menu *menu, PathList files) {
     FileMenu *list = (FileMenu *)menu;
     free(list->files.paths);
+    free(list->notes);
     list->files = files;
+    list->notes = memory_new((size_t)files.count, sizeof *list->notes);
     list->stamp = file_stamp(list->folder.text);
     menu->area = (Rect){PANEL.x + 20, PANEL.y + 24, PANEL.width - 40, 12 * MENU_LINE + 10};
     menu_add(menu, "Open the folder...", show_folder)->help = list->folder.text;
@@ -56,11 +59,14 @@ void file_menu_update(Menu *menu, App *app, double seconds) {
 
 void file_menu_closed(Menu *menu) {
     free(((FileMenu *)menu)->files.paths);
+    free(((FileMenu *)menu)->notes);
 }
 
 void dropped_file_open(App *app, const char *path) {
     if (text_ends_with(path, ".replay")) {
         replay_watch(app, path);
+    } else if (path_is_pack(path)) {
+        pack_drop(app, path);
     } else {
         play_open(app, &(PlayDef){.source.level = path});
     }

@@ -10,6 +10,7 @@ typedef struct {
     Path folder;
     uint64_t stamp;
     PathList files;
+    MenuText *notes; // room for each file's help
 } FileMenu;
 
 void file_menu_open(App *app, const MenuKind *kind, const char *folder_name);
@@ -20,7 +21,7 @@ void file_menu_draw(Menu *menu, App *app, const char *heading, const char *advic
 void file_menu_update(Menu *menu, App *app, double seconds);
 void file_menu_closed(Menu *menu);
 
-// The levels in the user's folder. The caller frees the paths.
+// The levels in the user's folder that are in no pack. The caller frees the paths.
 PathList custom_level_files(const App *app);
-// Finds the replay's level among the campaign's and the user's, and shows it.
+// Finds the replay's level among the campaign's, the user's and the packs', and shows it.
 void replay_watch(App *app, const char *path);

@@ -12,10 +12,11 @@ static const Colour AHEAD = 0xff7df0a0, BEHIND = 0xffffa36b;
 
 static void identify(Playing *playing, App *app, bool reserve) {
     int index = playing->level.campaign_index;
-    playing->level.id = index != NO_LEVEL
-                            ? app->campaign.levels[index].id
-                            : profile_identify_level(&app->profile, playing->level.path.text,
-                                                     playing->scene->stage.hash, reserve);
+    uint64_t hash = playing->scene->stage.hash;
+    playing->level.id =
+        index != NO_LEVEL
+            ? campaign_identify(playing->level.campaign, &app->profile, index, hash, reserve)
+            : profile_identify_level(&app->profile, playing->level.path.text, hash, reserve);
 }
 
 static void begin(Playing *playing, App *app) {
@@ -38,11 +39,29 @@ static void after_tick(Playing *playing, App *app, const Events *events) {
     }
 }
 
+static int choose_next_level(const Playing *playing, App *app) {
+    Campaign *campaign = playing->level.campaign;
+    int index = playing->level.campaign_index;
+    const Thing *exit = &playing->scene->stage.things[run_world(&playing->play.run)->exit];
+    const char *name = thing_text(exit, "level");
+    if (name && name[0] && playing->play.ranking != UNRANKED_START) {
+        Error error;
+        int named = campaign_take_exit(campaign, &app->profile, index, name, &error);
+        if (named != NO_LEVEL) {
+            return named;
+        }
+        app_complain(app, &error);
+    }
+    return campaign_after(campaign, &app->profile.progress, index);
+}
+
 static void save(Playing *playing, App *app) {
     if (run_is_over(&playing->play.run)) {
         identify(playing, app, playing->play.ranking != UNRANKED_START);
         playing->level.results =
             playthrough_finish(&playing->play, &app->profile, playing->level.id);
+        bool is_alone = playing->level.campaign_index == NO_LEVEL;
+        playing->level.next_index = is_alone ? NO_LEVEL : choose_next_level(playing, app);
     }
 }
 
@@ -74,8 +93,13 @@ static void draw_title_card(const Playing *playing, App *app) {
     if (playing->time_trial) {
         snprintf(caption, sizeof caption, "Time trial");
     } else if (playing->level.campaign_index != NO_LEVEL) {
-        const CampaignLevel *level = &app->campaign.levels[playing->level.campaign_index];
-        snprintf(caption, sizeof caption, "World %d-%d", level->world, level->number);
+        const PackLevel *level =
+            &playing->level.campaign->pack.levels[playing->level.campaign_index];
+        if (level->world > 0) {
+            snprintf(caption, sizeof caption, "World %d-%d", level->world, level->number);
+        } else {
+            snprintf(caption, sizeof caption, "Level %d", level->number);
+        }
     }
     draw_card(app, caption, level_title(&playing->scene->stage, playing->level.path.text).text,
               lesser(playing->age, CARD_SECONDS - playing->age) / CARD_OPENING);

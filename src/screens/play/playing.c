@@ -225,8 +225,8 @@ static uint64_t next_seed(const Playing *playing, App *app, uint64_t seed) {
     return changes ? (uint64_t)random_below(&app->random, SEED_LIMIT) : seed;
 }
 
-static void note_level(Playing *playing, const App *app, PlaySource source) {
-    int index = campaign_find(&app->campaign, source.level);
+static void note_level(Playing *playing, PlaySource source) {
+    int index = campaign_find(playing->level.campaign, source.level);
     playing->level.path = path_of(source.level);
     playing->level.options = source.options;
     playing->level.options.solid = source.options.solid ? playing->play.setup.solid : NULL;
@@ -252,7 +252,9 @@ Playing *playing_open(App *app, const PlayDef *def, PlayMenuOpener *open_menu) {
         .scene = scene,
         .time_trial = def->time_trial,
         .record = path_of(def->record ? def->record : ""),
-        .level = {.watch = watch, .campaign_index = NO_LEVEL},
+        .level = {.watch = watch,
+                  .campaign = def->campaign ? def->campaign : &app->campaign,
+                  .campaign_index = NO_LEVEL},
         .endless = {def->day, .keeps_seed = def->day || def->has_seed},
     };
     ReplaySetup setup = replay_setup(scene->field, &app->tuning,
@@ -264,7 +266,7 @@ Playing *playing_open(App *app, const PlayDef *def, PlayMenuOpener *open_menu) {
                                                       : RANKED;
     playthrough_open(&playing->play, scene->field, &setup, &app->profile.settings, ranking);
     if (source.level) {
-        note_level(playing, app, source);
+        note_level(playing, source);
     }
     begin_run(playing, app);
     app_push(app, &playing->screen);

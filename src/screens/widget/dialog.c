@@ -1,3 +1,5 @@
+#include "dialog.h"
+
 #include "style.h"
 
 #include "rowhopper/base/memory.h"
@@ -5,15 +7,7 @@
 #include <assert.h>
 #include <stdio.h>
 
-enum { WIDTH = 300, MARGIN = 20, MAX_ANSWERS = 8 };
-
-typedef struct {
-    Menu menu;
-    Menu *owner;
-    char heading[128], text[512];
-    MenuHandler *answers[MAX_ANSWERS];
-    Rect panel, text_box;
-} Dialog;
+enum { WIDTH = 300, MARGIN = 20 };
 
 static MENU_HANDLER(answer) {
     Dialog *dialog = (Dialog *)menu;
@@ -53,11 +47,17 @@ static void draw(Menu *menu, App *app) {
 
 static const MenuKind DIALOG = {MENU_SCREEN("dialog", true, shown), .draw = draw};
 
-Menu *dialog_open(App *app, Menu *owner, const char *heading, const char *text) {
-    Dialog *dialog = memory_new(1, sizeof *dialog);
-    dialog->owner = owner;
+Menu *dialog_start(App *app, Dialog *dialog, const char *heading, const char *text) {
+    dialog->owner = &dialog->menu;
     snprintf(dialog->heading, sizeof dialog->heading, "%s", heading);
     snprintf(dialog->text, sizeof dialog->text, "%s", text);
     menu_open(app, &dialog->menu, &DIALOG);
+    return &dialog->menu;
+}
+
+Menu *dialog_open(App *app, Menu *owner, const char *heading, const char *text) {
+    Dialog *dialog = memory_new(1, sizeof *dialog);
+    dialog_start(app, dialog, heading, text);
+    dialog->owner = owner;
     return &dialog->menu;
 }

@@ -116,10 +116,6 @@ const MenuItem *menu_selected(const Menu *menu);
 void menu_set_backdrop(Menu *menu, App *app, const char *theme);
 void menu_draw_backdrop(Menu *menu, App *app);
 
-// A question over `owner`. Add its answers with menu_add; their handlers are given the owner, after
-// the dialog has closed. An answer without a handler only closes it.
-Menu *dialog_open(App *app, Menu *owner, const char *heading, const char *text);
-
 // For the widget's own files.
 static inline const MenuKind *menu_kind(const Menu *menu) {
     return (const MenuKind *)menu->screen.kind;
