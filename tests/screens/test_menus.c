@@ -106,6 +106,33 @@ TEST(unplugging_the_pad_or_leaving_the_window_pauses) {
     driver_stop(&driver);
 }
 
+// The colour of the canvas where the pause menu's panel would be.
+static Colour centre_of(const MenuDriver *driver) {
+    Image *image = canvas_read(&driver->app->canvas);
+    Colour colour = ((const Colour *)((const char *)image->pixels +
+                                      image->pitch * 110))[CANVAS_WIDTH / 2 - 110];
+    image_free(image);
+    return colour;
+}
+
+TEST(the_level_shows_in_place_of_the_pause_menu_while_another_window_is_in_use) {
+    MenuDriver driver;
+    driver_start(&driver, "tiled", DEVICE_KEYBOARD);
+    driver_menu(&driver, MENU_ACCEPT);
+    driver_wait(&driver, 3);
+    Colour level = centre_of(&driver);
+    hand_lose_focus();
+    driver_wait(&driver, 0.5);
+    assert_screen(&driver, "pause");
+    assert_int_equal(centre_of(&driver), level);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}});
+    driver_wait(&driver, 0.5);
+    assert_screen(&driver, "pause");
+    assert_int_not_equal(centre_of(&driver), level);
+    driver_stop(&driver);
+}
+
 TEST(presses_that_share_a_slow_frame_each_reach_their_screen) {
     MenuDriver driver;
     driver_start(&driver, "slow", DEVICE_KEYBOARD);
@@ -144,7 +171,7 @@ TEST(the_custom_list_follows_its_folder_and_scrolls) {
     for (int i = 10; i < 30; i++) {
         char name[64];
         snprintf(name, sizeof name, "custom/levels/{jump} %%s %d.txt", i);
-        scratch_write(name, i == 10 ? "not a level" : LEVEL_TEXT);
+        scratch_write(name, i == 10 ? SKETCH "broken" : LEVEL_TEXT);
     }
     driver_wait(&driver, 0.1);
     driver_choose(&driver, "{jump} %s 10.txt");
@@ -278,6 +305,7 @@ RUN_TESTS(CASE(the_run_behind_the_title_never_stumbles),
           CASE(one_press_retries_from_the_results_and_a_late_jump_chooses_nothing),
           CASE(resuming_with_the_jump_button_does_not_jump),
           CASE(unplugging_the_pad_or_leaving_the_window_pauses),
+          CASE(the_level_shows_in_place_of_the_pause_menu_while_another_window_is_in_use),
           CASE(presses_that_share_a_slow_frame_each_reach_their_screen),
           CASE(skipping_is_offered_only_as_an_assist),
           CASE(the_custom_list_follows_its_folder_and_scrolls),

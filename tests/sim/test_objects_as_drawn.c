@@ -214,9 +214,33 @@ TEST(a_checkpoint_keeps_every_timed_door_that_was_open) {
     assert_true(comes_within(trial, 300, "right", EVENT_FINISH));
 }
 
+// Each lies with its bottom-left corner at 8,1, and has its picture's size in pixels.
+TEST(a_picture_from_the_kit_plays_at_its_kinds_size_on_any_tiles) {
+    for (int i = 0; i < thing_kind_count(); i++) {
+        const ThingKind *kind = thing_kind(i);
+        for (int pixels = 8; pixels <= 64; pixels *= 2) {
+            Level level = {
+                .tile_width = pixels, .tile_height = pixels, .bounds = {0, 0, WIDTH, HEIGHT}};
+            LevelObject object = {.shape = OBJECT_TILE,
+                                  .gid = 1,
+                                  .at = {8 * pixels, (HEIGHT - 1) * pixels},
+                                  .size = vec_scale(kind->size, 16),
+                                  .anchor = {0, 1}};
+            Box box = stage_object_box(&level, &(LevelLayer){.in_row = true}, &object, kind);
+            assert_near(box.right - box.left, kind->size.x, 1e-9);
+            assert_near(box.top - box.bottom, kind->size.y, 1e-9);
+            if (kind->resizable) {
+                assert_near(box.left, 8, 1e-9);
+                assert_near(box.bottom, 1, 1e-9);
+            }
+        }
+    }
+}
+
 RUN_TESTS(CASE(a_resized_thing_plays_at_its_drawn_size),
           CASE(a_rough_rectangle_or_one_cell_only_marks_a_place),
           CASE(a_turned_spring_throws_him_the_way_that_it_faces), CASE(a_spring_catches_a_dash),
           CASE(check_names_what_has_no_effect), CASE(check_finds_where_standing_still_kills),
           CASE(check_names_the_limits_of_the_pools), CASE(nothing_turns_solid_where_a_crate_rests),
-          CASE(a_checkpoint_keeps_every_timed_door_that_was_open))
+          CASE(a_checkpoint_keeps_every_timed_door_that_was_open),
+          CASE(a_picture_from_the_kit_plays_at_its_kinds_size_on_any_tiles))

@@ -50,6 +50,7 @@ struct App {
     Notices notices;
     SoundCues cues;
     bool wants_screenshot;
+    bool is_in_background; // another window has the keyboard
     void (*log)(const Error *);
 };
 

@@ -2,6 +2,7 @@
 // "rowhopper edit" puts the program on Tiled's PATH.
 
 const ROWS = ["back", "middle", "front"];
+const KIT_TILE_PIXELS = 16;
 const NOT_FOUND = "Cannot run rowhopper. Open the level with \"rowhopper edit\", or put it on your PATH.";
 
 let game = null; // a Process is killed when nothing refers to it
@@ -112,8 +113,35 @@ function selectMiddleTiles(asset) {
     }
 }
 
-tiled.openAssets.forEach(selectMiddleTiles);
-tiled.assetOpened.connect(selectMiddleTiles);
+// Tiled gives a new object its picture's size in pixels, and selects it. The pictures of things are
+// drawn for KIT_TILE_PIXELS, so on a map of other tiles each is scaled at that moment.
+function scaleNewThings(map) {
+    if (!map.isTileMap) {
+        return;
+    }
+    let lastId = 0;
+    for (const layer of allLayers(map).filter(each => each.isObjectLayer)) {
+        layer.objects.forEach(object => lastId = Math.max(lastId, object.id));
+    }
+    map.selectedObjectsChanged.connect(() => {
+        const added = map.selectedObjects.filter(object => object.id > lastId);
+        for (const object of added) {
+            const tile = object.tile;
+            lastId = Math.max(lastId, object.id);
+            if (tile && tile.tileset.name === "things" && object.width === tile.width &&
+                object.height === tile.height &&
+                (map.tileWidth !== KIT_TILE_PIXELS || map.tileHeight !== KIT_TILE_PIXELS)) {
+                object.size = Qt.size(tile.width * map.tileWidth / KIT_TILE_PIXELS,
+                                      tile.height * map.tileHeight / KIT_TILE_PIXELS);
+            }
+        }
+    });
+}
+
+for (const prepare of [selectMiddleTiles, scaleNewThings]) {
+    tiled.openAssets.forEach(prepare);
+    tiled.assetOpened.connect(prepare);
+}
 tiled.assetSaved.connect(asset => {
     if (isOrthogonalMap(asset)) {
         check(asset);

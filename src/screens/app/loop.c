@@ -13,7 +13,18 @@ static Screen *listener(const App *app) {
     return app->stack.changing ? NULL : app_top(app);
 }
 
+static void follow_focus(App *app, const SDL_Event *event) {
+    int what = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    if (what == SDL_WINDOWEVENT_FOCUS_LOST) {
+        app->is_in_background = true;
+    } else if (what == SDL_WINDOWEVENT_FOCUS_GAINED || event->type == SDL_KEYDOWN ||
+               event->type == SDL_CONTROLLERBUTTONDOWN) {
+        app->is_in_background = false;
+    }
+}
+
 static void take_event(App *app, SDL_Event *event) {
+    follow_focus(app, event);
     window_handle(app->window, event);
     if (event->type == SDL_QUIT) { // SIGINT and SIGTERM come this way too
         app_quit(app);

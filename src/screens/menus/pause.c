@@ -68,5 +68,6 @@ static bool press(Menu *menu, App *app, const Press *press) {
     return resumes;
 }
 
-const MenuKind PAUSE_MENU = {MENU_OVER("pause"), build, .draw = draw, .press = press,
-                             .back_label = "Resume"};
+const MenuKind PAUSE_MENU = {MENU_OVER("pause"),     build,
+                             .draw = draw,           .press = press,
+                             .back_label = "Resume", .hides_in_background = true};

@@ -105,4 +105,4 @@ static void draw(Menu *menu, App *app) {
 const MenuKind RESULTS_MENU = {MENU_OVER("results"), build,
                                .draw = draw,         .press = restart_on_retry,
                                .back = leave_play,   .back_label = "Leave",
-                               .input_delay = 0.4};
+                               .input_delay = 0.4,   .hides_in_background = true};

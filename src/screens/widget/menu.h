@@ -60,6 +60,7 @@ typedef struct {
     void (*closed)(Menu *menu);
     const char *back_label; // in the footer; otherwise "Back"
     bool no_footer;
+    bool hides_in_background; // so that a designer who has switched to Tiled sees the level
     void (*drop)(App *app, const char *path); // a file was dropped on the window
     double input_delay; // seconds in which presses meant for the game choose nothing
 } MenuKind;

@@ -160,6 +160,10 @@ void menu_draw(Screen *screen, App *app) {
     if (app_covers(app, screen)) {
         return;
     }
+    if (kind->hides_in_background && app->is_in_background) {
+        draw_text(app, "Paused", CANVAS_WIDTH - 8, FOOTER_TOP, COLOUR_QUIET, ALIGN_RIGHT);
+        return;
+    }
     if (kind->screen.see_through) {
         canvas_fill(&app->canvas, app->canvas.clip, COLOUR_VEIL);
     }

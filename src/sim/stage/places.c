@@ -28,12 +28,18 @@ static bool is_about(Vec size, Vec other) {
     return fabs(size.x - other.x) <= SIZE_SLACK && fabs(size.y - other.y) <= SIZE_SLACK;
 }
 
+// Tiled gives a new object its picture's size in pixels, which is wrong on a map of other tiles.
+static bool is_unscaled_picture(const Level *level, const LevelObject *object,
+                                const ThingKind *kind) {
+    Vec pictured = vec_scale(object->size, 1.0 / KIT_TILE_PIXELS);
+    return object->gid && is_about(pictured, kind->size) &&
+           (level->tile_width != KIT_TILE_PIXELS || level->tile_height != KIT_TILE_PIXELS);
+}
+
 bool object_is_marker(const Level *level, const LevelObject *object, const ThingKind *kind) {
     Vec size = drawn_size(level, object);
-    bool is_kit_picture =
-        object->gid && is_about(vec_scale(object->size, 1.0 / KIT_TILE_PIXELS), kind->size);
     return size.x * size.y == 0 || is_about(size, vec(1, 1)) || is_about(size, kind->size) ||
-           is_kit_picture;
+           is_unscaled_picture(level, object, kind);
 }
 
 Rotation stage_object_rotation(const Level *level, const LevelObject *object,
@@ -64,6 +70,10 @@ Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObj
     Rotation rotation = stage_object_rotation(level, object, kind);
     if (rotation.degrees != 0) {
         return turned_box(centre, drawn_size(level, object).y, rotation);
+    }
+    if (kind->resizable && is_unscaled_picture(level, object, kind)) {
+        // It grows from the corner by which Tiled placed it, so that it stays on the grid.
+        return box_standing(vec(drawn.left + size.x / 2, drawn.bottom), size);
     }
     if (kind->resizable || (kind->scalable && !object_is_marker(level, object, kind))) {
         size.x = drawn.right > drawn.left ? drawn.right - drawn.left : size.x;
