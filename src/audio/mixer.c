@@ -27,7 +27,7 @@ struct Mixer {
     char why_silent[128];
     CachedSound *sounds;    // one for each section of the manifest
     int unread;             // every sound before this section has been read
-    const char *music_name; // "" for none
+    Path music_name, music_source; // "" for none; and the manifest that names it
     MusicFile music;
     Random random;
     Report faults;
@@ -39,7 +39,7 @@ struct Mixer {
 
 Mixer *mixer_new(const Manifest *manifest) {
     Mixer *mixer = memory_new(1, sizeof *mixer);
-    *mixer = (Mixer){manifest, .music_name = ""};
+    *mixer = (Mixer){manifest};
     mixer->sounds = memory_new((size_t)manifest->section_count, sizeof *mixer->sounds);
     mixer->lock = SDL_CreateMutex();
     return mixer;
@@ -47,6 +47,7 @@ Mixer *mixer_new(const Manifest *manifest) {
 
 static void stop_music(Mixer *mixer) {
     Mix_FreeMusic(mixer->music.stream);
+    free(mixer->music.bytes.data);
     mixer->music = (MusicFile){0};
 }
 
@@ -90,11 +91,11 @@ static void open_device(Mixer *mixer) {
     }
 }
 
-static const ManifestSection *find_section(Mixer *mixer, const char *kind, const char *name) {
-    const ManifestSection *section = manifest_find(mixer->manifest, kind, name);
+static const ManifestSection *find_section(Mixer *mixer, const Manifest *manifest, const char *kind, const char *name) {
+    const ManifestSection *section = manifest_find(manifest, kind, name);
     if (!section) {
         Error error;
-        error_set(&error, mixer->manifest->file, 0, "there is no [%s %s]; add it, with a file",
+        error_set(&error, manifest->file, 0, "there is no [%s %s]; add it, with a file",
                   kind, name);
         report_add_once(&mixer->faults, &error, 0);
     }
@@ -121,10 +122,17 @@ static void read_next_sound(Mixer *mixer) {
     }
 }
 
-static void start_music(Mixer *mixer, const char *name) {
+// Two levels may each have their own piece of one name.
+static const char *source_of(const Manifest *manifest, const char *name) {
+    const ManifestSection *section = manifest_find(manifest, "music", name);
+    return section ? section->file : "";
+}
+
+static void start_music(Mixer *mixer, const Manifest *manifest, const char *name) {
     stop_music(mixer);
-    mixer->music_name = name;
-    const ManifestSection *section = name[0] ? find_section(mixer, "music", name) : NULL;
+    mixer->music_name = path_of(name);
+ mixer->music_source = path_of(source_of(manifest, name));
+    const ManifestSection *section = name[0] ? find_section(mixer, manifest, "music", name) : NULL;
     if (!section) {
         return;
     }
@@ -149,7 +157,8 @@ void mixer_update(Mixer *mixer, const MixerSettings *settings) {
         return;
     }
     const char *wanted = settings->music ? settings->music : "";
-    bool changes = strcmp(wanted, mixer->music_name) != 0;
+    const Manifest *manifest = settings->manifest ? settings->manifest : mixer->manifest;
+    bool changes = strcmp(wanted, mixer->music_name.text) != 0 || strcmp(source_of(manifest, wanted), mixer->music_source.text) != 0;
     Mixdown *mixdown = &mixer->mixdown;
     SDL_LockMutex(mixer->lock);
     mixdown->music_gain.target = gain_of(settings->music_volume);
@@ -159,7 +168,7 @@ void mixer_update(Mixer *mixer, const MixerSettings *settings) {
     bool has_faded = mixdown->fade.now == 0;
     SDL_UnlockMutex(mixer->lock);
     if (changes && has_faded) {
-        start_music(mixer, wanted);
+        start_music(mixer, manifest, wanted);
     } else {
         read_next_sound(mixer);
     }
@@ -167,7 +176,7 @@ void mixer_update(Mixer *mixer, const MixerSettings *settings) {
 
 void mixer_play(Mixer *mixer, Sound sound) {
     const ManifestSection *section =
-        mixer->device == DEVICE_OPEN ? find_section(mixer, "sound", sound.name) : NULL;
+        mixer->device == DEVICE_OPEN ? find_section(mixer, mixer->manifest, "sound", sound.name) : NULL;
     if (!section) {
         return;
     }
@@ -194,5 +203,5 @@ const char *mixer_why_silent(const Mixer *mixer) {
 }
 
 const char *mixer_music(const Mixer *mixer) {
-    return mixer->music.stream ? mixer->music_name : NULL;
+    return mixer->music.stream ? mixer->music_name.text : NULL;
 }

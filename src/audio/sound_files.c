@@ -1,5 +1,6 @@
 #include "sound_files.h"
 
+#include "rowhopper/base/archive.h"
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/vec.h"
@@ -58,6 +59,10 @@ bool music_file_open(MusicFile *music, const ManifestSection *section, Error *er
         !manifest_numbers(section, "key", &music->key, 1, OCTAVE, error)) {
         return false;
     }
-    music->stream = Mix_LoadMUS(path.text);
+    if (!archive_split_inner(path.text, &(ArchivePath){0})) {
+        music->stream = Mix_LoadMUS(path.text);
+    } else if (file_read(path.text, &music->bytes, error)) {
+        music->stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(music->bytes.data, (int)music->bytes.size), true);
+    }
     return music->stream || refuse_file(section, &path, error);
 }

@@ -14,7 +14,8 @@ typedef struct {
 } SoundFile;
 
 typedef struct {
-    Mix_Music *stream; // the caller frees it
+    Mix_Music *stream; // the caller frees it, and then the bytes
+    Bytes bytes; // of a piece in a zip, which cannot be streamed from its file
     double key;        // semitones from C major
 } MusicFile;
 

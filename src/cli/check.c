@@ -50,7 +50,7 @@ static LoadedLevel check_level(const char *path, StageOptions options, Report *r
         chunk_check(&loaded.level, &loaded.stage, report);
     }
     level_report_ignored(&loaded.level, report);
-    theme_check(&loaded.level, report);
+    art_check(&loaded.level, &loaded.stage, report);
     check_signs(&loaded.level, report);
     return loaded;
 }

@@ -1,6 +1,6 @@
 #include "load.h"
 
-#include "rowhopper/assets/manifest.h"
+#include "rowhopper/assets/level_assets.h"
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/standard_paths.h"
 #include "rowhopper/level/advice.h"
@@ -98,36 +98,60 @@ Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file) {
     return !name || tuning_read(tuning, path.text, &error) ? STATUS_OK : fail_with(&error);
 }
 
-static void check_theme_name(const Property *theme, Report *report) {
-    Manifest manifest;
-    Error error;
-    if (!manifest_read(&manifest, paths_shipped("data/manifest.ini").text, &error)) {
-        report_add(report, &error);
-        return;
-    }
+static void check_theme_name(const Manifest *manifest, const Property *theme, Report *report) {
     Guess guess = {.typed = theme->value};
-    for (int i = 0; i < manifest.section_count; i++) {
-        if (strcmp(manifest.sections[i].kind, "theme") == 0) {
-            guess_offer(&guess, manifest.sections[i].name);
+    for (int i = 0; i < manifest->section_count; i++) {
+        if (strcmp(manifest->sections[i].kind, "theme") == 0) {
+            guess_offer(&guess, manifest->sections[i].name);
         }
     }
     if (!guess.best || guess.distance > 0) {
         report_error(report, AT(theme->origin), "map properties: unknown theme \"%.60s\"; %s",
                      theme->value, advice(&guess, "choose from ").text);
     }
-    manifest_free(&manifest);
 }
 
-void theme_check(const Level *level, Report *report) {
+// A level's own pictures are loaded too, since only that shows whether they are sound.
+static void check_own_art(const Level *level, Report *report) {
+    Assets *assets = NULL;
+    if (!level_assets_load(&assets, level, report) || !assets) {
+        return;
+    }
+    const Manifest *manifest = assets_manifest(assets);
+    for (const ManifestSection *section = manifest->sections;
+         section < manifest->sections + manifest->section_count; section++) {
+        Error error;
+        bool is_theme = strcmp(section->kind, "theme") == 0;
+        const Theme *theme = is_theme ? assets_borrow_theme(assets, section->name, &error) : NULL;
+        if (is_theme && !theme) {
+            report_add(report, &error);
+        }
+        assets_return_theme(assets, theme);
+    }
+    assets_free(assets);
+}
+
+void art_check(const Level *level, const Stage *stage, Report *report) {
+    Manifest manifest;
+    Error error;
+    if (!manifest_read(&manifest, paths_shipped("data/manifest.ini").text, &error) ||
+        (level->art_file && !manifest_overlay(&manifest, level->art_file, &error))) {
+        report_add(report, &error);
+        manifest_free(&manifest);
+        return;
+    }
+    check_own_art(level, report);
+    level_assets_review(&manifest, level, stage, report);
     const Property *theme = properties_find(level->properties, "theme");
     if (theme && theme->value[0] && !level->borrowed) {
-        check_theme_name(theme, report);
+        check_theme_name(&manifest, theme, report);
     }
     LevelStyle style = level_style_read(level, report);
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
         if (style.row_themes[row]) {
-            check_theme_name(style.row_themes[row], report);
+            check_theme_name(&manifest, style.row_themes[row], report);
         }
     }
     level_style_free(&style);
+    manifest_free(&manifest);
 }

@@ -19,7 +19,7 @@ Status load_level(const Arguments *arguments, StageOptions options, LoadedLevel 
 void loaded_level_free(LoadedLevel *loaded);
 
 // Reports a theme that the manifest does not have, and any mistake in the LevelStyle.
-void theme_check(const Level *level, Report *report);
+void art_check(const Level *level, const Stage *stage, Report *report);
 
 // A map in a folder named chunks/ is a piece of the endless course.
 bool path_is_chunk(const char *path);

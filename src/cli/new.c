@@ -37,7 +37,7 @@ static Status load_sketch(const char *path, LoadedLevel *sketch) {
     Report report = {0};
     stage_load(&sketch->stage, &sketch->level, path, (StageOptions){.exit_optional = true},
                &report);
-    theme_check(&sketch->level, &report);
+    art_check(&sketch->level, &sketch->stage, &report);
     if (report.errors == 0 && !sketch->level.is_sketch) {
         report_error(&report, path, 0,
                      "this is already a Tiled map; give --from a sketch, or copy the file");

@@ -101,7 +101,8 @@ static Image *draw_reach(const RenderJob *job) {
 
 static Status draw_and_save(RenderJob *job) {
     Error error;
-    job->assets = assets_load(paths_shipped("data/manifest.ini").text, &error);
+    job->assets = assets_load_with(paths_shipped("data/manifest.ini").text,
+                                   job->loaded.level.art_file, &error);
     if (job->assets) {
         job->view = view_new(job->assets, &job->loaded.level, &job->loaded.stage, &error);
     }

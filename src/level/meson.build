@@ -6,6 +6,7 @@ core_sources += files(
   'linked_path.c',
   'object.c',
   'read.c',
+  'side_files.c',
   'sketch/autotile.c',
   'sketch/letter_objects.c',
   'sketch/letters.c',

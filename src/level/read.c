@@ -20,6 +20,7 @@ static bool read_text(Level *level, Bytes text, Report *report) {
         sketch_read(level, text.data, report);
     }
     free(text.data);
+    level_find_side_files(level, report);
     return report->errors == errors_before;
 }
 

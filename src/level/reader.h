@@ -20,3 +20,6 @@ bool size_is_allowed(int64_t width, int64_t height, Origin origin, Report *repor
 void tiled_read(Level *level, Bytes *text, Report *report);
 // `text` is cut up in place.
 void sketch_read(Level *level, char *text, Report *report);
+
+// Sets `art_file` and `tuning_file`, and lists them and the files that the art names.
+void level_find_side_files(Level *level, Report *report);

@@ -16,7 +16,7 @@ void run_start(Run *run, const Tuning *tuning, uint64_t seed) {
         course_init(&run->course, run->field.chunk_set, tuning, seed);
         return;
     }
-    run->level.tuning = *tuning;
+    run->level.tuning = stage_tuning(run->field.stage, tuning);
     world_init(&run->level.world, run->field.stage);
     run->level.before = run->level.world;
 }
@@ -57,7 +57,7 @@ void run_retune(Run *run, const Tuning *tuning) {
     if (run_is_endless(run)) {
         course_retune(&run->course, tuning);
     } else {
-        run->level.tuning = *tuning;
+        run->level.tuning = stage_tuning(run->field.stage, tuning);
     }
 }
 

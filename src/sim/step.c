@@ -127,6 +127,11 @@ void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, Worl
     if (world->finished) {
         return;
     }
+    Tuning own;
+    if (stage->tuning_change_count > 0) {
+ own = stage_tuning(stage, tuning);
+ tuning = &own;
+}
     Tick tick = {stage, tuning, physics, world, events};
     bool survives[MAX_HEROES] = {0};
     respawn_when_due(&tick);

@@ -127,8 +127,11 @@ static Search *search_new(const SolverDef *def, const World *start) {
     return search;
 }
 
-Solution solve(const SolverDef *def) {
-    assert(def->stage && def->tuning);
+Solution solve(const SolverDef *asked) {
+    assert(asked->stage && asked->tuning);
+    Tuning tuning = stage_tuning(asked->stage, asked->tuning);
+    SolverDef own = *asked, *def = &own;
+    own.tuning = &tuning;
     World start;
     if (def->start) {
         start = *def->start;

@@ -11,6 +11,10 @@ typedef struct {
     int facing;     // -1 or 1
     bool supported; // on the ground or a wall, rather than flying
     double zoom;    // that the scene asks for
+    // A zone keeps the picture inside a box, or its middle on a point along an axis.
+    bool has_bounds, locks_x, locks_y;
+    Box bounds;
+    Vec centre;
 } CameraTarget;
 
 typedef struct {
@@ -27,6 +31,7 @@ typedef struct {
     double fast_for;                // seconds
     double wide_share;              // from 0 to 1
     double pulled_back, pull_speed; // the zoom on its way to the target's
+    double slack;                   // from 0 to 1: how much nearer an edge than usual he may be
 } Camera;
 
 // `limits` is what may be shown; its `bottom` is the lesser y, which is the picture's top.

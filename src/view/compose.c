@@ -142,8 +142,10 @@ static void darkness_draw(const View *view, const Frame *frame) {
         const Look *look = &view->visible.items[i].look;
         double reach =
             greater(look->box.right - look->box.left, look->box.top - look->box.bottom) / 2;
+        Lamp glow = {box_centre(look->box), look->depth, reach + GLOW_MARGIN, THING_GLOW};
         light_map_add(&map, frame,
-                      (Lamp){box_centre(look->box), look->depth, reach + GLOW_MARGIN, THING_GLOW});
+                      look->light > 0 ? (Lamp){glow.at, glow.depth, look->light, LANTERN_LIGHT}
+                                      : glow);
     }
     for (int i = 0; i < MAX_HEROES; i++) {
         Pose pose = hero_sprite_pose(&view->animation.heroes[i], frame->share);

@@ -1,5 +1,6 @@
 #include "view_state.h"
 
+#include "rowhopper/sim/direction.h"
 #include "rowhopper/sim/tick.h"
 
 #include <assert.h>
@@ -40,11 +41,24 @@ static CameraTarget camera_target_of(const HeroSprite *hero, double zoom) {
                           hero->pose.facing, is_supported(hero->pose.state), zoom};
 }
 
+static void obey_zone(CameraTarget *target, const PlacedStage *live) {
+    CameraHint hint = world_camera_hint(live->stage, live->world);
+    Box bounds = box_moved(hint.bounds, live->origin);
+    target->zoom = greater(target->zoom, hint.zoom);
+    target->has_bounds = hint.has_bounds;
+    target->locks_x = hint.locks_x;
+    target->locks_y = hint.locks_y;
+    target->bounds = box_spanning(project(vec(bounds.left, bounds.bottom), ROW_MIDDLE),
+                                  project(vec(bounds.right, bounds.top), ROW_MIDDLE));
+    target->centre = project(vec_add(hint.centre, live->origin), ROW_MIDDLE);
+}
+
 // Moves the camera, the screen effects and the particles, once the hero's sprite has been ticked.
 static void follow_hero(View *view, const Scene *scene) {
     ViewAnimation *animation = &view->animation;
     const HeroSprite *hero = &animation->heroes[0];
     CameraTarget target = camera_target_of(hero, view->zoom);
+    obey_zone(&target, &scene->stages[scene->live]);
     bool is_dead = hero->pose.state == STATE_DEAD;
     if (hero->ticks == 1) {
         camera_cut(&animation->camera, target, view_limits(view, scene));

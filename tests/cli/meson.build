@@ -3,6 +3,7 @@ core_tests += [
   'level_tools',
   'manual',
   'packs',
+  'own_files',
   'play',
   'release_1',
   'render',

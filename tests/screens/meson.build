@@ -12,6 +12,7 @@ front_tests += [
   'reload',
   'soak',
   'sound',
+  'toolbox',
   'tools',
   'viewer',
 ]

@@ -7,4 +7,5 @@ front_tests += [
   'scene',
   'style',
   'tiled',
+  'toolbox',
 ]

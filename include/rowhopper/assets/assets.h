@@ -9,6 +9,8 @@ typedef struct Assets Assets;
 // NULL, with the missing or damaged asset named, on failure. The shipped manifest is
 // paths_shipped("data/manifest.ini").
 Assets *assets_load(const char *manifest_file, Error *error);
+// The same with a level's own manifest laid over it, unless `own_file` is NULL.
+Assets *assets_load_with(const char *manifest_file, const char *own_file, Error *error);
 // Free every View and Backdrop first.
 void assets_free(Assets *assets);
 

@@ -7,6 +7,7 @@
 typedef struct {
     char *key, *value;
     int line;
+    const char *file; // that it was written in
 } ManifestEntry;
 
 // [kind name]
@@ -18,12 +19,15 @@ typedef struct {
 } ManifestSection;
 
 typedef struct {
-    char *file;
+    char *file, *own_file; // the second is a level's own, laid over the first; or NULL
     ManifestSection *sections; // in the file's order
     int section_count;
 } Manifest;
 
 bool manifest_read(Manifest *manifest, const char *path, Error *error);
+// Lays a level's own manifest over it. A sprite or a piece of music replaces the one of its name, a
+// theme's keys replace those that it has, and any backdrop of a theme replaces them all.
+bool manifest_overlay(Manifest *manifest, const char *path, Error *error);
 void manifest_free(Manifest *manifest);
 
 // Each is NULL if there is none.

@@ -77,6 +77,8 @@ typedef struct {
     Vec parallax_origin;
     LevelColour background; // clear if it has none
     Properties properties;
+    // The files that its "art" and "tuning" properties name, ready to open; NULL if it has none.
+    const char *art_file, *tuning_file;
 
     LevelLayer *layers; // in drawing order, each group before what it holds
     int layer_count;

@@ -3,6 +3,7 @@
 
 #include "rowhopper/game/watch.h"
 #include "rowhopper/replay/run.h"
+#include "rowhopper/screens/screen.h"
 #include "rowhopper/view/hud.h"
 #include "rowhopper/view/view.h"
 
@@ -21,7 +22,9 @@ typedef struct {
     Stage stage;
     ChunkSet chunk_set;
     View *view;
-    const char *music;
+    Assets *own_assets; // NULL unless the level has art of its own
+    const Manifest *manifest; // that has its music; NULL on a course
+    const char *music;  // as of the last tick shown
 } PlayScene;
 
 // NULL if the level or one of its images is at fault. A chunk at fault is reported and left out,
@@ -32,6 +35,9 @@ void play_scene_free(PlayScene *scene);
 
 // Shows the view the tick that the run has just made. `film_pose` is NULL except in a film.
 void play_scene_tick(PlayScene *scene, const Run *run, const Events *events, const Pose *film_pose);
+
+// Has the screen play the scene's music.
+void play_scene_set_music(const PlayScene *scene, Screen *screen);
 
 // The HUD as a run starts it off: with the clock in a level, and with the score on a course.
 Hud hud_of_run(const Run *run);

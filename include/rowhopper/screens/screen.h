@@ -8,6 +8,7 @@
 //     app_push(app, &title->screen);
 #pragma once
 
+#include "rowhopper/assets/manifest.h"
 #include "rowhopper/input/devices.h"
 
 typedef struct App App;
@@ -37,4 +38,5 @@ struct Screen {
     // A [music NAME], which ducks while the screen is covered. NULL leaves it to the screens
     // beneath, and if none has any, the title's plays.
     const char *music;
+    const Manifest *manifest; // that has the music; NULL for the game's own
 };

@@ -3,10 +3,13 @@
 
 #include "rowhopper/sim/world.h"
 
+enum { MAX_THING_LIGHT = 12 };
+
 typedef struct Look {
     int id;    // the same in every World: the thing's index, or MAX_THINGS and up for a spawn
     int thing; // for a spawn, the thing that spawned it
     const ThingKind *kind;
+    const char *sprite; // the name of its own art, or NULL
     Box box;
     Rotation rotation; // about the middle of the box
     double depth;      // 0 is the back row and 2 the front
@@ -14,6 +17,7 @@ typedef struct Look {
     int pose_ticks;    // since the pose began; for a resting pose, the World's tick
     int facing;        // -1 or 1
     int health;        // the strikes that it can still take
+    double light;      // how many tiles round it it lights up, to MAX_THING_LIGHT
     bool visible;
     bool hazard, solid;
     double time_left; // from 1 down to 0 while a timed signal holds it or its link

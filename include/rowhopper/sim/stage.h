@@ -4,13 +4,22 @@
 #include "rowhopper/physics/terrain.h"
 #include "rowhopper/sim/ability.h"
 #include "rowhopper/sim/thing.h"
+#include "rowhopper/sim/tuning.h"
 
 #include <stdint.h>
+
+typedef struct {
+    const char *section;
+    const Param *param;
+    double value;
+} TuningChange;
 
 typedef struct {
     char *title, *theme;
     double par; // seconds; 0 if it has none
     Abilities abilities;
+    TuningChange *tuning_changes; // the level's own, which hold over any tuning
+    int tuning_change_count;
     uint64_t hash; // of all that play depends on; scenery, titles and file format do not count
     Terrain terrain;
     Thing *things; // from left to right
@@ -22,6 +31,16 @@ typedef struct {
     Row start_row;
     bool starts_left; // he faces that way
 } Stage;
+
+// The tuning with the level's own changes. A tick applies them itself; this is for whoever plans or
+// draws by the same numbers.
+static inline Tuning stage_tuning(const Stage *stage, const Tuning *tuning) {
+    Tuning changed = *tuning;
+    for (int i = 0; i < stage->tuning_change_count; i++) {
+        param_set(stage->tuning_changes[i].param, &changed, stage->tuning_changes[i].value);
+    }
+    return changed;
+}
 
 // Computes the Stage's `hash`.
 uint64_t stage_hash(const Stage *stage);

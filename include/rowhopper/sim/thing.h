@@ -126,7 +126,7 @@ static inline bool kind_can_link(const ThingKind *kind) {
 typedef enum { SHOWN_USUAL, SHOWN_WHILE_ON, SHOWN_WHILE_OFF } Shown;
 
 // The properties that every kind has, and the places of their values.
-enum { THING_SHOWN = MAX_THING_VALUES - 2 };
+enum { THING_SHOWN = MAX_THING_VALUES - 2, THING_SPRITE = MAX_THING_TEXTS - 1 };
 extern const ParamList COMMON_PROPERTIES;
 
 // A path, as offsets from its first point: the thing traces its shape from where it is placed.

@@ -11,6 +11,8 @@ static const double OTHER_ROWS = 0.25;       // how strongly they are drawn
 static const double VELOCITY_SECONDS = 0.15; // the line ends where he would be this much later
 static const Vec REACH = {44, 28};           // from the hero to beyond any edge of the picture
 
+static const Colour LINK_OFF = 0xffc890ff;
+
 // Draws in one row of the live stage.
 typedef struct {
     Canvas *canvas;
@@ -85,6 +87,45 @@ static void draw_things(Pen pen, const PlacedStage *placed, Box near, double ble
     }
 }
 
+// A link runs from the middle of one thing to that of another, each in its own row.
+static void draw_link(Pen pen, const PlacedStage *placed, int sender, int receiver, bool is_on) {
+    Look from = thing_look(placed->stage, placed->world, sender), to = thing_look(placed->stage, placed->world, receiver);
+    Point tip = pen_point(pen_in_row(pen, to.depth), box_centre(to.box));
+    Colour colour = is_on ? FOUND : LINK_OFF;
+    canvas_line(pen.canvas, pen_point(pen_in_row(pen, from.depth), box_centre(from.box)), tip, colour);
+    canvas_fill(pen.canvas, (Rect){tip.x - 2, tip.y - 2, 5, 5}, colour);
+}
+
+static bool is_between(const Stage *stage, int one, int other, Box near) {
+    return box_overlaps(box_union(stage->things[one].range, stage->things[other].range), near);
+}
+
+static void draw_links(Pen pen, const Assets *assets, const PlacedStage *placed, Box near) {
+    const Stage *stage = placed->stage;
+    const ThingState *things = &placed->world->things;
+    for (int i = 0; i < stage->thing_count; i++) {
+        const Thing *thing = &stage->things[i];
+        if (thing->link != NO_THING && is_between(stage, i, thing->link, near)) {
+            draw_link(pen, placed, i, thing->link, !thing_look(stage, placed->world, thing->link).solid);
+        }
+        if (kind_has(thing->kind, TRAIT_UNSEEN) && box_overlaps(thing->range, near)) {
+            Pen own = {pen.canvas, pen.view, pen.origin, thing->row, 1};
+            Colour colour = signal_is_on(things, thing->signal) ? FOUND : LINK_OFF;
+            Point corner = pen_point(own, vec(thing->range.left, thing->range.top));
+            pen_box(own, thing->range, colour);
+            label_draw(pen.canvas, assets, thing->kind->name, corner.x + 1, corner.y - LINE_HEIGHT, (LabelStyle){colour});
+        }
+    }
+    for (int i = 0; i < stage->signal_count; i++) {
+        const Signal *signal = &stage->signals[i];
+        for (int j = 0; j < signal->receiver_count; j++) {
+            if (is_between(stage, signal->sender, signal->receivers[j], near)) {
+                draw_link(pen, placed, signal->sender, signal->receivers[j], signal_is_on(things, i));
+            }
+        }
+    }
+}
+
 static void draw_hero(Pen pen, const Hero *hero, const Tuning *tuning) {
     Hull hull = hero_hull(hero, tuning);
     pen_box(pen, hero_hurt_box(hero, tuning), colour_faded(DANGER, 0.7));
@@ -118,6 +159,7 @@ void debug_overlay_draw(App *app, const View *view, const Run *run, double blend
     canvas_fill(&app->canvas, app->canvas.clip, colour_faded(COLOUR_INK, DIMMING));
     draw_terrain(pen, &live->stage->terrain, near);
     draw_things(pen, live, near, blend);
+    draw_links(pen, app->assets, live, near);
     draw_hero(pen, &shown, scene.tuning);
     Inspection inspection = world_inspect(live->stage, scene.tuning, run_physics(run), live->world);
     draw_probes(pen, &inspection, vec_sub(shown.at, live->world->heroes[0].at));

@@ -1,6 +1,7 @@
 #include "rowhopper/screens/playing.h"
 
 #include "play_mode.h"
+#include "talk.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/game/start.h"
 #include "rowhopper/input/rumble.h"
@@ -11,6 +12,7 @@ enum { SEED_LIMIT = 1000000000 }; // short enough to read out to a friend
 
 static void show_tick(Playing *playing, const Events *events) {
     play_scene_tick(playing->scene, &playing->play.run, events, NULL);
+    play_scene_set_music(playing->scene, &playing->screen);
     Pose ghost;
     bool has_ghost = ghost_pose(&playing->ghost, run_tick(&playing->play.run), &ghost);
     view_tick_ghost(playing->scene->view, has_ghost ? &ghost : NULL);
@@ -58,7 +60,8 @@ static void save_run(Playing *playing, App *app) {
     write_record(playing, app);
 }
 
-static void tick(Playing *playing, App *app) {
+// False if a talk has begun, for which play waits.
+static bool tick(Playing *playing, App *app) {
     const Run *run = &playing->play.run;
     bool was_over = run_is_over(run), climbing = run_world(run)->heroes[0].state == STATE_CLIMB;
     Input inputs[MAX_HEROES] = {devices_tick(app->devices, climbing)};
@@ -78,6 +81,8 @@ static void tick(Playing *playing, App *app) {
     if (run_is_over(run) && !was_over) {
         save_run(playing, app);
     }
+    bool may_talk = !playing->time_trial && !run_is_endless(run);
+    return !(may_talk && talk_open(app, &playing->scene, &events));
 }
 
 static void update(Screen *screen, App *app, double seconds) {
@@ -91,9 +96,9 @@ static void update(Screen *screen, App *app, double seconds) {
     }
     double speed = app->profile.settings.assists.speed / 100;
     int due = dev_tools_ticks(&playing->tools, &playing->clock, seconds, speed);
-    for (; due > 0; due--) {
-        tick(playing, app);
-    }
+    while (due > 0 && tick(playing, app)) {
+ due--;
+}
     seconds = lesser(seconds, CLOCK_LONGEST_FRAME);
     playing->age += seconds;
     playing->endless.popup.age += seconds;
@@ -112,7 +117,6 @@ static void reload(Playing *playing, App *app) {
         playthrough_reload(&playing->play, &scene->stage);
         play_scene_free(playing->scene);
         playing->scene = scene;
-        playing->screen.music = scene->music;
         cut_to_hero(playing);
         app_notice(app, "Reloaded %s", path_name(source.level));
         if (report.count > 0) {

@@ -15,6 +15,7 @@ static void show_tick(Viewer *viewer, const Events *events) {
     const Playback *playback = &viewer->playback;
     play_scene_tick(viewer->scene, &playback->run, events,
                     viewer_is_film(viewer) ? &playback->film.pose : NULL);
+    play_scene_set_music(viewer->scene, &viewer->screen);
 }
 
 // A seek passes no App, and so is silent.

@@ -86,6 +86,7 @@ void stage_free(Stage *stage) {
         free(stage->signals[i].receivers);
     }
     free(stage->signals);
+    free(stage->tuning_changes);
     free(stage->things);
     free(stage->title);
     free(stage->theme);

@@ -92,5 +92,9 @@ uint64_t stage_hash(const Stage *stage) {
             hash = hash_int(hash_int(hash, signal->sender), signal->receivers[i]);
         }
     }
+    for (int i = 0; i < stage->tuning_change_count; i++) {
+        TuningChange change = stage->tuning_changes[i];
+        hash += hash_double(hash_text(hash_text(HASH_START, change.section), change.param->key), change.value);
+    }
     return hash;
 }

@@ -68,6 +68,32 @@ static char *copy_or(Properties properties, int which, const char *fallback) {
     return copy;
 }
 
+static void read_tuning(const Builder *builder, const char *path) {
+    Stage *stage = builder->stage;
+    Tuning own;
+    Error error;
+    if (!tuning_read(&own, path, &error)) {
+        report_add(builder->report, &error);
+        return;
+    }
+    if (builder->options.open_ends) {
+        report_error(builder->report, path, 0, "a chunk cannot have a tuning of its own; remove the map's \"tuning\" property");
+        return;
+    }
+    for (int i = 0; i < tuning_section_count(); i++) {
+        TuningSection section = tuning_section(i);
+        for (const Param *param = section.params.items; param < section.params.items + section.params.count; param++) {
+            if (param_get(param, &own) == param->fallback) {
+                continue;
+            }
+            if (strcmp(section.name, "assist") == 0) {
+                report_error(builder->report, path, 0, "[assist] %s is the player's to choose; remove it", param->key);
+            }
+            *APPEND(stage->tuning_changes, stage->tuning_change_count) = (TuningChange){section.name, param, param_get(param, &own)};
+        }
+    }
+}
+
 void build_properties(Builder *builder) {
     Stage *stage = builder->stage;
     const Level *level = builder->level;
@@ -80,6 +106,10 @@ void build_properties(Builder *builder) {
 
     const Property *abilities = properties_find(properties, PROPERTIES[ABILITIES].key);
     stage->abilities = abilities ? read_abilities(builder, abilities) : ALL_ABILITIES;
+
+    if (level->tuning_file && !level->borrowed) {
+ read_tuning(builder, level->tuning_file);
+}
 
     const Property *par = properties_find(properties, PROPERTIES[PAR].key);
     Error error;

@@ -14,6 +14,9 @@ enum {
     ELLIPSE_POINTS = 48
 };
 
+// The view reads these properties from any object.
+static const char VIEW_KEYS[] = "glow glow_colour";
+
 typedef struct {
     Builder *builder;
     const Source *source;
@@ -233,7 +236,8 @@ static bool read_links_and_unknowns(Reading reading) {
                 read_signal_link(reading);
                 explained |= kind->sends & SIGNAL_OPEN;
             }
-        } else if (!params_find(kind->properties, property->name) &&
+        } else if (text_word_index(VIEW_KEYS, property->name) < 0 &&
+                   !params_find(kind->properties, property->name) &&
                    !params_find(COMMON_PROPERTIES, property->name)) {
             explained |= report_unknown(reading);
         }

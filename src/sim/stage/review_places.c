@@ -75,7 +75,7 @@ static void review_respawn(const Builder *builder, Source *source, const Thing *
 
 // The highest that his head can get: a jump off the map's top or off a thing, or a launch.
 static double highest_reach(const Stage *stage) {
-    Tuning usual = tuning_defaults();
+    Tuning defaults = tuning_defaults(), usual = stage_tuning(stage, &defaults);
     double jump = 1 + usual.jump.speed * usual.jump.speed /
                           (2 * usual.gravity.strength * usual.gravity.rising);
     double highest = stage->terrain.height + jump;

@@ -99,4 +99,8 @@ void timeline_place(const ThingContext *ctx) {
     if (latest) {
         move_by(ctx, latest, least_done);
     }
+    // It faces the way that it goes, or else the hero.
+    double way = fabs(ctx->actor->velocity.x) > 1 ? ctx->actor->velocity.x
+                                                  : ctx->hero->at.x - ctx->actor->at.x;
+    ctx->actor->facing = way < 0 ? -1 : 1;
 }

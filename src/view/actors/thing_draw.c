@@ -9,7 +9,13 @@ static const Colour TIMER_COLOUR = 0xffc890ff;
 
 static void paint(Canvas *canvas, const VisibleThing *thing, Ink ink) {
     ink.flips = thing->flips;
-    sprite_paint_resized(canvas, thing->sprite, thing->frame, thing->place, ink);
+    if (thing->sprite->repeat.width > 0) {
+        sprite_paint_resized(canvas, thing->sprite, thing->frame, thing->place, ink);
+    } else {
+        Point middle = {thing->foot.x, thing->foot.y - thing_size(&thing->look).y / 2};
+        sprite_paint_turned(canvas, thing->sprite, thing->frame, thing->place, middle,
+                            thing->look.rotation.degrees, ink);
+    }
 }
 
 static void timer_draw(const Frame *frame, const VisibleThing *thing) {
@@ -35,7 +41,8 @@ static void deck_draw(const Frame *frame, const VisibleThing *thing) {
 
 void things_draw_wall_shadows(const VisibleThings *visible, const Frame *frame, Row row) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        if (it->row == row && it->sprite && it->sprite->repeat.width == 0) {
+        if (it->row == row && it->sprite && it->sprite->repeat.width == 0 &&
+            it->look.rotation.degrees == 0) {
             shadow_draw_on_wall(frame, row, it->sprite, it->frame, it->place, it->flips);
         }
     }

@@ -15,6 +15,14 @@ static const double RIPPLE_SECONDS = -0.07;
 // A thin slab has no line that could be repeated to make a thick one, so that has art of its own.
 static const Sprite *sprite_of(const Assets *assets, const Look *look, bool is_thick) {
     char name[96];
+    // A thing's own art need have only its first pose.
+    for (int i = 0; look->sprite && i < 2; i++) {
+        snprintf(name, sizeof name, "thing.%s.%s", look->sprite,
+                 look->kind->poses[i ? 0 : look->pose]);
+        if (assets_sprite(assets, name)) {
+            return assets_sprite(assets, name);
+        }
+    }
     snprintf(name, sizeof name, "thing.%s.%s%s", look->kind->name, look->kind->poses[look->pose],
              is_thick ? ".thick" : "");
     const Sprite *sprite = assets_sprite(assets, name);
@@ -29,7 +37,7 @@ static bool is_thick(const Look *look) {
 static void find_sprite(VisibleThing *thing, const Frame *frame, const VisibleThing *previous) {
     const Look *look = &thing->look;
     bool is_alike = previous && previous->look.kind == look->kind &&
-                    previous->look.pose == look->pose &&
+                    previous->look.pose == look->pose && previous->look.sprite == look->sprite &&
                     is_thick(&previous->look) == is_thick(look);
     thing->sprite = is_alike ? previous->sprite : sprite_of(frame->assets, look, is_thick(look));
 }
@@ -43,6 +51,10 @@ static void place_sprite(VisibleThing *thing, const Frame *frame) {
         seconds = frame->seconds + lead - floor(lead / lap) * lap;
     }
     thing->frame = sprite_frame(sprite, seconds);
+    Rotation rotation = look->rotation;
+    Vec size = rotation.degrees != 0
+                   ? rotation.size
+                   : vec(look->box.right - look->box.left, look->box.top - look->box.bottom);
     if (sprite->repeat.width > 0) {
         Point more = point_sub(thing_size(look), sprite->size);
         thing->place = (Rect){thing->foot.x - sprite->anchor.x - more.x / 2,
@@ -50,7 +62,15 @@ static void place_sprite(VisibleThing *thing, const Frame *frame) {
                               sprite->height + more.y};
     } else {
         thing->flips = look->facing < 0 && !look->solid ? FLIP_X : 0;
-        thing->place = sprite_place(sprite, thing->foot, vec(1, 1), thing->flips);
+        // A turned sprite is placed upright on the middle of its box, and turned about that.
+        Point foot = {thing->foot.x,
+                      thing->foot.y -
+                          nearest_pixel((look->box.top - look->box.bottom - size.y) * TILE / 2)};
+        bool stretches = look->kind->scalable && !look->sprite;
+        thing->place = sprite_place(
+            sprite, foot,
+            stretches ? vec(size.x / look->kind->size.x, size.y / look->kind->size.y) : vec(1, 1),
+            thing->flips);
     }
 }
 
@@ -91,6 +111,9 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
     Box seen = {1.0 * clip.x / TILE, -1.0 * (clip.y + clip.height) / TILE,
                 1.0 * (clip.x + clip.width) / TILE + 1, -1.0 * clip.y / TILE};
     seen.top += SHADOW_REACH; // what is above the picture can cast a shadow into it
+    if (frame->style->lighting.ambient != COLOUR_WHITE) {
+        seen = box_grown(seen, MAX_THING_LIGHT, MAX_THING_LIGHT);
+    }
     visible->count = 0;
     for (int i = 0; i < frame->scene->count; i++) {
         const PlacedStage *placed = &frame->scene->stages[i];

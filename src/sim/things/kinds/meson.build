@@ -35,6 +35,7 @@ thing_kinds = [
   'target',
   'character',
   'camera',
+  'lamp',
 ]
 
 rows = []
