@@ -215,5 +215,34 @@
   <property name="speed" type="float" default="6"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
  </objecttype>
+ <objecttype name="belt" color="#b0a090">
+  <property name="speed" type="float" default="6"/>
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+  <property name="when_on" type="string" propertytype="when_on" default="run"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="wind" color="#ffd040">
+  <property name="direction" type="string" propertytype="direction" default="up"/>
+  <property name="speed" type="float" default="8"/>
+  <property name="all_rows" type="bool" default="false"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="ice" color="#ffd040">
+  <property name="grip" type="float" default="0.25"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="block" color="#b0a090">
+  <property name="broken_by" type="string" propertytype="broken_by" default="usual"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
+ <objecttype name="false_wall" color="#ffd040">
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

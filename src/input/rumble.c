@@ -14,6 +14,7 @@ static const Rumble RUMBLES[EVENT_COUNT] = {
     [EVENT_MAGNET] = {0.4, 0.12},     [EVENT_SHIELD] = {0.4, 0.12},
     [EVENT_MULTIPLIER] = {0.4, 0.12}, [EVENT_SHIELD_BREAK] = {0.7, 0.18},
     [EVENT_DIE] = {1, 0.25},          [EVENT_FINISH] = {0.6, 0.3},
+    [EVENT_BREAK] = {0.6, 0.1},
 };
 
 static const double HARD_LANDING = 24; // tiles a second

@@ -26,7 +26,7 @@ const char *const EVENT_NAMES[EVENT_COUNT] = {
     "finish",    "coin",      "gem",   "refill",  "magnet", "shield",  "multiplier", "shield_break",
     "near_miss", "switch",    "door",  "spring",  "crack",  "crumble", "smash",      "rumble",
     "stomp",     "defeat",    "tell",  "leap",    "spit",   "damage",  "deflect",    "key",
-    "unlock",    "quake",     "speak",
+    "unlock",    "quake",     "speak", "motor",   "gust",   "skid",    "break",      "secret",
 };
 
 bool ability_parse(const char *name, Ability *ability) {

@@ -5,6 +5,8 @@
 #include "view/actors/shadows.h"
 #include "view/actors/spike_draw.h"
 #include "view/effects/cover_fade.h"
+#include "view/effects/false_walls.h"
+#include "view/effects/glaze.h"
 #include "view/effects/light_map.h"
 
 static const Vec HERO_SHADOW_SIZE = {1.15, 1};
@@ -43,17 +45,24 @@ static bool shows_in_row(const HeroSprite *hero, const Frame *frame, Row row) {
            row_drawn_in(hero_sprite_pose(hero, frame->share).depth) == row;
 }
 
+static void cover_keep_behind(const Composer *composer) {
+    Frame opened =
+        false_walls_opened(&composer->view->visible, composer->frame, composer->focus.row);
+    cover_keep(&opened, composer->focus);
+}
+
 // `row` may be IN_FRONT_OF_ROWS.
 static void scenery_draw(Composer *composer, int row) {
     const Frame *frame = composer->frame;
     bool fades = row > (int)composer->focus.row &&
                  scenery_may_cover(frame, row, cover_core(composer->focus));
     if (fades) {
-        cover_keep(frame, composer->focus);
+        cover_keep_behind(composer);
     }
     scenery_draw_layers(&composer->view->scenery, frame, row);
     if (row < ROW_COUNT) {
-        scenery_draw_row(&composer->view->scenery, frame, (Row)row);
+        false_walls_draw_row(&composer->view->scenery, &composer->view->visible, frame, (Row)row);
+        glaze_draw(&composer->view->visible, frame, (Row)row);
     }
     if (fades) {
         cover_fade(frame, composer->focus);
@@ -66,7 +75,7 @@ static void solids_draw(Composer *composer, Row row) {
     bool fades = row > composer->focus.row &&
                  solids_cover(visible, row, cover_core(composer->focus), true).width > 0;
     if (fades) {
-        cover_keep(composer->frame, composer->focus);
+        cover_keep_behind(composer);
     }
     things_draw(visible, composer->frame, row, true);
     if (fades) {
@@ -140,6 +149,9 @@ static void darkness_draw(const View *view, const Frame *frame) {
     }
     for (int i = 0; i < view->visible.count; i++) {
         const Look *look = &view->visible.items[i].look;
+        if (kind_has(look->kind, TRAIT_AREA)) {
+            continue;
+        }
         double reach =
             greater(look->box.right - look->box.left, look->box.top - look->box.bottom) / 2;
         Lamp glow = {box_centre(look->box), look->depth, reach + GLOW_MARGIN, THING_GLOW};

@@ -58,6 +58,7 @@ bool view_add_stage(View *view, const Level *level, const Stage *stage, Error *e
         return false;
     }
     props_index(art);
+    stage_art_open(art);
     view->arts = memory_grow(view->arts, (size_t)view->art_count, sizeof(StageArt *));
     view->arts[view->art_count++] = art;
     return true;

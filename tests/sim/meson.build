@@ -17,6 +17,7 @@ core_tests += [
   'thing_chases',
   'thing_course',
   'thing_crates',
+  'thing_ground',
   'thing_hazards',
   'thing_pickups',
   'thing_platforms',

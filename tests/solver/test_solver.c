@@ -1,4 +1,5 @@
 // Budgets are in ticks simulated, so they mean the same on every machine.
+#include "rowhopper/base/file.h"
 #include "rowhopper/replay/recorder.h"
 #include "rowhopper/sim/stage_build.h"
 #include "rowhopper/solver/solver.h"
@@ -91,6 +92,34 @@ TEST(it_uses_springs_crumblers_and_crates) {
     assert_solved("crate_back");
     assert_solved("crate_stack");
     assert_solved("crate_door");
+}
+
+// The level is solved, and is not once the things of that letter are replaced.
+static void assert_needs(const char *name, char letter, char instead) {
+    int64_t enough = 2 * assert_solved(name) + BUDGET / 10;
+    char path[1024];
+    snprintf(path, sizeof path, "%s/tests/solver/levels/%s.txt", SOURCE_DIR, name);
+    Bytes sketch;
+    assert_true(file_read_text(path, &sketch, &(Error){0}));
+    for (char *at = strrchr(sketch.data, '='); (at = strchr(at, letter));) {
+        *at = instead;
+    }
+    Stage stage = stage_from_sketch(sketch.data);
+    Tuning tuning = tuning_defaults();
+    Solution solution = solve(&(SolverDef){&stage, &tuning, .max_ticks = enough});
+    assert_false(solution.found);
+    solution_free(&solution);
+    stage_free(&stage);
+    free(sketch.data);
+}
+
+TEST(it_uses_belts_wind_ice_blocks_and_false_walls) {
+    assert_needs("belt", '1', '.');
+    assert_stuck_without("updraft", ABILITY_HOP, 2 * assert_solved("updraft"), 0, 18);
+    assert_needs("tailwind", 'W', '.');
+    assert_needs("ice", 'I', '.');
+    assert_needs("blocks", '4', '#');
+    assert_needs("false_wall", ':', '#');
 }
 
 TEST(it_waits_for_rides) {
@@ -261,7 +290,8 @@ TEST(it_can_be_stopped_while_it_builds_the_heuristic) {
 
 RUN_TESTS(CASE(it_can_be_stopped_while_it_builds_the_heuristic),
           CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jumps_and_attacks),
-          CASE(it_uses_springs_crumblers_and_crates), CASE(it_waits_for_rides),
+          CASE(it_uses_springs_crumblers_and_crates),
+          CASE(it_uses_belts_wind_ice_blocks_and_false_walls), CASE(it_waits_for_rides),
           CASE(it_times_hazards_and_hurries_when_it_must), CASE(it_goes_out_of_its_way),
           CASE(on_a_plain_floor_it_only_runs), CASE(of_several_exits_it_heads_for_the_nearest),
           CASE(the_furthest_place_is_at_the_wall_that_stops_him),

@@ -48,6 +48,9 @@ static void add_property(Random *random, Bytes *sketch, const Param *param) {
 
 static void add_kind(uint64_t seed, Bytes *sketch, char letter, const ThingKind *kind) {
     bytes_printf(sketch, "%c = %s", letter, kind->name);
+    if (kind_has(kind, TRAIT_AREA)) {
+        bytes_printf(sketch, "; size = %d,%d", 1 + (int)(seed % 12), 1 + (int)(seed / 12 % 8));
+    }
     for (int i = 0; i < kind->properties.count; i++) {
         const Param *param = &kind->properties.items[i];
         add_property(&(Random){hash_text(seed, param->key)}, sketch, param);

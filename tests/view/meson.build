@@ -3,6 +3,7 @@ front_tests += [
   'bubble',
   'camera',
   'renderers',
+  'ground',
   'rows',
   'scene',
   'style',

@@ -197,6 +197,23 @@ def thing_effects() -> dict[str, Effect]:
     }
 
 
+def ground_effects() -> dict[str, Effect]:
+    return {
+        "motor": foley(-20, (0, knock(210, 0.1)), (0, 0.6 * thump(0.15, 160, 80)),
+                       (0.04, 0.5 * whoop(0.4, 70, 120, 140, timbre=REEDY, wobble=0.06)),
+                       (0.06, 0.3 * rattle(0.35, 8, 300, 500)), vary=0.5),
+        "gust": foley(-27, (0, whoosh(1.2, 350, 620, 480, 330, peak=0.3)),
+                      (0, 0.25 * whoosh(1.1, 1100, 1700, 1000, peak=0.4)), vary=2),
+        "skid": foley(-30, (0, whoosh(0.26, 4200, 3600, peak=0.3)),
+                      (0, 0.15 * rattle(0.18, 6, 2600, 3800, metal=True)), vary=1),
+        "break": foley(-15, (0, thump(0.24, 210, 62)), (0, hiss(0.2, 400, 3600)),
+                       (0, 0.7 * knock(480, 0.07)), (0.03, 0.8 * rattle(0.45, 15, 260, 1300)),
+                       vary=1.5, reverb=0.12),
+        "secret": chime(-19, (0, 0.4 * whoosh(0.4, 500, 1900)),
+                        (0.05, tune(celesta, "d5 e5 a5 g5 d6", 0.075, 0.3))),
+    }
+
+
 def menu_effects() -> dict[str, Effect]:
     return {
         "menu.move": chime(-27, (0, ping("g5", 0.09, marimba)), reverb=0),
@@ -212,4 +229,5 @@ def menu_effects() -> dict[str, Effect]:
 
 
 def all_effects() -> dict[str, Effect]:
-    return {**hero_effects(), **reward_effects(), **thing_effects(), **menu_effects()}
+    return {**hero_effects(), **reward_effects(), **thing_effects(), **ground_effects(),
+            **menu_effects()}

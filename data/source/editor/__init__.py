@@ -8,7 +8,9 @@ from PIL import Image, ImageOps
 
 # A slab's front face is this far from its anchor, which is halfway into the row.
 FRONT_FACE = (4, 8)
-SLABS = {"platform", "crumbler", "crate", "door", "lock", "cart"}
+SLABS = {"platform", "crumbler", "crate", "door", "lock", "cart", "belt", "block"}
+# These show nothing of what they do in their resting pose.
+TELLING_POSES = {"belt": "right", "wind": "up"}
 
 
 def first_frame(data: Path, sprite: configparser.SectionProxy) -> Image.Image:
@@ -38,7 +40,7 @@ def build(data: Path) -> None:
     for tile in ElementTree.parse(tileset).iter("tile"):
         kind, image = tile.attrib["type"], tile[0].attrib
         size = (int(image["width"]), int(image["height"]))
-        sprite = manifest[f"sprite thing.{kind}.idle"]
+        sprite = manifest[f"sprite thing.{kind}.{TELLING_POSES.get(kind, 'idle')}"]
         frame = first_frame(data, sprite)
         is_slab = kind in SLABS
         picture = front_face(frame, sprite["anchor"], size) if is_slab else fitted(frame, size)

@@ -48,6 +48,11 @@ typedef enum {
     EVENT_UNLOCK,
     EVENT_QUAKE, // strength: for how many seconds the ground shakes
     EVENT_SPEAK, // play may stop for it; the simulation does not
+    EVENT_MOTOR, // a belt starts, stops or reverses
+    EVENT_GUST,
+    EVENT_SKID,
+    EVENT_BREAK,  // strength: the area of the block
+    EVENT_SECRET, // he finds a false wall
     EVENT_COUNT
 } EventKind;
 

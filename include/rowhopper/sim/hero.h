@@ -53,6 +53,12 @@ typedef struct {
     double height;      // of his feet when he left it
 } UsedFace;
 
+// What the areas that he touched on the last tick do to him on this one. All zero is nothing.
+typedef struct {
+    Vec wind;    // the velocity of the air
+    double slip; // the share of his grip that the ground takes away
+} Surroundings;
+
 enum { MAX_USED_FACES = 3, NO_MOVER = -1 };
 
 typedef struct {
@@ -71,6 +77,7 @@ typedef struct {
     int dashes_used;
     double stamina_used;
     int timers[TIMER_COUNT];
+    Surroundings surroundings;
 
     // The rest is the movers' own memory.
     Input held;

@@ -21,6 +21,7 @@ typedef struct Look {
     bool visible;
     bool hazard, solid;
     double time_left; // from 1 down to 0 while a timed signal holds it or its link
+    double fade;      // of the cells that it hollows: 0 hides what is in them, and 1 shows it
 } Look;
 
 // The thing may be awake or asleep.

@@ -14,7 +14,7 @@ typedef struct {
     double value;
 } TuningChange;
 
-typedef struct {
+typedef struct Stage {
     char *title, *theme;
     double par; // seconds; 0 if it has none
     Abilities abilities;
@@ -22,7 +22,8 @@ typedef struct {
     int tuning_change_count;
     uint64_t hash; // of all that play depends on; scenery, titles and file format do not count
     Terrain terrain;
-    Thing *things; // from left to right
+    Terrain *painted; // its cells before any thing hollowed them, untraced; NULL if none has
+    Thing *things;    // from left to right
     int thing_count;
     int gem_count;
     Signal *signals;
@@ -40,6 +41,11 @@ static inline Tuning stage_tuning(const Stage *stage, const Tuning *tuning) {
         param_set(stage->tuning_changes[i].param, &changed, stage->tuning_changes[i].value);
     }
     return changed;
+}
+
+// The cells as they look, false walls included.
+static inline const Terrain *stage_painted_terrain(const Stage *stage) {
+    return stage->painted ? stage->painted : &stage->terrain;
 }
 
 // Computes the Stage's `hash`.

@@ -46,6 +46,13 @@ typedef enum {
     TRAIT_GATHERS = 1 << 17,   // the enemies that are placed inside it are its inputs
     TRAIT_MOVABLE = 1 << 18,   // a timeline can move it
     TRAIT_TIMELINE = 1 << 19,  // its text is a list of steps
+
+    // What it does to the ground and the air.
+    TRAIT_CONVEYS = 1 << 20, // its riders have its actor's velocity, though it never moves
+    TRAIT_AREA = 1 << 21,    // it is a region, not an object: it has no shadow and hides nothing
+    TRAIT_PROPELS = 1 << 22, // it carries him through the air, so the solver seeks what starts it
+    TRAIT_GLAZES = 1 << 23,  // it is drawn on the floors in its glazed_box
+    TRAIT_HOLLOWS = 1 << 24, // the solid cells in its box are seen, but are not in the Terrain
 } Trait;
 
 // What others must know of one thing, where its properties decide. All zero says nothing.
@@ -54,8 +61,9 @@ typedef struct {
     int rolls;            // -1 or 1 if it sets off that way along the ground
     bool faces_left;      // he appears here facing left
     bool waits;           // time passes between its inputs and its signal, so it may be in a loop
+    bool all_rows;        // it throws him in any row
     int health;           // these two replace its kind's
-    unsigned weak_to;
+    unsigned weak_to;     // with no health, these are the Strikes that open a barrier
 } ThingHints;
 
 // What a thing tells those that it links to.
@@ -72,9 +80,11 @@ typedef enum {
     STRIKE_FRONT = 1 << 1,  // a swipe at the side that it faces
     STRIKE_BEHIND = 1 << 2, // a swipe at its back
     STRIKE_HOP = 1 << 3,    // a hop into it from the next row
+    STRIKE_DASH = 1 << 4,
     STRIKE_SWIPE = STRIKE_FRONT | STRIKE_BEHIND,
 } Strike;
 
+struct Stage;
 typedef struct Thing Thing;
 typedef struct ThingKind ThingKind;
 
@@ -97,6 +107,8 @@ struct ThingKind {
     ThingHints (*hints)(const Thing *thing); // may be NULL
     // Names a property that is set but has no effect, for `check`. It may be NULL, or give NULL.
     const char *(*advice)(const Thing *thing);
+    // The same for its place in the terrain. It replaces the warning that it is inside a wall.
+    const char *(*site_advice)(const struct Stage *stage, const Thing *thing);
 
     int health;                     // the strikes that defeat it; 0 if it cannot be hit
     unsigned weak_to;               // the Strikes that count; it deflects the others
@@ -179,6 +191,16 @@ const char *thing_text(const Thing *thing, const char *key);
 
 static inline Box thing_box(const Thing *thing) {
     return box_standing(thing->at, thing->size);
+}
+
+// A floor that is level with the top or the bottom of a thing's box is glazed too. The margin is
+// what his feet clear a slope by.
+static inline Box glazed_box(const Thing *thing) {
+    return box_grown(thing_box(thing), 0, 0.25);
+}
+
+static inline bool box_covers_cell(Box box, int x, int y) {
+    return box.left <= x + 0.5 && x + 0.5 < box.right && box.bottom <= y + 0.5 && y + 0.5 < box.top;
 }
 
 static inline ThingHints thing_hints(const Thing *thing) {

@@ -95,7 +95,8 @@ typedef struct {
 // Past the sides and the bottom, this gives the letter of the nearest cell.
 static char letter_beside(SketchCell cell, int right, int up) {
     int x = (int)clamp(cell.x + right, 0, cell.sketch->level->bounds.width - 1);
-    return sketch_letter(cell.sketch, cell.row, x, cell.y + up < 0 ? 0 : cell.y + up);
+    char letter = sketch_letter(cell.sketch, cell.row, x, cell.y + up < 0 ? 0 : cell.y + up);
+    return letter_is_solid(&cell.sketch->letters[(int)letter]) ? (char)'#' : letter;
 }
 
 static bool is_filled(char letter) {
@@ -158,7 +159,7 @@ static Gid spike_flips(SketchCell cell) {
 }
 
 static Gid gid_at(SketchCell cell, const uint8_t tile_of_mask[ENCLOSED + 1]) {
-    char letter = sketch_letter(cell.sketch, cell.row, cell.x, cell.y);
+    char letter = letter_beside(cell, 0, 0);
     switch (letter) {
     case '.':
         return 0;

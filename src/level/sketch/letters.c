@@ -13,6 +13,7 @@ typedef struct {
     const char *type;
     char letter;
     bool joins; // neighbouring letters make one thing, which fills them
+    bool solid; // its cells are painted as ground
     bool slab;  // it is half a tile thick, and its top is level with its cell's
 } BuiltInLetter;
 
@@ -47,6 +48,11 @@ static const BuiltInLetter BUILT_IN[] = {
     {"trigger", 0, .joins = true},
     {"group", 0, .joins = true},
     {"camera", 0, .joins = true},
+    {"belt", 'Z', .joins = true},
+    {"wind", 'W', .joins = true},
+    {"ice", 'I', .joins = true},
+    {"block", 'x', .joins = true},
+    {"false_wall", ':', .joins = true, .solid = true},
 };
 
 void letters_reset(Sketch *sketch) {
@@ -69,6 +75,10 @@ static BuiltInLetter built_in_for(const Letter *letter) {
 
 bool letter_joins(const Letter *letter) {
     return built_in_for(letter).joins;
+}
+
+bool letter_is_solid(const Letter *letter) {
+    return letter->type && built_in_for(letter).solid;
 }
 
 Box letter_box(const Letter *letter, Box block) {

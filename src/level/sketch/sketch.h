@@ -54,6 +54,8 @@ void letters_define(Sketch *sketch, char *line, Origin origin);
 Box letter_box(const Letter *letter, Box block);
 // Whether neighbouring letters make one larger thing.
 bool letter_joins(const Letter *letter);
+// Whether its thing needs solid tiles under it.
+bool letter_is_solid(const Letter *letter);
 
 // autotile.c
 void sketch_add_tileset(Level *level);

@@ -171,7 +171,9 @@ static void follow_ground(HeroContext *ctx, double fall_speed) {
 static State free_state(const HeroContext *ctx) {
     const Hero *hero = ctx->hero;
     if (hero->grounded) {
-        return hero->velocity.x != 0 || ctx->steer != 0 ? STATE_RUN : STATE_IDLE;
+        // He does not move his legs to glide on ice, or to be blown along.
+        bool glides = hero->surroundings.slip > 0 || hero->surroundings.wind.x != 0;
+        return (hero->velocity.x != 0 && !glides) || ctx->steer != 0 ? STATE_RUN : STATE_IDLE;
     }
     return hero->velocity.y > 0 ? STATE_JUMP : STATE_FALL;
 }

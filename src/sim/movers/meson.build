@@ -4,6 +4,7 @@ core_sources += files(
   'climb_jump.c',
   'crawl.c',
   'dash.c',
+  'downhill.c',
   'drop.c',
   'gravity.c',
   'head_corner.c',
@@ -16,4 +17,5 @@ core_sources += files(
   'table.c',
   'wall_jump.c',
   'wall_run.c',
+  'wind.c',
 )

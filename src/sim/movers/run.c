@@ -17,35 +17,43 @@ static const Param PARAMS[] = {
     {TUNABLE(run, automatic), 0, 0, 1, "", "He runs right by himself", PARAM_FLAG},
 };
 
+// Ice weakens his pushing by this share, and the friction that slows him by its square. Braking so
+// stops him much sooner than letting go.
+static double grip(const HeroContext *ctx) {
+    return ctx->hero->grounded ? 1 - ctx->hero->surroundings.slip : 1;
+}
+
 static double control(const HeroContext *ctx) {
-    return ctx->hero->grounded ? 1 : ctx->tuning->run.air_control;
+    return ctx->hero->grounded ? grip(ctx) : ctx->tuning->run.air_control;
 }
 
 static double coasting_speed(const HeroContext *ctx) {
     const Tuning *tuning = ctx->tuning;
     const Hero *hero = ctx->hero;
-    double excess = hero->velocity.x - hero->drift;
+    double rest = hero->drift + hero->surroundings.wind.x, excess = hero->velocity.x - rest;
     if (fabs(excess) < tuning->run.rest_speed) {
-        return hero->drift;
+        return rest;
     }
-    double kept =
-        pow(1 - tuning->run.stop_share, control(ctx) * TICK_SECONDS / tuning->run.stop_time);
+    double kept = pow(1 - tuning->run.stop_share,
+                      control(ctx) * grip(ctx) * TICK_SECONDS / tuning->run.stop_time);
     // The result is rounded, since the last bit of pow differs between systems and replays must
     // not.
-    return hero->drift + excess * round(kept * 0x1p24) / 0x1p24;
+    return rest + excess * round(kept * 0x1p24) / 0x1p24;
 }
 
 static double steered_speed(HeroContext *ctx) {
     const Tuning *tuning = ctx->tuning;
     Hero *hero = ctx->hero;
     int side = sign_of(ctx->steer);
-    double speed = hero->velocity.x * side, limit = tuning->run.limit * fabs(ctx->steer);
+    double speed = hero->velocity.x * side, tailwind = hero->surroundings.wind.x * side;
+    double limit = tuning->run.limit * fabs(ctx->steer) + tailwind;
     const WallSense *wall = hero_wall(ctx, side);
     hero->pushing = wall->distance <= tuning->hero.wall_sweep;
     hero->drift = hero->drift * side < 0 ? 0 : hero->drift;
     if (speed > limit) {
-        double bleed = hero->grounded ? tuning->run.ground_bleed : tuning->run.air_bleed;
-        return side * approach(speed, limit, bleed * TICK_SECONDS);
+        bool is_braked = hero->grounded || tailwind < 0;
+        double bleed = is_braked ? tuning->run.ground_bleed : tuning->run.air_bleed;
+        return side * approach(speed, limit, bleed * grip(ctx) * grip(ctx) * TICK_SECONDS);
     }
     if (hero->pushing && !wall->gives) {
         return hero->velocity.x;

@@ -18,6 +18,8 @@
     X(HOP)            \
     X(HEAD_CORNER)    \
     X(SLIP)           \
+    X(WIND)           \
+    X(DOWNHILL)       \
     X(GRAVITY)        \
     X(RUN)
 // clang-format on

@@ -31,6 +31,8 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
     check_rows(&builder);
     build_terrain(&builder);
     build_things(&builder);
+    build_hollows(&builder);
+    build_outlines(&builder);
     build_timelines(&builder);
     build_signals(&builder);
     build_start(&builder);
@@ -91,5 +93,9 @@ void stage_free(Stage *stage) {
     free(stage->title);
     free(stage->theme);
     terrain_free(&stage->terrain);
+    if (stage->painted) {
+        terrain_free(stage->painted);
+    }
+    free(stage->painted);
     *stage = (Stage){0};
 }

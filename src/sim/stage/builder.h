@@ -41,6 +41,8 @@ void build_properties(Builder *builder);
 void check_rows(Builder *builder);
 void build_terrain(Builder *builder);
 void build_things(Builder *builder);
+void build_hollows(Builder *builder);
+void build_outlines(Builder *builder);
 void build_timelines(Builder *builder);
 void build_signals(Builder *builder);
 void build_start(Builder *builder);

@@ -164,9 +164,11 @@ void build_terrain(Builder *builder) {
         free(painter.memos[i]);
     }
     free(painter.memos);
+}
 
-    if (!terrain_trace(terrain)) {
-        report_error(builder->report, AT(level->origin),
+void build_outlines(Builder *builder) {
+    if (!terrain_trace(&builder->stage->terrain)) {
+        report_error(builder->report, AT(builder->level->origin),
                      "the rows' outlines are over the limit of %d edges; join scattered tiles into "
                      "blocks, or make them scenery",
                      TERRAIN_MAX_PIECES);

@@ -3,6 +3,7 @@ core_sources += files(
   'cells.c',
   'forms.c',
   'hash.c',
+  'hollows.c',
   'links.c',
   'map_properties.c',
   'object_properties.c',

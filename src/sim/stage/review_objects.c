@@ -79,7 +79,7 @@ static void review_thing(const Builder *builder, const Source *source) {
         return; // A link or a path may be missing only because of that mistake.
     }
     if (kind_has(kind, TRAIT_BARRIER) && !source->is_followed && thing->input_count == 0 &&
-        !is_grille(builder->stage, thing)) {
+        !thing_hints(thing).weak_to && !is_grille(builder->stage, thing)) {
         source_warning(
             builder, source,
             "nothing opens the %s; link a switch or a key to it, or paint a wall instead",

@@ -109,6 +109,11 @@ static void review_thing(const Builder *builder, Source *source, double highest)
                        "the %s is %.0f tiles above the map's top, out of his reach; move it down, "
                        "or make the map taller",
                        thing->kind->name, thing->at.y - terrain->height);
+    } else if (thing->kind->site_advice) {
+        const char *advice = thing->kind->site_advice(builder->stage, thing);
+        if (advice && !builder->terrain_in_doubt) {
+            source_warning(builder, source, "the %s %s", thing->kind->name, advice);
+        }
     } else if (thing->route.count == 0 &&
                terrain_solid_at(terrain, thing->row, box_centre(thing_box(thing))) != CELL_EMPTY &&
                terrain_solid_at(terrain, thing->row,

@@ -168,6 +168,21 @@ static void speak(const Tick *tick, int speaker) {
     signal_set(&tick->world->things, tick->stage->things[speaker].signal, SIGNAL_IS_ON);
 }
 
+static double stronger(double a, double b) {
+    return fabs(a) == fabs(b) ? greater(a, b) : fabs(a) > fabs(b) ? a : b;
+}
+
+// Areas do not add up, or he would feel the joint between two that are alike.
+static void surround(const Tick *tick, Effect effect) {
+    Surroundings *now = &tick->hero->surroundings;
+    now->wind =
+        vec(stronger(now->wind.x, effect.velocity.x), stronger(now->wind.y, effect.velocity.y));
+    now->slip = greater(now->slip, effect.amount);
+    if (effect.event) {
+        announce_at_hero(tick, effect.event);
+    }
+}
+
 void effect_apply(const Tick *tick, Effect effect, int source) {
     World *world = tick->world;
     switch (effect.kind) {
@@ -232,6 +247,10 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         break;
     case EFFECT_KILL:
         tick->hero->is_lost = true;
+        break;
+    case EFFECT_BLOW:
+    case EFFECT_SLIP:
+        surround(tick, effect);
         break;
     }
 }

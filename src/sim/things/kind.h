@@ -41,15 +41,17 @@ typedef enum {
     EFFECT_STEPS, // carries out the steps of its timeline that are due at the tick `which`
     EFFECT_SPEAK, // says its text, once activated
     EFFECT_KILL,
+    EFFECT_BLOW, // these two are his Surroundings for the next tick
+    EFFECT_SLIP,
 } EffectKind;
 
 typedef struct {
     EffectKind kind;
     int which; // the Power, the Strike, the index into its kind's `spawns`, or the signal's byte
-    double amount; // a power's factor
+    double amount; // a power's factor, or the slip
     double seconds;
-    Vec velocity;    // of a launch
-    EventKind event; // that a press makes, if it changes the signal; 0 for none
+    Vec velocity;    // of a launch or a wind
+    EventKind event; // that a wind or a slip makes, or a press that changes the signal; or 0
 } Effect;
 
 #define NO_EFFECT ((Effect){EFFECT_NONE})
@@ -183,6 +185,19 @@ bool hero_is_within(const ThingContext *ctx, double x, double y);
 
 // Whether any of the properties, whose keys spaces separate, is not at its default.
 bool thing_sets(const Thing *thing, const char *keys);
+
+// The `pose_ticks` of an endless animation that plays this many times faster than it is drawn for.
+static inline int animation_ticks(const World *world, double rate) {
+    return (int)fmod(world->tick * rate, 1 << 30);
+}
+
+typedef struct {
+    int solid;  // cells whose middle is in the box
+    int open;   // cells that it touches, and that are not wholly solid
+    int floors; // cells that it touches, and whose top he could stand on
+} CellCounts;
+
+CellCounts cells_in_box(const Terrain *terrain, Row row, Box box);
 
 // The `danger` of what is always deadly.
 bool danger_always(const Actor *actor, Box *box);

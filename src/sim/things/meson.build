@@ -1,4 +1,5 @@
 core_sources += files(
+  'area.c',
   'chase.c',
   'context.c',
   'direction.c',

@@ -98,6 +98,7 @@ bool things_touch(const Tick *tick) {
         }
     }
     bool hurt = is_hurt_by_hop_into_spikes(tick);
+    tick->hero->surroundings = (Surroundings){0};
     for (int i = 0; i < count; i++) {
         hurt |= effects[i].kind == EFFECT_HURT;
         effect_apply(tick, effects[i], found[i].id);

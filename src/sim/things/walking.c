@@ -54,6 +54,10 @@ void walk_move(const ThingContext *ctx) {
     Vec velocity = actor->velocity;
     if (actor->support >= 0) {
         velocity = vec_add(velocity, actor_now(ctx->stage, ctx->world, actor->support).velocity);
+        bool is_conveyed = kind_has(ctx->stage->things[actor->support].kind, TRAIT_CONVEYS);
+        if (is_conveyed && walk_wall_ahead(ctx, velocity.x / STRIDE_TICKS)) {
+            velocity.x = 0;
+        }
     }
     actor->at = vec_add(actor->at, vec_scale(velocity, TICK_SECONDS));
     actor->hidden = actor->at.y < LEVEL_DEPTHS;

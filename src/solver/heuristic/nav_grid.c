@@ -124,12 +124,17 @@ static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
         }
         paint_top(grid, thing->row, thing_box(thing), (NavCell){moves ? NAV_RIDE : NAV_FOOTING});
     }
+    bool is_swiped_open = kind_has(kind, TRAIT_BARRIER) && hints.weak_to & STRIKE_SWIPE;
     NavCell inside = {
-        (kind->sends & SIGNAL_OPEN ? NAV_SWITCH : 0) |
+        (kind->sends & SIGNAL_OPEN || is_swiped_open ? NAV_SWITCH : 0) |
             (kind_has(kind, TRAIT_REFILLS) ? NAV_REFILL : 0) |
             (kind_has(kind, TRAIT_DEADLY) && !moves && !thing->shown ? NAV_HAZARD : 0),
         .bounce = clamp(hints.launch_height + 0.5, 0, UINT8_MAX)};
-    paint_box(grid, thing->row, thing_box(thing), inside);
+    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+        if (row == thing->row || hints.all_rows) {
+            paint_box(grid, row, thing_box(thing), inside);
+        }
+    }
 }
 
 NavGrid nav_grid_new(const Stage *stage) {

@@ -44,10 +44,14 @@ static DoorSet add_door(Heuristic *heuristic, int index) {
     } else if (kind_has(thing->kind, TRAIT_FOOTING)) {
         cells = (Box){cells.left, thing_box(thing).top + (cells.top > thing_box(thing).top),
                       cells.right, cells.top + 1};
-    } else if (thing_hints(thing).launch_height == 0) {
+    } else if (thing_hints(thing).launch_height == 0 && !kind_has(thing->kind, TRAIT_PROPELS)) {
         return door;
     }
-    nav_grid_add_door(&heuristic->model.grid, thing->row, cells, heuristic->door_count);
+    for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+        if (row == thing->row || thing_hints(thing).all_rows) {
+            nav_grid_add_door(&heuristic->model.grid, row, cells, heuristic->door_count);
+        }
+    }
     return door;
 }
 
@@ -60,7 +64,8 @@ static bool is_operated(const Thing *thing) {
 static bool is_of_use(const Thing *thing) {
     return is_operated(thing) || thing_hints(thing).launch_height > 0 ||
            thing->shown == SHOWN_WHILE_OFF ||
-           kind_has(thing->kind, TRAIT_BARRIER | TRAIT_FOOTING | TRAIT_GOAL | TRAIT_PRIZE);
+           kind_has(thing->kind,
+                    TRAIT_BARRIER | TRAIT_FOOTING | TRAIT_GOAL | TRAIT_PRIZE | TRAIT_PROPELS);
 }
 
 static DoorSet doors_after(Heuristic *heuristic, int sender, bool *visited) {

@@ -79,7 +79,8 @@ static void hidden_thing_draw(const VisibleThings *visible, const Frame *frame,
 
 void things_draw_hidden_by(const VisibleThings *visible, const Frame *frame, Row row) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        if (it->row < row && it->sprite && rects_meet(it->place, frame->canvas->clip)) {
+        if (it->row < row && it->sprite && !kind_has(it->look.kind, TRAIT_AREA) &&
+            rects_meet(it->place, frame->canvas->clip)) {
             hidden_thing_draw(visible, frame, it, row);
         }
     }
@@ -87,7 +88,7 @@ void things_draw_hidden_by(const VisibleThings *visible, const Frame *frame, Row
 
 void things_draw_shadows(const VisibleThings *visible, const Frame *frame, Row row) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        if (it->row == row) {
+        if (it->row == row && !kind_has(it->look.kind, TRAIT_AREA)) {
             shadow_draw(
                 frame, visible,
                 (ShadowCaster){it->look.box, it->look.depth, it->look.solid, it->is_moving});

@@ -9,6 +9,7 @@
 
 enum { ART_MARGIN = 3 * TILE, HIDDEN_FADE = 70 };
 static const double DIMMING = 0.22, HIGH_CONTRAST_DIMMING = 0.4, HAZE_SHARE = 0.7;
+static const double SHOWING_FADE = 0.3;
 // Each thing animates this far ahead of the one before it, so that a line of them makes a wave.
 static const double RIPPLE_SECONDS = -0.07;
 
@@ -36,6 +37,9 @@ static bool is_thick(const Look *look) {
 // Things come in runs of one kind, so `previous` usually saves a search. It may be NULL.
 static void find_sprite(VisibleThing *thing, const Frame *frame, const VisibleThing *previous) {
     const Look *look = &thing->look;
+    if (kind_has(look->kind, TRAIT_GLAZES | TRAIT_HOLLOWS)) {
+        return;
+    }
     bool is_alike = previous && previous->look.kind == look->kind &&
                     previous->look.pose == look->pose && previous->look.sprite == look->sprite &&
                     is_thick(&previous->look) == is_thick(look);
@@ -74,13 +78,18 @@ static void place_sprite(VisibleThing *thing, const Frame *frame) {
     }
 }
 
+// A belt counts as its last cell, so that what rides anywhere along it comes later.
+static double draw_rank(const Look *look) {
+    double left = kind_has(look->kind, TRAIT_CONVEYS) ? look->box.right - 1 : look->box.left;
+    return look->box.bottom - left / 2;
+}
+
 // A slab's left side is seen, so it must be covered by the slab to its left; and its top by the
 // slab above.
 static int compare_draw_order(const void *a, const void *b) {
     const Look *first = &((const VisibleThing *)a)->look,
                *second = &((const VisibleThing *)b)->look;
-    int order = sign_of((first->box.bottom - first->box.left / 2) -
-                        (second->box.bottom - second->box.left / 2));
+    int order = sign_of(draw_rank(first) - draw_rank(second));
     return order ? order : first->id - second->id;
 }
 
@@ -105,6 +114,26 @@ static int find_looks(VisibleThings *visible, const PlacedStage *placed, Box wit
     }
 }
 
+// What is inside a false wall of its own row is left out until that has begun to fade.
+static void drop_walled_in(VisibleThings *visible) {
+    VisibleThing *items = visible->items, *end = items + visible->count;
+    for (const VisibleThing *wall = items; wall < end; wall++) {
+        bool hides = kind_has(wall->look.kind, TRAIT_HOLLOWS) && wall->look.fade < SHOWING_FADE;
+        for (VisibleThing *it = items; hides && it < end; it++) {
+            Vec middle = box_centre(it->look.box);
+            it->look.visible &= kind_has(it->look.kind, TRAIT_HOLLOWS | TRAIT_GLAZES) ||
+                                row_nearest(it->look.depth) != row_nearest(wall->look.depth) ||
+                                !box_overlaps(wall->look.box, box_spanning(middle, middle));
+        }
+    }
+    visible->count = 0;
+    for (const VisibleThing *it = items; it < end; it++) {
+        if (it->look.visible) {
+            items[visible->count++] = *it;
+        }
+    }
+}
+
 void visible_things_gather(VisibleThings *visible, const Frame *frame) {
     Rect clip =
         rect_grown(rect_moved(frame->canvas->clip, point_nearest(frame->camera)), ART_MARGIN);
@@ -123,8 +152,11 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
             Look earlier = look_between(placed->stage, placed->before, *found, 0);
             look.box = box_moved(look.box, placed->origin);
             visible->items[visible->count++] =
-                (VisibleThing){look, earlier.box.left != found->box.left};
+                (VisibleThing){look, earlier.box.left != found->box.left, i};
         }
+    }
+    if (!frame->is_map) {
+        drop_walled_in(visible);
     }
     qsort(visible->items, (size_t)visible->count, sizeof(VisibleThing), compare_draw_order);
     visible->solid_count = 0;

@@ -9,9 +9,10 @@ enum { SHADOW_REACH = 12 }; // tiles
 typedef struct {
     Look look; // between the two Worlds, in Scene coordinates
     bool is_moving;
+    int placed;           // which of the Scene's stages it is in
     Row row;              // that it is drawn in
     Point foot;           // the bottom centre of its box, on the canvas
-    const Sprite *sprite; // NULL if the manifest has none
+    const Sprite *sprite; // NULL if the manifest has none, or it is drawn on the terrain
     int frame;
     Rect place; // of that frame
     unsigned flips;

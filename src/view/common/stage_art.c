@@ -143,6 +143,7 @@ void stage_art_free(StageArt *art) {
     for (int i = 0; i < art->strip_count; i++) {
         free(art->strips[i].props);
     }
+    free(art->opened);
     free(art->strips);
     free(art->props);
     free(art->drawn_before);
@@ -150,6 +151,14 @@ void stage_art_free(StageArt *art) {
     free(art->spiked_rows);
     free(art->is_translucent);
     level_style_free(&art->own_style);
+}
+
+void stage_art_open(StageArt *art) {
+    if (art->stage->painted) {
+        art->opened = memory_new(1, sizeof *art->opened);
+        *art->opened = *art;
+        art->opened->is_opened = true;
+    }
 }
 
 Vec art_scaled(const StageArt *art, Vec pixels) {
@@ -171,8 +180,15 @@ Rect art_rect(const StageArt *art, Vec top_left, Vec size) {
 }
 
 const CellForm *art_cell(const StageArt *art, Row row, int x, int y) {
-    const Terrain *terrain = &art->stage->terrain;
+    const Terrain *terrain =
+        art->is_opened ? &art->stage->terrain : stage_painted_terrain(art->stage);
     return terrain_cell(terrain, row, least(most(x, 0), terrain->width - 1), most(y, 0));
+}
+
+bool art_is_hollow(const StageArt *art, Row row, int x, int y) {
+    const Stage *stage = art->stage;
+    return stage->painted && terrain_cell(stage->painted, row, x, y)->kind !=
+                                 terrain_cell(&stage->terrain, row, x, y)->kind;
 }
 
 bool art_is_of_theme(const StageArt *art, Row row, const Tileset *tileset) {

@@ -42,7 +42,7 @@ typedef struct {
     bool high_contrast;
 } SceneStyle;
 
-typedef struct {
+typedef struct StageArt {
     const Level *level;
     const Stage *stage;
     const SceneStyle *style;
@@ -58,11 +58,16 @@ typedef struct {
     int prop_count;
     PropStrip *strips; // the props that touch each upright strip of the level
     int strip_count;
+    // A shallow copy for drawing the level without its false walls; NULL if it has none.
+    struct StageArt *opened;
+    bool is_opened;
 } StageArt;
 
 // Free it even on failure.
 bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const SceneStyle *style,
                     ImageCache *image_cache, Error *error);
+// Makes `opened`, once all the rest is filled in.
+void stage_art_open(StageArt *art);
 void stage_art_free(StageArt *art);
 
 // From Tiled's pixels: a length, and a place.
@@ -73,6 +78,8 @@ Rect art_rect(const StageArt *art, Vec top_left, Vec size);
 
 // The same as terrain_cell, but the level's sides and bottom carry on outwards.
 const CellForm *art_cell(const StageArt *art, Row row, int x, int y);
+// Whether the cell is painted solid, but is not.
+bool art_is_hollow(const StageArt *art, Row row, int x, int y);
 // The uppermost tile in that cell if it is a designer's own; 0 if it is the theme's.
 Gid art_own_tile(const StageArt *art, Row row, int x, int y);
 // Whether the tileset is that of the level's theme or of the row's.

@@ -22,6 +22,7 @@ static const Impact IMPACTS[EVENT_COUNT] = {
     [EVENT_STOMP] = {1.5, 0.1},
     [EVENT_DEFEAT] = {1.5, 0.1},
     [EVENT_QUAKE] = {3}, // for as many seconds as its strength
+    [EVENT_BREAK] = {2, 0.12},
 };
 
 static const double FLASH_SECONDS = 0.2, FLASH_OPACITY = 0.4;

@@ -36,6 +36,13 @@ void scenery_prepare(Scenery *scenery, const Frame *frame, Row hero_row, Rect wi
     }
 }
 
+void scenery_prepare_row(Scenery *scenery, const Frame *frame, Row row) {
+    for (int placed = 0; placed < frame->scene->count; placed++) {
+        patch_cache_prepare(&scenery->patches, frame->canvas,
+                            plane_placed(frame, placed, row, &scenery->hidden[row + 1]));
+    }
+}
+
 static Colour abyss_pixel(const void *context, int x, int y) {
     (void)x;
     return colour_faded(*(const Colour *)context, ABYSS_DARKNESS * y / ABYSS_HEIGHT);

@@ -13,6 +13,9 @@ typedef struct {
 // Call first in each frame. Rows nearer than the hero's hide nothing inside `window`.
 void scenery_prepare(Scenery *scenery, const Frame *frame, Row hero_row, Rect window);
 
+// Prepares one more row, of a Frame with other arts.
+void scenery_prepare_row(Scenery *scenery, const Frame *frame, Row row);
+
 // Darkness gathers towards the level's bottom, so that a pit looks like a fall and not a floor.
 void scenery_draw_abyss(const Scenery *scenery, const Frame *frame);
 // The scenery layers that go just behind a row, or IN_FRONT_OF_ROWS.

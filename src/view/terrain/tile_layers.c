@@ -114,6 +114,10 @@ static void paint_tile(TilePass *pass, const LevelLayer *layer, Gid gid, int x, 
         }
         origin = point_sub(origin, (Point){ROW_SHIFT / 2, ROW_RISE / 2});
     }
+    bool is_hollow = layer->in_row && art_is_hollow(art, layer->row, x, y);
+    if (is_hollow && art->is_opened) {
+        return;
+    }
     gid = level_tile_frame(art->level, gid, pass->milliseconds);
     Rect source, cell = rect_moved(cell_rect(x, y), pass->origin), clip = pass->canvas->clip;
     const Image *image = tile_picture(art, layer->in_row ? (int)layer->row : -1, gid, &source);
@@ -125,8 +129,10 @@ static void paint_tile(TilePass *pass, const LevelLayer *layer, Gid gid, int x, 
     Rect target = rect_moved(tile_target(art, gid, x, y), origin);
     if (image_draw(pass->canvas, image, source, target, ink) && !pass->live &&
         rect_is_inside(cell, target) && rect_is_inside(cell, clip)) {
-        pass->painted.opaque_cells |=
-            1U << ((cell.y - clip.y) / TILE * PATCH_COLUMNS + (cell.x - clip.x) / TILE);
+        // What is behind a false wall must be drawn, for when it fades.
+        pass->painted.opaque_cells |= (uint32_t)!is_hollow
+                                      << ((cell.y - clip.y) / TILE * PATCH_COLUMNS +
+                                          (cell.x - clip.x) / TILE);
         if (is_of_theme && !ink.flips && source.width == TILE && source.height == TILE) {
             relief_apply(pass->canvas, art, layer->row, (Point){x, y}, image, rect_corner(source),
                          cell);

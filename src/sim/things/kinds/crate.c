@@ -29,7 +29,9 @@ static void place(const ThingContext *ctx) {
     for (int height = 0; height < MAX_ACTORS && support >= 0; height++) {
         Actor under = actor_now(ctx->stage, ctx->world, support);
         if (!under.hidden && !kind_has(actor_kind(ctx->stage, &under), TRAIT_PUSHABLE)) {
-            actor->at = vec_add(actor->at, vec_scale(under.velocity, TICK_SECONDS));
+            // Nothing stops a frozen crate, so a belt would take it through walls.
+            bool moves = !kind_has(actor_kind(ctx->stage, &under), TRAIT_CONVEYS);
+            actor->at = vec_add(actor->at, vec_scale(under.velocity, moves * TICK_SECONDS));
             return;
         }
         support = under.hidden ? ID_NOTHING : under.support;

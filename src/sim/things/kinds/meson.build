@@ -36,6 +36,11 @@ thing_kinds = [
   'character',
   'camera',
   'lamp',
+  'belt',
+  'wind',
+  'ice',
+  'block',
+  'false_wall',
 ]
 
 rows = []
