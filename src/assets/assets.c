@@ -8,16 +8,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct {
+    CacheKey key;
+    const Sprite *sprite;
+} SpriteName;
+
 struct Assets {
     Manifest manifest;
-    Sprite *sprites; // sorted by name
+    Sprite *sprites;
     int sprite_count;
+    SpriteName *names; // a hash table, since each frame asks for dozens of sprites
+    int name_count;
     Font font;
     Theme *themes; // a place for each section of the manifest; most are never used
 };
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const Sprite *)a)->name, ((const Sprite *)b)->name);
+// The name's place in the table, or the free one where it would go.
+static SpriteName *place_of(const Assets *assets, const char *name) {
+    CacheKey key = cache_key_named(name);
+    for (CacheKey at = key;; at++) {
+        SpriteName *place = &assets->names[at % assets->name_count];
+        if (!place->sprite || place->key == key) {
+            return place;
+        }
+    }
 }
 
 static bool load_sprites(Assets *assets, Error *error) {
@@ -33,8 +47,10 @@ static bool load_sprites(Assets *assets, Error *error) {
             return false;
         }
     }
-    if (assets->sprites) {
-        qsort(assets->sprites, (size_t)assets->sprite_count, sizeof(Sprite), compare_names);
+    assets->name_count = 2 * assets->sprite_count + 1;
+    assets->names = memory_new(assets->name_count, sizeof(SpriteName));
+    for (const Sprite *it = assets->sprites; it < assets->sprites + assets->sprite_count; it++) {
+        *place_of(assets, it->name) = (SpriteName){cache_key_named(it->name), it};
     }
     return true;
 }
@@ -72,13 +88,13 @@ void assets_free(Assets *assets) {
     free_unused_themes(assets);
     free(assets->themes);
     free(assets->sprites);
+    free(assets->names);
     manifest_free(&assets->manifest);
     free(assets);
 }
 
 const Sprite *assets_sprite(const Assets *assets, const char *name) {
-    return bsearch(&(Sprite){name}, assets->sprites, (size_t)assets->sprite_count, sizeof(Sprite),
-                   compare_names);
+    return place_of(assets, name)->sprite;
 }
 
 const Manifest *assets_manifest(const Assets *assets) {

@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { PAGES_ALWAYS_KEPT = 12, LEAST_TABLE_SIZE = 1024 };
+enum { PAGES_ALWAYS_KEPT = 24, LEAST_TABLE_SIZE = 1024 };
 
 void atlas_empty(Atlas *atlas) {
     for (int i = 0; i < atlas->page_count; i++) {
@@ -52,15 +52,15 @@ static AtlasShelf shelf_new(Atlas *atlas, int width, int height) {
     int index = 0;
     while (index < atlas->page_count &&
            (atlas->pages[index].width != width ||
-            atlas->pages[index].used_height + height > PAGE_AREA / width)) {
+            atlas->pages[index].used_height + height > atlas->pages[index].height)) {
         index++;
     }
     if (index == atlas->page_count) {
-        SDL_Texture *texture =
-            SDL_CreateTexture(atlas->sdl, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width,
-                              PAGE_AREA / width);
+        int page_height = most(PAGE_AREA / width, height);
+        SDL_Texture *texture = SDL_CreateTexture(atlas->sdl, SDL_PIXELFORMAT_ARGB8888,
+                                                 SDL_TEXTUREACCESS_STATIC, width, page_height);
         SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-        *APPEND(atlas->pages, atlas->page_count) = (AtlasPage){texture, width};
+        *APPEND(atlas->pages, atlas->page_count) = (AtlasPage){texture, width, page_height};
     }
     AtlasPage *page = &atlas->pages[index];
     page->used_height += height;

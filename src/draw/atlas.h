@@ -8,7 +8,7 @@
 
 #include <SDL_render.h>
 
-enum { ATLAS_SIDE = 512, NARROW_PAGE = 128, PAGE_AREA = ATLAS_SIDE * ATLAS_SIDE, SHELF_STEP = 4 };
+enum { ATLAS_SIDE = 512, NARROW_PAGE = 128, PAGE_AREA = NARROW_PAGE * 1024, SHELF_STEP = 4 };
 
 typedef struct {
     CacheKey key;
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     SDL_Texture *texture;
-    int width, used_height;
+    int width, height, used_height;
 } AtlasPage;
 
 // A strip of a page, filled from the left with pictures of about one height.

@@ -154,29 +154,45 @@ void canvas_copy(Canvas *canvas, const Canvas *from, Rect source, Point at, Blen
     }
 }
 
-// Scales the clip of `from` into `place` on a target, or on the window if that is NULL.
-//
-// Nearest-pixel scaling by a fraction makes some columns wider than others, and they crawl as the
-// view scrolls. So this enlarges by a whole number first, and smooths only what is left.
-static void scale_sharply(const Canvas *from, RenderTarget *onto, Rect place) {
-    Renderer *renderer = from->target->renderer;
-    Rect source = in_texture(from, from->clip);
-    bool is_whole = place.width % source.width == 0;
-    Canvas enlarged = *from;
-    if (!is_whole && place.width > LEAST_SHARP_SCALE * source.width) {
-        int factor = most(place.width / source.width + 1, 2);
-        enlarged = offscreen_in(renderer, cache_key_named("enlarged"), source.width * factor,
-                                source.height * factor, SDL_PIXELFORMAT_RGB888);
-        target_bind(enlarged.target);
-        stretch(from, from->clip, enlarged.clip, BLEND_REPLACE, SDL_ScaleModeNearest);
-    }
-    if (onto) {
-        target_bind(onto);
+// NULL is the window.
+static void bind_either(Renderer *renderer, RenderTarget *target) {
+    if (target) {
+        target_bind(target);
     } else {
         renderer_bind_window(renderer);
     }
-    stretch(&enlarged, enlarged.clip, place, BLEND_REPLACE,
-            is_whole ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+}
+
+static Rect quarter_of(Rect rect, int which) {
+    int left = rect.width / 2, top = rect.height / 2;
+    return (Rect){rect.x + which % 2 * left, rect.y + which / 2 * top,
+                  which % 2 ? rect.width - left : left, which / 2 ? rect.height - top : top};
+}
+
+// Scales the clip of `from` into `place` on a target, or on the window if that is NULL.
+//
+// Nearest-pixel scaling by a fraction makes some columns wider than others, and they crawl as the
+// view scrolls. So this enlarges by a whole number first, and smooths only what is left. It takes a
+// quarter at a time, which keeps the enlarged texture small.
+static void scale_sharply(const Canvas *from, RenderTarget *onto, Rect place) {
+    Renderer *renderer = from->target->renderer;
+    int width = in_texture(from, from->clip).width, factor = most(place.width / width + 1, 2);
+    bool is_whole = place.width % width == 0;
+    if (is_whole || place.width <= LEAST_SHARP_SCALE * width) {
+        bind_either(renderer, onto);
+        stretch(from, from->clip, place, BLEND_REPLACE,
+                is_whole ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+        return;
+    }
+    for (int i = 0; i < 4; i++) {
+        Rect source = quarter_of(from->clip, i), pixels = in_texture(from, source);
+        Canvas enlarged = offscreen_in(renderer, cache_key_named("enlarged"), pixels.width * factor,
+                                       pixels.height * factor, SDL_PIXELFORMAT_RGB888);
+        target_bind(enlarged.target);
+        stretch(from, source, enlarged.clip, BLEND_REPLACE, SDL_ScaleModeNearest);
+        bind_either(renderer, onto);
+        stretch(&enlarged, enlarged.clip, quarter_of(place, i), BLEND_REPLACE, SDL_ScaleModeLinear);
+    }
 }
 
 void canvas_shrink(Canvas *canvas, const Canvas *from) {

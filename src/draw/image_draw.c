@@ -8,7 +8,7 @@
 enum {
     MAX_OUTLINE = 16,
     LARGEST_PIECE = ATLAS_SIDE - 2 * MAX_OUTLINE,
-    TINT_STEP = 8,            // of alpha: a tint that changes smoothly would flood the atlas
+    TINT_STEP = 16,           // of alpha: a tint that changes smoothly would flood the atlas
     LEAST_COPIED_AREA = 1024, // anything smaller is blended even if opaque, to stay in one batch
 };
 
@@ -35,15 +35,23 @@ static bool apply_ink(const AtlasEntry *entry, const Ink *ink) {
 }
 
 // Clipping here, and not with SDL's clip rect, lets a graphics card take many quads in one batch.
-static bool draw_unscaled(Canvas *canvas, const AtlasEntry *entry, Point corner, const Ink *ink) {
-    Point shift = point_sub(point_add(corner, entry->inset), rect_corner(entry->place));
-    Rect place = rect_shared(rect_moved(entry->place, shift), canvas->clip);
-    if (place.width == 0) {
-        return false;
+static bool draw_unscaled(Canvas *canvas, const AtlasEntry *entry, const Point *corners, int count,
+                          const Ink *ink) {
+    SDL_Renderer *sdl = NULL;
+    bool hides = false;
+    for (int i = 0; i < count; i++) {
+        Point shift = point_sub(point_add(corners[i], entry->inset), rect_corner(entry->place));
+        Rect place = rect_shared(rect_moved(entry->place, shift), canvas->clip);
+        if (place.width == 0) {
+            continue;
+        }
+        if (!sdl) {
+            sdl = target_bind(canvas->target);
+            hides = apply_ink(entry, ink);
+        }
+        SDL_Rect from = sdl_rect(rect_from(place, shift)), to = sdl_rect(place);
+        SDL_RenderCopy(sdl, entry->page, &from, &to);
     }
-    SDL_Rect from = sdl_rect(rect_from(place, shift)), to = sdl_rect(place);
-    bool hides = apply_ink(entry, ink);
-    SDL_RenderCopy(target_bind(canvas->target), entry->page, &from, &to);
     return hides;
 }
 
@@ -69,6 +77,19 @@ static bool draw_transformed(Canvas *canvas, const AtlasEntry *entry, const Quad
     return hides;
 }
 
+static const AtlasEntry *entry_for(Canvas *canvas, const Image *image, Rect source, Point size,
+                                   const Ink *ink, bool trim) {
+    Atlas *atlas = &canvas->target->renderer->atlas;
+    CacheKey key = cache_key_with(variant_key(image, source, size, ink), trim);
+    const AtlasEntry *entry = atlas_find(atlas, key);
+    if (!entry) {
+        Image *variant = variant_new(image, source, size, ink);
+        entry = atlas_add(atlas, key, variant, trim);
+        image_free(variant);
+    }
+    return entry;
+}
+
 static bool draw_piece(Canvas *canvas, const Quad *quad, const Ink *ink) {
     Rect source = quad->source, target = quad->target;
     Point size = ink->flips & FLIP_DIAGONAL ? (Point){source.height, source.width}
@@ -78,17 +99,11 @@ static bool draw_piece(Canvas *canvas, const Quad *quad, const Ink *ink) {
         size = (Point){target.width, target.height};
     }
     bool is_unscaled = size.x == target.width && size.y == target.height && quad->degrees == 0;
-    Atlas *atlas = &canvas->target->renderer->atlas;
-    CacheKey key = cache_key_with(variant_key(quad->image, source, size, ink), is_unscaled);
-    const AtlasEntry *entry = atlas_find(atlas, key);
-    if (!entry) {
-        Image *variant = variant_new(quad->image, source, size, ink);
-        entry = atlas_add(atlas, key, variant, is_unscaled);
-        image_free(variant);
-    }
+    const AtlasEntry *entry = entry_for(canvas, quad->image, source, size, ink, is_unscaled);
     Quad outlined = *quad;
     outlined.target = rect_grown(target, ink->outline);
-    return is_unscaled ? draw_unscaled(canvas, entry, rect_corner(outlined.target), ink)
+    return is_unscaled ? draw_unscaled(canvas, entry,
+                                       &(Point){outlined.target.x, outlined.target.y}, 1, ink)
                        : draw_transformed(canvas, entry, &outlined, ink);
 }
 
@@ -134,7 +149,8 @@ static bool draw_quad(Canvas *canvas, Quad quad, const Ink *ink) {
     return false;
 }
 
-static bool draw(Canvas *canvas, Quad quad, Ink ink) {
+// The same ink, in a form that needs few pictures in the atlas.
+static Ink simplified(Ink ink) {
     assert(ink.outline >= 0 && ink.outline <= MAX_OUTLINE && ink.fade >= 0 && ink.fade <= 256);
     int strength = (colour_alpha(ink.tint) + TINT_STEP / 2) / TINT_STEP * TINT_STEP;
     if (strength > 255) {
@@ -145,6 +161,11 @@ static bool draw(Canvas *canvas, Quad quad, Ink ink) {
     } else {
         ink.tint = strength ? colour_with_alpha(ink.tint, strength) : 0;
     }
+    return ink;
+}
+
+static bool draw(Canvas *canvas, Quad quad, Ink ink) {
+    ink = simplified(ink);
     // A file may have shrunk since its tileset was read.
     quad.source = rect_shared(quad.source, image_rect(quad.image));
     return quad.source.width > 0 && ink.fade < 256 && draw_quad(canvas, quad, &ink);
@@ -152,6 +173,24 @@ static bool draw(Canvas *canvas, Quad quad, Ink ink) {
 
 bool image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, Ink ink) {
     return draw(canvas, (Quad){image, source, target}, ink);
+}
+
+void image_draw_copies(Canvas *canvas, const Image *image, Rect source, const Point *corners,
+                       int count, Ink ink) {
+    assert(rect_is_inside(source, image_rect(image)) && !ink.outline &&
+           !(ink.flips & FLIP_DIAGONAL));
+    if (most(source.width, source.height) > LARGEST_PIECE) {
+        for (int i = 0; i < count; i++) {
+            image_draw(canvas, image, source,
+                       (Rect){corners[i].x, corners[i].y, source.width, source.height}, ink);
+        }
+    } else if (count > 0) {
+        ink = simplified(ink);
+        draw_unscaled(
+            canvas,
+            entry_for(canvas, image, source, (Point){source.width, source.height}, &ink, true),
+            corners, count, &ink);
+    }
 }
 
 // A quarter turn is a matter of flips, which every renderer draws exactly.
@@ -204,5 +243,5 @@ void pattern_draw(Canvas *canvas, Pattern pattern, Rect place, Ink ink) {
         entry = atlas_add(atlas, key, image, ink.blend != BLEND_REPLACE);
         image_free(image);
     }
-    draw_unscaled(canvas, entry, rect_corner(place), &ink);
+    draw_unscaled(canvas, entry, &(Point){place.x, place.y}, 1, &ink);
 }

@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { IDLE_FRAMES_KEPT = 8 };
+enum { IDLE_FRAMES_KEPT = 30 };
 
 Renderer *renderer_new(SDL_Renderer *sdl, int width, int height) {
     Renderer *renderer = memory_new(1, sizeof *renderer);

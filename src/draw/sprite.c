@@ -38,6 +38,11 @@ void sprite_paint_at(Canvas *canvas, const Sprite *sprite, int frame, Point at, 
     }
 }
 
+void sprite_paint_copies(Canvas *canvas, const Sprite *sprite, int frame, const Point *corners,
+                         int count, Ink ink) {
+    image_draw_copies(canvas, sprite->image, frame_source(sprite, frame), corners, count, ink);
+}
+
 // One axis of a resized frame: a head, a middle that repeats, and a tail.
 typedef struct {
     int head, middle, whole; // in the frame

@@ -4,7 +4,8 @@ CacheKey variant_key(const Image *image, Rect source, Point size, const Ink *ink
     CacheKey key = cache_key_with_pair(image->key, source.x << 16 | source.y,
                                        source.width << 16 | source.height);
     key = cache_key_with_pair(key, size.x << 16 | size.y, ink->tint);
-    key = cache_key_with_pair(key, ink->outline, ink->flips << 1 | ink->is_fixed_size);
+    key = cache_key_with_pair(key, ink->outline_edge,
+                              ink->outline << 4 | ink->flips << 1 | ink->is_fixed_size);
     return cache_key_with(key, (uintptr_t)ink->filter);
 }
 
@@ -23,23 +24,29 @@ static Colour sample(const Image *image, Rect source, Point size, Point at, bool
                        source.y + (2 * at.y + 1) * source.height / (2 * size.y));
 }
 
-static Image *outline_of(const Image *shape, int thickness) {
-    Image *outline = image_new(shape->width + 2 * thickness, shape->height + 2 * thickness);
-    // The first pass grows the shape, and the second takes the shape itself out.
-    for (int pass = 0; pass < 2; pass++) {
-        int reach = pass == 0 ? thickness : 0;
-        for (int y = 0; y < shape->height; y++) {
-            for (int x = 0; x < shape->width; x++) {
-                for (int down = -reach; colour_alpha(image_line(shape, y)[x]) > 0 && down <= reach;
-                     down++) {
-                    Colour *centre = image_line(outline, y + thickness + down) + x + thickness;
-                    for (int across = -reach; across <= reach; across++) {
-                        centre[across] = pass == 0 ? COLOUR_WHITE : 0;
-                    }
+// Puts a square of one colour on each pixel of a shape that is in the middle of a larger image.
+static void stamp_shape(Image *onto, const Image *shape, int reach, Colour colour) {
+    int margin = (onto->width - shape->width) / 2;
+    for (int y = 0; y < shape->height; y++) {
+        for (int x = 0; x < shape->width; x++) {
+            for (int down = -reach; colour_alpha(image_line(shape, y)[x]) > 0 && down <= reach;
+                 down++) {
+                Colour *centre = image_line(onto, y + margin + down) + x + margin;
+                for (int across = -reach; across <= reach; across++) {
+                    centre[across] = colour;
                 }
             }
         }
     }
+}
+
+static Image *outline_of(const Image *shape, int thickness, Colour edge) {
+    Image *outline = image_new(shape->width + 2 * thickness, shape->height + 2 * thickness);
+    if (edge) {
+        stamp_shape(outline, shape, thickness--, edge);
+    }
+    stamp_shape(outline, shape, thickness, COLOUR_WHITE);
+    stamp_shape(outline, shape, 0, 0);
     return outline;
 }
 
@@ -82,7 +89,7 @@ Image *variant_new(const Image *image, Rect source, Point size, const Ink *ink) 
     if (ink->outline == 0) {
         return variant;
     }
-    Image *outline = outline_of(variant, ink->outline);
+    Image *outline = outline_of(variant, ink->outline, ink->outline_edge);
     image_free(variant);
     return outline;
 }

@@ -16,7 +16,7 @@ static const Vec STIFFNESS = {10, 7};
 static const double HEAD_ROOM = 72, FOOT_ROOM = 48, SIDE_ROOM = 96; // he is never nearer an edge
 static const double WIDE_PACE = 17 * TILE, NARROW_PACE = 15 * TILE;
 static const double WIDE_AFTER = 1.2, WIDENING_SECONDS = 1.2, WIDE_ZOOM = 1.0625;
-static const double PULL_STIFFNESS = 5, LEAST_ZOOM_STEP = 0.002, SLACK_SECONDS = 1;
+static const double ROOM_SECONDS = 0.6, PULL_STIFFNESS = 5, LEAST_ZOOM_STEP = 0.002;
 
 static Vec within(Vec centre, double zoom, Box limits, CameraTarget target) {
     Vec half = vec(CANVAS_WIDTH * zoom / 2, CANVAS_HEIGHT * zoom / 2);
@@ -27,20 +27,9 @@ static Vec within(Vec centre, double zoom, Box limits, CameraTarget target) {
                lesser(greater(centre.y, sky + half.y), limits.top - half.y));
 }
 
-static double keep_inside(double centre, double half, double low, double high) {
-    return high - low > 2 * half ? clamp(centre, low + half, high - half) : (low + high) / 2;
-}
-
-// Only the goal obeys a zone, so that the picture glides from one zone to the next.
-static Vec zoned(Vec goal, CameraTarget target) {
-    if (target.has_bounds) {
-        goal.x = keep_inside(goal.x, CANVAS_WIDTH * target.zoom / 2, target.bounds.left,
-                             target.bounds.right);
-        goal.y = keep_inside(goal.y, CANVAS_HEIGHT * target.zoom / 2, target.bounds.bottom,
-                             target.bounds.top);
-    }
-    return vec(target.locks_x ? target.centre.x : goal.x,
-               target.locks_y ? target.centre.y : goal.y);
+// Keeps the picture between two edges, or centres it on them if they are too close for that.
+static double between_edges(double centre, double half, double from, double to) {
+    return to - from <= 2 * half ? (from + to) / 2 : clamp(centre, from + half, to - half);
 }
 
 static Vec goal_of(const Camera *camera, CameraTarget target, Box limits) {
@@ -50,13 +39,20 @@ static Vec goal_of(const Camera *camera, CameraTarget target, Box limits) {
     Vec goal = vec(target.at.x + camera->lead * (LEAD + haste * FAST_LEAD),
                    height - FEET_BELOW_CENTRE +
                        fallen * greater(target.velocity.y, 0) * FALL_LEAD_SECONDS);
-    return within(zoned(goal, target), camera->framing.zoom, limits, target);
+    if (target.has_zone) {
+        goal.x = between_edges(goal.x, CANVAS_WIDTH * camera->framing.zoom / 2, target.zone.left,
+                               target.zone.right);
+        goal.y = between_edges(goal.y, CANVAS_HEIGHT * camera->framing.zoom / 2, target.zone.bottom,
+                               target.zone.top);
+    }
+    return within(goal, camera->framing.zoom, limits, target);
 }
 
 void camera_cut(Camera *camera, CameraTarget target, Box limits) {
     *camera = (Camera){.framing.zoom = target.zoom,
                        .pulled_back = target.zoom,
                        .lead = target.facing,
+                       .room = !target.has_zone,
                        .floor = target.at.y};
     camera->framing.centre = goal_of(camera, target, limits);
     camera->before = camera->framing;
@@ -98,18 +94,19 @@ static void widen(Camera *camera, double zoom, bool may_widen) {
 void camera_tick(Camera *camera, CameraTarget target, Box limits, bool may_widen) {
     camera->before = camera->framing;
     watch(camera, target);
-    widen(camera, target.zoom, may_widen);
+    widen(camera, target.zoom, may_widen && !target.has_zone);
     Vec goal = goal_of(camera, target, limits), centre = camera->framing.centre;
     spring(&centre.x, &camera->velocity.x, goal.x, STIFFNESS.x);
     spring(&centre.y, &camera->velocity.y, goal.y, STIFFNESS.y);
     Vec half = vec_scale(vec(CANVAS_WIDTH, CANVAS_HEIGHT), camera->pulled_back / 2), at = target.at;
-    // A zone may put him at the picture's edge, and the margins come back gently once he has left
-    // it.
-    bool is_zoned = target.has_bounds || target.locks_x || target.locks_y;
-    camera->slack = is_zoned ? 1 : approach(camera->slack, 0, TICK_SECONDS / SLACK_SECONDS);
-    half = vec_scale(half, 1 + camera->slack);
-    centre.x = clamp(centre.x, at.x - half.x + SIDE_ROOM, at.x + half.x - SIDE_ROOM);
-    centre.y = clamp(centre.y, at.y - half.y + FOOT_ROOM, at.y + half.y - HEAD_ROOM);
+    // A zone may leave him near an edge. The room that he is owed comes back gradually after it.
+    camera->room =
+        approach(camera->room, !target.has_zone, target.has_zone ? 1 : TICK_SECONDS / ROOM_SECONDS);
+    if (!target.has_zone) {
+        half = vec_scale(half, 2 - camera->room);
+        centre.x = clamp(centre.x, at.x - half.x + SIDE_ROOM, at.x + half.x - SIDE_ROOM);
+        centre.y = clamp(centre.y, at.y - half.y + FOOT_ROOM, at.y + half.y - HEAD_ROOM);
+    }
     camera->framing.centre = within(centre, camera->framing.zoom, limits, target);
 }
 

@@ -11,10 +11,9 @@ typedef struct {
     int facing;     // -1 or 1
     bool supported; // on the ground or a wall, rather than flying
     double zoom;    // that the scene asks for
-    // A zone keeps the picture inside a box, or its middle on a point along an axis.
-    bool has_bounds, locks_x, locks_y;
-    Box bounds;
-    Vec centre;
+    // What a camera zone lets it show; `bottom` is the lesser y. An axis with no room is locked.
+    bool has_zone;
+    Box zone;
 } CameraTarget;
 
 typedef struct {
@@ -28,10 +27,10 @@ typedef struct {
     double lead;                    // from -1 to 1: the side that it looks to
     double floor;                   // the height that it takes him to be at
     double pace;                    // his speed along the level, smoothed
+    double room;                    // from 0 to 1: how firmly it keeps him from the edges
     double fast_for;                // seconds
     double wide_share;              // from 0 to 1
     double pulled_back, pull_speed; // the zoom on its way to the target's
-    double slack;                   // from 0 to 1: how much nearer an edge than usual he may be
 } Camera;
 
 // `limits` is what may be shown; its `bottom` is the lesser y, which is the picture's top.

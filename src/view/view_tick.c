@@ -41,16 +41,20 @@ static CameraTarget camera_target_of(const HeroSprite *hero, double zoom) {
                           hero->pose.facing, is_supported(hero->pose.state), zoom};
 }
 
-static void obey_zone(CameraTarget *target, const PlacedStage *live) {
+static void follow_zone(CameraTarget *target, const PlacedStage *live) {
     CameraHint hint = world_camera_hint(live->stage, live->world);
-    Box bounds = box_moved(hint.bounds, live->origin);
-    target->zoom = greater(target->zoom, hint.zoom);
-    target->has_bounds = hint.has_bounds;
-    target->locks_x = hint.locks_x;
-    target->locks_y = hint.locks_y;
-    target->bounds = box_spanning(project(vec(bounds.left, bounds.bottom), ROW_MIDDLE),
-                                  project(vec(bounds.right, bounds.top), ROW_MIDDLE));
-    target->centre = project(vec_add(hint.centre, live->origin), ROW_MIDDLE);
+    Box bounds = hint.has_bounds ? hint.bounds : (Box){-INFINITY, -INFINITY, INFINITY, INFINITY};
+    if (hint.locks_x) {
+        bounds.left = bounds.right = hint.centre.x;
+    }
+    if (hint.locks_y) {
+        bounds.bottom = bounds.top = hint.centre.y;
+    }
+    bounds = box_moved(bounds, live->origin);
+    target->zone = box_spanning(project(vec(bounds.left, bounds.bottom), ROW_MIDDLE),
+                                project(vec(bounds.right, bounds.top), ROW_MIDDLE));
+    target->has_zone = hint.has_bounds || hint.locks_x || hint.locks_y;
+    target->zoom = clamp(hint.zoom, target->zoom, MAX_ZOOM);
 }
 
 // Moves the camera, the screen effects and the particles, once the hero's sprite has been ticked.
@@ -58,7 +62,7 @@ static void follow_hero(View *view, const Scene *scene) {
     ViewAnimation *animation = &view->animation;
     const HeroSprite *hero = &animation->heroes[0];
     CameraTarget target = camera_target_of(hero, view->zoom);
-    obey_zone(&target, &scene->stages[scene->live]);
+    follow_zone(&target, &scene->stages[scene->live]);
     bool is_dead = hero->pose.state == STATE_DEAD;
     if (hero->ticks == 1) {
         camera_cut(&animation->camera, target, view_limits(view, scene));

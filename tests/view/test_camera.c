@@ -1,5 +1,7 @@
 #include "view_fixture.h"
 
+#include "rowhopper/sim/look.h"
+
 #include "rowhopper/base/text.h"
 
 #include <stdio.h>
@@ -146,7 +148,30 @@ TEST(shake_is_brief_and_can_be_turned_off) {
     assert_int_equal(shaken_frames(false), 0);
 }
 
-RUN_TESTS(CASE(neither_a_hop_nor_a_full_jump_moves_it), CASE(it_looks_the_way_that_he_runs),
+TEST(a_zone_holds_it_and_pulls_it_back_and_it_leaves_one_without_a_jolt) {
+    ViewFixture *fixture =
+        fixture_open(SKETCH "[things]\nZ = camera; size = 30,8; shot = lock_x; zoom = 1.25\n" FLAT
+                            "[middle]\n........................@..........Z\n" BELOW);
+    int zone_index = strcmp(fixture->stage.things[0].kind->name, "camera") != 0;
+    Box zone = thing_look(&fixture->stage, &fixture->world, zone_index).box;
+    assert_near(zone.right - zone.left, 30, 0);
+    fixture_play(fixture, "1");
+    while (fixture->world.heroes[0].at.x < zone.right - 1) {
+        assert_near(view_centre(fixture->view).x, box_centre(zone).x, 0.01);
+        fixture_play(fixture, "1 right");
+    }
+    assert_int_equal(tile_pixels(fixture), 1280);
+    for (int tick = 0; tick < 240; tick++) {
+        double was = view_centre(fixture->view).x;
+        fixture_play(fixture, "1 right");
+        assert_near(view_centre(fixture->view).x, was, 0.9);
+    }
+    assert_int_equal(tile_pixels(fixture), 1600);
+    fixture_close(fixture);
+}
+
+RUN_TESTS(CASE(a_zone_holds_it_and_pulls_it_back_and_it_leaves_one_without_a_jolt),
+          CASE(neither_a_hop_nor_a_full_jump_moves_it), CASE(it_looks_the_way_that_he_runs),
           CASE(its_steps_are_even_at_any_frame_rate), CASE(it_stays_in_the_level),
           CASE(in_a_long_fall_it_shows_what_is_below_him),
           CASE(it_widens_only_at_a_sustained_high_speed),

@@ -5,7 +5,7 @@
 #include "rowhopper/base/row.h"
 #include "rowhopper/draw/sprite.h"
 
-enum { BACKDROP_STRIP = 128 };
+enum { BACKDROP_STRIP = 64 };
 
 // What an upright strip of a backdrop holds, so that its clear and hidden parts need not be drawn.
 typedef struct {

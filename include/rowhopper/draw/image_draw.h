@@ -9,6 +9,9 @@ bool image_draw(Canvas *canvas, const Image *image, Rect source, Rect target, In
 // The same, with the target then turned clockwise about `pivot`.
 void image_draw_turned(Canvas *canvas, const Image *image, Rect source, Rect target, Point pivot,
                        double degrees, Ink ink);
+// Draws `source` unscaled at each of many corners, for much less than a call each.
+void image_draw_copies(Canvas *canvas, const Image *image, Rect source, const Point *corners,
+                       int count, Ink ink);
 // An upright rect that holds the turned one.
 Rect turned_bounds(Rect rect, Point pivot, double degrees);
 

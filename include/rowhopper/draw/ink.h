@@ -16,6 +16,7 @@ typedef struct {
     Colour tint;         // mixed in by its alpha; an opaque one may take any value
     PixelFilter *filter; // may be NULL
     int outline;         // draws a white line this thick round the picture, in place of it
+    Colour outline_edge; // replaces the white in the outermost pixel of that line; 0 for none
     bool is_fixed_size;  // it is always drawn this size, so it is resized once; averaged if smaller
 
     // SDL applies these as it draws.

@@ -44,5 +44,8 @@ void sprite_paint_turned(Canvas *canvas, const Sprite *sprite, int frame, Rect p
                          double degrees, Ink ink);
 // Unstretched, with its anchor at `at`.
 void sprite_paint_at(Canvas *canvas, const Sprite *sprite, int frame, Point at, Ink ink);
+// The same at each of many corners, which are the top left of the frame.
+void sprite_paint_copies(Canvas *canvas, const Sprite *sprite, int frame, const Point *corners,
+                         int count, Ink ink);
 // Fills `place` by repeating the middle of the frame.
 void sprite_paint_resized(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink);

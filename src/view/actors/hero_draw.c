@@ -5,10 +5,9 @@
 
 static const double BUMP_DEPTH = 0.3;
 static const double STRETCH_STEP = 0.08; // his rim is a picture in the atlas for each step
-static const Colour AFTERIMAGE_TINT = 0x983fe0d0, GHOST_TINT = 0x90b8e8ff;
+static const Colour AFTERIMAGE_TINT = 0x983fe0d0, GHOST_TINT = 0x90b8e8ff, RIM_EDGE = 0x90201428;
 enum {
     GHOST_FADE = 116,
-    RIM_SHADE_FADE = 110,
     AFTERIMAGE_FADE = 80,
     FLICKER_TICKS = 8,
     SHIELD_RISE = 14,
@@ -67,15 +66,17 @@ void hero_sprite_draw(const HeroSprite *hero, const Frame *frame) {
     int number = sprite_frame(hero->sprite, hero->clock);
     Rect place = body_place(hero, frame);
     bool flickers = hero->state.flickering && hero->ticks / FLICKER_TICKS % 2;
-    Ink ink = {flips_of(hero->pose.facing),
-               .tint = colour_faded(COLOUR_WHITE, greater(hero->glow * 0.8, flickers * 0.5))};
+    unsigned flips = flips_of(hero->pose.facing);
+    int glow = nearest_pixel(256 * greater(hero->glow * 0.8, flickers * 0.5));
     if (frame_has_depth(frame) && hero->pose.state != STATE_DEAD) {
         hero_sprite_draw_rim(hero, frame);
     }
     if (hero->sprite->necks) {
         scarf_draw_behind(&hero->scarf, frame->canvas, neck_of(hero, place, number));
     }
-    sprite_paint(frame->canvas, hero->sprite, number, place, ink);
+    sprite_paint(frame->canvas, hero->sprite, number, place, (Ink){flips});
+    sprite_paint(frame->canvas, hero->sprite, number, place,
+                 (Ink){flips, COLOUR_WHITE, .fade = 256 - glow});
     if (hero->sprite->necks) {
         scarf_draw_in_front(&hero->scarf, frame->canvas, neck_of(hero, place, number));
     }
@@ -95,14 +96,10 @@ void hero_sprite_draw_ghost(const HeroSprite *hero, const Frame *frame) {
 // A dark line round the coloured one parts it from a backdrop of any colour.
 void hero_sprite_draw_rim(const HeroSprite *hero, const Frame *frame) {
     if (hero->sprite) {
-        int number = sprite_frame(hero->sprite, hero->clock);
-        Rect place = body_place(hero, frame);
-        unsigned flips = flips_of(hero->pose.facing);
-        Colour light = row_colour_at(hero_sprite_pose(hero, frame->share).depth);
-        sprite_paint(frame->canvas, hero->sprite, number, place,
-                     (Ink){flips, .outline = 2, .multiplier = COLOUR_INK, .fade = RIM_SHADE_FADE});
-        sprite_paint(frame->canvas, hero->sprite, number, place,
-                     (Ink){flips, .outline = 1, .multiplier = light});
+        Ink ink = {flips_of(hero->pose.facing), .outline = 2, .outline_edge = RIM_EDGE,
+                   .multiplier = row_colour_at(hero_sprite_pose(hero, frame->share).depth)};
+        sprite_paint(frame->canvas, hero->sprite, sprite_frame(hero->sprite, hero->clock),
+                     body_place(hero, frame), ink);
     }
 }
 

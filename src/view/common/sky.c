@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { REPEATED_LINES = 16 };
-enum { AIR_MARGIN = 24, AIR_SWAY = 6, SWAY_SECONDS = 6 };
+enum { AIR_MARGIN = 48, AIR_SWAY = 6, SWAY_SECONDS = 6 };
 static const double AIR_NEARNESS[ROW_COUNT + 1] = {0.5, 0.7, 0.95, 1.2}; // between these, by layer
 
 static int layer_top(const Sky *sky, const BackdropLayer *layer) {
@@ -116,16 +116,33 @@ void sky_draw(Canvas *canvas, const Sky *sky, const Skyline *hidden) {
     }
 }
 
+// Motes that show one frame of the air's sprite, waiting to be drawn together.
+typedef struct {
+    Canvas *canvas;
+    const Sprite *sprite;
+    int frame;
+    Ink ink;
+    Point corners[64];
+    int count;
+} MoteBatch;
+
+static void batch_flush(MoteBatch *batch) {
+    sprite_paint_copies(batch->canvas, batch->sprite, batch->frame, batch->corners, batch->count,
+                        batch->ink);
+    batch->count = 0;
+}
+
 // The air repeats, a little further apart than the usual picture is wide and tall.
-static void mote_draw(Canvas *canvas, const Sky *sky, const Sprite *sprite, int frame, Vec at,
-                      Ink ink) {
-    enum { ACROSS = CANVAS_WIDTH + 2 * AIR_MARGIN, DOWN = CANVAS_HEIGHT + 2 * AIR_MARGIN };
+static void batch_add(MoteBatch *batch, Point corner, Vec at) {
+    enum { ACROSS = CANVAS_WIDTH + AIR_MARGIN, DOWN = CANVAS_HEIGHT + AIR_MARGIN };
     at = vec_sub(at, vec(floor(at.x / ACROSS) * ACROSS, floor(at.y / DOWN) * DOWN));
-    Point first = point_add(sky->corner, point_nearest(at));
-    for (int y = wrapped(first.y, DOWN) - AIR_MARGIN; y < canvas->height + AIR_MARGIN; y += DOWN) {
-        for (int x = wrapped(first.x, ACROSS) - AIR_MARGIN; x < canvas->width + AIR_MARGIN;
-             x += ACROSS) {
-            sprite_paint_at(canvas, sprite, frame, (Point){x, y}, ink);
+    Point first = point_add(corner, point_nearest(at));
+    for (int y = wrapped(first.y, DOWN) - AIR_MARGIN; y < batch->canvas->height; y += DOWN) {
+        for (int x = wrapped(first.x, ACROSS) - AIR_MARGIN; x < batch->canvas->width; x += ACROSS) {
+            batch->corners[batch->count++] = (Point){x, y};
+            if (batch->count == COUNT_OF(batch->corners)) {
+                batch_flush(batch);
+            }
         }
     }
 }
@@ -136,19 +153,28 @@ static double sway(double turns) {
     return 4 * share * (1 - fabs(share));
 }
 
-// Each mote's place is a function of the time, so there is nothing to keep.
+// A mote's place is a function of the time, so there is nothing to keep.
+static Vec mote_place(const Sky *sky, const Theme *theme, Row layer, int number) {
+    Random random = {(uint64_t)number};
+    double nearness = random_between(&random, AIR_NEARNESS[layer], AIR_NEARNESS[layer + 1]);
+    double time = sky->seconds + random_between(&random, 0, 1000);
+    Vec at = vec_add(vec_scale(theme->air_velocity, time), vec(-sky->scroll.x, sky->scroll.y));
+    return vec(at.x * nearness + random_between(&random, 0, CANVAS_WIDTH) +
+                   AIR_SWAY * sway(time * nearness / SWAY_SECONDS),
+               at.y * nearness + random_between(&random, 0, CANVAS_HEIGHT));
+}
+
+// The motes are in groups, each a frame further on in the sprite's animation.
 void air_draw(Canvas *canvas, const Sky *sky, const Theme *theme, Row layer) {
-    Ink ink = {.tint = colour_faded(theme->haze, 0.8 * (0.9 - AIR_NEARNESS[layer]))};
-    for (int i = (int)layer; i < theme->air_count; i += ROW_COUNT) {
-        Random random = {(uint64_t)i};
-        double nearness = random_between(&random, AIR_NEARNESS[layer], AIR_NEARNESS[layer + 1]);
-        double time = sky->seconds + random_between(&random, 0, 1000);
-        Vec at = vec_add(vec_scale(theme->air_velocity, time), vec(-sky->scroll.x, sky->scroll.y));
-        at = vec_scale(at, nearness);
-        at.x +=
-            random_below(&random, CANVAS_WIDTH) + AIR_SWAY * sway(time * nearness / SWAY_SECONDS);
-        at.y += random_below(&random, CANVAS_HEIGHT);
-        mote_draw(canvas, sky, theme->air, sprite_frame(theme->air, time), at, ink);
+    MoteBatch batch = {canvas, theme->air,
+                       .ink.tint = colour_faded(theme->haze, 0.8 * (0.9 - AIR_NEARNESS[layer]))};
+    for (int group = 0; theme->air && group < theme->air->frames; group++) {
+        batch.frame = sprite_frame(theme->air, sky->seconds) + group;
+        for (int i = group * ROW_COUNT + (int)layer; i < theme->air_count;
+             i += ROW_COUNT * theme->air->frames) {
+            batch_add(&batch, sky->corner, mote_place(sky, theme, layer, i));
+        }
+        batch_flush(&batch);
     }
 }
 

@@ -6,9 +6,10 @@
 #include "view/common/row_cues.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MARGIN = 8, GAP = 4, ICON = 16, BAR_WIDTH = 36, MAX_GEM_ICONS = 8 };
-enum { GAUGE_WIDTH = 14, GAUGE_STEP = 5, GAUGE_BAND = 4 };
+enum { GAUGE_WIDTH = 14, GAUGE_STEP = 5, GAUGE_BAND = 4, DEPTH_STEPS = 8 };
 static const Colour BAR = 0xff3fe0d0, BAR_LOW = 0xffffd84a, TRACK = 0xff474868;
 static const char *const POWER_SPRITES[POWER_COUNT] = {[POWER_MAGNET] = "ui.magnet",
                                                        [POWER_SHIELD] = "ui.shield",
@@ -40,17 +41,20 @@ static void icon_draw(Canvas *canvas, const Assets *assets, const char *name, in
     }
 }
 
-// The three rows as they lie in the picture, with his own lit.
-static void gauge_draw(Canvas *canvas, double depth, int x, int y) {
-    for (int line = 0; line < ROW_COUNT * GAUGE_STEP + 1; line++) {
-        int row = line / GAUGE_STEP;
-        Rect strip = {x + line / 2, y + line, GAUGE_WIDTH, 1};
-        canvas_fill(canvas, (Rect){strip.x - 1, strip.y, strip.width + 2, 1}, COLOUR_INK);
-        if (line % GAUGE_STEP >= GAUGE_STEP - GAUGE_BAND) {
-            int lit = (int)(256 * clamp(1 - fabs(row - depth), 0, 1));
-            canvas_fill(canvas, strip, colour_mix(TRACK, ROW_COLOURS[row], lit));
-        }
+// The three rows as they lie in the picture, with his own lit. The context is his depth in steps.
+static Colour gauge_pixel(const void *context, int x, int line) {
+    int row = line / GAUGE_STEP, along = x - 1 - line / 2;
+    if (along < 0 || along >= GAUGE_WIDTH || line % GAUGE_STEP < GAUGE_STEP - GAUGE_BAND) {
+        return along >= -1 && along <= GAUGE_WIDTH ? COLOUR_INK : 0;
     }
+    int away = abs(row * DEPTH_STEPS - *(const int *)context);
+    return colour_mix(TRACK, ROW_COLOURS[row], 256 * most(DEPTH_STEPS - away, 0) / DEPTH_STEPS);
+}
+
+static void gauge_draw(Canvas *canvas, double depth, int x, int y) {
+    int steps = nearest_pixel(depth * DEPTH_STEPS), height = ROW_COUNT * GAUGE_STEP + 1;
+    pattern_draw(canvas, (Pattern){steps, gauge_pixel, &steps},
+                 (Rect){x - 1, y, GAUGE_WIDTH + 2 + height / 2, height}, (Ink){0});
 }
 
 static void counters_draw(Canvas *canvas, const Assets *assets, const Hud *hud) {

@@ -13,7 +13,6 @@ enum {
     NO_SLOT = -1,
     AHEAD_REACH = 24, // pixels
     AHEAD_PER_FRAME = 1,
-    FRAMES_KEPT = 2,
 };
 
 static_assert(PATCH_COLUMNS * PATCH_LINES == 32, "opaque_cells has a bit for each cell of a patch");
@@ -214,7 +213,7 @@ void patch_cache_end_frame(PatchCache *cache) {
     memset(cache->buckets, 0, sizeof cache->buckets);
     for (int i = 0; i < cache->count; i++) {
         Patch patch = cache->patches[i];
-        if (cache->frame - patch.last_wanted < FRAMES_KEPT) {
+        if (patch.last_wanted == cache->frame) {
             cache->patches[kept] = patch;
             link_patch(cache, &cache->patches[kept++]);
         } else if (patch.slot != NO_SLOT) {

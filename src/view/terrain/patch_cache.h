@@ -40,5 +40,5 @@ void patch_cache_add_cover(PatchCache *cache, const Canvas *canvas, PlacedPlane 
                            Skyline *skyline);
 // Draws a prepared plane.
 void patch_cache_draw(PatchCache *cache, Canvas *canvas, PlacedPlane placed, double seconds);
-// Frees the patches that this frame and the last did not go near.
+// Frees the patches that this frame did not go near.
 void patch_cache_end_frame(PatchCache *cache);
