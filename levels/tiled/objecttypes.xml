@@ -6,16 +6,19 @@
  <objecttype name="checkpoint" color="#ffd040">
   <property name="facing" type="string" propertytype="facing" default="right"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="exit" color="#ffd040">
   <property name="level" type="string" default=""/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="sign" color="#ffd040">
   <property name="text" type="string" default=""/>
   <property name="reach" type="float" default="3"/>
   <property name="all_rows" type="bool" default="true"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="switch" color="#ffd040">
   <property name="door" type="object" default="0"/>
@@ -25,38 +28,46 @@
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="door" color="#b0a090">
   <property name="time" type="float" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="coin" color="#ffd040">
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="gem" color="#ffd040">
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="dash_refill" color="#70b0ff">
   <property name="time" type="float" default="2.5"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="magnet" color="#70b0ff">
   <property name="time" type="float" default="10"/>
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="shield" color="#70b0ff">
   <property name="time" type="float" default="20"/>
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="multiplier" color="#70b0ff">
   <property name="time" type="float" default="10"/>
   <property name="factor" type="int" default="2"/>
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="platform" color="#b0a090">
   <property name="path" type="object" default="0"/>
@@ -69,25 +80,31 @@
   <property name="one_way" type="bool" default="false"/>
   <property name="slick" type="bool" default="false"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="crumbler" color="#b0a090">
   <property name="delay" type="float" default="0.5"/>
   <property name="time" type="float" default="2"/>
   <property name="one_way" type="bool" default="false"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="spring" color="#70b0ff">
   <property name="height" type="float" default="8"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="crate" color="#c08040">
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="hurdle" color="#f04848">
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="beam" color="#f04848">
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="saw" color="#f04848">
   <property name="path" type="object" default="0"/>
@@ -99,6 +116,7 @@
   <property name="starts" type="string" propertytype="starts" default="always"/>
   <property name="distance" type="float" default="8"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="cart" color="#f04848">
   <property name="path" type="object" default="0"/>
@@ -112,6 +130,7 @@
   <property name="facing" type="string" propertytype="facing" default="left"/>
   <property name="returns" type="bool" default="false"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="walker" color="#f04848">
   <property name="speed" type="float" default="2.5"/>
@@ -119,12 +138,14 @@
   <property name="path" type="object" default="0"/>
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="hopper" color="#f04848">
   <property name="distance" type="float" default="12"/>
   <property name="tell" type="float" default="0.4"/>
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="spitter" color="#f04848">
   <property name="period" type="float" default="2"/>
@@ -134,6 +155,7 @@
   <property name="aims" type="bool" default="false"/>
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="shield_bearer" color="#f04848">
   <property name="period" type="float" default="2"/>
@@ -141,12 +163,14 @@
   <property name="distance" type="float" default="14"/>
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="plate" color="#ffd040">
   <property name="link" type="object" default="0"/>
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="trigger" color="#ffd040">
   <property name="once" type="bool" default="true"/>
@@ -155,18 +179,21 @@
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="key" color="#ffd040">
   <property name="link" type="object" default="0"/>
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="lock" color="#b0a090">
   <property name="link" type="object" default="0"/>
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="group" color="#ffd040">
   <property name="link" type="object" default="0"/>
@@ -199,6 +226,7 @@
   <property name="deadly" type="bool" default="true"/>
   <property name="link" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="character" color="#ffd040">
   <property name="text" type="string" default=""/>
@@ -208,28 +236,38 @@
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="camera" color="#ffd040">
   <property name="shot" type="string" propertytype="shot" default="frame"/>
   <property name="zoom" type="float" default="1"/>
   <property name="speed" type="float" default="6"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="lamp" color="#ffd040">
+  <property name="radius" type="float" default="8"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="belt" color="#b0a090">
   <property name="speed" type="float" default="6"/>
   <property name="facing" type="string" propertytype="facing" default="right"/>
   <property name="when_on" type="string" propertytype="when_on" default="run"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="wind" color="#ffd040">
   <property name="direction" type="string" propertytype="direction" default="up"/>
   <property name="speed" type="float" default="8"/>
   <property name="all_rows" type="bool" default="false"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="ice" color="#ffd040">
   <property name="grip" type="float" default="0.25"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="block" color="#b0a090">
   <property name="broken_by" type="string" propertytype="broken_by" default="usual"/>
@@ -237,12 +275,14 @@
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="false_wall" color="#ffd040">
   <property name="link" type="object" default="0"/>
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
  </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="64" tileheight="64" tilecount="39" columns="0">
+<tileset version="1.8" name="things" tilewidth="64" tileheight="64" tilecount="40" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -103,19 +103,22 @@
  <tile id="33" type="camera">
   <image width="16" height="16" source="things/camera.png"/>
  </tile>
- <tile id="34" type="belt">
+ <tile id="34" type="lamp">
+  <image width="16" height="32" source="things/lamp.png"/>
+ </tile>
+ <tile id="35" type="belt">
   <image width="64" height="16" source="things/belt.png"/>
  </tile>
- <tile id="35" type="wind">
+ <tile id="36" type="wind">
   <image width="16" height="16" source="things/wind.png"/>
  </tile>
- <tile id="36" type="ice">
+ <tile id="37" type="ice">
   <image width="16" height="16" source="things/ice.png"/>
  </tile>
- <tile id="37" type="block">
+ <tile id="38" type="block">
   <image width="16" height="16" source="things/block.png"/>
  </tile>
- <tile id="38" type="false_wall">
+ <tile id="39" type="false_wall">
   <image width="16" height="16" source="things/false_wall.png"/>
  </tile>
 </tileset>
