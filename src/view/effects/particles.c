@@ -82,6 +82,8 @@ static const Burst BURSTS[] = {
     {EVENT_TELL, "fx.alert", 1, AT_EVENT, {0, -22}},
     {EVENT_LEAP, "fx.dust", 3, AT_EVENT, {0, 8}, {0, -6}, {44, 6}},
     {EVENT_SHOOT, "fx.spark", 1, AT_EVENT},
+    {EVENT_MOTOR, "fx.dust", 4, AT_EVENT, {0, -6}, {0, -24}, {60, 12}},
+    {EVENT_GUST, "fx.dust", 3, AT_CHEST, .spread = {50, 50}},
     {EVENT_SKID, "fx.sparkle", 2, AT_FEET, {0, -1}, {0, -30}, {30, 12}, 200},
     {EVENT_BREAK, "fx.puff", 1, AT_EVENT},
     {EVENT_BREAK, "fx.debris", 8, AT_EVENT, {0, 0}, {70, -70}, {110, 110}, 600},
