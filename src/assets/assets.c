@@ -56,12 +56,14 @@ static bool load_sprites(Assets *assets, Error *error) {
 }
 
 Assets *assets_load(const char *manifest_file, Error *error) {
- return assets_load_with(manifest_file, NULL, error);
+    return assets_load_with(manifest_file, NULL, error);
 }
 
 Assets *assets_load_with(const char *manifest_file, const char *own_file, Error *error) {
     Assets *assets = memory_new(1, sizeof *assets);
-    if (!manifest_read(&assets->manifest, manifest_file, error) || (own_file && !manifest_overlay(&assets->manifest, own_file, error)) || !load_sprites(assets, error)) {
+    if (!manifest_read(&assets->manifest, manifest_file, error) ||
+        (own_file && !manifest_overlay(&assets->manifest, own_file, error)) ||
+        !load_sprites(assets, error)) {
         assets_free(assets);
         return NULL;
     }

@@ -44,8 +44,8 @@ static bool take_entry(void *context, const IniEntry *entry, Error *error) {
         *section =
             (ManifestSection){manifest->file, memory_copy_text(kind), memory_copy_text(name)};
     }
-    *APPEND(section->entries, section->entry_count) =
-        (ManifestEntry){memory_copy_text(entry->key), memory_copy_text(entry->value), entry->line, manifest->file};
+    *APPEND(section->entries, section->entry_count) = (ManifestEntry){
+        memory_copy_text(entry->key), memory_copy_text(entry->value), entry->line, manifest->file};
     return true;
 }
 
@@ -70,10 +70,12 @@ static void section_free(ManifestSection *section) {
 
 static bool is_replaced(const ManifestSection *section, const Manifest *own) {
     if (strcmp(section->kind, "backdrop") != 0) {
-        return strcmp(section->kind, "theme") != 0 && manifest_find(own, section->kind, section->name);
+        return strcmp(section->kind, "theme") != 0 &&
+               manifest_find(own, section->kind, section->name);
     }
     for (int i = 0; i < own->section_count; i++) {
-        if (strcmp(own->sections[i].kind, "backdrop") == 0 && strncmp(own->sections[i].name, section->name, strcspn(section->name, ".") + 1) == 0) {
+        if (strcmp(own->sections[i].kind, "backdrop") == 0 &&
+            strncmp(own->sections[i].name, section->name, strcspn(section->name, ".") + 1) == 0) {
             return true;
         }
     }
@@ -82,9 +84,13 @@ static bool is_replaced(const ManifestSection *section, const Manifest *own) {
 
 static bool check_kinds(const Manifest *own, Error *error) {
     static const char *const KINDS[] = {"sprite", "theme", "backdrop", "music", NULL};
-    for (const ManifestSection *section = own->sections; section < own->sections + own->section_count; section++) {
+    for (const ManifestSection *section = own->sections;
+         section < own->sections + own->section_count; section++) {
         if (text_list_index(KINDS, section->kind) < 0) {
-            return error_set(error, own->file, section->entries[0].line, "a level cannot have a [%s] of its own; use sprite, theme, backdrop or music", section->kind);
+            return error_set(
+                error, own->file, section->entries[0].line,
+                "a level cannot have a [%s] of its own; use sprite, theme, backdrop or music",
+                section->kind);
         }
     }
     return true;
@@ -105,7 +111,8 @@ bool manifest_overlay(Manifest *manifest, const char *path, Error *error) {
         }
     }
     manifest->section_count = kept;
-    for (ManifestSection *section = own.sections; section < own.sections + own.section_count; section++) {
+    for (ManifestSection *section = own.sections; section < own.sections + own.section_count;
+         section++) {
         ManifestSection *into = manifest_find(manifest, section->kind, section->name);
         if (!into) {
             *APPEND(manifest->sections, manifest->section_count) = *section;
@@ -140,8 +147,9 @@ const char *manifest_text(const ManifestSection *section, const char *key) {
 bool manifest_refuse(const ManifestSection *section, const char *key, const char *problem,
                      Error *error) {
     const ManifestEntry *entry = entry_named(section, key);
-    return error_set(error, entry ? entry->file : section->file, entry ? entry->line : section->entries[0].line,
-                     "[%s %s] %s: %s", section->kind, section->name, key, problem);
+    return error_set(error, entry ? entry->file : section->file,
+                     entry ? entry->line : section->entries[0].line, "[%s %s] %s: %s",
+                     section->kind, section->name, key, problem);
 }
 
 bool manifest_path(const ManifestSection *section, const char *key, Path *path, Error *error) {

@@ -25,8 +25,8 @@ struct Mixer {
     const Manifest *manifest;
     DeviceState device;
     char why_silent[128];
-    CachedSound *sounds;    // one for each section of the manifest
-    int unread;             // every sound before this section has been read
+    CachedSound *sounds;           // one for each section of the manifest
+    int unread;                    // every sound before this section has been read
     Path music_name, music_source; // "" for none; and the manifest that names it
     MusicFile music;
     Random random;
@@ -91,12 +91,13 @@ static void open_device(Mixer *mixer) {
     }
 }
 
-static const ManifestSection *find_section(Mixer *mixer, const Manifest *manifest, const char *kind, const char *name) {
+static const ManifestSection *find_section(Mixer *mixer, const Manifest *manifest, const char *kind,
+                                           const char *name) {
     const ManifestSection *section = manifest_find(manifest, kind, name);
     if (!section) {
         Error error;
-        error_set(&error, manifest->file, 0, "there is no [%s %s]; add it, with a file",
-                  kind, name);
+        error_set(&error, manifest->file, 0, "there is no [%s %s]; add it, with a file", kind,
+                  name);
         report_add_once(&mixer->faults, &error, 0);
     }
     return section;
@@ -131,7 +132,7 @@ static const char *source_of(const Manifest *manifest, const char *name) {
 static void start_music(Mixer *mixer, const Manifest *manifest, const char *name) {
     stop_music(mixer);
     mixer->music_name = path_of(name);
- mixer->music_source = path_of(source_of(manifest, name));
+    mixer->music_source = path_of(source_of(manifest, name));
     const ManifestSection *section = name[0] ? find_section(mixer, manifest, "music", name) : NULL;
     if (!section) {
         return;
@@ -158,7 +159,8 @@ void mixer_update(Mixer *mixer, const MixerSettings *settings) {
     }
     const char *wanted = settings->music ? settings->music : "";
     const Manifest *manifest = settings->manifest ? settings->manifest : mixer->manifest;
-    bool changes = strcmp(wanted, mixer->music_name.text) != 0 || strcmp(source_of(manifest, wanted), mixer->music_source.text) != 0;
+    bool changes = strcmp(wanted, mixer->music_name.text) != 0 ||
+                   strcmp(source_of(manifest, wanted), mixer->music_source.text) != 0;
     Mixdown *mixdown = &mixer->mixdown;
     SDL_LockMutex(mixer->lock);
     mixdown->music_gain.target = gain_of(settings->music_volume);
@@ -175,8 +177,9 @@ void mixer_update(Mixer *mixer, const MixerSettings *settings) {
 }
 
 void mixer_play(Mixer *mixer, Sound sound) {
-    const ManifestSection *section =
-        mixer->device == DEVICE_OPEN ? find_section(mixer, mixer->manifest, "sound", sound.name) : NULL;
+    const ManifestSection *section = mixer->device == DEVICE_OPEN
+                                         ? find_section(mixer, mixer->manifest, "sound", sound.name)
+                                         : NULL;
     if (!section) {
         return;
     }

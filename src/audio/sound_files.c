@@ -62,7 +62,8 @@ bool music_file_open(MusicFile *music, const ManifestSection *section, Error *er
     if (!archive_split_inner(path.text, &(ArchivePath){0})) {
         music->stream = Mix_LoadMUS(path.text);
     } else if (file_read(path.text, &music->bytes, error)) {
-        music->stream = Mix_LoadMUS_RW(SDL_RWFromConstMem(music->bytes.data, (int)music->bytes.size), true);
+        music->stream =
+            Mix_LoadMUS_RW(SDL_RWFromConstMem(music->bytes.data, (int)music->bytes.size), true);
     }
     return music->stream || refuse_file(section, &path, error);
 }

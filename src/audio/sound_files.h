@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Mix_Music *stream; // the caller frees it, and then the bytes
-    Bytes bytes; // of a piece in a zip, which cannot be streamed from its file
+    Bytes bytes;       // of a piece in a zip, which cannot be streamed from its file
     double key;        // semitones from C major
 } MusicFile;
 

@@ -11,13 +11,15 @@
 // Returns its lasting path, or NULL with the error filled.
 static const char *list_file(Level *level, const char *written, Origin origin, Error *error) {
     if (level->file_count >= LEVEL_MAX_FILES) {
-        error_set(error, AT(origin), "the level is over the limit of %d files; use fewer", LEVEL_MAX_FILES);
+        error_set(error, AT(origin), "the level is over the limit of %d files; use fewer",
+                  LEVEL_MAX_FILES);
         return NULL;
     }
     const char *path = arena_text(level->arena, linked_path(written, origin.file).text);
     *APPEND(level->files, level->file_count) = (LevelFile){path, file_stamp(path)};
     if (!file_exists(path)) {
-        error_set(error, AT(origin), "\"%s\" is missing; put it there, or correct the path", written);
+        error_set(error, AT(origin), "\"%s\" is missing; put it there, or correct the path",
+                  written);
         return NULL;
     }
     return path;
@@ -35,7 +37,10 @@ static const char *find_named(Level *level, const char *key, Report *report) {
         return NULL;
     }
     if (!text_ends_with(property->value, ".ini") && !text_ends_with(property->value, ".INI")) {
-        report_warning(&level->ignored, AT(property->origin), "map properties: \"%s\" has no effect unless it names an .ini file; pick one, or rename the property", key);
+        report_warning(&level->ignored, AT(property->origin),
+                       "map properties: \"%s\" has no effect unless it names an .ini file; pick "
+                       "one, or rename the property",
+                       key);
         return NULL;
     }
     Error error;

@@ -17,8 +17,8 @@ enum { DOS_DATE_1980 = 1 << 5 | 1 }; // the first of January
 
 // The way from one file of the zip to another.
 static Path path_between(const char *from, const char *to) {
-    for (const char *slash; (slash = strchr(from, '/')) &&
-                            strncmp(from, to, (size_t)(slash - from) + 1) == 0;) {
+    for (const char *slash;
+         (slash = strchr(from, '/')) && strncmp(from, to, (size_t)(slash - from) + 1) == 0;) {
         to += slash + 1 - from;
         from = slash + 1;
     }

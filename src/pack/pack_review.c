@@ -57,9 +57,10 @@ static const char *cause_and_cure(const PackLevel *level) {
         return "it is secret, and no exit that can be reached names it; give an exit its name as "
                "\"level\"";
     }
-    return level->gems > 0 ? "its world has too few gems that can be found first, or it waits for "
-                             "a level that never opens; ask for less"
-                           : "it waits for a level that never opens, or for itself; change \"after\"";
+    return level->gems > 0
+               ? "its world has too few gems that can be found first, or it waits for "
+                 "a level that never opens; ask for less"
+               : "it waits for a level that never opens, or for itself; change \"after\"";
 }
 
 void pack_review_finish(PackReview *review, Report *report) {

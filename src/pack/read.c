@@ -26,10 +26,11 @@ static bool collect_files(FolderWalk *walk, const char *folder, int depth, Error
     }
     PathList entries = folder_list(folder, "");
     walk->visits += entries.count;
-    bool good = walk->visits <= MAX_VISITS ||
-                error_set(error, pack->path.text, 0,
-                          "it is over the limit of %d files and folders; name the pack's own folder",
-                          MAX_VISITS);
+    bool good =
+        walk->visits <= MAX_VISITS ||
+        error_set(error, pack->path.text, 0,
+                  "it is over the limit of %d files and folders; name the pack's own folder",
+                  MAX_VISITS);
     for (int i = 0; i < entries.count && good; i++) {
         const char *path = entries.paths[i].text;
         if (!folder_exists(path)) {
@@ -153,8 +154,8 @@ static void arrange_worlds(Pack *pack, Report *report) {
     }
     for (int i = 0; i < titled.world_count; i++) {
         if (!pack_world(pack, titled.worlds[i].number)) {
-            report_warning(report, pack->ini.text, 0,
-                           "[world %d] has no levels; give it an order", titled.worlds[i].number);
+            report_warning(report, pack->ini.text, 0, "[world %d] has no levels; give it an order",
+                           titled.worlds[i].number);
         }
     }
     free(titled.worlds);

@@ -129,9 +129,9 @@ void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, Worl
     }
     Tuning own;
     if (stage->tuning_change_count > 0) {
- own = stage_tuning(stage, tuning);
- tuning = &own;
-}
+        own = stage_tuning(stage, tuning);
+        tuning = &own;
+    }
     Tick tick = {stage, tuning, physics, world, events};
     bool survives[MAX_HEROES] = {0};
     respawn_when_due(&tick);

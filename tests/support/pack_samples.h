@@ -11,4 +11,4 @@
 #define MAP_USING(tileset) MAP_WITH("<tileset firstgid=\"1\" source=\"" tileset "\"/>")
 #define TILESET_NAMED(name)                                                                        \
     "<tileset name=\"" name "\" tilewidth=\"16\" tileheight=\"16\" tilecount=\"0\" "               \
-                            "columns=\"0\"/>"
+    "columns=\"0\"/>"

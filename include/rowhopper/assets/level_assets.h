@@ -13,4 +13,5 @@ bool level_assets_load(Assets **assets, const Level *level, Report *report);
 const char *level_row_music(const Level *level, Row row);
 
 // Warns of each sprite and piece of music that the level names, and the manifest lacks.
-void level_assets_review(const Manifest *manifest, const Level *level, const Stage *stage, Report *report);
+void level_assets_review(const Manifest *manifest, const Level *level, const Stage *stage,
+                         Report *report);

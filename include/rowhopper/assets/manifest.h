@@ -19,7 +19,7 @@ typedef struct {
 } ManifestSection;
 
 typedef struct {
-    char *file, *own_file; // the second is a level's own, laid over the first; or NULL
+    char *file, *own_file;     // the second is a level's own, laid over the first; or NULL
     ManifestSection *sections; // in the file's order
     int section_count;
 } Manifest;

@@ -17,10 +17,10 @@ typedef struct {
 
 // The music and the volumes that are wanted. The mixer fades to them.
 typedef struct {
-    const char *music; // the name of a [music NAME]; NULL for none
-    bool ducked;       // the music is quieter and muffled
+    const char *music;                   // the name of a [music NAME]; NULL for none
+    bool ducked;                         // the music is quieter and muffled
     double music_volume, effects_volume; // from 0 to 1, as a slider shows them
-    const Manifest *manifest; // that has the music; NULL for the mixer's own
+    const Manifest *manifest;            // that has the music; NULL for the mixer's own
 } MixerSettings;
 
 // Costs nothing, so that a launch never waits for sound: the first update opens the device, and

@@ -22,9 +22,9 @@ typedef struct {
     Stage stage;
     ChunkSet chunk_set;
     View *view;
-    Assets *own_assets; // NULL unless the level has art of its own
+    Assets *own_assets;       // NULL unless the level has art of its own
     const Manifest *manifest; // that has its music; NULL on a course
-    const char *music;  // as of the last tick shown
+    const char *music;        // as of the last tick shown
 } PlayScene;
 
 // NULL if the level or one of its images is at fault. A chunk at fault is reported and left out,

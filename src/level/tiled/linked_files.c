@@ -38,10 +38,11 @@ static void report_missing(TiledReader *reader, const char *written, Origin orig
                            const char *what) {
     Path path = resolve_path(written, origin), corrected = path;
     if (archive_split_inner(origin.file, &(ArchivePath){0})) {
-        report_error(reader->report, AT(origin),
-                     "%s \"%s\" is not in the zip, and a zip may use no other files but the game's; "
-                     "make the zip with \"rowhopper pack\", which bundles all that a level uses",
-                     what, written);
+        report_error(
+            reader->report, AT(origin),
+            "%s \"%s\" is not in the zip, and a zip may use no other files but the game's; "
+            "make the zip with \"rowhopper pack\", which bundles all that a level uses",
+            what, written);
     } else if (find_ignoring_case(&corrected)) {
         report_error(
             reader->report, AT(origin),

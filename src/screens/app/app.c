@@ -195,7 +195,7 @@ MixerSettings app_mixer_settings(const App *app) {
         const Screen *screen = app->stack.now.items[i];
         if (screen->music) {
             wish.music = screen->music;
- wish.manifest = screen->manifest;
+            wish.manifest = screen->manifest;
             wish.ducked = i < app->stack.now.count - 1;
         }
     }

@@ -2,8 +2,8 @@
 
 #include "rowhopper/assets/level_assets.h"
 #include "rowhopper/base/memory.h"
-#include "rowhopper/sim/direction.h"
 #include "rowhopper/base/standard_paths.h"
+#include "rowhopper/sim/direction.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,7 +18,9 @@ static bool load_art(const SceneLoader *loader, const Level *level, const Stage 
     View **view = &loader->scene->view;
     Error error;
     bool loaded = *view ? view_add_stage(*view, level, stage, &error)
-                        : (*view = view_new(loader->scene->own_assets ? loader->scene->own_assets : loader->assets, level, stage, &error)) != NULL;
+                        : (*view = view_new(loader->scene->own_assets ? loader->scene->own_assets
+                                                                      : loader->assets,
+                                            level, stage, &error)) != NULL;
     if (!loaded) {
         report_add(loader->report, &error);
     }
@@ -28,7 +30,9 @@ static bool load_art(const SceneLoader *loader, const Level *level, const Stage 
 // A timeline's music comes first, then that of the hero's row, the level's, and its theme's.
 static const char *level_music(const PlayScene *scene, const World *world) {
     const char *music = world ? world_music(&scene->stage, world) : NULL;
-    music = music ? music : level_row_music(&scene->level, world ? world->heroes[0].row : scene->stage.start_row);
+    music = music ? music
+                  : level_row_music(&scene->level,
+                                    world ? world->heroes[0].row : scene->stage.start_row);
     bool is_known = music && manifest_find(scene->manifest, "music", music);
     return is_known ? music : view_music(scene->view);
 }
@@ -36,7 +40,7 @@ static const char *level_music(const PlayScene *scene, const World *world) {
 static bool load_level(const SceneLoader *loader, PlaySource source) {
     PlayScene *scene = loader->scene;
     if (!stage_load(&scene->stage, &scene->level, source.level, source.options, loader->report) ||
- !level_assets_load(&scene->own_assets, &scene->level, loader->report) ||
+        !level_assets_load(&scene->own_assets, &scene->level, loader->report) ||
         !load_art(loader, &scene->level, &scene->stage)) {
         return false;
     }
@@ -108,8 +112,8 @@ void play_scene_tick(PlayScene *scene, const Run *run, const Events *events,
         view_rebase(scene->view, vec(-run_shift(run), 0));
     }
     if (!run_is_endless(run)) {
- scene->music = level_music(scene, run_world(run));
-}
+        scene->music = level_music(scene, run_world(run));
+    }
     Scene now = run_scene(run);
     if (film_pose) {
         view_tick_pose(scene->view, &now, *film_pose);
@@ -119,8 +123,8 @@ void play_scene_tick(PlayScene *scene, const Run *run, const Events *events,
 }
 
 void play_scene_set_music(const PlayScene *scene, Screen *screen) {
- screen->music = scene->music;
- screen->manifest = scene->manifest;
+    screen->music = scene->music;
+    screen->manifest = scene->manifest;
 }
 
 Hud hud_of_run(const Run *run) {

@@ -89,10 +89,12 @@ static void draw_things(Pen pen, const PlacedStage *placed, Box near, double ble
 
 // A link runs from the middle of one thing to that of another, each in its own row.
 static void draw_link(Pen pen, const PlacedStage *placed, int sender, int receiver, bool is_on) {
-    Look from = thing_look(placed->stage, placed->world, sender), to = thing_look(placed->stage, placed->world, receiver);
+    Look from = thing_look(placed->stage, placed->world, sender),
+         to = thing_look(placed->stage, placed->world, receiver);
     Point tip = pen_point(pen_in_row(pen, to.depth), box_centre(to.box));
     Colour colour = is_on ? FOUND : LINK_OFF;
-    canvas_line(pen.canvas, pen_point(pen_in_row(pen, from.depth), box_centre(from.box)), tip, colour);
+    canvas_line(pen.canvas, pen_point(pen_in_row(pen, from.depth), box_centre(from.box)), tip,
+                colour);
     canvas_fill(pen.canvas, (Rect){tip.x - 2, tip.y - 2, 5, 5}, colour);
 }
 
@@ -106,21 +108,24 @@ static void draw_links(Pen pen, const Assets *assets, const PlacedStage *placed,
     for (int i = 0; i < stage->thing_count; i++) {
         const Thing *thing = &stage->things[i];
         if (thing->link != NO_THING && is_between(stage, i, thing->link, near)) {
-            draw_link(pen, placed, i, thing->link, !thing_look(stage, placed->world, thing->link).solid);
+            draw_link(pen, placed, i, thing->link,
+                      !thing_look(stage, placed->world, thing->link).solid);
         }
         if (kind_has(thing->kind, TRAIT_UNSEEN) && box_overlaps(thing->range, near)) {
             Pen own = {pen.canvas, pen.view, pen.origin, thing->row, 1};
             Colour colour = signal_is_on(things, thing->signal) ? FOUND : LINK_OFF;
             Point corner = pen_point(own, vec(thing->range.left, thing->range.top));
             pen_box(own, thing->range, colour);
-            label_draw(pen.canvas, assets, thing->kind->name, corner.x + 1, corner.y - LINE_HEIGHT, (LabelStyle){colour});
+            label_draw(pen.canvas, assets, thing->kind->name, corner.x + 1, corner.y - LINE_HEIGHT,
+                       (LabelStyle){colour});
         }
     }
     for (int i = 0; i < stage->signal_count; i++) {
         const Signal *signal = &stage->signals[i];
         for (int j = 0; j < signal->receiver_count; j++) {
             if (is_between(stage, signal->sender, signal->receivers[j], near)) {
-                draw_link(pen, placed, signal->sender, signal->receivers[j], signal_is_on(things, i));
+                draw_link(pen, placed, signal->sender, signal->receivers[j],
+                          signal_is_on(things, i));
             }
         }
     }

@@ -1,10 +1,10 @@
 #include "rowhopper/screens/playing.h"
 
 #include "play_mode.h"
-#include "talk.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/game/start.h"
 #include "rowhopper/input/rumble.h"
+#include "talk.h"
 
 #include <stdio.h>
 
@@ -97,8 +97,8 @@ static void update(Screen *screen, App *app, double seconds) {
     double speed = app->profile.settings.assists.speed / 100;
     int due = dev_tools_ticks(&playing->tools, &playing->clock, seconds, speed);
     while (due > 0 && tick(playing, app)) {
- due--;
-}
+        due--;
+    }
     seconds = lesser(seconds, CLOCK_LONGEST_FRAME);
     playing->age += seconds;
     playing->endless.popup.age += seconds;

@@ -6,7 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BOX_WIDTH = 440, BOX_TOP = 30, MARGIN = 10, PORTRAIT = 48, TEXT_WIDTH = BOX_WIDTH - PORTRAIT - 3 * MARGIN };
+enum {
+    BOX_WIDTH = 440,
+    BOX_TOP = 30,
+    MARGIN = 10,
+    PORTRAIT = 48,
+    TEXT_WIDTH = BOX_WIDTH - PORTRAIT - 3 * MARGIN
+};
 // A page cannot be turned at once, so that a press that was meant for play does not lose it.
 static const double LEAST_SECONDS = 0.25, LINE_SECONDS = 0.45;
 
@@ -35,12 +41,15 @@ static double lines_shown(const Talk *talk) {
 
 static bool is_all_shown(const Talk *talk, const App *app) {
     Point size = label_measure(app->assets, talk->pages[talk->page].text, text_style(app));
-    return lines_shown(talk) * LINE_HEIGHT >= size.y - LINE_HEIGHT + 1.0 * LINE_HEIGHT * size.x / TEXT_WIDTH;
+    return lines_shown(talk) * LINE_HEIGHT >=
+           size.y - LINE_HEIGHT + 1.0 * LINE_HEIGHT * size.x / TEXT_WIDTH;
 }
 
 static void press(Screen *screen, App *app, const Press *press) {
     Talk *talk = (Talk *)screen;
-    bool goes_on = press->menu == MENU_ACCEPT || press->menu == MENU_CLICK || actions_have(press->actions, ACTION_JUMP) || actions_have(press->actions, ACTION_ATTACK);
+    bool goes_on = press->menu == MENU_ACCEPT || press->menu == MENU_CLICK ||
+                   actions_have(press->actions, ACTION_JUMP) ||
+                   actions_have(press->actions, ACTION_ATTACK);
     if (actions_have(press->actions, ACTION_PAUSE)) {
         app_pop(app);
     } else if (goes_on && !press->repeated && talk->age >= LEAST_SECONDS) {
@@ -65,7 +74,8 @@ static void update(Screen *screen, App *app, double seconds) {
 static void draw_words(const Talk *talk, App *app, Rect box) {
     for (int line = 0; line * LINE_HEIGHT < box.height; line++) {
         int width = (int)(box.width * clamp(lines_shown(talk) - line, 0, 1));
-        Canvas part = canvas_clipped(&app->canvas, (Rect){box.x, box.y + line * LINE_HEIGHT, width, LINE_HEIGHT});
+        Canvas part = canvas_clipped(&app->canvas,
+                                     (Rect){box.x, box.y + line * LINE_HEIGHT, width, LINE_HEIGHT});
         label_draw(&part, app->assets, talk->pages[talk->page].text, box.x, box.y, text_style(app));
     }
 }
@@ -82,15 +92,21 @@ static void draw(Screen *screen, App *app) {
     const Sprite *portrait = assets_sprite(own ? own : app->assets, page->portrait.text);
     bool is_speaking = !is_all_shown(talk, app);
     if (portrait) {
-        Canvas frame = canvas_clipped(&app->canvas, (Rect){box.x + MARGIN, box.y + MARGIN, PORTRAIT, PORTRAIT});
-        sprite_draw_corner(&frame, portrait, box.x + MARGIN, box.y + MARGIN, (SpriteStyle){.frame = is_speaking ? sprite_frame(portrait, talk->age) : 0});
+        Canvas frame = canvas_clipped(&app->canvas,
+                                      (Rect){box.x + MARGIN, box.y + MARGIN, PORTRAIT, PORTRAIT});
+        sprite_draw_corner(
+            &frame, portrait, box.x + MARGIN, box.y + MARGIN,
+            (SpriteStyle){.frame = is_speaking ? sprite_frame(portrait, talk->age) : 0});
     }
     int left = box.x + PORTRAIT + 2 * MARGIN, top = box.y + MARGIN - 2;
-    label_draw(&app->canvas, app->assets, page->name, left, top, (LabelStyle){.colour = PLAY_GOLD, .verbatim = true});
+    label_draw(&app->canvas, app->assets, page->name, left, top,
+               (LabelStyle){.colour = PLAY_GOLD, .verbatim = true});
     draw_words(talk, app, (Rect){left, top + LINE_HEIGHT + 1, TEXT_WIDTH, text_height});
     if (!is_speaking) {
-        label_draw(&app->canvas, app->assets, "{pause} Skip   {jump} Next", box.x + box.width - MARGIN, box.y + height - LINE_HEIGHT - 6,
-                   (LabelStyle){.colour = PLAY_QUIET, .align = ALIGN_RIGHT, .prompts = app_prompts(app)});
+        label_draw(
+            &app->canvas, app->assets, "{pause} Skip   {jump} Next", box.x + box.width - MARGIN,
+            box.y + height - LINE_HEIGHT - 6,
+            (LabelStyle){.colour = PLAY_QUIET, .align = ALIGN_RIGHT, .prompts = app_prompts(app)});
     }
 }
 
@@ -104,16 +120,28 @@ static void closed(Screen *screen, App *app) {
     free(talk->pages);
 }
 
-static const ScreenKind TALK = {.name = "talk", .see_through = true, .press = press, .update = update, .draw = draw, .closed = closed,};
+static const ScreenKind TALK = {
+    .name = "talk",
+    .see_through = true,
+    .press = press,
+    .update = update,
+    .draw = draw,
+    .closed = closed,
+};
 
 static void add_pages(Talk *talk, const Event *speech) {
-    const Thing *speaker = speech->speaker == NO_THING ? NULL : &(*talk->scene)->stage.things[speech->speaker];
+    const Thing *speaker =
+        speech->speaker == NO_THING ? NULL : &(*talk->scene)->stage.things[speech->speaker];
     const char *name = speaker ? thing_text(speaker, "title") : NULL;
-    const char *art = !speaker ? "fox" : speaker->texts[THING_SPRITE] ? speaker->texts[THING_SPRITE] : speaker->kind->name;
+    const char *art = !speaker                       ? "fox"
+                      : speaker->texts[THING_SPRITE] ? speaker->texts[THING_SPRITE]
+                                                     : speaker->kind->name;
     char *text = memory_copy_text(speech->speech), *rest = NULL;
     for (char *page = strtok_r(text, "|\r\n", &rest); page; page = strtok_r(NULL, "|\r\n", &rest)) {
         if (*text_trim(page)) {
-            *APPEND(talk->pages, talk->page_count) = (TalkPage){memory_copy_text(text_trim(page)), memory_copy_text(name ? name : ""), path_printf("portrait.%s", art)};
+            *APPEND(talk->pages, talk->page_count) =
+                (TalkPage){memory_copy_text(text_trim(page)), memory_copy_text(name ? name : ""),
+                           path_printf("portrait.%s", art)};
         }
     }
     free(text);

@@ -94,7 +94,8 @@ uint64_t stage_hash(const Stage *stage) {
     }
     for (int i = 0; i < stage->tuning_change_count; i++) {
         TuningChange change = stage->tuning_changes[i];
-        hash += hash_double(hash_text(hash_text(HASH_START, change.section), change.param->key), change.value);
+        hash += hash_double(hash_text(hash_text(HASH_START, change.section), change.param->key),
+                            change.value);
     }
     return hash;
 }

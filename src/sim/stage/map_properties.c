@@ -77,19 +77,24 @@ static void read_tuning(const Builder *builder, const char *path) {
         return;
     }
     if (builder->options.open_ends) {
-        report_error(builder->report, path, 0, "a chunk cannot have a tuning of its own; remove the map's \"tuning\" property");
+        report_error(
+            builder->report, path, 0,
+            "a chunk cannot have a tuning of its own; remove the map's \"tuning\" property");
         return;
     }
     for (int i = 0; i < tuning_section_count(); i++) {
         TuningSection section = tuning_section(i);
-        for (const Param *param = section.params.items; param < section.params.items + section.params.count; param++) {
+        for (const Param *param = section.params.items;
+             param < section.params.items + section.params.count; param++) {
             if (param_get(param, &own) == param->fallback) {
                 continue;
             }
             if (strcmp(section.name, "assist") == 0) {
-                report_error(builder->report, path, 0, "[assist] %s is the player's to choose; remove it", param->key);
+                report_error(builder->report, path, 0,
+                             "[assist] %s is the player's to choose; remove it", param->key);
             }
-            *APPEND(stage->tuning_changes, stage->tuning_change_count) = (TuningChange){section.name, param, param_get(param, &own)};
+            *APPEND(stage->tuning_changes, stage->tuning_change_count) =
+                (TuningChange){section.name, param, param_get(param, &own)};
         }
     }
 }
@@ -108,8 +113,8 @@ void build_properties(Builder *builder) {
     stage->abilities = abilities ? read_abilities(builder, abilities) : ALL_ABILITIES;
 
     if (level->tuning_file && !level->borrowed) {
- read_tuning(builder, level->tuning_file);
-}
+        read_tuning(builder, level->tuning_file);
+    }
 
     const Property *par = properties_find(properties, PROPERTIES[PAR].key);
     Error error;

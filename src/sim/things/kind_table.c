@@ -18,7 +18,8 @@ static const Param COMMON[] = {
     {"shown", THING_VALUE(THING_SHOWN), SHOWN_USUAL, 0, 2, "",
      "Whether a signal makes it appear or vanish", PARAM_CHOICE,
      (const char *const[]){"usual", "while_on", "while_off", NULL}},
-{"sprite", THING_TEXT(THING_SPRITE), 0, 0, 0, "", "The name of its own art, in place of its kind's", PARAM_TEXT},
+    {"sprite", THING_TEXT(THING_SPRITE), 0, 0, 0, "",
+     "The name of its own art, in place of its kind's", PARAM_TEXT},
 };
 const ParamList COMMON_PROPERTIES = PARAM_LIST(COMMON);
 
