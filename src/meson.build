@@ -9,8 +9,10 @@ foreach folder : core_folders + front_folders + ['cli']
   subdir(folder)
 endforeach
 
+# Its flags make a square root one instruction, and let a file inline its own public functions.
 core_library = static_library('core', core_sources,
-  include_directories: [headers, 'base'], dependencies: core_libraries)
+  include_directories: [headers, 'base'], dependencies: core_libraries,
+  c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition'))
 core = declare_dependency(link_with: core_library,
   include_directories: headers, dependencies: core_libraries)
 

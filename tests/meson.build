@@ -25,11 +25,13 @@ foreach folder : core_folders + front_folders + ['cli', 'structure']
   core_tests = []
   front_tests = []
   folder_support = [] # sources that the folder's tests share
+  link_args = {} # for each test that needs any
   subdir(folder)
   foreach name : core_tests + front_tests
     program = executable('@0@_@1@'.format(folder, name),
       folder / 'test_@0@.c'.format(name), folder_support,
-      dependencies: [support, name in front_tests ? front : core])
+      dependencies: [support, name in front_tests ? front : core],
+      link_args: link_args.get(name, []))
     test(folder / name, tap, args: program, suite: folder, protocol: 'tap', env: test_env,
       timeout: 600, depends: folder == 'cli' ? rowhopper : [])
   endforeach

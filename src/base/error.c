@@ -1,6 +1,7 @@
 #include "rowhopper/base/error.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/translate.h"
 #include "rowhopper/base/unicode.h"
 
 #include <stdarg.h>
@@ -13,7 +14,7 @@ static Error describe(Severity severity, const char *file, int line, const char 
                       va_list arguments) {
     Error error = {.severity = severity, .line = line};
     snprintf(error.file, sizeof error.file, "%s", file ? file : "");
-    vsnprintf(error.message, sizeof error.message, format, arguments);
+    vsnprintf(error.message, sizeof error.message, tr_format(format), arguments);
     char remark[80];
     unicode_remark(error.message, remark, sizeof remark);
     if (!strstr(error.message, remark)) { // one message may quote another

@@ -19,5 +19,6 @@ core_sources += files(
   'row.c',
   'standard_paths.c',
   'text.c',
+  'translate.c',
   'unicode.c',
 )

@@ -2,6 +2,7 @@
 
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/translate.h"
 #include "rowhopper/pack/level_names.h"
 #include "rowhopper/pack/unlocking.h"
 #include "rowhopper/sim/stage_build.h"
@@ -14,7 +15,7 @@ LevelTitle level_title(const Stage *stage, const char *path) {
     bool has_own = stage->title && stage->title[0];
     Path stem = path_stem(path);
     LevelTitle title;
-    snprintf(title.text, sizeof title.text, "%s", has_own ? stage->title : stem.text);
+    snprintf(title.text, sizeof title.text, "%s", has_own ? tr_content(stage->title) : stem.text);
     text_make_printable(title.text);
     return title;
 }

@@ -1,5 +1,7 @@
 #include "rowhopper/game/playthrough.h"
 
+#include "rowhopper/base/translate.h"
+
 #include "keep_place.h"
 
 #include <assert.h>
@@ -7,12 +9,12 @@
 
 const char *ranking_reason(Ranking ranking) {
     static const char *const REASONS[] = {
-        [UNRANKED_START] = "started with --at or --solid",
-        [UNRANKED_CHUNKS] = "chosen chunks",
-        [UNRANKED_TUNING] = "tuning was changed",
-        [UNRANKED_RELOAD] = "the level was reloaded",
+        [UNRANKED_START] = TRANSLATABLE("started with --at or --solid"),
+        [UNRANKED_CHUNKS] = TRANSLATABLE("chosen chunks"),
+        [UNRANKED_TUNING] = TRANSLATABLE("tuning was changed"),
+        [UNRANKED_RELOAD] = TRANSLATABLE("the level was reloaded"),
     };
-    return REASONS[ranking];
+    return REASONS[ranking] ? tr(REASONS[ranking]) : NULL;
 }
 
 // An assist that is off does not take away what a tuning file grants.

@@ -1,6 +1,7 @@
 #include "rowhopper/profile/bindings.h"
 
 #include "rowhopper/base/path.h"
+#include "rowhopper/base/translate.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -11,21 +12,23 @@ static const struct {
     const char *keys, *pad;
     const char *classic_keys; // NULL if they are the same
 } ACTIONS[ACTION_COUNT] = {
-    [ACTION_LEFT] = {"left", "Run left", "left a", "stick_left dpleft"},
-    [ACTION_RIGHT] = {"right", "Run right", "right d", "stick_right dpright"},
-    [ACTION_HOP_BACK] = {"hop_back", "Hop back", "up w", "leftshoulder dpup stick_up", "q"},
-    [ACTION_HOP_FRONT] = {"hop_front", "Hop front", "down s", "rightshoulder dpdown stick_down",
-                          "e"},
-    [ACTION_JUMP] = {"jump", "Jump", "space z", "a", "space up w"},
-    [ACTION_DASH] = {"dash", "Dash", "x k", "x"},
-    [ACTION_SLIDE] = {"slide", "Slide", "c l", "b", "down s"},
-    [ACTION_GRAB] = {"grab", "Grab", "left_shift right_shift", "righttrigger lefttrigger"},
-    [ACTION_ATTACK] = {"attack", "Attack", "v j", "y"},
-    [ACTION_CLIMB_UP] = {"climb_up", "Climb up", "up w", "stick_up dpup"},
-    [ACTION_CLIMB_DOWN] = {"climb_down", "Climb down", "down s", "stick_down dpdown"},
-    [ACTION_PAUSE] = {"pause", "Pause", "escape", "start"},
-    [ACTION_RETRY] = {"retry", "Retry", "r", "back"},
-    [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", "f12", ""},
+    [ACTION_LEFT] = {"left", TRANSLATABLE("Run left"), "left a", "stick_left dpleft"},
+    [ACTION_RIGHT] = {"right", TRANSLATABLE("Run right"), "right d", "stick_right dpright"},
+    [ACTION_HOP_BACK] = {"hop_back", TRANSLATABLE("Hop back"), "up w", "leftshoulder dpup stick_up",
+                         "q"},
+    [ACTION_HOP_FRONT] = {"hop_front", TRANSLATABLE("Hop front"), "down s",
+                          "rightshoulder dpdown stick_down", "e"},
+    [ACTION_JUMP] = {"jump", TRANSLATABLE("Jump"), "space z", "a", "space up w"},
+    [ACTION_DASH] = {"dash", TRANSLATABLE("Dash"), "x k", "x"},
+    [ACTION_SLIDE] = {"slide", TRANSLATABLE("Slide"), "c l", "b", "down s"},
+    [ACTION_GRAB] = {"grab", TRANSLATABLE("Grab"), "left_shift right_shift",
+                     "righttrigger lefttrigger"},
+    [ACTION_ATTACK] = {"attack", TRANSLATABLE("Attack"), "v j", "y"},
+    [ACTION_CLIMB_UP] = {"climb_up", TRANSLATABLE("Climb up"), "up w", "stick_up dpup"},
+    [ACTION_CLIMB_DOWN] = {"climb_down", TRANSLATABLE("Climb down"), "down s", "stick_down dpdown"},
+    [ACTION_PAUSE] = {"pause", TRANSLATABLE("Pause"), "escape", "start"},
+    [ACTION_RETRY] = {"retry", TRANSLATABLE("Retry"), "r", "back"},
+    [ACTION_SCREENSHOT] = {"screenshot", TRANSLATABLE("Screenshot"), "f12", ""},
 };
 
 const char *action_name(Action action) {
@@ -33,7 +36,7 @@ const char *action_name(Action action) {
 }
 
 const char *action_label(Action action) {
-    return ACTIONS[action].label;
+    return tr(ACTIONS[action].label);
 }
 
 bool action_parse(const char *name, Action *action) {

@@ -16,3 +16,9 @@ front_tests += [
   'tools',
   'viewer',
 ]
+
+# It watches what is drawn through the linker, which not every linker can do.
+if cc.has_link_argument('-Wl,--wrap=label_draw')
+  front_tests += 'translation'
+  link_args = {'translation': '-Wl,--wrap=label_draw'}
+endif

@@ -12,9 +12,7 @@ typedef struct {
     World snapshots[SNAPSHOTS];
 } History;
 
-static Trial *live_through(const ThingKind *kind, int level, History *history) {
-    Random random = {hash_text(level, kind->name)};
-    Bytes sketch = chaos_sketch(&random, &kind, 1);
+static Trial *live_in(Bytes sketch, Random random, History *history) {
     Trial *trial = trial_of(sketch.data);
     free(sketch.data);
     Input input = {0};
@@ -33,6 +31,12 @@ static Trial *live_through(const ThingKind *kind, int level, History *history) {
     return trial;
 }
 
+static Trial *live_through(const ThingKind *kind, int level, History *history) {
+    Random random = {hash_text(level, kind->name)};
+    Bytes sketch = chaos_sketch(&random, &kind, 1);
+    return live_in(sketch, random, history);
+}
+
 static void assert_continues(const Trial *trial, Physics *physics, const History *history,
                              int from) {
     World world = history->snapshots[from];
@@ -44,16 +48,34 @@ static void assert_continues(const Trial *trial, Physics *physics, const History
     }
 }
 
+static void assert_restores(const Trial *trial, const History *history) {
+    for (int i = SNAPSHOTS - 1; i >= 0; i--) {
+        Physics *fresh = world_physics_new(&trial->stage);
+        assert_continues(trial, trial->physics, history, i);
+        assert_continues(trial, fresh, history, i);
+        physics_free(fresh);
+    }
+}
+
 TEST(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one) {
     static History history;
     for (int kind = 0; kind < thing_kind_count(); kind++) {
-        Trial *trial = live_through(thing_kind(kind), 0, &history);
-        for (int i = SNAPSHOTS - 1; i >= 0; i--) {
-            Physics *fresh = world_physics_new(&trial->stage);
-            assert_continues(trial, trial->physics, &history, i);
-            assert_continues(trial, fresh, &history, i);
-            physics_free(fresh);
+        assert_restores(live_through(thing_kind(kind), 0, &history), &history);
+    }
+}
+
+TEST(so_does_one_whose_things_are_linked) {
+    static History history;
+    for (int first = 0; first < thing_kind_count(); first += 3) {
+        Random random = {first};
+        const ThingKind *kinds[CHAOS_MAX_KINDS];
+        for (int i = 0; i < CHAOS_MAX_KINDS; i++) {
+            kinds[i] = thing_kind(i < 3 ? (first + i) % thing_kind_count()
+                                        : random_below(&random, thing_kind_count()));
         }
+        Bytes sketch = chaos_sketch(&random, kinds, CHAOS_MAX_KINDS);
+        chaos_add_links(&random, &sketch);
+        assert_restores(live_in(sketch, random, &history), &history);
     }
 }
 
@@ -90,5 +112,6 @@ TEST(the_simulation_is_the_one_that_its_version_names) {
     free(stored.data);
 }
 
-RUN_TESTS(CASE(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one),
+RUN_TESTS(CASE(so_does_one_whose_things_are_linked),
+          CASE(a_restored_world_continues_bit_for_bit_in_the_same_space_and_in_a_fresh_one),
           CASE(the_simulation_is_the_one_that_its_version_names))

@@ -182,6 +182,9 @@ static bool survives_level(long seed, int *states_seen) {
             thing_kind(i ? random_below(&random, thing_kind_count()) : seed % thing_kind_count());
     }
     Bytes sketch = chaos_sketch(&random, kinds, random_below(&random, CHAOS_MAX_KINDS) + 1);
+    if (seed % 3 == 0) {
+        chaos_add_links(&random, &sketch);
+    }
     Trial *trial = random_below(&random, 2)
                        ? trial_of(sketch.data)
                        : trial_on(chaos_hand_drawn_stage(&random, sketch.data));

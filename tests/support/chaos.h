@@ -13,6 +13,9 @@
 enum { CHAOS_MAX_KINDS = 6 };
 Bytes chaos_sketch(Random *random, const ThingKind *const *kinds, int kind_count);
 
+// Links the things of such a sketch to each other at random, and gives its timelines steps.
+void chaos_add_links(Random *random, Bytes *sketch);
+
 // Builds a sketch with most of its slopes, one-ways and slick tiles, and some of its blocks,
 // redrawn by an unsteady hand: off by a little, or as any line, box, ellipse or tangle at all.
 Stage chaos_hand_drawn_stage(Random *random, const char *sketch);

@@ -1,5 +1,6 @@
 support_sources = files(
   'chaos.c',
+  'chaos_links.c',
   'display.c',
   'drawn_map.c',
   'pilot.c',

@@ -6,6 +6,7 @@
 
 #include "rowhopper/audio/sound_cues.h"
 #include "rowhopper/base/random.h"
+#include "rowhopper/base/translate.h"
 #include "rowhopper/game/campaign.h"
 #include "rowhopper/game/watch.h"
 #include "rowhopper/platform/window.h"

@@ -97,7 +97,7 @@ void app_notice(App *app, const char *format, ...) {
     char text[sizeof app->notices.items[0].text];
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    vsnprintf(text, sizeof text, tr_format(format), values);
     va_end(values);
     notices_add(&app->notices, text, false);
 }
@@ -131,11 +131,11 @@ void app_report_reload(App *app, ReloadKind kind, const Report *report) {
     }
     char more[32] = "";
     if (report->errors > 1) {
-        snprintf(more, sizeof more, " (and %d more)", report->errors - 1);
+        snprintf(more, sizeof more, tr_format(" (and %d more)"), report->errors - 1);
     }
-    snprintf(notice->text, sizeof notice->text,
-             "%s%s\nThe last good %s stays until you save again.", notice_text(first).text, more,
-             kind == RELOAD_LEVEL ? "level" : "tuning");
+    snprintf(notice->text, sizeof notice->text, "%s%s\n%s", notice_text(first).text, more,
+             kind == RELOAD_LEVEL ? tr("The last good level stays until you save again.")
+                                  : tr("The last good tuning stays until you save again."));
 }
 
 // An action shows its binding, and a pad's button shows as the pad in use has it.

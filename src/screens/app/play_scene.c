@@ -1,4 +1,5 @@
 #include "rowhopper/screens/play_scene.h"
+#include "rowhopper/base/translate.h"
 
 #include "rowhopper/assets/level_assets.h"
 #include "rowhopper/base/memory.h"
@@ -133,7 +134,7 @@ Hud hud_of_run(const Run *run) {
     if (run_is_endless(run)) {
         hud.seconds = -1;
         snprintf(hud.headline, sizeof hud.headline, "%d", course_score(&run->course));
-        snprintf(hud.note, sizeof hud.note, "%d tiles", run->course.distance);
+        snprintf(hud.note, sizeof hud.note, tr_format("%d tiles"), run->course.distance);
     }
     return hud;
 }

@@ -78,7 +78,7 @@ void dev_tools_draw(const DevTools *tools, App *app, const View *view, const Run
         tuning_panel_draw(&tools->panel, app);
     }
     if (tools->frozen) {
-        label_draw(&app->canvas, app->assets, "Frozen   {key:F4} one tick   {key:F3} go on",
+        label_draw(&app->canvas, app->assets, tr("Frozen   {key:F4} one tick   {key:F3} go on"),
                    CANVAS_WIDTH / 2, CANVAS_HEIGHT - LINE_HEIGHT - 6,
                    (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE});
     }

@@ -31,16 +31,17 @@ static Prompt cap(SDL_Scancode key) {
 
 static void draw_foot(const TuningPanel *panel, App *app, int y) {
     char keys[320];
-    const char *unsaved = panel->unsaved ? "  (not saved yet)" : "";
+    const char *unsaved = panel->unsaved ? tr("  (not saved yet)") : "";
     if (panel->by_pad) {
-        snprintf(keys, sizeof keys,
-                 "{glyph.dpup}{glyph.dpdown} choose  {glyph.dpleft}{glyph.dpright} change\n"
-                 "Right stick: section  {glyph.rightstick} default\n{glyph.leftstick} save%s",
-                 unsaved);
+        snprintf(
+            keys, sizeof keys,
+            tr_format("{glyph.dpup}{glyph.dpdown} choose  {glyph.dpleft}{glyph.dpright} change\n"
+                      "Right stick: section  {glyph.rightstick} default\n{glyph.leftstick} save%s"),
+            unsaved);
     } else {
         snprintf(keys, sizeof keys,
-                 "{key:%s}{key:%s} choose  {key:%s}{key:%s} change\n"
-                 "{key:Tab} section  {key:Bksp} default\n{key:Enter} save%s",
+                 tr_format("{key:%s}{key:%s} choose  {key:%s}{key:%s} change\n"
+                           "{key:Tab} section  {key:Bksp} default\n{key:Enter} save%s"),
                  cap(SDL_SCANCODE_LEFTBRACKET).label, cap(SDL_SCANCODE_RIGHTBRACKET).label,
                  cap(SDL_SCANCODE_MINUS).label, cap(SDL_SCANCODE_EQUALS).label, unsaved);
     }
@@ -52,8 +53,8 @@ void tuning_panel_draw(const TuningPanel *panel, App *app) {
     ParamList params = params_of(panel);
     const Param *param = chosen(panel);
     char help[512];
-    snprintf(help, sizeof help, "%s\n%s; default %s", param->help, param_range_text(param).text,
-             param_text(param, param->fallback).text);
+    snprintf(help, sizeof help, tr_format("%s\n%s; default %s"), tr(param->help),
+             param_range_text(param).text, param_text(param, param->fallback).text);
     LabelStyle help_style = {.wrap = INNER, .verbatim = true};
     int help_top = ROWS_TOP + params.count * LINE_HEIGHT + 6;
     int foot_top = help_top + label_measure(app->assets, help, help_style).y + 6;

@@ -75,9 +75,10 @@ static MENU_HANDLER(ask_reset) {
         reset(menu, app, item);
         return;
     }
-    Menu *dialog = dialog_open(app, menu, item->label, "This replaces the bindings you have made.");
-    menu_add(dialog, "Keep mine", NULL);
-    menu_add(dialog, "Replace them", reset)->tag = item->tag;
+    Menu *dialog =
+        dialog_open(app, menu, item->label, tr("This replaces the bindings you have made."));
+    menu_add(dialog, tr("Keep mine"), NULL);
+    menu_add(dialog, tr("Replace them"), reset)->tag = item->tag;
 }
 
 static void add_reset(Menu *menu, const char *label, Layout layout, const char *help) {
@@ -103,10 +104,10 @@ static void build(Menu *menu, App *app) {
             menu_join(menu, MAX_BINDINGS);
         }
     }
-    add_reset(menu, "Reset to default", LAYOUT_DEFAULT, NULL);
+    add_reset(menu, tr("Reset to default"), LAYOUT_DEFAULT, NULL);
     if (((BindingsMenu *)menu)->device == DEVICE_KEYBOARD) {
-        add_reset(menu, "Classic layout", LAYOUT_CLASSIC,
-                  "Up or W jumps, Down or S slides, Q and E hop");
+        add_reset(menu, tr("Classic layout"), LAYOUT_CLASSIC,
+                  tr("Up or W jumps, Down or S slides, Q and E hop"));
         menu_join(menu, 2);
     }
 }
@@ -117,13 +118,13 @@ static void draw_advice(Menu *menu, App *app) {
     Control control;
     MenuText advice = {""};
     if (conflicts) {
-        advice = menu_text("This also does: %s", actions_text(conflicts).text);
+        advice = menu_text(tr_format("This also does: %s"), actions_text(conflicts).text);
     } else if (is_missing(app, slot)) {
-        advice = menu_text("Nothing does \"%s\"", action_label(slot.action));
+        advice = menu_text(tr_format("Nothing does \"%s\""), action_label(slot.action));
     } else if (slot_control(app, slot, &control)) {
         advice = control_always_pauses(control)
-                     ? menu_text("This one always pauses")
-                     : menu_text("%s clears it",
+                     ? menu_text(tr_format("This one always pauses"))
+                     : menu_text(tr_format("%s clears it"),
                                  prompt_text(devices_menu_prompt(app->devices, MENU_ERASE)).text);
     }
     draw_text(app, advice.text, CENTRE_X, PANEL.y + PANEL.height - 24,
@@ -132,7 +133,7 @@ static void draw_advice(Menu *menu, App *app) {
 
 static void draw(Menu *menu, App *app) {
     bool is_pad = ((BindingsMenu *)menu)->device == DEVICE_PAD;
-    draw_titled_panel(menu, app, PANEL, is_pad ? "Gamepad" : "Keyboard");
+    draw_titled_panel(menu, app, PANEL, is_pad ? tr("Gamepad") : tr("Keyboard"));
     for (int line = 0; line < ACTION_COUNT; line += 2) {
         Rect stripe = {PANEL.x + 14, menu->area.y + line * SLOT_HEIGHT, PANEL.width - 28,
                        SLOT_HEIGHT};

@@ -9,18 +9,19 @@ typedef struct {
 } Credit;
 
 static const Credit CREDITS[] = {
-    {"Code, levels, art and music", "Made for Rowhopper, by AI models"},
-    {"Physics", "Chipmunk2D"},
-    {"Window, input and sound", "SDL2, SDL2_image and SDL2_mixer"},
-    {"Levels are edited in", "Tiled"},
-    {"Files are read with", "Expat, cJSON, zlib, libzip, Zstandard and utf8proc"},
-    {"Built and tested with", "Meson and cmocka"},
+    {TRANSLATABLE("Code, levels, art and music"), TRANSLATABLE("Made for Rowhopper, by AI models")},
+    {TRANSLATABLE("Physics"), TRANSLATABLE("Chipmunk2D")},
+    {TRANSLATABLE("Window, input and sound"), TRANSLATABLE("SDL2, SDL2_image and SDL2_mixer")},
+    {TRANSLATABLE("Levels are edited in"), TRANSLATABLE("Tiled")},
+    {TRANSLATABLE("Files are read with"),
+     TRANSLATABLE("Expat, cJSON, zlib, libzip, Zstandard and utf8proc")},
+    {TRANSLATABLE("Built and tested with"), TRANSLATABLE("Meson and cmocka")},
 };
 
 static const char *const STORY[] = {
-    "Through the ruins, under the mountain and over the roofs,",
-    "a fox carried one letter, and never once let it get wet.",
-    "It says: \"Come for tea. Bring the fox.\"",
+    TRANSLATABLE("Through the ruins, under the mountain and over the roofs,"),
+    TRANSLATABLE("a fox carried one letter, and never once let it get wet."),
+    TRANSLATABLE("It says: \"Come for tea. Bring the fox.\""),
 };
 static const double STORY_LINE_SECONDS = 1.1;
 
@@ -28,21 +29,21 @@ static void build_credits(Menu *menu, App *app) {
     (void)app;
     menu->area = (Rect){CENTRE_X - 50, 306, 100, MENU_LINE};
     menu->align = ALIGN_CENTRE;
-    menu_add(menu, "Done", menu_leave);
+    menu_add(menu, tr("Done"), menu_leave);
 }
 
 static void draw_credits(Menu *menu, App *app) {
-    draw_titled_panel(menu, app, (Rect){CENTRE_X - 150, 26, 300, 308}, "Credits");
+    draw_titled_panel(menu, app, (Rect){CENTRE_X - 150, 26, 300, 308}, tr("Credits"));
     for (int i = 0; i < COUNT_OF(CREDITS); i++) {
         double shown = ease_out(menu->age - i * 0.12, 0.4);
         int y = 52 + i * 34 + (int)(8 * (1 - shown));
         if (shown > 0) {
-            draw_text(app, CREDITS[i].heading, CENTRE_X, y, COLOUR_GOLD, ALIGN_CENTRE);
-            draw_text(app, CREDITS[i].lines, CENTRE_X, y + 13, COLOUR_TEXT, ALIGN_CENTRE);
+            draw_text(app, tr(CREDITS[i].heading), CENTRE_X, y, COLOUR_GOLD, ALIGN_CENTRE);
+            draw_text(app, tr(CREDITS[i].lines), CENTRE_X, y + 13, COLOUR_TEXT, ALIGN_CENTRE);
         }
     }
     draw_fox(app, "hero.run", CENTRE_X - 64, 296, (SpriteStyle){0});
-    draw_text(app, "Thank you for playing", CENTRE_X - 42, 274, COLOUR_TEAL, ALIGN_LEFT);
+    draw_text(app, tr("Thank you for playing"), CENTRE_X - 42, 274, COLOUR_TEAL, ALIGN_LEFT);
 }
 
 static const MenuKind CREDITS_MENU = {MENU_ALONE("credits"), build_credits, .draw = draw_credits};
@@ -63,7 +64,8 @@ static void build_ending(Menu *menu, App *app) {
     (void)app;
     menu->area = (Rect){CENTRE_X - 50, 290, 100, MENU_LINE};
     menu->align = ALIGN_CENTRE;
-    menu_add(menu, ((Ending *)menu)->campaign->is_custom ? "Done" : "Credits", leave_ending);
+    menu_add(menu, ((Ending *)menu)->campaign->is_custom ? tr("Done") : tr("Credits"),
+             leave_ending);
 }
 
 static MenuText campaign_totals(App *app, Campaign *campaign) {
@@ -72,24 +74,25 @@ static MenuText campaign_totals(App *app, Campaign *campaign) {
     for (int i = 0; i < campaign->count; i++) {
         gem_count += campaign_summary(campaign, i)->gem_count;
     }
-    return menu_text("{ui.check} %d of %d levels        {ui.gem} %d of %d gems", tally.finished,
-                     campaign->count, tally.gems, gem_count);
+    return menu_text(tr_format("{ui.check} %d of %d levels        {ui.gem} %d of %d gems"),
+                     tally.finished, campaign->count, tally.gems, gem_count);
 }
 
 static void draw_story(const Menu *menu, App *app, Rect panel) {
     for (int i = 0; i < COUNT_OF(STORY) && menu->age > i * STORY_LINE_SECONDS; i++) {
         bool is_last = i == COUNT_OF(STORY) - 1;
-        draw_text(app, STORY[i], CENTRE_X, panel.y + 16 + i * 17 + (is_last ? 6 : 0),
+        draw_text(app, tr(STORY[i]), CENTRE_X, panel.y + 16 + i * 17 + (is_last ? 6 : 0),
                   is_last ? COLOUR_GOLD : COLOUR_TEXT, ALIGN_CENTRE);
     }
 }
 
 static void draw_pack_ending(App *app, const Pack *pack, Rect panel) {
-    MenuText byline = pack->author[0] ? menu_text("%s, by %s", pack->title, pack->author)
-                                      : menu_text("%s", pack->title);
+    MenuText byline = pack->author[0]
+                          ? menu_text(tr_format("%s, by %s"), tr_content(pack->title), pack->author)
+                          : menu_text("%s", tr_content(pack->title));
     draw_fitted(app, byline.text, CENTRE_X, panel.y + 12, panel.width - 24,
                 (LabelStyle){COLOUR_GOLD, .align = ALIGN_CENTRE});
-    draw_paragraph(app, pack->ending[0] ? pack->ending : "Thank you for playing",
+    draw_paragraph(app, pack->ending[0] ? tr_content(pack->ending) : tr("Thank you for playing"),
                    (Rect){panel.x + 12, panel.y + 28, panel.width - 24, 54}, COLOUR_TEXT);
 }
 
@@ -98,7 +101,7 @@ static void draw_ending(Menu *menu, App *app) {
     Rect panel = {CENTRE_X - 200, 176, 400, 146};
     double run = clamp(menu->age / 1.4, 0, 1);
     draw_confetti(app, menu->age - 1.4);
-    draw_heading(menu, app, "Delivered!", 36);
+    draw_heading(menu, app, tr("Delivered!"), 36);
     draw_panel(app, panel);
     sprite_draw(&app->canvas, assets_sprite(app->assets, "thing.exit.idle"), CENTRE_X + 50, panel.y,
                 (SpriteStyle){.scale = 2});
@@ -113,8 +116,12 @@ static void draw_ending(Menu *menu, App *app) {
               ALIGN_CENTRE);
 }
 
-static const MenuKind ENDING = {MENU_ALONE("ending"), build_ending,         .draw = draw_ending,
-                                .back = leave_ending, .back_label = "Skip", .input_delay = 0.4};
+static const MenuKind ENDING = {MENU_ALONE("ending"),
+                                build_ending,
+                                .draw = draw_ending,
+                                .back = leave_ending,
+                                .back_label = TRANSLATABLE("Skip"),
+                                .input_delay = 0.4};
 
 void credits_open(App *app) {
     Menu *menu = memory_new(1, sizeof *menu);

@@ -55,13 +55,13 @@ static MenuItem *add_pack(Menu *menu, const char *path, MenuText *note) {
     Pack pack;
     Report report = {0};
     bool is_usable = pack_glance(&pack, path, &report);
-    MenuItem *item = menu_add(menu, pack.title, choose_pack);
+    MenuItem *item = menu_add(menu, tr_content(pack.title), choose_pack);
     if (is_usable) {
         SDL_snprintf(item->value, sizeof item->value,
-                     pack.level_count == 1 ? "%d level" : "%d levels", pack.level_count);
+                     tr_plural("%d level", "%d levels", pack.level_count), pack.level_count);
         *note = menu_text("%s", path_name(path));
     } else {
-        SDL_strlcpy(item->value, "Cannot be used", sizeof item->value);
+        SDL_strlcpy(item->value, tr("Cannot be used"), sizeof item->value);
         *note = menu_text("%s", report_first_error(&report)->message);
     }
     item->help = note->text;
@@ -72,7 +72,7 @@ static MenuItem *add_pack(Menu *menu, const char *path, MenuText *note) {
 
 static MenuItem *add_level(Menu *menu, App *app, const char *path) {
     MenuItem *item = menu_add(menu, path_name(path), choose);
-    item->help = "A level reloads in the game whenever its file is saved";
+    item->help = tr("A level reloads in the game whenever its file is saved");
     if (may_have_record(&app->profile.progress, path)) {
         show_record(item, app, path);
     }
@@ -99,10 +99,10 @@ static void build(Menu *menu, App *app) {
 }
 
 static void draw(Menu *menu, App *app) {
-    file_menu_draw(
-        menu, app, "Custom levels",
-        "Drop a pack on this window to install it, or a Tiled map to play it. Those in the folder "
-        "below are listed here. \"rowhopper new\" makes a map to start from.");
+    file_menu_draw(menu, app, tr("Custom levels"),
+                   tr("Drop a pack on this window to install it, or a Tiled map to play it. Those "
+                      "in the folder "
+                      "below are listed here. \"rowhopper new\" makes a map to start from."));
 }
 
 static const MenuKind CUSTOM_LEVELS = {MENU_OVER("custom levels"),

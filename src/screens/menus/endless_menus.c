@@ -19,14 +19,18 @@ static void draw_table_line(App *app, int y, Colour colour, const MenuText cells
 
 // `place` is the line to light up, from 1.
 static void draw_table(App *app, int day, bool assisted, int place) {
-    static const MenuText HEADINGS[] = {{""}, {"Score"}, {"Distance"}, {"Coins"}, {"Date"}};
+    MenuText headings[] = {{""},
+                           menu_text(tr_format("Score")),
+                           menu_text(tr_format("Distance")),
+                           menu_text(tr_format("Coins")),
+                           menu_text(tr_format("Date"))};
     const RunTable *table = progress_table(&app->profile.progress, day, assisted);
     Rect box = {PANEL.x + 222, PANEL.y + 58, 298, TABLE_LINE};
-    MenuText title =
-        day ? menu_text("Daily course, %s", date_text(day).text) : menu_text("Best runs");
-    draw_text(app, menu_text("%s%s", title.text, assisted ? "  {ui.assist} assisted" : "").text,
+    MenuText title = day ? menu_text(tr_format("Daily course, %s"), date_text(day).text)
+                         : menu_text(tr_format("Best runs"));
+    draw_text(app, menu_text("%s%s", title.text, assisted ? tr("  {ui.assist} assisted") : "").text,
               box.x + box.width / 2, PANEL.y + 22, COLOUR_GOLD, ALIGN_CENTRE);
-    draw_table_line(app, box.y - TABLE_LINE + 1, COLOUR_QUIET, HEADINGS);
+    draw_table_line(app, box.y - TABLE_LINE + 1, COLOUR_QUIET, headings);
     for (int i = 0; i < TABLE_LENGTH; i++, box.y += TABLE_LINE) {
         const EndlessRun *run = &table->runs[i];
         canvas_fill(&app->canvas, box, i + 1 == place ? COLOUR_DEEP_TEAL : i % 2 ? 0 : 0x14ffffff);
@@ -53,18 +57,18 @@ static MENU_HANDLER(start_run) {
 
 static void build_menu(Menu *menu, App *app) {
     menu->area = side_area(2);
-    menu_add(menu, "Run", start_run)->help = "A new course every time";
-    MenuItem *daily = menu_add(menu, "Daily course", start_run);
+    menu_add(menu, tr("Run"), start_run)->help = tr("A new course every time");
+    MenuItem *daily = menu_add(menu, tr("Daily course"), start_run);
     daily->tag = app->today();
-    daily->help = "The same course for everyone, until midnight";
+    daily->help = tr("The same course for everyone, until midnight");
 }
 
 static void draw_menu(Menu *menu, App *app) {
-    draw_titled_panel(menu, app, PANEL, "Endless");
+    draw_titled_panel(menu, app, PANEL, tr("Endless"));
     draw_fox(app, "hero.run", SIDE_CENTRE + 8, PANEL.y + 96, (SpriteStyle){.scale = 2});
     draw_paragraph(app,
-                   "The fox runs by himself, faster and faster. Jump, slide and hop to keep him "
-                   "going. Swipes work too.",
+                   tr("The fox runs by himself, faster and faster. Jump, slide and hop to keep him "
+                      "going. Swipes work too."),
                    (Rect){PANEL.x + 24, PANEL.y + 108, SIDE_WIDTH - 8, 68}, COLOUR_QUIET);
     draw_table(app, menu_selected(menu)->tag, settings_are_assisted(&app->profile.settings), 0);
 }
@@ -78,9 +82,9 @@ void endless_menu_open(App *app) {
 static void build_game_over(Menu *menu, App *app) {
     (void)app;
     menu->area = side_area(2);
-    MenuItem *again = menu_add(menu, "Run again", restart_play);
+    MenuItem *again = menu_add(menu, tr("Run again"), restart_play);
     SDL_strlcpy(again->value, "{retry}", sizeof again->value);
-    menu_add(menu, "Leave", leave_play);
+    menu_add(menu, tr("Leave"), leave_play);
 }
 
 static void draw_game_over(Menu *menu, App *app) {
@@ -92,22 +96,22 @@ static void draw_game_over(Menu *menu, App *app) {
     if (is_best) {
         draw_confetti(app, menu->age - 0.6);
     }
-    draw_titled_panel(menu, app, PANEL, is_best ? "New best!" : "Run over");
-    draw_text(app, "Score", SIDE_CENTRE, PANEL.y + 34, COLOUR_GOLD, ALIGN_CENTRE);
+    draw_titled_panel(menu, app, PANEL, is_best ? tr("New best!") : tr("Run over"));
+    draw_text(app, tr("Score"), SIDE_CENTRE, PANEL.y + 34, COLOUR_GOLD, ALIGN_CENTRE);
     label_draw(&app->canvas, app->assets, menu_text("%d", counted).text, SIDE_CENTRE, PANEL.y + 48,
                (LabelStyle){COLOUR_TEXT, COLOUR_INK, ALIGN_CENTRE, .scale = 3});
-    draw_text(app, menu_text("%d tiles     {ui.coin} %d", run.distance, run.coins).text,
+    draw_text(app, menu_text(tr_format("%d tiles     {ui.coin} %d"), run.distance, run.coins).text,
               SIDE_CENTRE, PANEL.y + 98, COLOUR_TEXT, ALIGN_CENTRE);
     if (place > 0) {
-        draw_text(app, menu_text("{ui.medal} Place %d", place).text, SIDE_CENTRE, PANEL.y + 120,
-                  COLOUR_TEAL, ALIGN_CENTRE);
+        draw_text(app, menu_text(tr_format("{ui.medal} Place %d"), place).text, SIDE_CENTRE,
+                  PANEL.y + 120, COLOUR_TEAL, ALIGN_CENTRE);
     }
-    draw_text(app, menu_text("Seed %llu", (unsigned long long)run.seed).text, SIDE_CENTRE,
-              PANEL.y + 152, COLOUR_OFF, ALIGN_CENTRE);
+    draw_text(app, menu_text(tr_format("Seed %llu"), (unsigned long long)run.seed).text,
+              SIDE_CENTRE, PANEL.y + 152, COLOUR_OFF, ALIGN_CENTRE);
     draw_table(app, playing->endless.day, run.assisted, place);
 }
 
 const MenuKind GAME_OVER_MENU = {MENU_OVER("game over"), build_game_over,
                                  .draw = draw_game_over, .press = restart_on_retry,
-                                 .back = leave_play,     .back_label = "Leave",
+                                 .back = leave_play,     .back_label = TRANSLATABLE("Leave"),
                                  .input_delay = 0.4};

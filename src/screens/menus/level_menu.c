@@ -32,15 +32,16 @@ static void build(Menu *menu, App *app) {
     bool assisted = settings_are_assisted(&app->profile.settings);
     level->ghost = profile_ghost_path(&app->profile, level->id, assisted);
     menu->area = (Rect){PANEL.x + 20, PANEL.y + 112, PANEL.width - 40, 3 * MENU_LINE};
-    menu_add(menu, "Play", play);
-    MenuItem *item = menu_add(menu, "Time trial", play);
+    menu_add(menu, tr("Play"), play);
+    MenuItem *item = menu_add(menu, tr("Time trial"), play);
     item->tag = true;
-    item->help = "Race the ghost of your best run, with a split at each checkpoint";
+    item->help = tr("Race the ghost of your best run, with a split at each checkpoint");
     Ghost ghost = {0};
     Error unused; // choosing a damaged replay shows the error
     bool is_damaged =
         !ghost_load(&ghost, &app->profile, level->id, level->summary.hash, assisted, &unused);
-    menu_add(menu, "Watch best run", watch)->disabled = !is_damaged && !ghost.replay.sample_count;
+    menu_add(menu, tr("Watch best run"), watch)->disabled =
+        !is_damaged && !ghost.replay.sample_count;
     ghost_free(&ghost);
 }
 
@@ -55,7 +56,7 @@ static MenuText best_text(const LevelProgress *progress, uint64_t hash, bool ass
     if (!best) {
         return (MenuText){"-"};
     }
-    return menu_text("%s%s", best->level_hash == hash ? "" : "* on an older version:  ",
+    return menu_text("%s%s", best->level_hash == hash ? "" : tr("* on an older version:  "),
                      time_text(best->ticks).text);
 }
 
@@ -65,13 +66,14 @@ static void draw(Menu *menu, App *app) {
     const LevelProgress *progress = progress_level(&app->profile.progress, level->id);
     int gem_count = (int)lesser(summary->gem_count, 10);
     draw_titled_panel(menu, app, PANEL, summary->title);
-    draw_fact(app, 0, "{ui.gem} Gems", gem_count ? "" : "-");
+    draw_fact(app, 0, tr("{ui.gem} Gems"), gem_count ? "" : "-");
     draw_gems(app, progress->gems, gem_count, PANEL.x + PANEL.width - 32 - gem_count * 16,
               PANEL.y + 32);
-    draw_fact(app, 1, "{ui.medal} Par",
+    draw_fact(app, 1, tr("{ui.medal} Par"),
               summary->par ? time_text(ticks_in(summary->par)).text : "-");
-    draw_fact(app, 2, "{ui.clock} Best", best_text(progress, summary->hash, false).text);
-    draw_fact(app, 3, "{ui.assist} With assists", best_text(progress, summary->hash, true).text);
+    draw_fact(app, 2, tr("{ui.clock} Best"), best_text(progress, summary->hash, false).text);
+    draw_fact(app, 3, tr("{ui.assist} With assists"),
+              best_text(progress, summary->hash, true).text);
 }
 
 static const MenuKind LEVEL_MENU = {MENU_OVER("level"), build, .draw = draw};

@@ -60,10 +60,10 @@ static void draw_facts(App *app, Campaign *campaign, int index, Rect front) {
     const LevelSummary *summary = campaign_summary(campaign, index);
     const LevelProgress *progress = progress_level(&app->profile.progress, level->id);
     MenuText best = level_best_text(app, level->id, summary);
-    const char *state = summary->broken      ? "Broken"
+    const char *state = summary->broken      ? tr("Broken")
                         : progress->finished ? "{ui.check}"
-                        : progress->skipped  ? "Skipped"
-                                             : "New";
+                        : progress->skipped  ? tr("Skipped")
+                                             : tr("New");
     draw_fitted(app, summary->title, front.x + 5, front.y + 17, front.width - 8,
                 (LabelStyle){COLOUR_TEXT});
     draw_text(app, best.text[0] ? best.text : state, front.x + front.width - 5, front.y + 3,
@@ -76,10 +76,11 @@ static void draw_facts(App *app, Campaign *campaign, int index, Rect front) {
 static MenuText world_title(Campaign *campaign, int first) {
     const PackWorld *world = pack_world(&campaign->pack, campaign->pack.levels[first].world);
     if (world->title[0]) {
-        return menu_text("%s", world->title);
+        return menu_text("%s", tr_content(world->title));
     }
     MenuText theme = name_text(campaign_summary(campaign, first)->theme);
-    return theme.text[0] && !campaign->is_custom ? theme : menu_text("World %d", world->number);
+    return theme.text[0] && !campaign->is_custom ? theme
+                                                 : menu_text(tr_format("World %d"), world->number);
 }
 
 static void paint_card(const Menu *menu, App *app, const MenuItem *item, Rect box) {
@@ -110,13 +111,13 @@ static void paint_card(const Menu *menu, App *app, const MenuItem *item, Rect bo
 
 static const char *how_to_open(const PackLevel *level) {
     if (level->is_secret) {
-        return "Find a hidden exit to open this one";
+        return tr("Find a hidden exit to open this one");
     }
     if (level->gems > 0) {
-        return "Find more gems in this world to open this one";
+        return tr("Find more gems in this world to open this one");
     }
-    return level->has_after ? "Finish other levels to open this one"
-                            : "Finish the level before it to open this one";
+    return level->has_after ? tr("Finish other levels to open this one")
+                            : tr("Finish the level before it to open this one");
 }
 
 static Vec fox_place(const Menu *menu) {
@@ -163,9 +164,11 @@ static void update(Menu *menu, App *app, double seconds) {
 static void draw(Menu *menu, App *app) {
     const Campaign *campaign = campaign_of(menu);
     CampaignTally tally = campaign_tally(campaign, &app->profile.progress);
-    draw_heading(menu, app, campaign->is_custom ? campaign->pack.title : "Levels", 8);
-    draw_text(app, menu_text("{ui.check} %d of %d", tally.finished, campaign->count).text, LEFT, 14,
-              COLOUR_TEXT, ALIGN_LEFT);
+    draw_heading(menu, app, campaign->is_custom ? tr_content(campaign->pack.title) : tr("Levels"),
+                 8);
+    draw_text(app,
+              menu_text(tr_format("{ui.check} %d of %d"), tally.finished, campaign->count).text,
+              LEFT, 14, COLOUR_TEXT, ALIGN_LEFT);
     draw_text(app, menu_text("{ui.gem} %d", tally.gems).text, CANVAS_WIDTH - LEFT, 14, COLOUR_TEXT,
               ALIGN_RIGHT);
 }

@@ -34,15 +34,17 @@ static MENU_HANDLER(open_bindings) {
 }
 
 static void add_devices(Menu *menu, App *app) {
-    static const char *const LAYOUTS[] = {"Default", "Classic", "Custom"};
+    static const char *const LAYOUTS[] = {TRANSLATABLE("Default"), TRANSLATABLE("Classic"),
+                                          TRANSLATABLE("Custom")};
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         MenuItem *item =
-            menu_add(menu, device == DEVICE_PAD ? "Gamepad" : "Keyboard", open_bindings);
-        const char *layout = LAYOUTS[bindings_layout(&app->profile.settings.bindings, device)];
+            menu_add(menu, device == DEVICE_PAD ? tr("Gamepad") : tr("Keyboard"), open_bindings);
+        const char *layout = tr(LAYOUTS[bindings_layout(&app->profile.settings.bindings, device)]);
         SDL_snprintf(item->value, sizeof item->value, "%s {ui.arrow_right}", layout);
         item->tag = device;
-        item->help = device == DEVICE_PAD ? "Choose what each button does"
-                                          : "Choose what each key does, or take the classic layout";
+        item->help = device == DEVICE_PAD
+                         ? tr("Choose what each button does")
+                         : tr("Choose what each key does, or take the classic layout");
     }
 }
 
@@ -76,18 +78,22 @@ static MenuText section_note(App *app, SettingsSection section) {
     const char *why_silent = mixer_why_silent(app->mixer);
     switch (section) {
     case SECTION_CONTROLS:
-        return pad ? menu_text("Gamepad: %.50s", pad)
-                   : menu_text("No gamepad is plugged in. One can be added at any time.");
+        return pad ? menu_text(tr_format("Gamepad: %.50s"), pad)
+                   : menu_text(
+                         tr_format("No gamepad is plugged in. One can be added at any time."));
     case SECTION_VIDEO:
-        return menu_text("The display refreshes %g times a second.",
+        return menu_text(tr_format("The display refreshes %g times a second."),
                          window_refresh_rate(app->window));
     case SECTION_AUDIO:
-        return why_silent ? menu_text("No sound: no audio device would open. %.57s", why_silent)
-                          : (MenuText){""};
+        return why_silent
+                   ? menu_text(tr_format("No sound: no audio device would open. %.57s"), why_silent)
+                   : (MenuText){""};
     case SECTION_ASSISTS:
         return settings_are_assisted(&app->profile.settings)
-                   ? menu_text("Assists are on: times are marked, and kept in their own table.")
-                   : menu_text("Play your way. The first four put your times in their own table.");
+                   ? menu_text(tr_format(
+                         "Assists are on: times are marked, and kept in their own table."))
+                   : menu_text(tr_format(
+                         "Play your way. The first four put your times in their own table."));
     default:
         return (MenuText){""};
     }
@@ -96,7 +102,7 @@ static MenuText section_note(App *app, SettingsSection section) {
 static void draw(Menu *menu, App *app) {
     Rect area = menu->area;
     int note_top = PANEL.y + PANEL.height - 44;
-    draw_titled_panel(menu, app, PANEL, "Options");
+    draw_titled_panel(menu, app, PANEL, tr("Options"));
     canvas_fill(&app->canvas, (Rect){area.x, area.y + MENU_LINE + 4, area.width, 1}, COLOUR_TRACK);
     draw_paragraph(app, section_note(app, ((OptionsMenu *)menu)->section).text,
                    (Rect){area.x, note_top, area.width, 40}, COLOUR_QUIET);

@@ -41,10 +41,10 @@ static MENU_HANDLER(remove_pack) {
 }
 
 static MENU_HANDLER(ask_to_remove) {
-    Menu *question = ask(app, subject_of(menu), "Remove this pack?",
-                         "Your times and replays are kept, in case you install it again.");
-    menu_add(question, "Keep it", NULL);
-    menu_add(question, "Remove it", remove_pack);
+    Menu *question = ask(app, subject_of(menu), tr("Remove this pack?"),
+                         tr("Your times and replays are kept, in case you install it again."));
+    menu_add(question, tr("Keep it"), NULL);
+    menu_add(question, tr("Remove it"), remove_pack);
 }
 
 void pack_dialog_open(App *app, const char *path) {
@@ -52,15 +52,16 @@ void pack_dialog_open(App *app, const char *path) {
     Report report = {0};
     Menu *question = NULL;
     if (pack_read(&pack, path, &report)) {
-        MenuText byline =
-            pack.author[0] ? menu_text("By %s", pack.author) : menu_text("%s", path_name(path));
-        question = ask(app, path, pack.title, byline.text);
-        menu_add(question, "Play", open_pack)->tag = true;
-        menu_add(question, "Levels", open_pack);
+        MenuText byline = pack.author[0] ? menu_text(tr_format("By %s"), pack.author)
+                                         : menu_text("%s", path_name(path));
+        question = ask(app, path, tr_content(pack.title), byline.text);
+        menu_add(question, tr("Play"), open_pack)->tag = true;
+        menu_add(question, tr("Levels"), open_pack);
     } else {
-        question = ask(app, path, pack.title, notice_text(report_first_error(&report)).text);
+        question =
+            ask(app, path, tr_content(pack.title), notice_text(report_first_error(&report)).text);
     }
-    menu_add(question, "Remove", ask_to_remove);
+    menu_add(question, tr("Remove"), ask_to_remove);
     report_free(&report);
     pack_free(&pack);
 }
@@ -80,16 +81,18 @@ static void ask_to_replace(App *app, const Pack *pack, const InstallPlan *plan) 
     snprintf(
         text, sizeof text,
         has_same_id
-            ? "You have %s, which has the same id. A new version of a pack keeps your progress."
-            : "You have another %s. If this is a new version of it, replace it to keep your "
-              "progress.",
+            ? tr_format("You have %s, which has the same id. A new version of a pack keeps your "
+                        "progress.")
+            : tr_format(
+                  "You have another %s. If this is a new version of it, replace it to keep your "
+                  "progress."),
         path_name(plan->rival.text));
-    Menu *question = ask(app, pack->path.text, pack->title, text);
+    Menu *question = ask(app, pack->path.text, tr_content(pack->title), text);
     if (!has_same_id) {
-        menu_add(question, "Keep both", answer_install)->tag = ANSWER_KEEP_BOTH;
+        menu_add(question, tr("Keep both"), answer_install)->tag = ANSWER_KEEP_BOTH;
     }
-    menu_add(question, "Cancel", NULL);
-    menu_add(question, "Replace it", answer_install)->tag = ANSWER_REPLACE;
+    menu_add(question, tr("Cancel"), NULL);
+    menu_add(question, tr("Replace it"), answer_install)->tag = ANSWER_REPLACE;
 }
 
 // Returns where the pack now is; or "", if that failed or waits for an answer.
@@ -97,7 +100,7 @@ static Path place_pack(App *app, const Pack *pack, InstallAnswer answer, Report 
     PackFolders folders = user_pack_folders(app);
     InstallPlan plan = pack_plan_install(pack, &folders);
     if (plan.situation == INSTALL_PRESENT) {
-        app_notice(app, "%s is already installed", pack->title);
+        app_notice(app, "%s is already installed", tr_content(pack->title));
         return plan.rival;
     }
     bool is_doubtful = plan.situation == INSTALL_SAME_ID || plan.situation == INSTALL_SAME_NAME;
@@ -109,7 +112,7 @@ static Path place_pack(App *app, const Pack *pack, InstallAnswer answer, Report 
     Path place = pack_install(pack, &folders, &plan, replaces, report);
     if (place.text[0]) {
         app_notice(app, replaces ? "Updated %s" : "Installed %s. It is in the Custom menu",
-                   pack->title);
+                   tr_content(pack->title));
     }
     return place;
 }

@@ -20,35 +20,37 @@ static MENU_HANDLER(skip) {
 }
 
 static void add_level_items(Menu *menu, App *app, const Playing *playing) {
-    menu_add(menu, "Retry", retry)->help = "From the last checkpoint";
-    menu_add(menu, "Restart level", restart_play)->help = "From the start, with the clock at zero";
+    menu_add(menu, tr("Retry"), retry)->help = tr("From the last checkpoint");
+    menu_add(menu, tr("Restart level"), restart_play)->help =
+        tr("From the start, with the clock at zero");
     MenuItem *shortcut = &menu->items[menu->count - (playing->time_trial ? 1 : 2)];
     SDL_strlcpy(shortcut->value, "{retry}", sizeof shortcut->value);
     if (app->profile.settings.assists.skipping && playing->level.campaign_index != NO_LEVEL) {
-        menu_add(menu, "Skip level", skip)->help = "You can come back to it at any time";
+        menu_add(menu, tr("Skip level"), skip)->help = tr("You can come back to it at any time");
     }
 }
 
 static void build(Menu *menu, App *app) {
     const Playing *playing = menu_playing(menu);
     menu->area = (Rect){CENTRE_X - WIDTH / 2 + 16, ITEMS_TOP, WIDTH - 32, 8 * MENU_LINE};
-    menu_add(menu, "Resume", menu_leave);
+    menu_add(menu, tr("Resume"), menu_leave);
     if (playing->play.setup.endless) {
-        menu_add(menu, "New run", restart_play);
+        menu_add(menu, tr("New run"), restart_play);
     } else {
         add_level_items(menu, app, playing);
     }
-    menu_add(menu, "Options", open_options)->help = "Controls, video, audio and assists";
-    menu_add(menu, playing->play.setup.endless ? "Leave" : "Leave level", leave_play);
+    menu_add(menu, tr("Options"), open_options)->help = tr("Controls, video, audio and assists");
+    menu_add(menu, playing->play.setup.endless ? tr("Leave") : tr("Leave level"), leave_play);
 }
 
 static void draw(Menu *menu, App *app) {
     const Playing *playing = menu_playing(menu);
-    LevelTitle title = playing->play.setup.endless
-                           ? (LevelTitle){"Endless run"}
-                           : level_title(&playing->scene->stage, playing->level.path.text);
+    MenuText title =
+        menu_text("%s", playing->play.setup.endless
+                            ? tr("Endless run")
+                            : level_title(&playing->scene->stage, playing->level.path.text).text);
     Rect panel = {CENTRE_X - WIDTH / 2, TOP, WIDTH, ITEMS_TOP - TOP + menu->count * MENU_LINE + 12};
-    draw_titled_panel(menu, app, panel, "Paused");
+    draw_titled_panel(menu, app, panel, tr("Paused"));
     draw_fitted(app, title.text, CENTRE_X, TOP + 23, WIDTH - 32,
                 (LabelStyle){COLOUR_GOLD, .align = ALIGN_CENTRE});
 }
@@ -68,6 +70,9 @@ static bool press(Menu *menu, App *app, const Press *press) {
     return resumes;
 }
 
-const MenuKind PAUSE_MENU = {MENU_OVER("pause"),     build,
-                             .draw = draw,           .press = press,
-                             .back_label = "Resume", .hides_in_background = true};
+const MenuKind PAUSE_MENU = {MENU_OVER("pause"),
+                             build,
+                             .draw = draw,
+                             .press = press,
+                             .back_label = TRANSLATABLE("Resume"),
+                             .hides_in_background = true};

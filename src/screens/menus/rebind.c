@@ -75,18 +75,19 @@ static void build(Menu *menu, App *app) {
     Control old;
     menu->area = (Rect){PANEL.x + 20, PANEL.y + 60, PANEL.width - 40, 3 * MENU_LINE};
     if (rebind->has_caught) {
-        menu_add(menu, menu_text("Use it only for %s", action_label(rebind->slot.action)).text,
+        menu_add(menu,
+                 menu_text(tr_format("Use it only for %s"), action_label(rebind->slot.action)).text,
                  bind_alone);
-        menu_add(menu, "Let it do both", bind);
-        menu_add(menu, "Cancel", menu_leave);
+        menu_add(menu, tr("Let it do both"), bind);
+        menu_add(menu, tr("Cancel"), menu_leave);
         return;
     }
     if (!rebind->has_mouse) {
         return;
     }
     menu->area.y += MENU_LINE;
-    menu_add(menu, "Cancel", menu_leave);
-    menu_add(menu, "Clear this binding", clear)->disabled =
+    menu_add(menu, tr("Cancel"), menu_leave);
+    menu_add(menu, tr("Clear this binding"), clear)->disabled =
         !slot_can_change(app, rebind->slot, &old);
 }
 
@@ -132,17 +133,17 @@ static void draw(Menu *menu, App *app) {
     draw_titled_panel(menu, app, panel, action_label(rebind->slot.action));
     if (rebind->has_caught) {
         MenuText cap = prompt_text(control_prompt(rebind->caught));
-        draw_text(app, menu_text("%s already does", cap.text).text, CENTRE_X, PANEL.y + 23,
-                  COLOUR_TEXT, ALIGN_CENTRE);
+        draw_text(app, menu_text(tr_format("%s already does"), cap.text).text, CENTRE_X,
+                  PANEL.y + 23, COLOUR_TEXT, ALIGN_CENTRE);
         draw_fitted(app, actions_text(conflicts_of(rebind, app)).text, CENTRE_X, PANEL.y + 39,
                     menu->area.width, (LabelStyle){COLOUR_WARNING, .align = ALIGN_CENTRE});
         return;
     }
     bool is_pad = rebind->slot.device == DEVICE_PAD;
-    draw_text(app, is_pad ? "Press a button, or flick a stick" : "Press a key", CENTRE_X,
+    draw_text(app, is_pad ? tr("Press a button, or flick a stick") : tr("Press a key"), CENTRE_X,
               PANEL.y + 24, COLOUR_GOLD, ALIGN_CENTRE);
-    draw_text(app, is_pad ? "{glyph.start} cancels" : "{key:Esc} cancels", CENTRE_X, PANEL.y + 42,
-              COLOUR_QUIET, ALIGN_CENTRE);
+    draw_text(app, is_pad ? tr("{glyph.start} cancels") : tr("{key:Esc} cancels"), CENTRE_X,
+              PANEL.y + 42, COLOUR_QUIET, ALIGN_CENTRE);
     Rect fuse = {menu->area.x, PANEL.y + 65, menu->area.width, 3};
     canvas_fill(&app->canvas, fuse, COLOUR_TRACK);
     fuse.width = (int)(fuse.width * clamp(1 - menu->age / WAIT_SECONDS, 0, 1));

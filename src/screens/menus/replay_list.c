@@ -123,12 +123,12 @@ static void describe_endless(MenuItem *item, const Replay *replay, const char *p
     bool is_daily = starts_with(path_name(path), "daily-");
     unsigned long long seed = replay->setup.seed;
     if (is_daily) {
-        SDL_snprintf(item->label, sizeof item->label, "Daily course, %llu-%02llu-%02llu",
+        SDL_snprintf(item->label, sizeof item->label, tr_format("Daily course, %llu-%02llu-%02llu"),
                      seed / 10000, seed / 100 % 100, seed % 100);
     } else {
-        SDL_snprintf(item->label, sizeof item->label, "Endless, seed %llu", seed);
+        SDL_snprintf(item->label, sizeof item->label, tr_format("Endless, seed %llu"), seed);
     }
-    SDL_snprintf(item->value, sizeof item->value, "%s%lld points    {ui.clock} %s",
+    SDL_snprintf(item->value, sizeof item->value, tr_format("%s%lld points    {ui.clock} %s"),
                  assist_mark(path), (long long)replay->result.score,
                  time_text(replay->tick_count).text);
 }
@@ -162,15 +162,16 @@ static void build(Menu *menu, App *app) {
             describe(item, app, &replay, path);
             replay_free(&replay);
         } else {
-            SDL_strlcpy(item->value, "Unreadable", sizeof item->value);
+            SDL_strlcpy(item->value, tr("Unreadable"), sizeof item->value);
         }
     }
 }
 
 static void draw(Menu *menu, App *app) {
-    file_menu_draw(menu, app, "Replays",
-                   "Your best run of each level is kept here. To watch someone else's, drop it on "
-                   "this window or put it in the folder below.");
+    file_menu_draw(
+        menu, app, tr("Replays"),
+        tr("Your best run of each level is kept here. To watch someone else's, drop it on "
+           "this window or put it in the folder below."));
 }
 
 static const MenuKind REPLAY_LIST = {MENU_OVER("replays"),

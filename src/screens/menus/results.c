@@ -20,29 +20,31 @@ static void build(Menu *menu, App *app) {
     const Playing *playing = menu_playing(menu);
     menu->area = (Rect){PANEL.x + 60, PANEL.y + 172, PANEL.width - 120, 4 * MENU_LINE};
     if (playing->level.campaign_index != NO_LEVEL && !playing->time_trial) {
-        const char *last = playing->level.campaign->is_custom ? "Finish" : "Deliver the letter";
-        menu_add(menu, playing->level.next_index == NO_LEVEL ? last : "Next level", go_on);
+        const char *last =
+            playing->level.campaign->is_custom ? tr("Finish") : tr("Deliver the letter");
+        menu_add(menu, playing->level.next_index == NO_LEVEL ? last : tr("Next level"), go_on);
     }
     MenuItem *again =
-        menu_add(menu, playing->time_trial ? "Race again" : "Play again", restart_play);
+        menu_add(menu, playing->time_trial ? tr("Race again") : tr("Play again"), restart_play);
     SDL_strlcpy(again->value, "{retry}", sizeof again->value);
     if (!playing->time_trial) {
-        menu_add(menu, "Time trial", race)->help = "Race the ghost of your best run";
+        menu_add(menu, tr("Time trial"), race)->help = tr("Race the ghost of your best run");
     }
-    menu_add(menu, "Leave level", leave_play);
+    menu_add(menu, tr("Leave level"), leave_play);
 }
 
 static MenuText verdict(const Results *results) {
-    const char *kind = results->time.assisted ? "{ui.assist} Assisted" : "{ui.clock}";
+    const char *kind = results->time.assisted ? tr("{ui.assist} Assisted") : "{ui.clock}";
     if (results->ranking != RANKED) {
-        return menu_text("No record: %s", ranking_reason(results->ranking));
+        return menu_text(tr_format("No record: %s"), ranking_reason(results->ranking));
     }
     if (results->best_ticks == 0) {
-        return menu_text("%s First time set", kind);
+        return menu_text(tr_format("%s First time set"), kind);
     }
     int gap = abs(results->time.ticks - results->best_ticks);
-    return results->is_best ? menu_text("%s New best by %s", kind, time_text(gap).text)
-                            : menu_text("%s Best %s", kind, time_text(results->best_ticks).text);
+    return results->is_best
+               ? menu_text(tr_format("%s New best by %s"), kind, time_text(gap).text)
+               : menu_text(tr_format("%s Best %s"), kind, time_text(results->best_ticks).text);
 }
 
 static void draw_time(const Menu *menu, App *app, const Playing *playing) {
@@ -58,10 +60,11 @@ static void draw_time(const Menu *menu, App *app, const Playing *playing) {
     if (playing->scene->stage.par > 0) {
         int par = ticks_in(playing->scene->stage.par);
         bool beaten = results->time.ticks <= par;
-        draw_text(
-            app,
-            menu_text(beaten ? "{ui.medal} Under par (%s)" : "Par %s", time_text(par).text).text,
-            COLUMN_X, PANEL.y + 94, beaten ? COLOUR_GOLD : COLOUR_QUIET, ALIGN_CENTRE);
+        draw_text(app,
+                  menu_text(beaten ? tr_format("{ui.medal} Under par (%s)") : tr_format("Par %s"),
+                            time_text(par).text)
+                      .text,
+                  COLUMN_X, PANEL.y + 94, beaten ? COLOUR_GOLD : COLOUR_QUIET, ALIGN_CENTRE);
     }
 }
 
@@ -94,7 +97,7 @@ static void draw(Menu *menu, App *app) {
     if (playing->level.results.is_best) {
         draw_confetti(app, menu->age - COUNT_SECONDS);
     }
-    draw_titled_panel(menu, app, panel, "Level complete");
+    draw_titled_panel(menu, app, panel, tr("Level complete"));
     draw_fitted(app, level_title(&playing->scene->stage, playing->level.path.text).text, CENTRE_X,
                 PANEL.y + 21, PANEL.width - 40, (LabelStyle){COLOUR_GOLD, .align = ALIGN_CENTRE});
     draw_fox(app, "hero.cheer", PANEL.x + 74, PANEL.y + 114, (SpriteStyle){.scale = 2});
@@ -104,5 +107,5 @@ static void draw(Menu *menu, App *app) {
 
 const MenuKind RESULTS_MENU = {MENU_OVER("results"), build,
                                .draw = draw,         .press = restart_on_retry,
-                               .back = leave_play,   .back_label = "Leave",
+                               .back = leave_play,   .back_label = TRANSLATABLE("Leave"),
                                .input_delay = 0.4,   .hides_in_background = true};

@@ -25,13 +25,16 @@ static const struct {
     const char *label, *help;
     void (*open)(App *app);
 } CHOICES[] = {
-    {"Levels", "Find every gem, and race your own ghost", level_select_open},
-    {"Endless", "Run as far as you can, faster and faster", endless_menu_open},
-    {"Custom", "Levels that you or others have made", custom_levels_open},
-    {"Replays", "Watch your best runs", replay_list_open},
-    {"Options", "Controls, video, audio and assists", options_open},
-    {"Credits", "What Rowhopper is made with", credits_open},
-    {"Quit", "Your progress is saved as you play", app_quit},
+    {TRANSLATABLE("Levels"), TRANSLATABLE("Find every gem, and race your own ghost"),
+     level_select_open},
+    {TRANSLATABLE("Endless"), TRANSLATABLE("Run as far as you can, faster and faster"),
+     endless_menu_open},
+    {TRANSLATABLE("Custom"), TRANSLATABLE("Levels that you or others have made"),
+     custom_levels_open},
+    {TRANSLATABLE("Replays"), TRANSLATABLE("Watch your best runs"), replay_list_open},
+    {TRANSLATABLE("Options"), TRANSLATABLE("Controls, video, audio and assists"), options_open},
+    {TRANSLATABLE("Credits"), TRANSLATABLE("What Rowhopper is made with"), credits_open},
+    {TRANSLATABLE("Quit"), TRANSLATABLE("Your progress is saved as you play"), app_quit},
 };
 
 static MENU_HANDLER(choose) {
@@ -40,7 +43,7 @@ static MENU_HANDLER(choose) {
 
 static void add_play(Title *title, App *app) {
     int next = campaign_next(&app->campaign, &app->profile.progress);
-    MenuItem *item = menu_add(&title->menu, next > 0 ? "Continue" : "Play", play);
+    MenuItem *item = menu_add(&title->menu, next > 0 ? tr("Continue") : tr("Play"), play);
     item->tag = next;
     item->disabled = app->campaign.count == 0;
     item->help = title->play_help.text;
@@ -48,8 +51,8 @@ static void add_play(Title *title, App *app) {
         title->play_help = level_caption(&app->campaign, next);
     } else {
         title->play_help =
-            menu_text(item->disabled ? "The campaign's levels are missing"
-                                     : "Every letter is delivered. Choose any level");
+            menu_text(item->disabled ? tr_format("The campaign's levels are missing")
+                                     : tr_format("Every letter is delivered. Choose any level"));
     }
 }
 
@@ -59,9 +62,9 @@ static void build(Menu *menu, App *app) {
     menu->align = ALIGN_CENTRE;
     add_play((Title *)menu, app);
     for (int i = 0; i < COUNT_OF(CHOICES); i++) {
-        MenuItem *item = menu_add(menu, CHOICES[i].label, choose);
+        MenuItem *item = menu_add(menu, tr(CHOICES[i].label), choose);
         item->tag = i;
-        item->help = CHOICES[i].help;
+        item->help = tr(CHOICES[i].help);
         item->disabled = CHOICES[i].open == level_select_open && app->campaign.count == 0;
     }
     menu_join(menu, menu->count);
@@ -98,7 +101,7 @@ static void closed(Menu *menu) {
 
 static const MenuKind TITLE = {
     MENU_ALONE("title"),      build,        scenery,          draw,
-    .update = update,         .back = back, .closed = closed, .back_label = "Quit",
+    .update = update,         .back = back, .closed = closed, .back_label = TRANSLATABLE("Quit"),
     .drop = dropped_file_open};
 
 bool title_open(App *app, Error *error) {

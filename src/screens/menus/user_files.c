@@ -34,7 +34,7 @@ void file_menu_start(Menu *menu, PathList files) {
     list->notes = memory_new((size_t)files.count, sizeof *list->notes);
     list->stamp = file_stamp(list->folder.text);
     menu->area = (Rect){PANEL.x + 20, PANEL.y + 24, PANEL.width - 40, 12 * MENU_LINE + 10};
-    menu_add(menu, "Open the folder...", show_folder)->help = list->folder.text;
+    menu_add(menu, tr("Open the folder..."), show_folder)->help = list->folder.text;
 }
 
 void file_menu_draw(Menu *menu, App *app, const char *heading, const char *advice) {

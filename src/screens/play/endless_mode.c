@@ -33,12 +33,12 @@ static void after_tick(Playing *playing, App *app, const Events *events) {
     playing->endless.score = course_score(course);
     ScorePopup popup = {0};
     if (best > 0 && score_before <= best && playing->endless.score > best) {
-        popup = (ScorePopup){"{ui.medal} New best!"};
+        SDL_strlcpy(popup.text, tr("{ui.medal} New best!"), sizeof popup.text);
     } else if (course->shifted && placed[PLACED_LIVE].speed > placed[PLACED_BEHIND].speed) {
-        popup = placed[PLACED_LIVE].speed == COURSE_TOP_SPEED ? (ScorePopup){"Top speed!"}
-                                                              : (ScorePopup){"Faster!"};
+        bool is_top = placed[PLACED_LIVE].speed == COURSE_TOP_SPEED;
+        SDL_strlcpy(popup.text, is_top ? tr("Top speed!") : tr("Faster!"), sizeof popup.text);
     } else if (events_have(events, EVENT_NEAR_MISS)) {
-        snprintf(popup.text, sizeof popup.text, "Near miss  +%.0f",
+        snprintf(popup.text, sizeof popup.text, tr_format("Near miss  +%.0f"),
                  course->tuning.things.near_miss_points *
                      tally_multiplier(&course_world(course)->things.tally));
     }
@@ -75,7 +75,7 @@ static void draw_hud(const Playing *playing, App *app) {
         draw_text(app, text, CENTRE + width / 2 + MARGIN, MARGIN + 3, PLAY_GOLD, ALIGN_LEFT);
     }
     if (playing->endless.best > 0) {
-        snprintf(text, sizeof text, "Best %d", playing->endless.best);
+        snprintf(text, sizeof text, tr_format("Best %d"), playing->endless.best);
         draw_text(app, text, CANVAS_WIDTH - MARGIN, MARGIN + LINE_HEIGHT + 3,
                   course_score(course) > playing->endless.best ? PLAY_GOLD : PLAY_QUIET,
                   ALIGN_RIGHT);
@@ -94,18 +94,18 @@ static void draw_hint(const Playing *playing, App *app) {
         return;
     }
     if (playing->endless.day) {
-        draw_text(app, "Daily course", CENTRE, HINT_TOP - LINE_HEIGHT - MARGIN, PLAY_GOLD,
+        draw_text(app, tr("Daily course"), CENTRE, HINT_TOP - LINE_HEIGHT - MARGIN, PLAY_GOLD,
                   ALIGN_CENTRE);
     }
-    draw_text(app, "{hop_back}{hop_front} hop      {jump} jump      {slide} slide", CENTRE,
+    draw_text(app, tr("{hop_back}{hop_front} hop      {jump} jump      {slide} slide"), CENTRE,
               HINT_TOP, COLOUR_WHITE, ALIGN_CENTRE);
 }
 
 // Tells a designer which file the hero is in.
 static void draw_chunk_name(const PlacedChunk *placed, App *app) {
     char text[160];
-    snprintf(text, sizeof text, "%s, speed %d", path_name(placed->chunk->level.origin.file),
-             placed->speed);
+    snprintf(text, sizeof text, tr_format("%s, speed %d"),
+             path_name(placed->chunk->level.origin.file), placed->speed);
     label_draw(&app->canvas, app->assets, text, CANVAS_WIDTH - MARGIN,
                CANVAS_HEIGHT - LINE_HEIGHT - MARGIN,
                (LabelStyle){PLAY_QUIET, COLOUR_INK, ALIGN_RIGHT, .verbatim = true});
@@ -127,5 +127,6 @@ const PlayMode ENDLESS_MODE = {
     draw_messages,
     .end_seconds = 0.8,
     .margin = MARGIN,
-    .unrecordable = "the tuning or assists changed during the run, so it would not replay; after "
-                    "such a change, start a new run to record it"};
+    .unrecordable =
+        TRANSLATABLE("the tuning or assists changed during the run, so it would not replay; after "
+                     "such a change, start a new run to record it")};

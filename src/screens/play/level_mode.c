@@ -91,14 +91,15 @@ static void draw_card(App *app, const char *caption, const char *title, double o
 static void draw_title_card(const Playing *playing, App *app) {
     char caption[64] = "";
     if (playing->time_trial) {
-        snprintf(caption, sizeof caption, "Time trial");
+        snprintf(caption, sizeof caption, tr_format("Time trial"));
     } else if (playing->level.campaign_index != NO_LEVEL) {
         const PackLevel *level =
             &playing->level.campaign->pack.levels[playing->level.campaign_index];
         if (level->world > 0) {
-            snprintf(caption, sizeof caption, "World %d-%d", level->world, level->number);
+            snprintf(caption, sizeof caption, tr_format("World %d-%d"), level->world,
+                     level->number);
         } else {
-            snprintf(caption, sizeof caption, "Level %d", level->number);
+            snprintf(caption, sizeof caption, tr_format("Level %d"), level->number);
         }
     }
     draw_card(app, caption, level_title(&playing->scene->stage, playing->level.path.text).text,
@@ -108,7 +109,7 @@ static void draw_title_card(const Playing *playing, App *app) {
 static void draw_finish_card(const Playing *playing, App *app) {
     const Results *results = &playing->level.results;
     bool beat_a_time = results->is_best && results->best_ticks > 0;
-    draw_card(app, beat_a_time ? "New best time" : "", "Delivered!",
+    draw_card(app, beat_a_time ? tr("New best time") : "", tr("Delivered!"),
               playing->since_end / CARD_OPENING);
 }
 
@@ -121,7 +122,8 @@ static void note_split(const Playing *playing, Hud *hud) {
         snprintf(hud->note, sizeof hud->note, "%+.2f", gap * TICK_SECONDS);
         hud->note_colour = gap <= 0 ? AHEAD : BEHIND;
     } else if (playing->ghost.time.ticks > 0) {
-        snprintf(hud->note, sizeof hud->note, "Best %s", time_text(playing->ghost.time.ticks).text);
+        snprintf(hud->note, sizeof hud->note, tr_format("Best %s"),
+                 time_text(playing->ghost.time.ticks).text);
         hud->note_colour = PLAY_QUIET;
     }
 }
@@ -142,7 +144,7 @@ static void draw_messages(const Playing *playing, App *app) {
         draw_title_card(playing, app);
     }
     if (playing->waiting) {
-        label_draw(&app->canvas, app->assets, "The clock starts when you move", CENTRE,
+        label_draw(&app->canvas, app->assets, tr("The clock starts when you move"), CENTRE,
                    CARD_TOP + CARD_HEIGHT + 8,
                    (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE});
     }
@@ -156,5 +158,6 @@ const PlayMode LEVEL_MODE = {
     draw_messages,
     .end_seconds = 1.3,
     .margin = 6,
-    .unrecordable = "the level, tuning or assists changed during the run, so it would not replay; "
-                    "after such a change, restart the level to record it"};
+    .unrecordable =
+        TRANSLATABLE("the level, tuning or assists changed during the run, so it would not replay; "
+                     "after such a change, restart the level to record it")};

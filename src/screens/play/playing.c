@@ -42,7 +42,8 @@ static void write_record(Playing *playing, App *app) {
     const Replay *replay = playthrough_replay(&playing->play);
     Error error;
     if (!replay) {
-        error_set(&error, playing->record.text, 0, "not written: %s", playing->mode->unrecordable);
+        error_set(&error, playing->record.text, 0, "not written: %s",
+                  tr(playing->mode->unrecordable));
     }
     bool written = replay && replay_write(replay, playing->record.text, &error);
     playing->record_failed = replay && !written;
@@ -166,9 +167,9 @@ static void press(Screen *screen, App *app, const Press *press) {
 static void draw_ranking(const Playthrough *play, App *app, int margin) {
     char text[96] = "";
     if (play->ranking != RANKED) {
-        snprintf(text, sizeof text, "No record: %s", ranking_reason(play->ranking));
+        snprintf(text, sizeof text, tr_format("No record: %s"), ranking_reason(play->ranking));
     } else if (play->time.assisted) {
-        snprintf(text, sizeof text, "{ui.assist} Assisted");
+        snprintf(text, sizeof text, tr_format("{ui.assist} Assisted"));
     }
     label_draw(&app->canvas, app->assets, text, margin, CANVAS_HEIGHT - LINE_HEIGHT - margin,
                (LabelStyle){.colour = PLAY_QUIET, .outline = COLOUR_INK});

@@ -104,7 +104,7 @@ static void draw(Screen *screen, App *app) {
     draw_words(talk, app, (Rect){left, top + LINE_HEIGHT + 1, TEXT_WIDTH, text_height});
     if (!is_speaking) {
         label_draw(
-            &app->canvas, app->assets, "{pause} Skip   {jump} Next", box.x + box.width - MARGIN,
+            &app->canvas, app->assets, tr("{pause} Skip   {jump} Next"), box.x + box.width - MARGIN,
             box.y + height - LINE_HEIGHT - 6,
             (LabelStyle){.colour = PLAY_QUIET, .align = ALIGN_RIGHT, .prompts = app_prompts(app)});
     }
@@ -136,12 +136,12 @@ static void add_pages(Talk *talk, const Event *speech) {
     const char *art = !speaker                       ? "fox"
                       : speaker->texts[THING_SPRITE] ? speaker->texts[THING_SPRITE]
                                                      : speaker->kind->name;
-    char *text = memory_copy_text(speech->speech), *rest = NULL;
+    char *text = memory_copy_text(tr_content(speech->speech)), *rest = NULL;
     for (char *page = strtok_r(text, "|\r\n", &rest); page; page = strtok_r(NULL, "|\r\n", &rest)) {
         if (*text_trim(page)) {
-            *APPEND(talk->pages, talk->page_count) =
-                (TalkPage){memory_copy_text(text_trim(page)), memory_copy_text(name ? name : ""),
-                           path_printf("portrait.%s", art)};
+            *APPEND(talk->pages, talk->page_count) = (TalkPage){
+                memory_copy_text(text_trim(page)), memory_copy_text(name ? tr_content(name) : ""),
+                path_printf("portrait.%s", art)};
         }
     }
     free(text);

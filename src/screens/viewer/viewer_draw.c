@@ -9,9 +9,9 @@ static const double HIDE_AFTER = 3; // seconds without a press
 static const Colour ACCENT = 0xff3fe0d0, QUIET = 0xffc9c4dd, WARNING = 0xffffd45e;
 
 static const char *const FILM_REASONS[] = {
-    [SYNC_OTHER_LEVEL] = "recorded on another version of the level",
-    [SYNC_OTHER_SIMULATION] = "recorded by another version of the game",
-    [SYNC_STRAYED] = "its inputs no longer give the same run",
+    [SYNC_OTHER_LEVEL] = TRANSLATABLE("recorded on another version of the level"),
+    [SYNC_OTHER_SIMULATION] = TRANSLATABLE("recorded by another version of the game"),
+    [SYNC_STRAYED] = TRANSLATABLE("its inputs no longer give the same run"),
 };
 
 static int bar_width_to(const Viewer *viewer, int whole) {
@@ -30,14 +30,16 @@ static void draw_state_icon(Canvas *canvas, bool paused, int x, int y) {
 }
 
 static void draw_keys(App *app) {
-    char keys[320] = "{glyph.a} pause   {glyph.dpleft}{glyph.dpright} seek   "
-                     "{glyph.dpup}{glyph.dpdown} speed   "
-                     "{glyph.leftshoulder}{glyph.rightshoulder} one tick   {glyph.b} leave";
+    char keys[320];
+    snprintf(keys, sizeof keys, "%s",
+             tr("{glyph.a} pause   {glyph.dpleft}{glyph.dpright} seek   "
+                "{glyph.dpup}{glyph.dpdown} speed   "
+                "{glyph.leftshoulder}{glyph.rightshoulder} one tick   {glyph.b} leave"));
     if (devices_last_used(app->devices) == DEVICE_KEYBOARD) {
         snprintf(keys, sizeof keys,
-                 "{key:Enter} pause   {glyph.key_left}{glyph.key_right} seek   "
-                 "{glyph.key_up}{glyph.key_down} speed   {key:%s}{key:%s} one tick   "
-                 "{key:F1} debug   {key:Esc} leave",
+                 tr_format("{key:Enter} pause   {glyph.key_left}{glyph.key_right} seek   "
+                           "{glyph.key_up}{glyph.key_down} speed   {key:%s}{key:%s} one tick   "
+                           "{key:F1} debug   {key:Esc} leave"),
                  control_prompt((Control){DEVICE_KEYBOARD, SDL_SCANCODE_COMMA}).label,
                  control_prompt((Control){DEVICE_KEYBOARD, SDL_SCANCODE_PERIOD}).label);
     }
@@ -71,12 +73,12 @@ static void draw_film_notes(const Viewer *viewer, App *app) {
     Sync sync = viewer->playback.sync;
     bool has_other_chunks = viewer->replay.setup.endless && sync == SYNC_OTHER_LEVEL;
     char text[128];
-    snprintf(text, sizeof text, "A film, in which only the hero moves: %s",
-             has_other_chunks ? "recorded with other chunks" : FILM_REASONS[sync]);
+    snprintf(text, sizeof text, tr_format("A film, in which only the hero moves: %s"),
+             has_other_chunks ? tr("recorded with other chunks") : tr(FILM_REASONS[sync]));
     LabelStyle style = {WARNING, COLOUR_INK, ALIGN_CENTRE};
     label_draw(&app->canvas, app->assets, text, CANVAS_WIDTH / 2, MARGIN, style);
     if (viewer->replay.setup.endless && film->chunks[film->live].is_stand_in) {
-        snprintf(text, sizeof text, "The chunk %.40s is gone: bare floor stands in",
+        snprintf(text, sizeof text, tr_format("The chunk %.40s is gone: bare floor stands in"),
                  viewer->replay.chunks[film->live].name);
         label_draw(&app->canvas, app->assets, text, CANVAS_WIDTH / 2, MARGIN + LINE_HEIGHT, style);
     }
@@ -95,7 +97,7 @@ static void draw_run(const Viewer *viewer, App *app) {
     }
     Hud hud = hud_of_run(run);
     if (viewer->paused) {
-        snprintf(hud.note, sizeof hud.note, "tick %d", run_tick(run));
+        snprintf(hud.note, sizeof hud.note, tr_format("tick %d"), run_tick(run));
         hud.note_colour = QUIET;
     }
     hud_draw(&app->canvas, app->assets, &hud);
@@ -108,7 +110,7 @@ static void draw_seek_progress(const Viewer *viewer, App *app) {
     double done = (viewer->playback.tick - viewer->seek_from) /
                   greater(viewer->seek_to - viewer->seek_from, 1);
     char text[64];
-    snprintf(text, sizeof text, "Seeking to %s   %d%%", time_text(viewer->seek_to).text,
+    snprintf(text, sizeof text, tr_format("Seeking to %s   %d%%"), time_text(viewer->seek_to).text,
              (int)(100 * done));
     Rect band = {0, STRIP_TOP - LINE_HEIGHT - 4, CANVAS_WIDTH, LINE_HEIGHT + 4};
     canvas_fill(&app->canvas, band, colour_faded(COLOUR_INK, 0.85));

@@ -30,7 +30,7 @@ MenuItem *menu_add(Menu *menu, const char *label, MenuHandler *choose) {
 MenuItem *menu_add_setting(Menu *menu, const Param *setting) {
     MenuItem *item = menu_add(menu, name_text(setting->key).text, NULL);
     item->setting = setting;
-    item->help = setting->help;
+    item->help = tr(setting->help);
     return item;
 }
 

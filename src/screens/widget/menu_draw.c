@@ -29,8 +29,8 @@ static void draw_switch(App *app, bool on, Rect box) {
     Rect knob = {track.x + (on ? 14 : 0), track.y, 12, 12};
     canvas_fill(&app->canvas, knob, on ? COLOUR_TEXT : COLOUR_QUIET);
     canvas_frame(&app->canvas, knob, COLOUR_INK);
-    draw_text(app, on ? "On" : "Off", track.x - 7, text_top(box), on ? COLOUR_TEXT : COLOUR_QUIET,
-              ALIGN_RIGHT);
+    draw_text(app, on ? tr("On") : tr("Off"), track.x - 7, text_top(box),
+              on ? COLOUR_TEXT : COLOUR_QUIET, ALIGN_RIGHT);
 }
 
 static void draw_setting(App *app, const Param *setting, Rect box) {
@@ -128,7 +128,7 @@ static void draw_footer(const Menu *menu, App *app) {
     const char *back = menu_kind(menu)->back_label;
     int top = FOOTER_TOP + 3;
     canvas_fill(&app->canvas, (Rect){0, FOOTER_TOP, CANVAS_WIDTH, CANVAS_HEIGHT}, COLOUR_INK);
-    draw_text(app, hint(app, MENU_BACK, back ? back : "Back").text, 8, top, COLOUR_QUIET,
+    draw_text(app, hint(app, MENU_BACK, back ? tr(back) : tr("Back")).text, 8, top, COLOUR_QUIET,
               ALIGN_LEFT);
     if (!item) {
         return;
@@ -138,7 +138,7 @@ static void draw_footer(const Menu *menu, App *app) {
                     (LabelStyle){COLOUR_TEXT, .align = ALIGN_CENTRE});
     }
     MenuText use =
-        item->setting ? hint(app, MENU_RIGHT, "Change") : hint(app, MENU_ACCEPT, "Select");
+        item->setting ? hint(app, MENU_RIGHT, tr("Change")) : hint(app, MENU_ACCEPT, tr("Select"));
     draw_text(app, item->disabled ? "" : use.text, CANVAS_WIDTH - 8, top, COLOUR_QUIET,
               ALIGN_RIGHT);
 }
@@ -161,7 +161,7 @@ void menu_draw(Screen *screen, App *app) {
         return;
     }
     if (kind->hides_in_background && app->is_in_background) {
-        draw_text(app, "Paused", CANVAS_WIDTH - 8, FOOTER_TOP, COLOUR_QUIET, ALIGN_RIGHT);
+        draw_text(app, tr("Paused"), CANVAS_WIDTH - 8, FOOTER_TOP, COLOUR_QUIET, ALIGN_RIGHT);
         return;
     }
     if (kind->screen.see_through) {

@@ -1,5 +1,7 @@
 #include "menu_text.h"
 
+#include "rowhopper/base/translate.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,5 +25,5 @@ MenuText name_text(const char *name) {
     for (char *gap = words.text; (gap = strchr(gap, '_'));) {
         *gap = ' ';
     }
-    return words;
+    return menu_text("%s", tr(words.text));
 }

@@ -11,5 +11,5 @@ typedef struct {
 MenuText menu_text(const char *format, ...) PRINTF_LIKE(1, 2);
 // "{glyph.a}" or "{key:Esc}"
 MenuText prompt_text(Prompt prompt);
-// "dead_zone" becomes "Dead zone".
+// "dead_zone" becomes "Dead zone", translated.
 MenuText name_text(const char *name);

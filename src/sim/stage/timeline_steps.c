@@ -81,7 +81,9 @@ static bool read_duration(StepReader *reader, const char *word, Step *step) {
 static const Source *next_named(const Builder *builder, const Source *after, const char *name) {
     for (const Source *source = after ? after + 1 : builder->sources;
          *name && source < builder->sources + builder->source_count; source++) {
-        if (text_same_ignoring_case(source->object->name, name)) {
+        // A name of one letter keeps its case, since a sketch has both `d` and `D`.
+        if (name[1] ? text_same_ignoring_case(source->object->name, name)
+                    : strcmp(source->object->name, name) == 0) {
             return source;
         }
     }

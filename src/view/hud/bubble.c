@@ -1,6 +1,7 @@
 #include "bubble.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/translate.h"
 #include "rowhopper/draw/projection.h"
 #include "rowhopper/sim/look.h"
 #include "rowhopper/sim/tick.h"
@@ -33,7 +34,7 @@ static LabelStyle style_of(const BubbleSetting *setting, double shown) {
 }
 
 static Point size_for(const BubbleSetting *setting, const char *text) {
-    return point_add(label_measure(setting->assets, text, style_of(setting, 1)),
+    return point_add(label_measure(setting->assets, tr_content(text), style_of(setting, 1)),
                      (Point){2 * PADDING + 2, 2 * PADDING - 2});
 }
 
@@ -141,6 +142,6 @@ void bubble_draw(const Bubble *bubble, Canvas *canvas, const BubbleSetting *sett
     sprite_draw_box(canvas, assets_sprite(setting->assets, "ui.bubble"), box,
                     (SpriteStyle){.fade = 1 - bubble->shown});
     tail_draw(canvas, box, tip, hero_box(setting), bubble->shown);
-    label_draw(canvas, setting->assets, bubble->text, box.x + box.width / 2, box.y + PADDING - 2,
-               style_of(setting, bubble->shown));
+    label_draw(canvas, setting->assets, tr_content(bubble->text), box.x + box.width / 2,
+               box.y + PADDING - 2, style_of(setting, bubble->shown));
 }

@@ -82,7 +82,7 @@ static void go_home_when_free(const ThingContext *ctx) {
     Actor home = actor_at_home(ctx->stage, ctx->world, actor->thing);
     actor->at = home.at;
     Probe solids = {mask_of_solids(ctx->thing->row), actor->thing};
-    if (self_clear_of_hero(ctx) && physics_overlap(ctx->physics, hull_at(home.at), solids) < 0.05) {
+    if (self_clear_of_hero(ctx) && physics_overlap(ctx->physics, hull_at(home.at), solids) < 0.01) {
         *actor = home;
     }
 }
