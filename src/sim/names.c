@@ -15,7 +15,7 @@ const char *const STATE_NAMES[STATE_COUNT] = {
 const char *const TIMER_NAMES[TIMER_COUNT] = {
     "jump press", "dash press", "slide press",   "attack press", "hop press",  "hop",
     "coyote",     "lift",       "dash cooldown", "forced steer", "climb jump", "mantle",
-    "lost grip",  "lost face",  "drop",          "safe",
+    "lost grip",  "lost face",  "drop",          "safe",         "float",
 };
 
 const char *const POWER_NAMES[POWER_COUNT] = {"magnet", "shield", "multiplier"};

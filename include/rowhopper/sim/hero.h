@@ -40,7 +40,8 @@ typedef enum {
     TIMER_LOST_GRIP,
     TIMER_LOST_FACE,
     TIMER_DROP,
-    TIMER_SAFE, // hazards pass through him
+    TIMER_SAFE,  // hazards pass through him
+    TIMER_FLOAT, // an updraft has just held him
     TIMER_COUNT
 } Timer;
 

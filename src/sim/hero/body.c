@@ -175,7 +175,7 @@ static State free_state(const HeroContext *ctx) {
         bool glides = hero->surroundings.slip > 0 || hero->surroundings.wind.x != 0;
         return (hero->velocity.x != 0 && !glides) || ctx->steer != 0 ? STATE_RUN : STATE_IDLE;
     }
-    return hero->velocity.y > 0 ? STATE_JUMP : STATE_FALL;
+    return hero->velocity.y > 0 && !hero->timers[TIMER_FLOAT] ? STATE_JUMP : STATE_FALL;
 }
 
 static double tidied(double speed) {

@@ -5,6 +5,8 @@
 static const double LIFT = 120;
 // A downdraft adds this many times its speed to gravity.
 static const double PRESSURE = 4;
+// He keeps one pose while he bobs in and out of the top of an updraft.
+enum { FLOAT_TICKS = 12 };
 
 static Push push(HeroContext *ctx) {
     double wind = ctx->hero->surroundings.wind.y, speed = ctx->hero->velocity.y;
@@ -16,6 +18,7 @@ static Push push(HeroContext *ctx) {
         double pressed = falling + wind * PRESSURE * TICK_SECONDS;
         return (Push){.y = pin(greater(pressed, wind - ctx->tuning->gravity.fall_cap))};
     }
+    ctx->hero->timers[TIMER_FLOAT] = FLOAT_TICKS;
     // He can jump faster than it blows. Gravity then slows him to its speed.
     return (Push){.y = pin(greater(falling, lesser(speed + LIFT * TICK_SECONDS, wind)))};
 }

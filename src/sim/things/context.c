@@ -99,8 +99,8 @@ bool self_clear_of_props(const ThingContext *ctx) {
     Box inside = box_grown(self_box(ctx), -0.03 - CONTACT_SLOP, -CONTACT_SLOP);
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *other = &things->actors[i];
-        if (actor_kind(ctx->stage, other)->layer == LAYER_PROP && !other->hidden &&
-            actor_row(other) == actor_row(ctx->actor) &&
+        if (other != ctx->actor && actor_kind(ctx->stage, other)->layer == LAYER_PROP &&
+            !other->hidden && actor_row(other) == actor_row(ctx->actor) &&
             box_overlaps(actor_box(ctx->stage, other), inside)) {
             return false;
         }

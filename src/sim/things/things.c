@@ -68,6 +68,12 @@ static void add_body(const ThingContext *ctx, const Behaviour *behaviour, bool h
     }
 }
 
+// What a signal brings also waits for crates, which the level may have put anywhere by then.
+static bool has_room_to_turn_solid(const ThingContext *ctx) {
+    bool appears = ctx->thing->shown != SHOWN_USUAL;
+    return self_clear_of_hero(ctx) && (!appears || self_clear_of_props(ctx));
+}
+
 static void place_actors(const Tick *tick, bool riders) {
     ThingState *things = &tick->world->things;
     for (int i = 0; i < things->actor_count; i++) {
@@ -78,7 +84,7 @@ static void place_actors(const Tick *tick, bool riders) {
         }
         ThingContext ctx = thing_context(tick, &things->actors[i]);
         // A thing turns solid only once the hero is out of it. Its own move may then push him.
-        bool has_room = ctx.actor->solid || (behaviour->body && self_clear_of_hero(&ctx));
+        bool has_room = ctx.actor->solid || (behaviour->body && has_room_to_turn_solid(&ctx));
         if (ctx.thing->is_scripted && !ctx.actor->serial) {
             timeline_place(&ctx);
         } else if (behaviour->place) {

@@ -9,6 +9,7 @@ static const double FALL_CAP = 25, PLUNGE_SPEED = 12;
 static const Vec LIVE_REACH = {32, 17};
 // Nothing moves this far in one tick, so a crate wakes before it is hit.
 static const double DISTURBANCE = 1;
+static const double FREE_OVERLAP = 0.01; // less than would crush it
 enum { RETURN_TICKS = 90 };
 
 static Hull hull_at(Vec feet) {
@@ -17,6 +18,22 @@ static Hull hull_at(Vec feet) {
 
 static bool is_live(const ThingContext *ctx) {
     return hero_is_within(ctx, LIVE_REACH.x, LIVE_REACH.y);
+}
+
+// It stays behind where it would meet a wall.
+static void ride_frozen(const ThingContext *ctx, const Actor *carrier) {
+    Actor *actor = ctx->actor;
+    if (kind_has(actor_kind(ctx->stage, carrier), TRAIT_CONVEYS)) {
+        return;
+    }
+    Vec next = vec_add(actor->at, vec_scale(carrier->velocity, TICK_SECONDS));
+    Probe walls = {mask_of(ctx->thing->row, LAYER_GROUND), carrier->thing};
+    if (physics_overlap(ctx->physics, hull_at(next), walls) < FREE_OVERLAP) {
+        actor->at = next;
+    } else {
+        actor->support = ID_NOTHING;
+        actor->still = false;
+    }
 }
 
 // A frozen crate keeps its place on a platform, however many crates lie between them.
@@ -29,9 +46,7 @@ static void place(const ThingContext *ctx) {
     for (int height = 0; height < MAX_ACTORS && support >= 0; height++) {
         Actor under = actor_now(ctx->stage, ctx->world, support);
         if (!under.hidden && !kind_has(actor_kind(ctx->stage, &under), TRAIT_PUSHABLE)) {
-            // Nothing stops a frozen crate, so a belt would take it through walls.
-            bool moves = !kind_has(actor_kind(ctx->stage, &under), TRAIT_CONVEYS);
-            actor->at = vec_add(actor->at, vec_scale(under.velocity, moves * TICK_SECONDS));
+            ride_frozen(ctx, &under);
             return;
         }
         support = under.hidden ? ID_NOTHING : under.support;
@@ -82,7 +97,8 @@ static void go_home_when_free(const ThingContext *ctx) {
     Actor home = actor_at_home(ctx->stage, ctx->world, actor->thing);
     actor->at = home.at;
     Probe solids = {mask_of_solids(ctx->thing->row), actor->thing};
-    if (self_clear_of_hero(ctx) && physics_overlap(ctx->physics, hull_at(home.at), solids) < 0.01) {
+    if (self_has_room(ctx) &&
+        physics_overlap(ctx->physics, hull_at(home.at), solids) < FREE_OVERLAP) {
         *actor = home;
     }
 }
