@@ -104,6 +104,24 @@ TEST(a_rough_rectangle_or_one_cell_only_marks_a_place) {
     }
 }
 
+TEST(but_one_cell_is_a_size_in_a_sketchs_words_or_for_the_kits_own_picture) {
+    Trial *trial = trial_of("[things]\nO = saw; size = 1,1\n[middle]\n@...O\n#####\n");
+    assert_near(trial->stage.things[1].size.x, 1, 0);
+
+    Bytes map = {0};
+    bytes_printf(
+        &map,
+        "<map orientation='orthogonal' width='9' height='4' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1'><tile id='0' type='saw'><image width='24' height='24' "
+        "source='%s'/></tile></tileset>"
+        "<group name='middle'><objectgroup><object id='1' type='start' x='0' y='32'/>"
+        "<object id='2' gid='1' x='64' y='32' width='16' height='16'/>"
+        "<object id='3' type='exit' x='128' y='32'/></objectgroup></group></map>",
+        SOURCE_DIR "/levels/tilesets/things/saw.png");
+    assert_near(built(map.data)->things[1].size.x, 1, 0);
+    bytes_free(&map);
+}
+
 TEST(a_turned_spring_throws_him_the_way_that_it_faces) {
     EACH_VARIANT(variant) {
         Hero hero =
@@ -237,7 +255,8 @@ TEST(a_picture_from_the_kit_plays_at_its_kinds_size_on_any_tiles) {
     }
 }
 
-RUN_TESTS(CASE(a_resized_thing_plays_at_its_drawn_size),
+RUN_TESTS(CASE(but_one_cell_is_a_size_in_a_sketchs_words_or_for_the_kits_own_picture),
+          CASE(a_resized_thing_plays_at_its_drawn_size),
           CASE(a_rough_rectangle_or_one_cell_only_marks_a_place),
           CASE(a_turned_spring_throws_him_the_way_that_it_faces), CASE(a_spring_catches_a_dash),
           CASE(check_names_what_has_no_effect), CASE(check_finds_where_standing_still_kills),

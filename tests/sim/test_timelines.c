@@ -160,7 +160,16 @@ TEST(a_mistake_in_a_step_is_named) {
     assert_string_equal(STEPS("1 Signal o OFF; +1 move P to o in 2; 4 end"), "");
 }
 
-RUN_TESTS(CASE(a_signal_starts_the_steps_and_the_end_sends_another),
+TEST(a_character_needs_a_text_or_a_step_and_a_letter_keeps_its_case) {
+#define SCENE(steps)                                                                               \
+    findings(SKETCH "[things]\nc = character\nC = checkpoint\n1 = timeline; steps = " steps        \
+                    "\n[middle]\n@1.C.c.E\n########")
+    assert_contains(SCENE("1 move c 1,0"), "the character has nothing to say");
+    assert_string_equal(SCENE("1 move c 1,0; 2 speak c Hello"), "");
+}
+
+RUN_TESTS(CASE(a_character_needs_a_text_or_a_step_and_a_letter_keeps_its_case),
+          CASE(a_signal_starts_the_steps_and_the_end_sends_another),
           CASE(a_moved_platform_carries_him_and_a_saw_changes_row),
           CASE(spawning_without_end_keeps_one_of_each_and_stops_with_its_input),
           CASE(a_character_greets_him_once_and_again_when_asked),

@@ -58,9 +58,10 @@ typedef struct {
     Vec anchor;      // where `at` is in its box, as a share of its size: 0,0 is top-left
     double rotation; // degrees clockwise, round `at`
     bool visible;
-    bool broken; // some of it could not be read, and that has been reported
-    Gid gid;     // OBJECT_TILE
-    Vec *points; // OBJECT_POLYGON and OBJECT_POLYLINE, from `at`
+    bool is_sized; // a sketch gave its size in words, so it is no mere marker
+    bool broken;   // some of it could not be read, and that has been reported
+    Gid gid;       // OBJECT_TILE
+    Vec *points;   // OBJECT_POLYGON and OBJECT_POLYLINE, from `at`
     int point_count;
     const char *text; // OBJECT_TEXT
     Properties properties;

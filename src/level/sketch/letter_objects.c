@@ -199,6 +199,7 @@ static void add_object(Sketch *sketch, const Placements *all, int index, LevelLa
         .at = level_to_pixels(level, vec(box.left, box.top)),
         .size = vec_scale(vec(box.right - box.left, box.top - box.bottom), SKETCH_TILE),
         .visible = true,
+        .is_sized = letter->size.x > 0,
         .broken = letter->broken,
         .properties = letter->properties,
         .origin = placed->origin,

@@ -13,7 +13,7 @@ typedef struct {
     const LevelObject *object;
     const ThingKind *kind; // what it is or was meant to be, even if it was refused; or NULL
     int thing;             // an index into the Stage's things, or NO_THING
-    bool is_followed;      // a path or a link points at it
+    bool is_followed;      // a path, a link or a step points at it
     bool is_unsafe;        // a respawn point that has had its warning
 } Source;
 

@@ -255,7 +255,9 @@ static void read_listed(Reading reading, ParamList params, bool explained) {
             reading.property = &typed;
         }
         if (is_unset(param, reading.property)) {
-            if ((param->type == PARAM_LINK || is_main_text) && !explained) {
+            // A timeline may speak for a character, so the review asks after their text.
+            bool needs_text = is_main_text && !kind_has(reading.thing->kind, TRAIT_MOVABLE);
+            if ((param->type == PARAM_LINK || needs_text) && !explained) {
                 source_warning(reading.builder, reading.source,
                                "the %s has no %s; set its \"%s\" property",
                                reading.thing->kind->name, param->key, param->key);

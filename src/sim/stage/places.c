@@ -36,10 +36,19 @@ static bool is_unscaled_picture(const Level *level, const LevelObject *object,
            (level->tile_width != KIT_TILE_PIXELS || level->tile_height != KIT_TILE_PIXELS);
 }
 
+// An object of one cell was given that size on purpose if it has the kind's own picture.
+static bool is_sized_on_purpose(const Level *level, const LevelObject *object,
+                                const ThingKind *kind) {
+    LevelRect picture = object->gid ? level_tile(level, object->gid).source : (LevelRect){0};
+    Vec pictured = vec_scale(vec(picture.width, picture.height), 1.0 / KIT_TILE_PIXELS);
+    return kind->scalable && (object->is_sized || is_about(pictured, kind->size));
+}
+
 bool object_is_marker(const Level *level, const LevelObject *object, const ThingKind *kind) {
     Vec size = drawn_size(level, object);
-    return size.x * size.y == 0 || is_about(size, vec(1, 1)) || is_about(size, kind->size) ||
-           is_unscaled_picture(level, object, kind);
+    return size.x * size.y == 0 ||
+           (is_about(size, vec(1, 1)) && !is_sized_on_purpose(level, object, kind)) ||
+           is_about(size, kind->size) || is_unscaled_picture(level, object, kind);
 }
 
 Rotation stage_object_rotation(const Level *level, const LevelObject *object,

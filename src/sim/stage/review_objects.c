@@ -85,6 +85,13 @@ static void review_thing(const Builder *builder, const Source *source) {
             "nothing opens the %s; link a switch or a key to it, or paint a wall instead",
             kind->name);
     }
+    if (kind_has(kind, TRAIT_MOVABLE) && params_find(kind->properties, "text") && !thing->text &&
+        !source->is_followed) {
+        source_warning(builder, source,
+                       "the %s has nothing to say; set their \"text\" property, or use \"speak\" "
+                       "in a timeline",
+                       kind->name);
+    }
     const char *advice = link_advice(builder->stage, thing);
     if (advice) {
         source_warning(builder, source, "the %s %s", kind->name, advice);

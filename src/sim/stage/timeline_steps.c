@@ -186,6 +186,7 @@ static bool add_for_each(StepReader *reader, Step step, const char *name, const 
             continue;
         }
         found++;
+        builder->sources[source - builder->sources].is_followed |= step.kind == STEP_SPEAK;
         if ((step.kind == STEP_MOVE && !aim_move(reader, &own, to)) || !add_step(reader, own)) {
             return false;
         }
