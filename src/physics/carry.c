@@ -2,6 +2,8 @@
 // platforms standing still, and can never press a body through a floor.
 #include "space.h"
 
+#include <string.h>
+
 enum { MAX_PUSHES = 6, UNPUSHED = PHYSICS_MAX_BODIES };
 static const double TOUCHING = 1e-6, CRUSHING = 0.015;
 // A body caught by no more than this of a corner is squeezed out sideways, not crushed.
@@ -195,13 +197,15 @@ static void swap_places(Physics *physics, Vec *places) {
 
 // A corner that clips the top of a pile would shove it into the rest. If the bodies can get out of
 // the way without shoving one another, they do that instead.
-static bool escape_without_shoving(Physics *physics, Vec *unpushed) {
-    swap_places(physics, unpushed);
+static bool escape_without_shoving(Physics *physics, const Vec *unpushed) {
+    Vec places[PHYSICS_MAX_BODIES];
+    memcpy(places, unpushed, physics->slot_count * sizeof *places);
+    swap_places(physics, places);
     push_all_out(physics, false);
     if (!any_body(physics, is_squeezed)) {
         return true;
     }
-    swap_places(physics, unpushed);
+    swap_places(physics, places);
     return false;
 }
 
@@ -219,6 +223,7 @@ void physics_carry(Physics *physics) {
         return;
     }
     if (give_up_second_rows(physics)) {
+        swap_places(physics, unpushed); // What pushed him in that row no longer counts.
         push_all_out(physics, true);
     }
     // Crates are tested first: one that breaks makes room for the hero.

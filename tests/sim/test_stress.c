@@ -137,7 +137,9 @@ static const char *fault_of_flicker(Recent *recent, const Hero *before, const He
             return fault;
         }
     }
-    if (repeats(&recent->state_changes, is_steady && before->state != hero->state)) {
+    // A spring changes his state as a press does, and its event is counted above.
+    bool changes = before->state != hero->state && !events_have(events, EVENT_LAUNCH);
+    if (repeats(&recent->state_changes, is_steady && changes)) {
         return "his state flickers";
     }
     return repeats(&recent->ground_changes, is_steady && before->grounded != hero->grounded)

@@ -42,18 +42,23 @@ static bool starts(HeroContext *ctx) {
     return true;
 }
 
+static bool is_stalled(const Hero *hero) {
+    return hero->velocity.x == 0 && hero->velocity.y == 0;
+}
+
 static bool holds(const HeroContext *ctx) {
     const Hero *hero = ctx->hero;
     if (!hero->mantling) {
         return can_hold(ctx);
     }
-    bool stalled = hero->velocity.x == 0 && hero->velocity.y == 0;
-    return !hero->grounded && !stalled && hero_within(ctx, TIMER_MANTLE);
+    return !hero->grounded && !is_stalled(hero) && hero_within(ctx, TIMER_MANTLE);
 }
 
 // A hold that has failed him once would fail again on the next tick, so he falls clear of it.
 static void ends(HeroContext *ctx) {
-    if (hero_holds(ctx, BUTTON_GRAB) && !ctx->senses.grip && !ctx->hero->mantling) {
+    const Hero *hero = ctx->hero;
+    bool has_failed = hero->mantling ? !hero->grounded && is_stalled(hero) : !ctx->senses.grip;
+    if (hero_holds(ctx, BUTTON_GRAB) && has_failed) {
         ctx->hero->timers[TIMER_LOST_GRIP] = ticks_in(LOST_HOLD_SECONDS);
     }
 }

@@ -68,9 +68,9 @@ static void add_body(const ThingContext *ctx, const Behaviour *behaviour, bool h
     }
 }
 
-// What a signal brings also waits for crates, which the level may have put anywhere by then.
+// What a signal brings or shuts also waits for crates, which may be anywhere by then.
 static bool has_room_to_turn_solid(const ThingContext *ctx) {
-    bool appears = ctx->thing->shown != SHOWN_USUAL;
+    bool appears = ctx->thing->shown != SHOWN_USUAL || kind_has(ctx->thing->kind, TRAIT_BARRIER);
     return self_clear_of_hero(ctx) && (!appears || self_clear_of_props(ctx));
 }
 

@@ -9,6 +9,8 @@ enum { GUST_TICKS = 72 };
 // An updraft throws him about this many tiles above its top.
 enum { OVERSHOOT = 2 };
 
+static const double LEAST_LIFT = 0.25;
+
 static const Param PROPERTIES[] = {
     {"direction", THING_VALUE(DIRECTION), UP, 0, 3, "", "The way that it blows", PARAM_CHOICE,
      (const char *const[]){"left", "right", "up", "down", NULL}},
@@ -32,6 +34,10 @@ static Effect touch(const ThingContext *ctx, Box box) {
         return NO_EFFECT;
     }
     Vec wind = vec_scale(WAYS[(int)ctx->thing->values[DIRECTION]], ctx->thing->values[SPEED]);
+    // An updraft that ends at his ankles would only rattle him on the floor.
+    if (wind.y > 0 && hero->grounded && box.top - hero->at.y < LEAST_LIFT) {
+        return NO_EFFECT;
+    }
     // Bobbing at the top of an updraft does not count as coming in.
     bool comes_in = vec_length(hero->surroundings.wind) == 0 && wind.y * hero->velocity.y >= 0;
     bool gusts = comes_in || ctx->world->tick % GUST_TICKS == 0;
