@@ -3,8 +3,8 @@
 //     build/tests/row_frames SEED FOLDER KEY_FILE
 //
 // It writes 40 frames of the campaign's proofs into the folder, with no HUD, and the answers into
-// the key file. The seed picks the level and tick of each, and which half are in the air. Moments
-// in mid-hop, when he has no one row, are left out.
+// the key file. The levels and the rows have even shares of them, and half are in the air. The seed
+// picks their ticks and their order. Moments in mid-hop, when he has no one row, are left out.
 #include "proof_run.h"
 
 #include "rowhopper/base/file.h"
@@ -14,21 +14,42 @@
 
 enum { FRAME_COUNT = 40, SCALE = 2 };
 
-static bool suits(const Hero *hero, bool in_air) {
-    return hero->depth == floor(hero->depth) && hero->grounded != in_air;
-}
+typedef struct {
+    int level;
+    Row row;
+    bool in_air;
+    int tick;
+} Moment;
 
-// Each suitable tick is as likely as any other.
-static int pick_tick(int level, bool in_air, Random *random) {
-    ProofRun *run = proof_open(level);
+// Each suitable tick is as likely as any other. It is 0 if there is none.
+static int pick_tick(Moment moment, Random *random) {
+    ProofRun *run = proof_open(moment.level);
+    const Hero *hero = &run->fixture->world.heroes[0];
     int picked = 0;
     for (int seen = 0; proof_step(run);) {
-        if (suits(&run->fixture->world.heroes[0], in_air) && random_below(random, ++seen) == 0) {
+        if (hero->depth == moment.row && hero->grounded != moment.in_air &&
+            random_below(random, ++seen) == 0) {
             picked = run->playback.tick;
         }
     }
     proof_close(run);
     return picked;
+}
+
+// A level's frames are made one after another, so they differ in row. Where a proof has no moment
+// of the sort wanted, the next level's stands in.
+static void pick_moments(Moment moments[FRAME_COUNT], Random *random) {
+    int first_level = random_below(random, proof_count());
+    for (int i = 0; i < FRAME_COUNT; i++) {
+        Moment moment = {.row = (Row)(i % ROW_COUNT), .in_air = i % 2};
+        for (int tries = 0; moment.tick == 0 && tries < proof_count(); tries++) {
+            moment.level = (first_level + i * proof_count() / FRAME_COUNT + tries) % proof_count();
+            moment.tick = pick_tick(moment, random);
+        }
+        int place = random_below(random, i + 1);
+        moments[i] = moments[place];
+        moments[place] = moment;
+    }
 }
 
 // It is enlarged as the usual window enlarges it.
@@ -44,20 +65,20 @@ static bool save_enlarged(const Canvas *canvas, const char *path, Error *error) 
 
 static bool write_frames(Random random, const char *folder, Bytes *key, Error *error) {
     bool saved = folder_make(folder, error);
-    for (int i = 0, air_left = FRAME_COUNT / 2; saved && i < FRAME_COUNT; i++) {
-        bool in_air = random_below(&random, FRAME_COUNT - i) < air_left;
-        air_left -= in_air;
-        int level = random_below(&random, proof_count()), tick = pick_tick(level, in_air, &random);
-        ProofRun *run = proof_open(level);
-        while (run->playback.tick < tick) {
+    Moment moments[FRAME_COUNT] = {0};
+    pick_moments(moments, &random);
+    for (int i = 0; saved && i < FRAME_COUNT; i++) {
+        ProofRun *run = proof_open(moments[i].level);
+        while (run->playback.tick < moments[i].tick) {
             proof_step(run);
         }
         char name[32];
-        snprintf(name, sizeof name, "frame-%02d.png", i + 1);
+        snprintf(name, sizeof name, "%02d.png", i + 1);
         saved = save_enlarged(fixture_draw(run->fixture), path_join(folder, name).text, error);
         bytes_printf(key, "%s %s %s %s %d\n", name,
                      ROW_NAMES[row_nearest(run->fixture->world.heroes[0].depth)],
-                     in_air ? "air" : "ground", path_stem(run->level_file.text).text, tick);
+                     moments[i].in_air ? "air" : "ground", path_stem(run->level_file.text).text,
+                     moments[i].tick);
         proof_close(run);
     }
     return saved;
