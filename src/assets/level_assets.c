@@ -16,8 +16,8 @@ bool level_assets_load(Assets **assets, const Level *level, Report *report) {
 }
 
 const char *level_row_music(const Level *level, Row row) {
-    const char *own =
-        properties_text(level->properties, path_printf("%s_music", ROW_NAMES[row]).text, "");
+    static const char *const KEYS[ROW_COUNT] = {"back_music", "middle_music", "front_music"};
+    const char *own = properties_text(level->properties, KEYS[row], "");
     const char *music = own[0] ? own : properties_text(level->properties, "music", "");
     return music[0] && !level->borrowed ? music : NULL;
 }

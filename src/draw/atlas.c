@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { PAGES_ALWAYS_KEPT = 24, LEAST_TABLE_SIZE = 1024 };
+enum { LEAST_TABLE_SIZE = 1024 };
 
 void atlas_empty(Atlas *atlas) {
     for (int i = 0; i < atlas->page_count; i++) {
@@ -17,9 +17,9 @@ void atlas_empty(Atlas *atlas) {
     *atlas = (Atlas){atlas->sdl};
 }
 
-void atlas_end_frame(Atlas *atlas) {
+void atlas_end_frame(Atlas *atlas, int pages_always_kept) {
     atlas->pages_needed = atlas->pages_needed ? atlas->pages_needed : atlas->page_count;
-    if (atlas->page_count > most(PAGES_ALWAYS_KEPT, 2 * atlas->pages_needed)) {
+    if (atlas->page_count > most(pages_always_kept, 2 * atlas->pages_needed)) {
         atlas_empty(atlas);
     }
 }
@@ -34,9 +34,25 @@ static int *place_of(const Atlas *atlas, CacheKey key) {
     }
 }
 
-const AtlasEntry *atlas_find(const Atlas *atlas, CacheKey key) {
-    int number = atlas->count ? *place_of(atlas, key) : 0;
-    return number ? &atlas->entries[number - 1] : NULL;
+// A frame draws much what the last one did, in the same order. Following that order saves a look in
+// the table, which has usually left the processor's cache between frames.
+const AtlasEntry *atlas_find(Atlas *atlas, CacheKey key) {
+    if (atlas->count == 0) {
+        return NULL;
+    }
+    AtlasEntry *latest = &atlas->entries[atlas->latest];
+    if (latest->key == key) {
+        return latest;
+    }
+    if (atlas->entries[latest->follower].key != key) {
+        int number = *place_of(atlas, key);
+        if (number == 0) {
+            return NULL;
+        }
+        latest->follower = number - 1;
+    }
+    atlas->latest = latest->follower;
+    return &atlas->entries[atlas->latest];
 }
 
 static void grow_table(Atlas *atlas) {

@@ -16,6 +16,7 @@ typedef struct {
     Rect place;        // on the page
     Point inset;       // from the picture's corner to `place`, if a clear margin was cut off
     bool is_opaque;    // all over, with no margin
+    int follower;      // the index of the entry that was last wanted after this one
 } AtlasEntry;
 
 typedef struct {
@@ -40,14 +41,15 @@ typedef struct {
     int count;
     int *table; // a hash table of indexes into those, plus 1. Its size is a power of two
     int table_size;
+    int latest; // the index of the entry that was last found
 } Atlas;
 
 // Frees everything, and leaves it ready for use.
 void atlas_empty(Atlas *atlas);
 // Empties it if it has grown far beyond what one frame needs. The next frame fills it again.
-void atlas_end_frame(Atlas *atlas);
+void atlas_end_frame(Atlas *atlas, int pages_always_kept);
 
 // NULL if there is none. An entry lasts until the next is added.
-const AtlasEntry *atlas_find(const Atlas *atlas, CacheKey key);
+const AtlasEntry *atlas_find(Atlas *atlas, CacheKey key);
 // The image has no palette, and no side over ATLAS_SIDE. `trim` cuts off its clear margin.
 const AtlasEntry *atlas_add(Atlas *atlas, CacheKey key, const Image *image, bool trim);

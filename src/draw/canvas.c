@@ -31,6 +31,10 @@ void canvas_free(Canvas *canvas) {
     *canvas = (Canvas){0};
 }
 
+bool canvas_pays_per_pixel(const Canvas *canvas) {
+    return canvas->target->renderer->is_software;
+}
+
 Canvas canvas_clipped(const Canvas *canvas, Rect rect) {
     Canvas clipped = *canvas;
     clipped.clip = rect_shared(canvas->clip, rect);
@@ -152,6 +156,13 @@ void canvas_copy(Canvas *canvas, const Canvas *from, Rect source, Point at, Blen
         target_bind(canvas->target);
         stretch(from, rect_from(place, shift), place, blend, SDL_ScaleModeNearest);
     }
+}
+
+void canvas_blend(Canvas *canvas, const Canvas *from, double opacity) {
+    SDL_Texture *texture = target_resolve(from->target)->texture;
+    SDL_SetTextureAlphaMod(texture, (Uint8)nearest_pixel(255 * opacity));
+    canvas_copy(canvas, from, from->clip, rect_corner(from->clip), BLEND_ALPHA);
+    SDL_SetTextureAlphaMod(texture, 255);
 }
 
 // NULL is the window.

@@ -8,7 +8,9 @@
 enum {
     MAX_OUTLINE = 16,
     LARGEST_PIECE = ATLAS_SIDE - 2 * MAX_OUTLINE,
-    TINT_STEP = 16,           // of alpha: a tint that changes smoothly would flood the atlas
+    TINT_STEP = 16,            // of alpha: a tint that changes smoothly would flood the atlas
+    BLOCK_WIDTH = NARROW_PAGE, // a small picture that repeats is kept in blocks of up to this size
+    BLOCK_HEIGHT = 64,
     LEAST_COPIED_AREA = 1024, // anything smaller is blended even if opaque, to stay in one batch
 };
 
@@ -190,6 +192,59 @@ void image_draw_copies(Canvas *canvas, const Image *image, Rect source, const Po
             canvas,
             entry_for(canvas, image, source, (Point){source.width, source.height}, &ink, true),
             corners, count, &ink);
+    }
+}
+
+static const AtlasEntry *block_for(Canvas *canvas, const Image *image, Rect source, Point size,
+                                   const Ink *ink) {
+    Atlas *atlas = &canvas->target->renderer->atlas;
+    Point one = {source.width, source.height};
+    CacheKey key = cache_key_with_pair(variant_key(image, source, one, ink), size.x, size.y);
+    const AtlasEntry *entry = atlas_find(atlas, key);
+    if (!entry) {
+        Image *variant = variant_new(image, source, one, ink), *block = image_new(size.x, size.y);
+        for (int y = 0; y < size.y; y++) {
+            for (int x = 0; x < size.x; x++) {
+                image_line(block, y)[x] = image_line(variant, y % one.y)[x % one.x];
+            }
+        }
+        entry = atlas_add(atlas, key, block, true);
+        image_free(block);
+        image_free(variant);
+    }
+    return entry;
+}
+
+// A whole number of the picture's sides.
+static int block_side(int side, int wanted, int limit) {
+    return wanted > side ? most(limit / side, 1) * side : side;
+}
+
+void image_draw_tiled(Canvas *canvas, const Image *image, Rect source, Rect place, Ink ink) {
+    assert(source.width > 0 && source.height > 0 && rect_is_inside(source, image_rect(image)));
+    assert(!ink.outline && !ink.flips);
+    Canvas within = canvas_clipped(canvas, place);
+    if (within.clip.width == 0 || ink.fade == 256) {
+        return;
+    }
+    ink = simplified(ink);
+    Point size = {source.width, source.height};
+    const AtlasEntry *block = NULL;
+    if (most(size.x, size.y) <= LARGEST_PIECE) {
+        size = (Point){block_side(size.x, place.width, BLOCK_WIDTH),
+                       block_side(size.y, place.height, BLOCK_HEIGHT)};
+        block = block_for(canvas, image, source, size, &ink);
+    }
+    Rect cells = rect_in_grid(rect_from(within.clip, rect_corner(place)), size.x, size.y);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            Point at = {place.x + x * size.x, place.y + y * size.y};
+            if (block) {
+                draw_unscaled(&within, block, &at, 1, &ink);
+            } else {
+                draw_quad(&within, (Quad){image, source, {at.x, at.y, size.x, size.y}}, &ink);
+            }
+        }
     }
 }
 

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 
 enum { IDLE_FRAMES_KEPT = 30 };
+// A page is about half a MiB. A graphics card has room for more, and uploading costs it more.
+enum { SOFTWARE_PAGES_KEPT = 24, CARD_PAGES_KEPT = 96 };
 
 Renderer *renderer_new(SDL_Renderer *sdl, int width, int height) {
     Renderer *renderer = memory_new(1, sizeof *renderer);
@@ -16,6 +18,9 @@ Renderer *renderer_new(SDL_Renderer *sdl, int width, int height) {
         assert(sdl);
     }
     renderer->sdl = renderer->atlas.sdl = sdl;
+    SDL_RendererInfo info;
+    renderer->is_software =
+        SDL_GetRendererInfo(sdl, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
     renderer->screen = (RenderTarget){renderer, .width = width, .height = height,
                                       .format = SDL_PIXELFORMAT_RGB888};
     renderer->window_scale = 1;
@@ -63,7 +68,8 @@ void renderer_end_frame(Renderer *renderer) {
     renderer_bind_window(renderer);
     renderer->enlarged = NULL;
     drop_offscreen(renderer, IDLE_FRAMES_KEPT);
-    atlas_end_frame(&renderer->atlas);
+    atlas_end_frame(&renderer->atlas,
+                    renderer->is_software ? SOFTWARE_PAGES_KEPT : CARD_PAGES_KEPT);
 }
 
 RenderTarget *renderer_offscreen(Renderer *renderer, CacheKey key, int width, int height,

@@ -21,6 +21,7 @@ typedef struct RenderTarget {
 struct Renderer {
     SDL_Renderer *sdl;
     SDL_Surface *surface; // of a software renderer that is ours to destroy; else NULL
+    bool is_software;
     Atlas atlas;
     RenderTarget screen;
     RenderTarget *enlarged;  // takes the screen's place until the frame ends; usually NULL

@@ -50,32 +50,30 @@ typedef struct {
 } Stretch;
 
 typedef struct {
-    int from, length;
+    int from, length; // in the frame
+    int filled;       // by repeating that
 } Slice;
+
+static Slice slice_once(int from, int length) {
+    return (Slice){from, length, length};
+}
 
 // The part of the frame that goes `at` so far along, up to the next join.
 static Slice slice_at(Stretch axis, int at) {
     int tail = least(axis.whole - axis.head - axis.middle, axis.wanted / 2);
     int tail_at = axis.wanted - tail;
     if (at >= tail_at) {
-        return (Slice){axis.whole - (axis.wanted - at), axis.wanted - at};
+        return slice_once(axis.whole - (axis.wanted - at), axis.wanted - at);
     }
     if (at < axis.head) {
-        return (Slice){at, least(axis.head, tail_at) - at};
+        return slice_once(at, least(axis.head, tail_at) - at);
     }
     // A sprite whose tail is its larger part keeps all of it while there is room.
     int full_tail_at = axis.wanted - (axis.whole - axis.head - axis.middle);
     if (at >= full_tail_at) {
-        return (Slice){axis.whole - (axis.wanted - at), tail_at - at};
+        return slice_once(axis.whole - (axis.wanted - at), tail_at - at);
     }
-    int into = (at - axis.head) % axis.middle;
-    return (Slice){axis.head + into, least(axis.middle - into, full_tail_at - at)};
-}
-
-// A join at or before `at`. Slices are drawn whole, so that the atlas needs only one of each.
-static int slice_start(Stretch axis, int at) {
-    int into_middle = least(at, axis.wanted - axis.whole) - axis.head;
-    return into_middle < 0 ? 0 : axis.head + into_middle / axis.middle * axis.middle;
+    return (Slice){axis.head, axis.middle, full_tail_at - at};
 }
 
 void sprite_paint_resized(Canvas *canvas, const Sprite *sprite, int frame, Rect place, Ink ink) {
@@ -85,19 +83,18 @@ void sprite_paint_resized(Canvas *canvas, const Sprite *sprite, int frame, Rect 
     }
     Stretch across = {sprite->repeat.x, sprite->repeat.width, sprite->width, place.width};
     Stretch down = {sprite->repeat.y, sprite->repeat.height, sprite->height, place.height};
-    Rect area = rect_shared(place, canvas->clip);
     int first_column = frame_source(sprite, frame).x;
-    for (int y = slice_start(down, area.y - place.y) + place.y; y < area.y + area.height;) {
-        Slice lines = slice_at(down, y - place.y);
-        for (int x = slice_start(across, area.x - place.x) + place.x; x < area.x + area.width;) {
-            Slice columns = slice_at(across, x - place.x);
-            image_draw(
+    for (int y = 0; y < place.height;) {
+        Slice lines = slice_at(down, y);
+        for (int x = 0; x < place.width;) {
+            Slice columns = slice_at(across, x);
+            image_draw_tiled(
                 canvas, sprite->image,
                 (Rect){first_column + columns.from, lines.from, columns.length, lines.length},
-                (Rect){x, y, columns.length, lines.length}, ink);
-            x += columns.length;
+                (Rect){place.x + x, place.y + y, columns.filled, lines.filled}, ink);
+            x += columns.filled;
         }
-        y += lines.length;
+        y += lines.filled;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "../../src/draw/renderer.h"
 #include "view/view_fixture.h"
 
+#include "rowhopper/base/memory.h"
 #include "rowhopper/base/random.h"
 
 static Image *noise(int width, int height) {
@@ -66,6 +67,29 @@ TEST(a_sprite_turns_clockwise_and_scales_about_its_anchor) {
     image_free(sprite.image);
 }
 
+TEST(a_tiled_picture_repeats_exactly_from_its_corner_and_stops_at_its_edge) {
+    Image *image = noise(600, 9);
+    const Rect sources[] = {{1, 2, 7, 5}, {0, 8, 64, 1}, {3, 0, 590, 9}};
+    Rect place = {-1003, -71, 1300, 200};
+    Canvas canvas = canvas_new(300, 140);
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        Rect source = sources[i];
+        image_draw_tiled(&canvas, image, source, place, (Ink){0});
+        Image *drawn = canvas_read(&canvas);
+        for (int y = 0; y < canvas.height; y++) {
+            for (int x = 0; x < canvas.width; x++) {
+                Colour repeated = image_pixel(image, source.x + (x - place.x) % source.width,
+                                              source.y + (y - place.y) % source.height);
+                assert_int_equal(image_pixel(drawn, x, y),
+                                 rect_holds(place, x, y) ? repeated : 0xff000000);
+            }
+        }
+        image_free(drawn);
+    }
+    canvas_free(&canvas);
+    image_free(image);
+}
+
 TEST(the_atlas_does_not_grow_for_ever) {
     Canvas canvas = canvas_new(8, 8);
     for (int frame = 0; frame < 100; frame++) {
@@ -107,5 +131,6 @@ RUN_TESTS(
     CASE(an_image_larger_than_a_page_is_exact_in_every_flip_and_only_its_seen_part_is_uploaded),
     CASE(a_picture_stretched_and_turned_far_past_the_canvas_still_covers_it),
     CASE(a_sprite_turns_clockwise_and_scales_about_its_anchor),
+    CASE(a_tiled_picture_repeats_exactly_from_its_corner_and_stops_at_its_edge),
     CASE(the_atlas_does_not_grow_for_ever),
     CASE(shrunk_by_the_windows_own_scale_a_picture_loses_no_pixel_and_text_keeps_its_size))

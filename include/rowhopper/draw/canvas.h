@@ -23,6 +23,10 @@ Canvas canvas_on(struct SDL_Renderer *sdl, int width, int height);
 Canvas canvas_new(int width, int height);
 void canvas_free(Canvas *canvas);
 
+// The software renderer pays for each pixel, so it is worth many small draws to skip hidden ones.
+// With a graphics card it is the draws that cost.
+bool canvas_pays_per_pixel(const Canvas *canvas);
+
 // The same texture, to be drawn on only inside `rect`. Do not free it.
 Canvas canvas_clipped(const Canvas *canvas, Rect rect);
 // A working texture with alpha, on the same renderer. Ask for it in every frame that uses it, and
@@ -52,6 +56,8 @@ void canvas_dot(Canvas *canvas, int x, int y, Colour colour);
 
 // Puts the `source` part of another canvas of the same renderer with its corner at `at`.
 void canvas_copy(Canvas *canvas, const Canvas *from, Rect source, Point at, Blend blend);
+// Lays another canvas of the same renderer over it, at an opacity from 0 to 1.
+void canvas_blend(Canvas *canvas, const Canvas *from, double opacity);
 // Covers a canvas with the clip of a larger one. If that would lose much detail, the canvas has as
 // many pixels as its window for the rest of the frame; it is still measured as before.
 void canvas_shrink(Canvas *canvas, const Canvas *from);

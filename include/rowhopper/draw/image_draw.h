@@ -12,6 +12,8 @@ void image_draw_turned(Canvas *canvas, const Image *image, Rect source, Rect tar
 // Draws `source` unscaled at each of many corners, for much less than a call each.
 void image_draw_copies(Canvas *canvas, const Image *image, Rect source, const Point *corners,
                        int count, Ink ink);
+// Repeats `source`, unscaled, from the corner of `place` until that is full.
+void image_draw_tiled(Canvas *canvas, const Image *image, Rect source, Rect place, Ink ink);
 // An upright rect that holds the turned one.
 Rect turned_bounds(Rect rect, Point pivot, double degrees);
 

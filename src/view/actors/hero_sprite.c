@@ -47,8 +47,13 @@ static double animation_rate(Pose pose, AnimationState state) {
 }
 
 static void animate(HeroSprite *hero, const Assets *assets) {
-    const Sprite *sprite = animation_sprite(assets, animation_name(hero->pose, hero->state));
-    sprite = sprite ? sprite : animation_sprite(assets, STATE_NAMES[hero->pose.state]);
+    const char *name = animation_name(hero->pose, hero->state);
+    const Sprite *sprite = hero->sprite;
+    if (name != hero->animation || hero->pose.state != hero->before.state) {
+        hero->animation = name;
+        sprite = animation_sprite(assets, name);
+        sprite = sprite ? sprite : animation_sprite(assets, STATE_NAMES[hero->pose.state]);
+    }
     double step = TICK_SECONDS * animation_rate(hero->pose, hero->state);
     hero->clock = sprite == hero->sprite ? hero->clock + step : 0;
     hero->sprite = sprite;

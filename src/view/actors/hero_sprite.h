@@ -25,6 +25,7 @@ typedef struct {
     bool present;
     Pose pose, before; // in Scene coordinates
     AnimationState state;
+    const char *animation; // the name that `sprite` was found by
     const Sprite *sprite;
     double clock;   // seconds of that sprite's animation
     double stretch; // above 0 he is taller and thinner, below it squashed

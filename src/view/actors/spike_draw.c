@@ -9,17 +9,19 @@ typedef struct {
     Row row;
     const VisibleThings *visible; // NULL to draw them plainly
     Row hidden_by;
+    const Sprite *standing, *hanging;
+    Ink ink;
 } SpikePass;
 
 // Returns the part that it drew.
 static Rect sprite_draw_in_cell(const SpikePass *pass, Vec points_to, Rect place) {
     const Frame *frame = pass->frame;
     bool stands = points_to.y > 0;
-    const Sprite *sprite = assets_sprite(frame->assets, stands ? "spikes" : "spikes.hanging");
+    const Sprite *sprite = stands ? pass->standing : pass->hanging;
     if (!sprite) {
         return (Rect){0};
     }
-    Ink ink = pass->visible ? hidden_thing_ink(frame, pass->row) : thing_ink(frame, pass->row);
+    Ink ink = pass->ink;
     if (stands) {
         place = sprite_place(sprite, (Point){place.x + TILE / 2, place.y + TILE}, vec(1, 1), false);
     } else {
@@ -33,8 +35,10 @@ static Rect sprite_draw_in_cell(const SpikePass *pass, Vec points_to, Rect place
                      ? place
                      : rect_union(terrain_cover(frame, pass->hidden_by, place),
                                   solids_cover(pass->visible, pass->hidden_by, place, false));
-    Canvas within = canvas_clipped(frame->canvas, shown);
-    sprite_paint(&within, sprite, sprite_frame(sprite, frame->seconds), place, ink);
+    if (shown.width > 0) {
+        Canvas within = canvas_clipped(frame->canvas, shown);
+        sprite_paint(&within, sprite, sprite_frame(sprite, frame->seconds), place, ink);
+    }
     return shown;
 }
 
@@ -70,8 +74,9 @@ static void stage_draw(const SpikePass *pass, int placed) {
     Rect area = rect_from(rect_grown(pass->frame->canvas->clip, TILE), origin);
     Rect cells = rect_shared(cells_under(area), (Rect){0, 0, terrain->width, terrain->height});
     for (int x = cells.x; x < cells.x + cells.width; x++) {
-        for (int y = cells.y; art->spiked_rows[x] >> pass->row & 1 && y < cells.y + cells.height;
-             y++) {
+        const SpikedColumn *column = &art->spiked_rows[x];
+        int top = least(column->top[pass->row], cells.y + cells.height);
+        for (int y = most(column->bottom[pass->row], cells.y); y < top; y++) {
             if (terrain_cell(terrain, pass->row, x, y)->kind == CELL_SPIKES &&
                 !art_own_tile(art, pass->row, x, y)) {
                 cell_draw(pass, terrain, (Point){x, y}, rect_moved(cell_rect(x, y), origin));
@@ -81,6 +86,10 @@ static void stage_draw(const SpikePass *pass, int placed) {
 }
 
 static void pass_draw(SpikePass pass) {
+    pass.standing = assets_sprite(pass.frame->assets, "spikes");
+    pass.hanging = assets_sprite(pass.frame->assets, "spikes.hanging");
+    pass.ink =
+        pass.visible ? hidden_thing_ink(pass.frame, pass.row) : thing_ink(pass.frame, pass.row);
     for (int i = 0; i < pass.frame->scene->count; i++) {
         stage_draw(&pass, i);
     }

@@ -34,16 +34,19 @@ static bool is_thick(const Look *look) {
     return look->solid && thing_size(look).y >= TILE;
 }
 
-// Things come in runs of one kind, so `previous` usually saves a search. It may be NULL.
-static void find_sprite(VisibleThing *thing, const Frame *frame, const VisibleThing *previous) {
+static void find_sprite(VisibleThings *visible, VisibleThing *thing, const Frame *frame) {
     const Look *look = &thing->look;
     if (kind_has(look->kind, TRAIT_GLAZES | TRAIT_HOLLOWS)) {
         return;
     }
-    bool is_alike = previous && previous->look.kind == look->kind &&
-                    previous->look.pose == look->pose && previous->look.sprite == look->sprite &&
-                    is_thick(&previous->look) == is_thick(look);
-    thing->sprite = is_alike ? previous->sprite : sprite_of(frame->assets, look, is_thick(look));
+    CacheKey key =
+        cache_key_with(cache_key_with(1, (uintptr_t)look->kind), (uintptr_t)look->sprite);
+    key = cache_key_with_pair(key, look->pose, is_thick(look));
+    KnownSprite *known = &visible->known[key % KNOWN_SPRITES];
+    if (known->key != key) {
+        *known = (KnownSprite){key, sprite_of(frame->assets, look, is_thick(look))};
+    }
+    thing->sprite = known->sprite;
 }
 
 static void place_sprite(VisibleThing *thing, const Frame *frame) {
@@ -164,7 +167,7 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
         Vec feet = vec(box_centre(it->look.box).x, it->look.box.bottom);
         it->row = row_drawn_in(it->look.depth);
         it->foot = frame_follow(frame, project(feet, it->look.depth), it->is_moving);
-        find_sprite(it, frame, it > visible->items ? it - 1 : NULL);
+        find_sprite(visible, it, frame);
         if (it->sprite) {
             place_sprite(it, frame);
         }

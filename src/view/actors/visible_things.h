@@ -18,6 +18,14 @@ typedef struct {
     unsigned flips;
 } VisibleThing;
 
+// A search for a sprite that has been made already.
+typedef struct {
+    CacheKey key;
+    const Sprite *sprite;
+} KnownSprite;
+
+enum { KNOWN_SPRITES = 64 };
+
 // Starts as {0}, and grows to hold any number.
 typedef struct {
     VisibleThing *items; // in drawing order
@@ -25,6 +33,7 @@ typedef struct {
     Look *found;
     const VisibleThing **solids;
     int solid_count;
+    KnownSprite known[KNOWN_SPRITES]; // each at its key, modulo their number
 } VisibleThings;
 
 void visible_things_free(VisibleThings *visible);

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { REPEATED_LINES = 16 };
+enum { WIDE_STRIP = 7 * BACKDROP_STRIP }; // where hidden pixels cost nothing
 enum { AIR_MARGIN = 48, AIR_SWAY = 6, SWAY_SECONDS = 6 };
 static const double AIR_NEARNESS[ROW_COUNT + 1] = {0.5, 0.7, 0.95, 1.2}; // between these, by layer
 
@@ -22,16 +22,19 @@ typedef struct {
     BackdropStrip lines;
 } SkyColumn;
 
+static int strip_width(const Canvas *canvas) {
+    return canvas_pays_per_pixel(canvas) ? BACKDROP_STRIP : WIDE_STRIP;
+}
+
 static SkyColumn first_column(const Canvas *canvas, const Sky *sky, const BackdropLayer *layer) {
     int width = layer->image->width;
     double moved = sky->scroll.x * layer->parallax.x - layer->drift * sky->seconds;
     int at = wrapped(canvas->clip.x + nearest_pixel(moved - floor(moved / width) * width) -
                          sky->corner.x,
                      width);
+    int into = at % strip_width(canvas);
     return (SkyColumn){
-        layer,
-        at - at % BACKDROP_STRIP,
-        {canvas->clip.x - at % BACKDROP_STRIP, layer_top(sky, layer), 0, layer->image->height}};
+        layer, at - into, {canvas->clip.x - into, layer_top(sky, layer), 0, layer->image->height}};
 }
 
 // Moves on from the column before, which has no width at first. False past the canvas's clip.
@@ -39,8 +42,11 @@ static bool next_column(SkyColumn *column, const Canvas *canvas) {
     int width = column->layer->image->width;
     column->source_x = (column->source_x + column->place.width) % width;
     column->place.x += column->place.width;
-    column->place.width = least(BACKDROP_STRIP, width - column->source_x);
-    column->lines = column->layer->strips[column->source_x / BACKDROP_STRIP];
+    column->place.width = least(strip_width(canvas), width - column->source_x);
+    short height = (short)column->place.height;
+    column->lines = canvas_pays_per_pixel(canvas)
+                        ? column->layer->strips[column->source_x / BACKDROP_STRIP]
+                        : (BackdropStrip){0, height, height};
     return column->place.x < canvas->clip.x + canvas->clip.width;
 }
 
@@ -64,12 +70,8 @@ static void column_draw(Canvas *canvas, const SkyColumn *column, const Skyline *
     image_draw(&part, image, source, target, (Ink){0});
     part.clip = rect_shared(area, lines_between(place, solid, end));
     image_draw(&part, image, source, target, (Ink){.blend = BLEND_REPLACE});
-    int bottom = place.y + place.height;
-    for (int y = bottom + most(area.y - bottom, 0) / REPEATED_LINES * REPEATED_LINES; y < end;
-         y += REPEATED_LINES) {
-        image_draw(&part, image, (Rect){source.x, image->height - 1, source.width, 1},
-                   lines_between(place, y, y + REPEATED_LINES), (Ink){.is_fixed_size = true});
-    }
+    image_draw_tiled(&part, image, (Rect){source.x, image->height - 1, source.width, 1},
+                     lines_between(place, place.y + place.height, end), (Ink){0});
 }
 
 static void layer_add_cover(const Canvas *canvas, const Sky *sky, const BackdropLayer *layer,
@@ -92,7 +94,9 @@ static void layers_draw(Canvas *canvas, const Sky *sky, int index, const Skyline
     const BackdropLayer *layer = &sky->theme->layers[index];
     if (index > 0) {
         Skyline behind = *hidden;
-        layer_add_cover(canvas, sky, layer, &behind);
+        if (canvas_pays_per_pixel(canvas)) {
+            layer_add_cover(canvas, sky, layer, &behind);
+        }
         layers_draw(canvas, sky, index - 1, &behind);
     }
     for (SkyColumn column = first_column(canvas, sky, layer); next_column(&column, canvas);) {

@@ -24,6 +24,17 @@ void skyline_add(Skyline *skyline, Rect cell) {
     }
 }
 
+bool skyline_may_join(const Skyline *skyline, Rect area) {
+    int first = floor_divide(area.x - skyline->left, ROW_SHIFT);
+    int end = least(first + area.width / ROW_SHIFT + 1, SKYLINE_STRIPS);
+    for (int i = most(first, 0); i < end; i++) {
+        if (area.y + area.height >= skyline->tops[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Rect skyline_cut(const Skyline *skyline, Rect rect) {
     if (rect.width == 0) {
         return rect;

@@ -17,5 +17,7 @@ typedef struct {
 void skyline_init(Skyline *skyline, Rect area, int grid_x);
 // Takes in an opaque cell, if that joins what is hidden already. Add cells from the bottom up.
 void skyline_add(Skyline *skyline, Rect cell);
+// False if no cell inside the area, or above it, could join what is hidden.
+bool skyline_may_join(const Skyline *skyline, Rect area);
 // The rect, less the lines at its bottom that are hidden all the way across.
 Rect skyline_cut(const Skyline *skyline, Rect rect);

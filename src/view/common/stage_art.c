@@ -53,12 +53,15 @@ static void find_rows_in_use(StageArt *art) {
 
 static void find_spikes(StageArt *art) {
     const Terrain *terrain = &art->stage->terrain;
-    art->spiked_rows = memory_new((size_t)terrain->width, 1);
+    art->spiked_rows = memory_new((size_t)terrain->width, sizeof(SpikedColumn));
     for (int i = 0; i < terrain->spike_count; i++) {
         SpikeRun run = terrain->spikes[i];
         for (int x = most((int)run.box.left, 0); x <= least((int)run.box.right, terrain->width - 1);
              x++) {
-            art->spiked_rows[x] |= 1 << run.row;
+            short *bottom = &art->spiked_rows[x].bottom[run.row],
+                  *top = &art->spiked_rows[x].top[run.row];
+            *bottom = (short)least((int)run.box.bottom, *top ? *bottom : terrain->height);
+            *top = (short)most((int)run.box.top + 1, *top);
         }
     }
 }

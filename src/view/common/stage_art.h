@@ -32,12 +32,18 @@ typedef struct {
     int count;
 } PropStrip;
 
+// In each row, all the spikes of a column are in the cells from `bottom` up to just under `top`.
+typedef struct {
+    short bottom[ROW_COUNT], top[ROW_COUNT];
+} SpikedColumn;
+
 enum { PROP_STRIP_WIDTH = 256, IN_FRONT_OF_ROWS = ROW_COUNT };
 
 // What all the stages of one View share.
 typedef struct {
     const Theme *theme; // for the sky and the haze
     const Theme *row_themes[ROW_COUNT];
+    const Theme *row_backdrops[ROW_COUNT]; // shown while he is in that row; NULL for the level's
     Lighting lighting;
     bool high_contrast;
 } SceneStyle;
@@ -47,13 +53,13 @@ typedef struct StageArt {
     const Stage *stage;
     const SceneStyle *style;
     LevelStyle own_style;
-    const Image **images;  // as the level numbers them
-    bool *is_translucent;  // for each of those
-    int *drawn_before;     // for each scenery layer, a Row or IN_FRONT_OF_ROWS
-    Row furthest, nearest; // of the rows that hold anything
-    uint8_t *spiked_rows;  // for each column, a bit for each row that has spikes in it
-    int overhang;          // how many cells a tile can reach beyond its own
-    Colour background;     // 0 unless it stands in for the theme's sky
+    const Image **images;      // as the level numbers them
+    bool *is_translucent;      // for each of those
+    int *drawn_before;         // for each scenery layer, a Row or IN_FRONT_OF_ROWS
+    Row furthest, nearest;     // of the rows that hold anything
+    SpikedColumn *spiked_rows; // for each column
+    int overhang;              // how many cells a tile can reach beyond its own
+    Colour background;         // 0 unless it stands in for the theme's sky
     Prop *props;
     int prop_count;
     PropStrip *strips; // the props that touch each upright strip of the level

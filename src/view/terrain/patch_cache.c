@@ -31,6 +31,7 @@ struct Patch {
 void patch_cache_empty(PatchCache *cache) {
     free(cache->patches);
     free(cache->slot_is_used);
+    free(cache->pages);
     *cache = (PatchCache){.key = cache->key};
 }
 
@@ -72,6 +73,18 @@ static Patch *patch_add(PatchCache *cache, Plane plane, Point at) {
     return patch;
 }
 
+static const Canvas *page_of(PatchCache *cache, const Canvas *canvas, int index) {
+    while (cache->page_count <= index) {
+        *APPEND(cache->pages, cache->page_count) = (Canvas){0};
+    }
+    if (!cache->pages[index].target) {
+        cache->key = cache->key ? cache->key : cache_key_new();
+        cache->pages[index] = canvas_offscreen(canvas, cache_key_with(cache->key, index),
+                                               PATCH_WIDTH, PAGE_SLOTS * PATCH_HEIGHT);
+    }
+    return &cache->pages[index];
+}
+
 // The patch's page, clipped to its slot.
 static Canvas slot_of(PatchCache *cache, const Canvas *canvas, Patch *patch) {
     if (patch->slot == NO_SLOT) {
@@ -84,10 +97,8 @@ static Canvas slot_of(PatchCache *cache, const Canvas *canvas, Patch *patch) {
         }
         cache->slot_is_used[patch->slot] = true;
     }
-    cache->key = cache->key ? cache->key : cache_key_new();
-    Canvas page = canvas_offscreen(canvas, cache_key_with(cache->key, patch->slot / PAGE_SLOTS),
-                                   PATCH_WIDTH, PAGE_SLOTS * PATCH_HEIGHT);
-    return canvas_clipped(&page, patch_area((Point){0, patch->slot % PAGE_SLOTS}));
+    return canvas_clipped(page_of(cache, canvas, patch->slot / PAGE_SLOTS),
+                          patch_area((Point){0, patch->slot % PAGE_SLOTS}));
 }
 
 static void patch_paint(Patch *patch, Canvas *slot) {
@@ -147,25 +158,37 @@ void patch_cache_prepare(PatchCache *cache, const Canvas *canvas, PlacedPlane pl
     }
 }
 
+static void patch_add_cover(const Patch *patch, PlacedPlane placed, Rect window, Skyline *skyline) {
+    Rect area = rect_moved(patch_area(patch->at), placed.origin);
+    uint32_t cells = patch->tiles.opaque_cells;
+    if (cells == UINT32_MAX && !rects_meet(area, window) && area.x >= placed.left &&
+        area.x + area.width <= placed.right) {
+        skyline_add(skyline, area);
+        return;
+    }
+    while (cells) {
+        int bit = 31 - __builtin_clz(cells);
+        cells ^= 1U << bit;
+        Rect cell = {area.x + bit % PATCH_COLUMNS * TILE, area.y + bit / PATCH_COLUMNS * TILE, TILE,
+                     TILE};
+        if (cell.x >= placed.left && cell.x < placed.right && !rects_meet(cell, window)) {
+            skyline_add(skyline, cell);
+        }
+    }
+}
+
+// Each column of patches is climbed only as far as the skyline rises with it.
 void patch_cache_add_cover(PatchCache *cache, const Canvas *canvas, PlacedPlane placed, Rect window,
                            Skyline *skyline) {
     Rect patches = patches_under(own_area(canvas, placed, AHEAD_REACH), placed);
-    for (int i = patches.width * patches.height - 1; i >= 0; i--) {
-        Point at = {patches.x + i % patches.width, patches.y + i / patches.width};
-        const Patch *patch = patch_find(cache, placed.plane, at);
-        uint32_t cells = patch ? patch->tiles.opaque_cells : 0;
-        Rect area = rect_moved(patch_area(at), placed.origin);
-        if (cells == UINT32_MAX && !rects_meet(area, window) && area.x >= placed.left &&
-            area.x + area.width <= placed.right) {
-            skyline_add(skyline, area);
-            continue;
-        }
-        for (int bit = PATCH_COLUMNS * PATCH_LINES - 1; cells && bit >= 0; bit--) {
-            Rect cell = {area.x + bit % PATCH_COLUMNS * TILE, area.y + bit / PATCH_COLUMNS * TILE,
-                         TILE, TILE};
-            if (cells >> bit & 1 && cell.x >= placed.left && cell.x < placed.right &&
-                !rects_meet(cell, window)) {
-                skyline_add(skyline, cell);
+    for (int x = patches.x; x < patches.x + patches.width; x++) {
+        for (Point at = {x, patches.y + patches.height - 1};
+             at.y >= patches.y &&
+             skyline_may_join(skyline, rect_moved(patch_area(at), placed.origin));
+             at.y--) {
+            const Patch *patch = patch_find(cache, placed.plane, at);
+            if (patch) {
+                patch_add_cover(patch, placed, window, skyline);
             }
         }
     }
@@ -196,7 +219,7 @@ void patch_cache_draw(PatchCache *cache, Canvas *canvas, PlacedPlane placed, dou
                "prepare a plane before drawing it");
         Point corner = point_add(rect_corner(patch_area(at)), placed.origin);
         Rect upper = slot.clip, lower = slot.clip;
-        lower.height = opaque_height(patch);
+        lower.height = canvas_pays_per_pixel(canvas) ? opaque_height(patch) : 0;
         upper.height -= lower.height;
         lower.y += upper.height;
         canvas_copy(&within, &slot, upper, corner, BLEND_ALPHA);
@@ -219,6 +242,9 @@ void patch_cache_end_frame(PatchCache *cache) {
         } else if (patch.slot != NO_SLOT) {
             cache->slot_is_used[patch.slot] = false;
         }
+    }
+    for (int i = 0; i < cache->page_count; i++) {
+        cache->pages[i] = (Canvas){0};
     }
     cache->count = kept;
     cache->frame++;

@@ -17,6 +17,8 @@ typedef struct {
     CacheKey key;               // of its pages
     bool *slot_is_used;
     int slot_count;
+    Canvas *pages; // as this frame has them; all zero until it asks for one
+    int page_count;
     unsigned frame;
     int painted; // during this frame
 } PatchCache;

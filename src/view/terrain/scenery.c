@@ -57,13 +57,14 @@ void scenery_draw_abyss(const Scenery *scenery, const Frame *frame) {
         }
         Rect area = own_columns(frame, plane_placed(frame, placed, art->furthest, NULL)).clip;
         int bottom = frame_plane_origin(frame, placed, art->nearest).y;
-        for (int x = area.x; x < area.x + area.width; x += ABYSS_STRIP) {
-            Rect strip = rect_shared(area, (Rect){x, area.y, ABYSS_STRIP, area.height});
+        int width = canvas_pays_per_pixel(frame->canvas) ? ABYSS_STRIP : CANVAS_WIDTH / 2;
+        for (int x = area.x; x < area.x + area.width; x += width) {
+            Rect strip = rect_shared(area, (Rect){x, area.y, width, area.height});
             Canvas within =
                 canvas_clipped(frame->canvas, skyline_cut(&scenery->hidden[ROW_BACK], strip));
             pattern_draw(&within, (Pattern){dark, abyss_pixel, &dark},
-                         (Rect){x, bottom - ABYSS_HEIGHT, ABYSS_STRIP, ABYSS_HEIGHT}, (Ink){0});
-            canvas_fill(&within, (Rect){x, bottom, ABYSS_STRIP, FAR_OFF},
+                         (Rect){x, bottom - ABYSS_HEIGHT, width, ABYSS_HEIGHT}, (Ink){0});
+            canvas_fill(&within, (Rect){x, bottom, width, FAR_OFF},
                         colour_faded(dark, ABYSS_DARKNESS));
         }
     }
