@@ -151,6 +151,9 @@ void art_check(const Level *level, const Stage *stage, Report *report) {
         if (style.row_themes[row]) {
             check_theme_name(&manifest, style.row_themes[row], report);
         }
+        if (style.row_backdrops[row]) {
+            check_theme_name(&manifest, style.row_backdrops[row], report);
+        }
     }
     level_style_free(&style);
     manifest_free(&manifest);

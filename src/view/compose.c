@@ -91,6 +91,33 @@ static void hero_shadow_draw(const View *view, const Frame *frame, const HeroSpr
                                .is_moving = hero_sprite_is_moving(hero), .is_hero = true});
 }
 
+// `theme` is NULL for the level's own backdrop.
+static void backdrop_paint(const View *view, const Frame *frame, Canvas *canvas,
+                           const Theme *theme) {
+    Colour background = frame->arts[frame->scene->live]->background;
+    Sky sky = frame->sky;
+    sky.theme = theme ? theme : sky.theme;
+    if (background && !theme) {
+        canvas_clear(canvas, background);
+    } else {
+        sky_draw(canvas, &sky, &view->scenery.hidden[ROW_BACK]);
+    }
+}
+
+// The backdrop is that of the hero's row. After a hop, one fades into the next.
+static void backdrops_draw(const View *view, const Frame *frame) {
+    double depth = clamp(view->animation.backdrop_depth, ROW_BACK, ROW_FRONT);
+    const Theme *further = view->style.row_backdrops[(int)floor(depth)],
+                *nearer = view->style.row_backdrops[(int)ceil(depth)];
+    backdrop_paint(view, frame, frame->canvas, further);
+    if (nearer != further) {
+        Canvas next = canvas_offscreen(frame->canvas, cache_key_named("next backdrop"),
+                                       frame->canvas->width, frame->canvas->height);
+        backdrop_paint(view, frame, &next, nearer);
+        canvas_blend(frame->canvas, &next, depth - floor(depth));
+    }
+}
+
 static void air_layer_draw(const Frame *frame, Row row) {
     if (!frame->is_map && !frame->arts[frame->scene->live]->background) {
         air_draw(frame->canvas, &frame->sky, frame->style->row_themes[row], row);
@@ -103,8 +130,9 @@ static void row_draw(Composer *composer, Row row) {
     const HeroSprite *heroes[MAX_HEROES], *ghost = &view->animation.ghost;
     int hero_count = 0;
     for (int i = 0; i < MAX_HEROES; i++) {
-        heroes[hero_count] = &view->animation.heroes[i];
-        hero_count += shows_in_row(heroes[hero_count], frame, row);
+        if (shows_in_row(&view->animation.heroes[i], frame, row)) {
+            heroes[hero_count++] = &view->animation.heroes[i];
+        }
     }
     things_draw_wall_shadows(&view->visible, frame, row);
     for (int i = 0; i < hero_count; i++) {
@@ -178,12 +206,7 @@ void view_compose(View *view, const Frame *frame) {
     visible_things_gather(&view->visible, frame);
     scenery_prepare(&view->scenery, frame, composer.focus.row, cover_window(composer.focus));
 
-    Colour background = frame->arts[frame->scene->live]->background;
-    if (background) {
-        canvas_clear(frame->canvas, background);
-    } else {
-        sky_draw(frame->canvas, &frame->sky, &view->scenery.hidden[ROW_BACK]);
-    }
+    backdrops_draw(view, frame);
     scenery_draw_abyss(&view->scenery, frame);
     air_layer_draw(frame, ROW_BACK);
     row_draw(&composer, ROW_BACK);

@@ -20,6 +20,13 @@ static bool take_style(View *view, const LevelStyle *style, Error *error) {
                 view, row, style->row_themes[row] ? style->row_themes[row]->value : NULL, error)) {
             return false;
         }
+        if (style->row_backdrops[row]) {
+            view->style.row_backdrops[row] =
+                assets_borrow_theme(view->assets, style->row_backdrops[row]->value, error);
+            if (!view->style.row_backdrops[row]) {
+                return false;
+            }
+        }
     }
     return true;
 }
@@ -79,6 +86,7 @@ void view_free(View *view) {
     patch_cache_empty(&view->scenery.patches);
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
         assets_return_theme(view->assets, view->style.row_themes[row]);
+        assets_return_theme(view->assets, view->style.row_backdrops[row]);
     }
     assets_return_theme(view->assets, view->style.theme);
     free(view->lamps);

@@ -16,10 +16,11 @@ typedef struct {
     HeroSprite heroes[MAX_HEROES], ghost; // the camera follows the first hero
     Particles particles;
     ScreenEffects effects;
-    double airborne; // from 0 to 1, smoothed
-    double heading;  // from -1 to 1, smoothed
-    double peak;     // the highest that he has been since he was last supported
-    double drop;     // tiles from there to where he is
+    double airborne;       // from 0 to 1, smoothed
+    double heading;        // from -1 to 1, smoothed
+    double peak;           // the highest that he has been since he was last supported
+    double drop;           // tiles from there to where he is
+    double backdrop_depth; // follows his depth slowly, so that a hop does not flash the sky
     Bubble bubble;
 } ViewAnimation;
 

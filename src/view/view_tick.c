@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-static const double AIRBORNE_SECONDS = 0.15, HEADING_SECONDS = 0.12;
+static const double AIRBORNE_SECONDS = 0.15, HEADING_SECONDS = 0.12, BACKDROP_SECONDS = 0.5;
 static const double SCUFF_SPEED = 6;
 enum { SCUFF_EVERY = 8, SHIELD_WARNING_TICKS = 240, SHIELD_BLINK_TICKS = 15 };
 
@@ -67,6 +67,7 @@ static void follow_hero(View *view, const Scene *scene) {
     if (hero->ticks == 1) {
         camera_cut(&animation->camera, target, view_limits(view, scene));
         animation->heading = target.facing;
+        animation->backdrop_depth = hero->pose.depth;
     } else if (is_dead) {
         camera_hold(&animation->camera);
     } else {
@@ -75,6 +76,8 @@ static void follow_hero(View *view, const Scene *scene) {
     animation->heading = lerp(animation->heading, target.facing, TICK_SECONDS / HEADING_SECONDS);
     animation->airborne =
         lerp(animation->airborne, !target.supported, TICK_SECONDS / AIRBORNE_SECONDS);
+    animation->backdrop_depth =
+        approach(animation->backdrop_depth, hero->pose.depth, TICK_SECONDS / BACKDROP_SECONDS);
     animation->drop = hero->ticks == 1 ? 0 : greater(animation->peak - hero->pose.at.y, 0);
     animation->peak = hero->pose.at.y + (target.supported ? 0 : animation->drop);
 

@@ -99,6 +99,18 @@ static void so_do_darkness_and_a_camera_that_pulls_back(void **state) {
     proof_close(run);
 }
 
+static void so_does_one_backdrop_fading_into_another(void **state) {
+    OpenGl *gl = *state;
+    ViewFixture *fixture =
+        fixture_open(SKETCH "[level]\nback_backdrop = mine\n" FLAT "[middle]\n.@\n" BELOW);
+    fixture_play(fixture, "1 back; 30");
+    fixture_draw(fixture);
+    Scene scene = fixture_scene(fixture);
+    view_draw(fixture->view, &gl->canvas, &scene, 1);
+    expect_alike(&fixture->canvas, &gl->canvas, "backdrops");
+    fixture_close(fixture);
+}
+
 // Each renderer rounds a slanted sprite in its own way, so there only its place and size must
 // agree.
 static void so_do_turned_and_scaled_sprites(void **state) {
@@ -130,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_looks_the_same),
         cmocka_unit_test(so_do_darkness_and_a_camera_that_pulls_back),
+        cmocka_unit_test(so_does_one_backdrop_fading_into_another),
         cmocka_unit_test(so_do_turned_and_scaled_sprites)};
     return cmocka_run_group_tests(tests, open_gl, close_gl);
 }

@@ -115,6 +115,30 @@ TEST(a_painted_level_is_restyled_by_a_rows_theme) {
     fixture_close(fixture);
 }
 
+TEST(the_backdrop_fades_to_that_of_the_row_that_he_hops_to) {
+    ViewFixture *ruins = open_with(""), *mixed = open_with("back_backdrop = mine");
+    ViewFixture *mine = open_with("back_backdrop = mine\nmiddle_backdrop = mine");
+    ViewFixture *all[] = {ruins, mixed, mine};
+    Rect sky = {300, 100, 200, 60};
+    assert_true(count_different(&ruins->canvas, &mine->canvas, sky) > 11000);
+    assert_int_equal(count_different(&mixed->canvas, &ruins->canvas, mixed->canvas.clip), 0);
+    double last_share = 0;
+    for (int step = 0; step < 16; step++) {
+        double reds[3];
+        for (int i = 0; i < 3; i++) {
+            fixture_play(all[i], step == 0 ? "1 back" : "6");
+            reds[i] = mean_colour(fixture_draw(all[i]), sky) >> 16 & 0xff;
+        }
+        double share = (reds[1] - reds[0]) / (reds[2] - reds[0]);
+        assert_between(share - last_share, -0.02, 0.15);
+        last_share = share;
+    }
+    assert_int_equal(count_different(&mixed->canvas, &mine->canvas, mixed->canvas.clip), 0);
+    for (int i = 0; i < 3; i++) {
+        fixture_close(all[i]);
+    }
+}
+
 static int ten_tiles(ViewFixture *fixture) {
     fixture_draw(fixture);
     return view_project(fixture->view, vec(10, 0), 1).x -
@@ -138,6 +162,7 @@ TEST(the_camera_starts_at_the_maps_zoom_and_eases_to_another) {
 TEST(a_mistake_is_named_with_its_line_and_cure) {
     static const char *const CASES[][2] = {
         {"light = dark", ":3: error: map properties: light cannot be \"dark\"; use #RRGGBB"},
+        {"front_backdrp = mine", "did you mean \"front_backdrop\"?"},
         {"zoom = 3", "1 to 2"},
         {"lantern = -1", "0 to 16"},
         {"back_ligt = #808080",
@@ -165,5 +190,6 @@ RUN_TESTS(CASE(in_the_dark_the_lantern_lights_only_what_is_near_him),
           CASE(a_rows_light_falls_on_that_row_alone),
           CASE(a_row_takes_its_own_theme_and_the_others_keep_the_levels),
           CASE(a_painted_level_is_restyled_by_a_rows_theme),
+          CASE(the_backdrop_fades_to_that_of_the_row_that_he_hops_to),
           CASE(the_camera_starts_at_the_maps_zoom_and_eases_to_another),
           CASE(a_mistake_is_named_with_its_line_and_cure))

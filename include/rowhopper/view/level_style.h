@@ -21,7 +21,8 @@ typedef struct {
 } Lamp;
 
 typedef struct {
-    const Property *row_themes[ROW_COUNT]; // NULL where a row has the level's theme
+    const Property *row_themes[ROW_COUNT];    // NULL where a row has the level's theme
+    const Property *row_backdrops[ROW_COUNT]; // each names a theme, or is NULL
     Lighting lighting;
     double zoom;
     Lamp *lamps;

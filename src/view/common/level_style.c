@@ -7,6 +7,8 @@
 #include <stdlib.h>
 
 static const char *const ROW_THEMES[ROW_COUNT] = {"back_theme", "middle_theme", "front_theme"};
+static const char *const ROW_BACKDROPS[ROW_COUNT] = {"back_backdrop", "middle_backdrop",
+                                                     "front_backdrop"};
 static const char *const ROW_LIGHTS[ROW_COUNT] = {"back_light", "middle_light", "front_light"};
 static const Param ZOOM = {"zoom", 0, 1, 1, MAX_ZOOM, ""};
 static const Param LANTERN = {"lantern", 0, 6, 0, MAX_LAMP_RADIUS, "tiles"};
@@ -53,6 +55,7 @@ static void check_spelling(const StyleReader *reader, const Property *property) 
         guess_among(property->name, (const char *[]){"light", ZOOM.key, LANTERN.key, NULL});
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
         guess_offer(&guess, ROW_THEMES[row]);
+        guess_offer(&guess, ROW_BACKDROPS[row]);
         guess_offer(&guess, ROW_LIGHTS[row]);
     }
     if (guess.distance == 1) {
@@ -88,6 +91,7 @@ LevelStyle level_style_read(const Level *level, Report *report) {
     style.lighting.lantern = read_number(&reader, &LANTERN);
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
         style.row_themes[row] = find_set(&reader, ROW_THEMES[row]);
+        style.row_backdrops[row] = find_set(&reader, ROW_BACKDROPS[row]);
         style.lighting.rows[row] = read_colour(&reader, ROW_LIGHTS[row], COLOUR_WHITE);
     }
     for (int i = 0; i < reader.properties.count; i++) {
