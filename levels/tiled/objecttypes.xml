@@ -284,5 +284,43 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="moving_terrain" color="#b0a090">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="pause" type="float" default="0"/>
+  <property name="ease" type="bool" default="false"/>
+  <property name="on_signal" type="string" propertytype="on_signal" default="usual"/>
+  <property name="waits" type="bool" default="false"/>
+  <property name="layer" type="string" default=""/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="seesaw" color="#b0a090">
+  <property name="drop" type="float" default="1.5"/>
+  <property name="weight" type="float" default="2"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="pulley" color="#b0a090">
+  <property name="partner" type="object" default="0"/>
+  <property name="drop" type="float" default="4"/>
+  <property name="weight" type="float" default="1"/>
+  <property name="returns" type="bool" default="true"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="pendulum" color="#b0a090">
+  <property name="length" type="float" default="6"/>
+  <property name="swing" type="float" default="0"/>
+  <property name="weight" type="float" default="1"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="barrel" color="#c08040">
+  <property name="speed" type="float" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

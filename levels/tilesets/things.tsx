@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="64" tileheight="64" tilecount="40" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="64" tilecount="45" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -120,5 +120,20 @@
  </tile>
  <tile id="39" type="false_wall">
   <image width="16" height="16" source="things/false_wall.png"/>
+ </tile>
+ <tile id="40" type="moving_terrain">
+  <image width="64" height="64" source="things/moving_terrain.png"/>
+ </tile>
+ <tile id="41" type="seesaw">
+  <image width="96" height="8" source="things/seesaw.png"/>
+ </tile>
+ <tile id="42" type="pulley">
+  <image width="48" height="8" source="things/pulley.png"/>
+ </tile>
+ <tile id="43" type="pendulum">
+  <image width="48" height="8" source="things/pendulum.png"/>
+ </tile>
+ <tile id="44" type="barrel">
+  <image width="16" height="16" source="things/barrel.png"/>
  </tile>
 </tileset>

@@ -19,7 +19,8 @@ static bool is_in_a_thing(const NewLevel *level, Box box, Row row) {
     int count = things_looks(level->stage, level->fresh, box, looks, COUNT_OF(looks));
     for (int i = 0; i < count; i++) {
         const Thing *thing = &level->stage->things[looks[i].thing];
-        bool stays = thing->route.count == 0;
+        bool stays =
+            thing->route.count == 0 && !thing->is_attached && looks[i].rotation.degrees == 0;
         if (looks[i].solid && stays && thing->row == row && box_overlaps(box, looks[i].box)) {
             return true;
         }

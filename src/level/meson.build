@@ -1,5 +1,6 @@
 core_sources += files(
   'arena.c',
+  'cut.c',
   'ignored.c',
   'image_size.c',
   'level.c',

@@ -5,6 +5,7 @@
 void physics_clear(Physics *physics) {
     physics->slot_count = 0;
     physics->sensor_count = 0;
+    physics->outline_count = physics->yielding_count = 0;
 }
 
 Body *physics_add_body(Physics *physics, const Body *body) {
@@ -14,6 +15,8 @@ Body *physics_add_body(Physics *physics, const Body *body) {
     BodySlot *slot = &physics->slots[physics->slot_count++];
     slot->body = *body;
     slot->absent = false;
+    physics->yielding_count += body->yields;
+    physics->outline_count += body_has_outline(body);
     if (body->kind != BODY_HERO) {
         slot->body.other_row = body->row;
     }

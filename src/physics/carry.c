@@ -13,13 +13,9 @@ static bool is_loose(const BodySlot *slot) {
     return slot->body.kind != BODY_PLATFORM && !slot->absent;
 }
 
-// The platform at the bottom of the pile that a body stands on, if it has moved.
-static const Body *carrier_of(Physics *physics, const Body *body) {
-    for (int i = 0; body && body->kind != BODY_PLATFORM && i < physics->slot_count; i++) {
-        body = physics_body(physics, body->support);
-    }
-    bool moved = body && body->kind == BODY_PLATFORM && (body->shift.x != 0 || body->shift.y != 0);
-    return moved ? body : NULL;
+static bool has_moved(const Body *platform) {
+    return platform->shift.x != 0 || platform->shift.y != 0 ||
+           platform->outline.up.x != platform->outline.was_up.x;
 }
 
 // Moves a body without changing its velocity.
@@ -30,17 +26,35 @@ static void displace(Physics *physics, Body *body, Vec move) {
 }
 
 typedef struct {
-    const Body *carrier; // NULL for a body that rides nothing
-    Vec start;
+    const Body *carrier; // NULL for a body that rides nothing, and itself for one that coasts
+    Vec start, move;
     bool held_back; // something has stopped it from going all the way
 } Ride;
+
+// A whole pile rides the platform at its bottom, if that has moved.
+static Ride ride_of(Physics *physics, const Body *rider) {
+    Ride ride = {.start = rider->hull.centre};
+    if (rider->coast != 0) {
+        return (Ride){rider, ride.start, {rider->coast, 0}};
+    }
+    const Body *under = rider;
+    for (int i = 0; under && under->kind != BODY_PLATFORM && i < physics->slot_count; i++) {
+        rider = under;
+        under = physics_body(physics, under->support);
+    }
+    if (under && under->kind == BODY_PLATFORM && has_moved(under)) {
+        ride.carrier = under;
+        ride.move = body_shift_under(under, rider->hull);
+    }
+    return ride;
+}
 
 // A rider passes through its platform and through fellow riders, which are moving out of its way,
 // but not through those that are held back. Returns whether it is newly held back itself.
 static bool carry_rider(Physics *physics, Ride *rides, int index) {
     Ride *ride = &rides[index];
     Body *rider = &physics->slots[index].body;
-    Vec move = ride->carrier->shift;
+    Vec move = ride->move;
     for (int i = 0; i < physics->slot_count; i++) {
         BodySlot *other = &physics->slots[i];
         other->absent = rides[i].carrier == ride->carrier && !rides[i].held_back;
@@ -53,7 +67,7 @@ static bool carry_rider(Physics *physics, Ride *rides, int index) {
     displace(physics, rider, move);
     rider->shift = vec_sub(rider->hull.centre, ride->start);
     bool was_held_back = ride->held_back;
-    ride->held_back |= vec_length(vec_sub(rider->shift, ride->carrier->shift)) > TOUCHING;
+    ride->held_back |= vec_length(vec_sub(rider->shift, ride->move)) > TOUCHING;
     return ride->held_back && !was_held_back;
 }
 
@@ -62,7 +76,7 @@ static void carry_riders(Physics *physics) {
     int count = physics->slot_count;
     for (int i = 0; i < count; i++) {
         Body *body = &physics->slots[i].body;
-        rides[i] = (Ride){carrier_of(physics, body), body->hull.centre};
+        rides[i] = ride_of(physics, body);
         body->shift = body->kind == BODY_PLATFORM ? body->shift : vec(0, 0);
     }
     // Each rider that is held back may hold back another, so all are carried again.
@@ -84,6 +98,9 @@ static Vec push_of(const Body *pusher, const Body *body) {
     Box box = hull_box(body->hull), pusher_box = hull_box(pusher->hull);
     if (!(body_probe(body).mask & body_category(pusher)) || !box_overlaps(box, pusher_box)) {
         return vec(0, 0);
+    }
+    if (body_has_outline(pusher)) {
+        return body_outline_push(pusher, body);
     }
     if (pusher->one_way) {
         double sunk = pusher_box.top - box.bottom;
@@ -186,6 +203,12 @@ static bool any_body(Physics *physics, bool (*is_so)(Physics *physics, Body *bod
     return false;
 }
 
+static void note_places(const Physics *physics, Vec *places) {
+    for (int i = 0; i < physics->slot_count; i++) {
+        places[i] = physics->slots[i].body.hull.centre;
+    }
+}
+
 // Exchanges the place of each body with the one that is kept for it.
 static void swap_places(Physics *physics, Vec *places) {
     for (int i = 0; i < physics->slot_count; i++) {
@@ -209,17 +232,80 @@ static bool escape_without_shoving(Physics *physics, const Vec *unpushed) {
     return false;
 }
 
+// Notes where each body is before the pushes, and returns whether all have found room.
+static bool carry_and_push(Physics *physics, Vec *unpushed) {
+    carry_riders(physics);
+    note_places(physics, unpushed);
+    push_all_out(physics, true);
+    return !any_body(physics, is_pressed);
+}
+
+static bool may_stall(Physics *physics, Body *body) {
+    (void)physics;
+    return body->yields && has_moved(body);
+}
+
+static void stall(Body *platform) {
+    Outline box = platform->outline;
+    platform->hull.centre = vec_sub(platform->hull.centre, platform->shift);
+    platform->shift = vec(0, 0);
+    platform->stalled = true;
+    if (body_has_outline(platform)) {
+        body_turn(platform, vec_scale(box.half, 2), box.was_up, box.was_up);
+    }
+}
+
+// Whether a body is short of room near the platform. It may be at the far end of a pile.
+static bool presses_something(Physics *physics, const Body *platform) {
+    const double pile = 4;
+    Box near = box_grown(hull_box(platform->hull), pile, pile);
+    for (int i = 0; i < physics->slot_count; i++) {
+        Body *body = &physics->slots[i].body;
+        if (body_probe(body).mask & body_category(platform) &&
+            box_overlaps(hull_box(body->hull), near) && is_pressed(physics, body)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Tries the moves, and takes back those of the yielding platforms that leave a body no room.
+// Returns whether the moves stand. If not, the other bodies are back where they began.
+static bool carry_or_stall(Physics *physics) {
+    Vec starts[PHYSICS_MAX_BODIES], unpushed[PHYSICS_MAX_BODIES];
+    bool presses[PHYSICS_MAX_BODIES];
+    int count = physics->slot_count;
+    note_places(physics, starts);
+    if (carry_and_push(physics, unpushed)) {
+        return true;
+    }
+    for (int i = 0; i < count; i++) {
+        Body *body = &physics->slots[i].body;
+        presses[i] = may_stall(physics, body) && presses_something(physics, body);
+    }
+    swap_places(physics, starts);
+    for (int i = 0; i < count; i++) {
+        Body *body = &physics->slots[i].body;
+        Body *tied = presses[i] ? physics_body(physics, body->tied_to) : NULL;
+        if (presses[i]) {
+            stall(body);
+        }
+        if (tied) {
+            stall(tied);
+        }
+    }
+    return false;
+}
+
 void physics_carry(Physics *physics) {
-    if (physics->slot_count < 2) {
+    if (physics->slot_count < 2 && physics->slots[0].body.coast == 0) {
         return;
     }
-    carry_riders(physics);
-    Vec unpushed[PHYSICS_MAX_BODIES];
-    for (int i = 0; i < physics->slot_count; i++) {
-        unpushed[i] = physics->slots[i].body.hull.centre;
+    if (physics->yielding_count > 0 && any_body(physics, may_stall) && carry_or_stall(physics)) {
+        return;
     }
-    push_all_out(physics, true);
-    if (!any_body(physics, is_pressed) || escape_without_shoving(physics, unpushed)) {
+    Vec unpushed[PHYSICS_MAX_BODIES];
+    if (carry_and_push(physics, unpushed) || escape_without_shoving(physics, unpushed)) {
         return;
     }
     if (give_up_second_rows(physics)) {

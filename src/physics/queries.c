@@ -46,10 +46,9 @@ static Hit sweep_flat_one_way(Hull hull, Vec move, Box platform) {
     return (Hit){.share = over ? share : HULL_MISS, .normal = {0, 1}, .point = point};
 }
 
-static Hit sweep_edge(Hull hull, Vec move, const StaticShape *fixed) {
-    const Edge *edge = fixed->edge;
+static Hit sweep_edge(Hull hull, Vec move, const Edge *edge) {
     if (edge->kind == CELL_ONE_WAY && edge->a.y == edge->b.y) {
-        return sweep_flat_one_way(hull, move, fixed->place.box);
+        return sweep_flat_one_way(hull, move, box_spanning(edge->a, edge->b));
     }
     double share = hull_sweep_segment(hull, move, edge->a, edge->b);
     if (share > 1) {
@@ -98,11 +97,47 @@ static Box reach_of(Hull hull, Vec move) {
     return box_grown(box_union(box, box_moved(box, move)), MARGIN, MARGIN);
 }
 
+// A ray meets an edge only from outside.
+static Hit raycast_edge(Vec from, Vec move, const Edge *edge) {
+    const double slack = 1e-9;
+    Vec normal = edge_normal(edge), along = vec_sub(edge->b, edge->a);
+    double closing = -vec_dot(normal, move), apart = vec_dot(vec_sub(from, edge->a), normal);
+    if (closing <= 0 || apart < -slack) {
+        return (Hit){.share = HULL_MISS};
+    }
+    double share = greater(apart, 0) / closing;
+    Vec point = vec_add(from, vec_scale(move, share));
+    double place = vec_dot(vec_sub(point, edge->a), along) / vec_dot(along, along);
+    return (Hit){
+        .share = place >= 0 && place <= 1 ? share : HULL_MISS, .normal = normal, .point = point};
+}
+
+// A hull with no radius is the point of a ray.
+static void sweep_outline(Hull hull, Vec move, const Body *body, Probe probe, Hit *first) {
+    Box reach = reach_of(hull, move);
+    Edge edge;
+    for (int cursor = 0; body_next_edge(body, reach, &cursor, &edge);) {
+        if (edge.kind != CELL_ONE_WAY || !probe.past_one_way) {
+            Hit hit = on_edge(hull.radius > 0 ? sweep_edge(hull, move, &edge)
+                                              : raycast_edge(hull.centre, move, &edge),
+                              &edge);
+            hit.id = body->id;
+            keep_first(first, hit, move);
+        }
+    }
+}
+
 static void sweep_bodies(const Physics *physics, Hull hull, Vec move, Probe probe, Hit *first) {
     Box reach = reach_of(hull, move);
     for (int i = 0; i < physics->slot_count; i++) {
-        if (slot_stops(&physics->slots[i], reach, probe)) {
-            keep_first(first, sweep_body(hull, move, &physics->slots[i].body), move);
+        const Body *body = &physics->slots[i].body;
+        if (!slot_stops(&physics->slots[i], reach, probe)) {
+            continue;
+        }
+        if (body_has_outline(body)) {
+            sweep_outline(hull, move, body, probe, first);
+        } else {
+            keep_first(first, sweep_body(hull, move, body), move);
         }
     }
 }
@@ -114,7 +149,7 @@ Hit physics_sweep(Physics *physics, Hull hull, Vec move, Probe probe) {
     for (int i = 0; i < near.count; i++) {
         const StaticShape *fixed = near.items[i];
         if (static_stops(fixed, reach, probe)) {
-            keep_first(&first, on_edge(sweep_edge(hull, move, fixed), fixed->edge), move);
+            keep_first(&first, on_edge(sweep_edge(hull, move, fixed->edge), fixed->edge), move);
         }
     }
     sweep_bodies(physics, hull, move, probe, &first);
@@ -159,23 +194,60 @@ static bool is_buried(const Physics *physics, Vec point, Mask mask) {
     return false;
 }
 
-double physics_overlap(Physics *physics, Hull hull, Probe probe) {
+double physics_terrain_overlap(Physics *physics, Hull hull, Mask mask) {
     Box reach = hull_box(hull);
-    double depth = is_buried(physics, hull.centre, probe.mask) ? reach.top - reach.bottom : 0;
-    probe.past_one_way = true;
+    double depth = is_buried(physics, hull.centre, mask) ? reach.top - reach.bottom : 0;
     StaticShapes near = space_statics_near(physics, reach);
     for (int i = 0; i < near.count; i++) {
         const Edge *edge = near.items[i]->edge;
-        if (static_stops(near.items[i], reach, probe)) {
+        if (static_stops(near.items[i], reach, (Probe){mask, ID_NOTHING, .past_one_way = true})) {
             depth = greater(depth, -hull_nearest_segment(hull, edge->a, edge->b).gap);
         }
     }
+    return depth;
+}
+
+double physics_overlap(Physics *physics, Hull hull, Probe probe) {
+    Box reach = hull_box(hull);
+    double depth = physics_terrain_overlap(physics, hull, probe.mask);
+    probe.past_one_way = true;
     for (int i = 0; i < physics->slot_count; i++) {
+        const Body *body = &physics->slots[i].body;
         if (slot_stops(&physics->slots[i], reach, probe)) {
-            depth = greater(depth, -hull_nearest_hull(hull, physics->slots[i].body.hull).gap);
+            depth =
+                greater(depth, body_has_outline(body) ? body_outline_depth(body, hull)
+                                                      : -hull_nearest_hull(hull, body->hull).gap);
         }
     }
     return depth;
+}
+
+static bool has_tiles_near(const Body *body, Row row, Box box) {
+    return body->outline.tiles && body->row == row && box_overlaps(hull_box(body->hull), box);
+}
+
+const Body *physics_moving_face_at(const Physics *physics, Row row, Vec point) {
+    for (int i = 0; physics->outline_count > 0 && i < physics->slot_count; i++) {
+        const Body *body = &physics->slots[i].body;
+        if (has_tiles_near(body, row, box_spanning(point, point)) &&
+            terrain_solid_at(body->outline.tiles, row, vec_sub(point, body_tiles_origin(body))) ==
+                CELL_SOLID) {
+            return body;
+        }
+    }
+    return NULL;
+}
+
+bool physics_moving_spikes_meet(const Physics *physics, Row row, Box box) {
+    for (int i = 0; physics->outline_count > 0 && i < physics->slot_count; i++) {
+        const Body *body = &physics->slots[i].body;
+        if (has_tiles_near(body, row, box) &&
+            terrain_spikes_meet(body->outline.tiles, row,
+                                box_moved(box, vec_scale(body_tiles_origin(body), -1)))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool sensor_touches(const Sensor *sensor, Box box, Mask mask) {

@@ -29,10 +29,6 @@ static cpSpace *new_quiet_space(void) {
     return space;
 }
 
-static cpVect to_chipmunk(Vec v) {
-    return cpv(v.x, v.y);
-}
-
 static cpBB bounds_of(Box box) {
     return cpBBNew(box.left, box.bottom, box.right, box.top);
 }
@@ -144,8 +140,11 @@ void physics_free(Physics *physics) {
     for (int i = 0; i < PHYSICS_MAX_BODIES; i++) {
         cpShapeFree(physics->slots[i].box);
         cpShapeFree(physics->slots[i].capsule);
+        cpShapeFree(physics->slots[i].circle);
         cpBodyFree(physics->slots[i].chipmunk_body);
     }
+    moving_edges_free(physics);
+    cpSpaceFree(physics->rig_space);
     free(physics->statics);
     free((void *)physics->found);
     free(physics);

@@ -32,8 +32,16 @@ typedef struct {
     bool absent; // queries pass through it
     cpBody *chipmunk_body;
     cpShape *shape; // while it is in the space
-    cpShape *box, *capsule;
+    cpShape *box, *capsule, *circle;
 } BodySlot;
+
+// An edge of a body's outline, while it is in the space.
+typedef struct {
+    Edge edge;
+    StaticShape fixed;
+} MovingEdge;
+
+enum { MAX_MOVING_EDGES = 128 };
 
 struct Physics {
     const Terrain *terrain;
@@ -51,12 +59,30 @@ struct Physics {
     int slot_count;
     Sensor sensors[PHYSICS_MAX_MOVING_SENSORS];
     int sensor_count;
+
+    int yielding_count;
+    int outline_count; // of the bodies that have one
+    MovingEdge moving_edges[MAX_MOVING_EDGES];
+    int moving_edge_count;
+    cpBody *moving_edges_body;
+    cpSpace *rig_space; // made when a rig first needs it
 };
 
 // How far below a one-way's top the feet may be and still come to rest on it.
 static const double ONE_WAY_GRACE = 0.15;
 static const double FRICTION = 0.7;
+// Shapes that are further apart than this need not be in the space together.
+static const double CONTACT_RANGE = 0.05;
 enum { COLLIDES_AS_BODY = 1 };
+
+static inline cpVect to_chipmunk(Vec v) {
+    return cpv(v.x, v.y);
+}
+
+// The position function of every body that Chipmunk must not move during its step.
+static inline void stay_put(cpBody *body, cpFloat seconds) {
+    (void)body, (void)seconds;
+}
 
 // Finds at least the shapes that overlap the box, in a fixed order. Valid until the next call.
 StaticShapes space_statics_near(Physics *physics, Box box);
@@ -64,6 +90,15 @@ StaticShapes space_statics_near(Physics *physics, Box box);
 void space_keep_fresh(Physics *physics);
 // Decides which contacts Chipmunk's solver gets.
 cpBool step_accept_contact(cpArbiter *arbiter, cpSpace *space, cpDataPointer unused);
+
+// Chipmunk needs the edges of outlines only for friction, and only those that touch a loose body.
+// Any past the limit are left out, and still stop every sweep.
+void moving_edges_enter_space(Physics *physics);
+void moving_edges_leave_space(Physics *physics);
+void moving_edges_free(Physics *physics);
+
+// The move that takes a body out of an outline that has moved into it.
+Vec body_outline_push(const Body *pusher, const Body *body);
 
 Mask body_category(const Body *body);
 // The probe for what stops this body.

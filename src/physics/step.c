@@ -12,7 +12,6 @@
 static const double SKIN = 0.005;
 // Chipmunk's narrow phase misses some overlaps between exactly aligned shapes.
 static const cpVect MISALIGNMENT = {1.4142e-6, 1.7321e-6};
-static const double CONTACT_RANGE = 0.05;
 
 static bool rests_on_one_way(const Body *body, cpArbiter *arbiter) {
     return !body->dropping && cpArbiterGetNormal(arbiter).y < -ONE_WAY_LEAST_UPNESS &&
@@ -37,16 +36,14 @@ cpBool step_accept_contact(cpArbiter *arbiter, cpSpace *space, cpDataPointer unu
     return body->kind != BODY_HERO || lesser(fabs(normal.x), fabs(normal.y)) < 1e-9;
 }
 
-static void stay_put(cpBody *body, cpFloat seconds) {
-    (void)body, (void)seconds;
-}
-
 static void create_shapes(BodySlot *slot) {
     slot->chipmunk_body = cpBodyNew(1, INFINITY);
     cpBodySetPositionUpdateFunc(slot->chipmunk_body, stay_put);
     slot->capsule = cpSegmentShapeNew(slot->chipmunk_body, cpv(0, -1), cpv(0, 1), 1);
     slot->box = cpBoxShapeNew(slot->chipmunk_body, 1, 1, 0);
     cpShapeSetFriction(slot->box, FRICTION);
+    slot->circle = cpCircleShapeNew(slot->chipmunk_body, 1, cpvzero);
+    cpShapeSetFriction(slot->circle, FRICTION);
 }
 
 static cpShape *fit_shape(BodySlot *slot) {
@@ -56,6 +53,10 @@ static cpShape *fit_shape(BodySlot *slot) {
         cpSegmentShapeSetEndpoints(slot->capsule, cpv(0, -half.y), cpv(0, half.y));
         cpSegmentShapeSetRadius(slot->capsule, hull.radius + SKIN);
         return slot->capsule;
+    }
+    if (slot->body.rolls) {
+        cpCircleShapeSetRadius(slot->circle, hull.radius + SKIN);
+        return slot->circle;
     }
     cpVect corners[] = {{half.x, -half.y}, {half.x, half.y}, {-half.x, half.y}, {-half.x, -half.y}};
     cpPolyShapeSetVertsRaw(slot->box, 4, corners);
@@ -75,7 +76,12 @@ static void enter_space(Physics *physics, BodySlot *slot) {
     } else {
         cpBodySetType(chipmunk, CP_BODY_TYPE_DYNAMIC);
         cpBodySetMass(chipmunk, body->mass);
-        cpBodySetMoment(chipmunk, INFINITY);
+        cpBodySetMoment(chipmunk, body->rolls
+                                      ? cpMomentForCircle(body->mass, 0, body->hull.radius, cpvzero)
+                                      : INFINITY);
+        if (body->rolls) {
+            cpBodySetAngularVelocity(chipmunk, body->spin);
+        }
         cpBodySetVelocity(chipmunk, cpv(body->velocity.x, body->velocity.y));
         cpBodySetForce(chipmunk, cpv(body->force.x, body->force.y));
         position = cpvadd(position, cpvmult(MISALIGNMENT, body->kind == BODY_HERO ? 1 : -1));
@@ -98,9 +104,16 @@ static Vec leave_space(Physics *physics, BodySlot *slot, double seconds) {
     cpSpaceRemoveShape(physics->space, slot->shape);
     cpSpaceRemoveBody(physics->space, chipmunk);
     slot->shape = NULL;
+    if (slot->body.rolls) {
+        slot->body.spin = cpBodyGetAngularVelocity(chipmunk);
+        cpBodySetAngularVelocity(chipmunk, 0);
+    }
     // From the origin, so that rounding does not depend on where in the level it is.
     cpBodySetPosition(chipmunk, cpvzero);
     cpBodyUpdatePosition(chipmunk, seconds);
+    if (slot->body.rolls) {
+        cpBodySetAngle(chipmunk, 0); // Any other angle would bring libm's sine into the next step.
+    }
     cpVect move = cpBodyGetPosition(chipmunk), velocity = cpBodyGetVelocity(chipmunk);
     slot->body.velocity = vec(velocity.x, velocity.y);
     return vec(move.x, move.y);
@@ -122,8 +135,8 @@ static bool has_dynamic_neighbour(const Physics *physics, const BodySlot *slot) 
 static bool takes_part(const Physics *physics, const BodySlot *slot) {
     const Body *body = &slot->body;
     bool at_rest = body->support == ID_TERRAIN && body->velocity.x == 0 && body->velocity.y == 0;
-    if (body->kind == BODY_PLATFORM || (body->kind == BODY_CRATE && at_rest)) {
-        return !slot->absent && has_dynamic_neighbour(physics, slot);
+    if (body->kind == BODY_PLATFORM || (body->kind == BODY_CRATE && at_rest && !body->rolls)) {
+        return !slot->absent && !body_has_outline(body) && has_dynamic_neighbour(physics, slot);
     }
     return !slot->absent;
 }
@@ -133,7 +146,8 @@ static void settle_crate(Physics *physics, Body *crate) {
     const double still = 0.01;
     Hit below = physics_sweep(physics, crate->hull, down, body_probe(crate));
     crate->support = below.id;
-    if (below.id != ID_NOTHING && vec_length(crate->velocity) < still) {
+    bool would_roll = crate->rolls && below.normal.y != 1;
+    if (below.id != ID_NOTHING && vec_length(crate->velocity) < still && !would_roll) {
         crate->hull = hull_moved(crate->hull, vec_scale(down, below.share));
         crate->velocity = vec(0, 0);
     }
@@ -163,7 +177,13 @@ void physics_step(Physics *physics, double seconds) {
             enter_space(physics, &physics->slots[i]);
         }
     }
-    cpSpaceStep(physics->space, seconds);
+    if (physics->outline_count > 0) {
+        moving_edges_enter_space(physics);
+        cpSpaceStep(physics->space, seconds);
+        moving_edges_leave_space(physics);
+    } else {
+        cpSpaceStep(physics->space, seconds);
+    }
 
     Body *crates[PHYSICS_MAX_BODIES], *heroes[PHYSICS_MAX_BODIES];
     Vec crate_moves[PHYSICS_MAX_BODIES], hero_moves[PHYSICS_MAX_BODIES];

@@ -2,6 +2,7 @@ core_sources += files(
   'events.c',
   'inspect.c',
   'names.c',
+  'site.c',
   'step.c',
   'tuning_file.c',
   'tuning_sections.c',

@@ -1,5 +1,6 @@
 // The life of a World: its start, and the steps of a tick in their order.
 #include "hero/context.h"
+#include "things/kind.h"
 #include "things/signals.h"
 #include "things/things.h"
 
@@ -9,6 +10,20 @@
 
 // A hero whose feet are this low is out of sight below the level.
 static const double LOST_BELOW = -2;
+
+// A respawn point on moving terrain is wherever that has got to.
+static void follow_moving_terrain(const Stage *stage, World *world) {
+    int moving = stage_moving_terrain_at(stage, world->respawn_row, world->respawn_at);
+    if (moving == NO_THING) {
+        return;
+    }
+    Actor terrain = actor_now(stage, world, moving);
+    FOR_HEROES(Hero *, hero, world) {
+        hero->at = vec_add(hero->at, vec_sub(terrain.at, stage->things[moving].at));
+        hero->carried = terrain.velocity;
+        hero->aboard = true;
+    }
+}
 
 void world_init(World *world, const Stage *stage) {
     memset(world, 0, sizeof *world);
@@ -21,6 +36,7 @@ void world_init(World *world, const Stage *stage) {
     world->exit = NO_THING;
     signals_start(stage, &world->things);
     things_reset(stage, world);
+    follow_moving_terrain(stage, world);
 }
 
 Physics *world_physics_new(const Stage *stage) {
@@ -41,7 +57,7 @@ static void kill_hero(World *world, Hero *hero, Events *events) {
     hero->state_ticks = 0;
     hero->mover = NO_MOVER;
     hero->velocity = hero->carried = vec(0, 0);
-    hero->grounded = false;
+    hero->grounded = hero->aboard = false;
     hero->support = ID_NOTHING;
 }
 
@@ -69,7 +85,8 @@ static void respawn_when_due(const Tick *tick) {
         hero->held = held;
     }
     things_reset(tick->stage, world);
-    events_add(tick->events, (Event){EVENT_RESPAWN, world->respawn_row, world->respawn_at});
+    follow_moving_terrain(tick->stage, world);
+    events_add(tick->events, (Event){EVENT_RESPAWN, world->respawn_row, world->heroes[0].at});
 }
 
 // Steps every body. A hero survives unless he was dead, is crushed or falls out of the level.
@@ -138,10 +155,10 @@ void world_step(const Stage *stage, const Tuning *tuning, Physics *physics, Worl
     load_things(&tick);
     move_bodies(&tick, inputs, survives);
     things_tick(&tick);
-    FOR_HEROES(Hero *, hero, world) {
-        tick.hero = hero;
-        if (!survives[hero - world->heroes] || hero->is_lost || things_touch(&tick)) {
-            kill_hero(world, hero, events);
+    for (int i = 0; i < MAX_HEROES && i < world->hero_count; i++) {
+        tick.hero = &world->heroes[i];
+        if (!survives[i] || tick.hero->is_lost || things_touch(&tick)) {
+            kill_hero(world, tick.hero, events);
         }
     }
     things_settle(&tick);

@@ -8,6 +8,7 @@
 #include "view/effects/false_walls.h"
 #include "view/effects/glaze.h"
 #include "view/effects/light_map.h"
+#include "view/terrain/moving_planes.h"
 
 static const Vec HERO_SHADOW_SIZE = {1.15, 1};
 // In the dark every thing glows a little, so that no danger is unseen.
@@ -30,6 +31,7 @@ Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double sh
     for (int i = 0; i < scene->count; i++) {
         frame.arts[i] = view_art(view, scene->stages[i].stage);
     }
+    moving_planes_find(&frame);
     return frame;
 }
 

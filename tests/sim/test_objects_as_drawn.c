@@ -147,7 +147,7 @@ TEST(check_names_what_has_no_effect) {
         Object object;
         const char *warning;
     } cases[] = {
-        {{"platform", 9, 5, 4, 0.5, 20}, "platform is turned by"},
+        {{"belt", 9, 5, 4, 0.5, 20}, "belt is turned by"},
         {{"walker", 14, 5, 1, 1, 90}, "but plays upright"},
         {{"platform", 9, 5, 4, 2, .inside = "<ellipse/>"}, "platform is drawn round"},
         {{"crate", 9, 10, 3, 3}, "crate has been resized"},
@@ -168,6 +168,7 @@ TEST(check_names_what_has_no_effect) {
             assert_contains(found, "(object 3)");
         }
         assert_string_equal(findings(map_with(*variant, (Object){"platform", 9, 5, 4, 1, 90})), "");
+        assert_string_equal(findings(map_with(*variant, (Object){"platform", 9, 5, 4, 1, 20})), "");
         assert_string_equal(findings(map_with(*variant, (Object){"gem", 9, -3})), "");
     }
 }

@@ -33,7 +33,7 @@ static Trial *live_in(Bytes sketch, Random random, History *history) {
 
 static Trial *live_through(const ThingKind *kind, int level, History *history) {
     Random random = {hash_text(level, kind->name)};
-    Bytes sketch = chaos_sketch(&random, &kind, 1);
+    Bytes sketch = chaos_sketch(&random, &kind, 1, false);
     return live_in(sketch, random, history);
 }
 
@@ -73,7 +73,7 @@ TEST(so_does_one_whose_things_are_linked) {
             kinds[i] = thing_kind(i < 3 ? (first + i) % thing_kind_count()
                                         : random_below(&random, thing_kind_count()));
         }
-        Bytes sketch = chaos_sketch(&random, kinds, CHAOS_MAX_KINDS);
+        Bytes sketch = chaos_sketch(&random, kinds, CHAOS_MAX_KINDS, false);
         chaos_add_links(&random, &sketch);
         assert_restores(live_in(sketch, random, &history), &history);
     }

@@ -1,6 +1,7 @@
 // Random levels and random input must never break the hero, nor smash a crate for nothing.
 // ROWHOPPER_STRESS_TICKS sets how long it runs, and ROWHOPPER_STRESS_SEED the first level.
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/look.h"
 #include "support/chaos.h"
 #include "support/geometry.h"
 #include "support/trial.h"
@@ -27,8 +28,8 @@ static double distance_to_cell(const CellForm *form, Vec low, Vec high) {
     return least;
 }
 
-static double distance_to_terrain(const Terrain *terrain, Row row, Vec a, Vec b) {
-    double least = lesser(a.x, terrain->width - a.x);
+static double distance_to_cells(const Terrain *terrain, Row row, Vec a, Vec b) {
+    double least = INFINITY;
     Box box = box_spanning(a, b);
     for (int y = (int)box.bottom - 1; y <= (int)box.top + 1; y++) {
         for (int x = (int)box.left - 1; x <= (int)box.right + 1; x++) {
@@ -39,17 +40,33 @@ static double distance_to_terrain(const Terrain *terrain, Row row, Vec a, Vec b)
     return least;
 }
 
+static double distance_to_terrain(const Terrain *terrain, Row row, Vec a, Vec b) {
+    return lesser(lesser(a.x, terrain->width - a.x), distance_to_cells(terrain, row, a, b));
+}
+
+static double distance_to_body(const Body *body, Vec low, Vec high) {
+    if (body->outline.tiles) {
+        Vec origin = body_tiles_origin(body);
+        return distance_to_cells(body->outline.tiles, body->row, vec_sub(low, origin),
+                                 vec_sub(high, origin));
+    }
+    bool is_turned = body_has_outline(body);
+    Vec half = is_turned ? body->outline.half : body->hull.half,
+        up = is_turned ? body->outline.up : vec(0, 1);
+    Vec along = vec_scale(vec(up.y, -up.x), half.x),
+        top = vec_add(body->hull.centre, vec_scale(up, half.y)),
+        bottom = vec_sub(body->hull.centre, vec_scale(up, half.y));
+    Vec corners[] = {vec_sub(bottom, along), vec_add(bottom, along), vec_add(top, along),
+                     vec_sub(top, along)};
+    return segment_to_polygon(low, high, corners, 4) - body->hull.radius;
+}
+
 static double distance_to_bodies(Trial *trial, Vec low, Vec high) {
     double least = INFINITY;
     for (int id = 0; id < trial->stage.thing_count; id++) {
         const Body *body = physics_body(trial->physics, id);
         if (body && body->row == trial->hero->row && !body->one_way && !body->squeezed) {
-            Box core = box_grown(hull_box(body->hull), -body->hull.radius, -body->hull.radius);
-            Vec corners[] = {{core.left, core.bottom},
-                             {core.right, core.bottom},
-                             {core.right, core.top},
-                             {core.left, core.top}};
-            least = lesser(least, segment_to_polygon(low, high, corners, 4) - body->hull.radius);
+            least = lesser(least, distance_to_body(body, low, high));
         }
     }
     return least;
@@ -93,7 +110,13 @@ static bool is_pressed(Trial *trial, const Body *victim) {
             }
             Nearest nearest = hull_nearest_hull(pile[i]->hull, other->hull);
             bool moves = other->shift.x != 0 || other->shift.y != 0;
-            if (nearest.gap < touching && other->kind != BODY_PLATFORM) {
+            if (body_has_outline(other)) {
+                Hull near = pile[i]->hull;
+                near.radius += touching;
+                if (moves && body_outline_depth(other, near) > 0) {
+                    return true;
+                }
+            } else if (nearest.gap < touching && other->kind != BODY_PLATFORM) {
                 pile[count++] = other;
             } else if (nearest.gap < touching && moves &&
                        (nearest.gap < -0.01 || vec_dot(other->shift, nearest.normal) > 0)) {
@@ -147,6 +170,31 @@ static const char *fault_of_flicker(Recent *recent, const Hero *before, const He
                : NULL;
 }
 
+// A machine stays within the reach that it states, and a pair's rope keeps its length.
+static const char *fault_of_things(const Trial *trial) {
+    const ThingState *things = &trial->world.things;
+    for (const Actor *it = things->actors; it < things->actors + things->actor_count; it++) {
+        const Thing *thing = &trial->stage.things[it->thing];
+        if (!isfinite(it->at.x + it->at.y + it->velocity.x + it->velocity.y)) {
+            return "a thing's number is not finite";
+        }
+        Look look = thing_look(&trial->stage, &trial->world, it->thing);
+        Vec rope = vec_sub(vec(box_centre(look.box).x, look.box.top), look.mount.at);
+        if (look.mount.kind == MOUNT_HOOK &&
+            fabs(vec_length(rope) - (look.mount.at.y - thing_box(thing).top)) > 1e-6) {
+            return "a rope has stretched";
+        }
+        if (thing->partner && !it->hidden) {
+            Look other = thing_look(&trial->stage, &trial->world,
+                                    (int)(thing->partner - trial->stage.things));
+            if (fabs(it->at.y + other.box.bottom - thing->at.y - thing->partner->at.y) > 1e-6) {
+                return "a pair has come apart";
+            }
+        }
+    }
+    return NULL;
+}
+
 // NULL if all is well.
 static const char *fault_of(Trial *trial, const Hero *before) {
     const Hero *hero = trial->hero;
@@ -177,13 +225,17 @@ static const char *fault_of(Trial *trial, const Hero *before) {
 
 static bool survives_level(long seed, int *states_seen) {
     Random random = {(uint64_t)seed};
-    // Every kind leads in turn, among others at random.
+    // Every kind leads in turn, among others at random, unless ROWHOPPER_STRESS_KIND names one.
     const ThingKind *kinds[CHAOS_MAX_KINDS];
     for (int i = 0; i < CHAOS_MAX_KINDS; i++) {
         kinds[i] =
             thing_kind(i ? random_below(&random, thing_kind_count()) : seed % thing_kind_count());
     }
-    Bytes sketch = chaos_sketch(&random, kinds, random_below(&random, CHAOS_MAX_KINDS) + 1);
+    const char *leader = getenv("ROWHOPPER_STRESS_KIND");
+    kinds[0] = leader ? thing_kind_named(leader) : kinds[0];
+    assert_non_null(kinds[0]);
+    Bytes sketch =
+        chaos_sketch(&random, kinds, random_below(&random, CHAOS_MAX_KINDS) + 1, seed % 4 == 0);
     if (seed % 3 == 0) {
         chaos_add_links(&random, &sketch);
     }
@@ -205,6 +257,7 @@ static bool survives_level(long seed, int *states_seen) {
         bool restarted = tick == 1 || events_have(&events, EVENT_RESPAWN);
         const char *fault = restarted ? NULL : fault_of_crush(trial);
         fault = fault ? fault : fault_of_flicker(&recent, &before, trial->hero, &events);
+        fault = fault ? fault : fault_of_things(trial);
         fault = fault ? fault : fault_of(trial, &before);
         if (fault) {
             print_error("seed %ld, tick %d, %s at %.4f,%.4f in %s: %s\n", seed, tick,

@@ -122,6 +122,16 @@ TEST(it_uses_belts_wind_ice_blocks_and_false_walls) {
     assert_needs("false_wall", ':', '#');
 }
 
+TEST(it_uses_moving_terrain_tilted_platforms_and_machinery) {
+    assert_stuck_without("moving_terrain", ABILITY_JUMP, 2 * assert_solved("moving_terrain"), 10,
+                         38);
+    assert_needs("tilted", '1', '.');
+    assert_needs("seesaw", '1', '.');
+    assert_solved("pulley");
+    assert_needs("pendulum", '1', '.');
+    assert_needs("barrel", '1', '.');
+}
+
 TEST(it_waits_for_rides) {
     assert_solved("ferry");
     assert_solved("lifts");
@@ -291,7 +301,8 @@ TEST(it_can_be_stopped_while_it_builds_the_heuristic) {
 RUN_TESTS(CASE(it_can_be_stopped_while_it_builds_the_heuristic),
           CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jumps_and_attacks),
           CASE(it_uses_springs_crumblers_and_crates),
-          CASE(it_uses_belts_wind_ice_blocks_and_false_walls), CASE(it_waits_for_rides),
+          CASE(it_uses_belts_wind_ice_blocks_and_false_walls),
+          CASE(it_uses_moving_terrain_tilted_platforms_and_machinery), CASE(it_waits_for_rides),
           CASE(it_times_hazards_and_hurries_when_it_must), CASE(it_goes_out_of_its_way),
           CASE(on_a_plain_floor_it_only_runs), CASE(of_several_exits_it_heads_for_the_nearest),
           CASE(the_furthest_place_is_at_the_wall_that_stops_him),

@@ -16,7 +16,7 @@ static char pick(Random *random, const char *letters) {
     return letters[random_below(random, (int)strlen(letters))];
 }
 
-static void add_platform_kinds(Random *random, Bytes *sketch) {
+static void add_platform_kinds(Random *random, Bytes *sketch, bool tilts) {
     bytes_printf(sketch, "[things]\n");
     for (int i = 1; i <= PLATFORM_KINDS; i++) {
         int width = 1 + random_below(random, 4), halves = 1 + random_below(random, 3);
@@ -25,16 +25,19 @@ static void add_platform_kinds(Random *random, Bytes *sketch) {
         int speed = 1 + random_below(random, random_below(random, 4) ? 8 : 28);
         bytes_printf(sketch, "%d = platform; size = %d,%g; path = 0,0 %d,%d; speed = %d", i, width,
                      halves / 2.0, x, y, speed);
+        if (tilts) {
+            bytes_printf(sketch, "; rotation = %d", random_below(random, 360));
+        }
         bytes_printf(sketch, "; one_way = %s\n", random_below(random, 4) ? "no" : "yes");
     }
 }
 
 // Half are left at their default. The rest are mostly near it, so that the thing acts in a short
 // run.
-static void add_property(Random *random, Bytes *sketch, const Param *param) {
+static void add_property(Random *random, Bytes *sketch, const Param *param, char linked) {
     bool is_set = random_below(random, 2);
     if (param->type == PARAM_LINK) {
-        bytes_printf(sketch, "; %s = D", param->key);
+        bytes_printf(sketch, "; %s = %c", param->key, linked);
     } else if (is_set && param->type == PARAM_PATH) {
         int x = random_below(random, 25) - 12, y = random_below(random, 3);
         bytes_printf(sketch, "; %s = 0,0 %d,%d", param->key, x ? x : 4, y);
@@ -46,16 +49,53 @@ static void add_property(Random *random, Bytes *sketch, const Param *param) {
     }
 }
 
-static void add_kind(uint64_t seed, Bytes *sketch, char letter, const ThingKind *kind) {
+// What must be known of a letter to place it.
+typedef struct {
+    int width, height; // of moving terrain, or 0
+} Room;
+
+typedef struct {
+    Bytes text;
+    bool tilts;
+    char letters[sizeof KIND_LETTERS];
+    Room rooms[sizeof KIND_LETTERS];
+    bool has_pair; // of the letters y and z
+} Draft;
+
+static Room add_room(Random *random, Bytes *sketch) {
+    Room room = {3 + random_below(random, 12), 3 + random_below(random, 7)};
+    int x = random_below(random, 17) - 8, y = random_below(random, 9) - 3;
+    bytes_printf(sketch, "; size = %d,%d; path = 0,0 %d,%d", room.width, room.height, x,
+                 x || y ? y : 4);
+    return room;
+}
+
+// Only a thing that is given a partner has its link set.
+static Room add_kind(uint64_t seed, Draft *draft, char letter, const ThingKind *kind,
+                     char partner) {
+    Bytes *sketch = &draft->text;
+    Random random = {seed};
     bytes_printf(sketch, "%c = %s", letter, kind->name);
+    Room room = kind_has(kind, TRAIT_TERRAIN) ? add_room(&random, sketch) : (Room){0};
     if (kind_has(kind, TRAIT_AREA)) {
         bytes_printf(sketch, "; size = %d,%d", 1 + (int)(seed % 12), 1 + (int)(seed / 12 % 8));
+    } else if (kind_has(kind, TRAIT_MACHINE)) {
+        bytes_printf(sketch, "; size = %d,%g", 1 + (int)(seed % 8), seed / 8 % 3 ? 0.5 : 1.5);
+    }
+    if (draft->tilts && kind->turns && kind->resizable) {
+        bytes_printf(sketch, "; rotation = %d", random_below(&random, 121) - 60);
     }
     for (int i = 0; i < kind->properties.count; i++) {
         const Param *param = &kind->properties.items[i];
-        add_property(&(Random){hash_text(seed, param->key)}, sketch, param);
+        bool is_skipped = (param->type == PARAM_PATH && room.width > 0) ||
+                          (param->type == PARAM_LINK && kind_has(kind, TRAIT_PAIRED) && !partner);
+        if (!is_skipped) {
+            add_property(&(Random){hash_text(seed, param->key)}, sketch, param,
+                         partner ? partner : (char)'D');
+        }
     }
     bytes_printf(sketch, "%s\n", params_find(kind->properties, "text") ? "; text = Hello" : "");
+    return room;
 }
 
 static void scatter(Random *random, char grid[HEIGHT][WIDTH + 1], int count, const char *letters,
@@ -72,7 +112,27 @@ static void scatter(Random *random, char grid[HEIGHT][WIDTH + 1], int count, con
     }
 }
 
-static void add_row(Random *random, Bytes *sketch, Row row, const char *letters) {
+// Moving terrain gets a floor of its own, and is raised so that it does not take the level's.
+static void furnish_rooms(const Draft *draft, char grid[HEIGHT][WIDTH + 1]) {
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            const char *letter = strchr(draft->letters, grid[y][x]);
+            Room room = letter ? draft->rooms[letter - draft->letters] : (Room){0};
+            if (room.width == 0) {
+                continue;
+            }
+            int top = y + room.height < HEIGHT ? y : HEIGHT - 1 - room.height;
+            grid[y][x] = '.';
+            grid[top][x] = *letter;
+            memset(&grid[top + room.height - 1][x], '#',
+                   (size_t)(x + room.width < WIDTH ? room.width : WIDTH - x));
+        }
+    }
+}
+
+static void add_row(Random *random, Draft *draft, Row row) {
+    const char *letters = draft->letters;
+    Bytes *sketch = &draft->text;
     char grid[HEIGHT][WIDTH + 1] = {{0}};
     for (int y = 0; y < HEIGHT; y++) {
         memset(grid[y], y == HEIGHT - 1 ? '#' : '.', WIDTH);
@@ -84,12 +144,19 @@ static void add_row(Random *random, Bytes *sketch, Row row, const char *letters)
         for (int i = random_below(random, 4); i > 0; i--) {
             grid[HEIGHT - 2][random_below(random, WIDTH)] = pick(random, letters);
         }
+        furnish_rooms(draft, grid);
         grid[HEIGHT - 2][row == ROW_MIDDLE ? 0 : WIDTH - 1] = 'D';
     }
     if (row == ROW_MIDDLE) {
         int x = random_below(random, WIDTH), y = 1 + random_below(random, HEIGHT - 2);
         grid[y][x] = '@';
         grid[y - 1][x] = '.';
+        if (draft->has_pair) {
+            grid[y < HEIGHT - 2 ? y + 1 : y - 3][x] = 'y';
+        }
+    } else if (row == ROW_BACK && draft->has_pair) {
+        int x = random_below(random, WIDTH - 1);
+        grid[HEIGHT - 2 - random_below(random, 6)][x] = 'z';
     }
     bytes_printf(sketch, "[%s]\n", ROW_NAMES[row]);
     for (int y = 0; y < HEIGHT; y++) {
@@ -97,22 +164,27 @@ static void add_row(Random *random, Bytes *sketch, Row row, const char *letters)
     }
 }
 
-Bytes chaos_sketch(Random *random, const ThingKind *const *kinds, int kind_count) {
-    Bytes sketch = {0};
-    char letters[sizeof KIND_LETTERS] = "";
-    add_platform_kinds(random, &sketch);
+Bytes chaos_sketch(Random *random, const ThingKind *const *kinds, int kind_count, bool tilts) {
+    Draft draft = {.tilts = tilts};
+    add_platform_kinds(random, &draft.text, tilts);
     for (int i = 0, count = 0; i < kind_count * VARIANTS; i++) {
+        const ThingKind *kind = kinds[i / VARIANTS];
         // A level has exactly one start, which add_row places.
-        if (!kind_has(kinds[i / VARIANTS], TRAIT_START)) {
-            letters[count++] = KIND_LETTERS[i];
-            add_kind(random_next(random), &sketch, KIND_LETTERS[i], kinds[i / VARIANTS]);
+        if (!kind_has(kind, TRAIT_START)) {
+            draft.rooms[count] = add_kind(random_next(random), &draft, KIND_LETTERS[i], kind, 0);
+            draft.letters[count++] = KIND_LETTERS[i];
+        }
+        if (kind_has(kind, TRAIT_PAIRED) && !draft.has_pair) {
+            add_kind(random_next(random), &draft, 'y', kind, 'z');
+            add_kind(random_next(random), &draft, 'z', kind, 0);
+            draft.has_pair = true;
         }
     }
-    bytes_printf(&sketch, "D = door; time = %d\n", random_below(random, 3));
+    bytes_printf(&draft.text, "D = door; time = %d\n", random_below(random, 3));
     for (int row = 0; row < ROW_COUNT; row++) {
-        add_row(random, &sketch, (Row)row, letters);
+        add_row(random, &draft, (Row)row);
     }
-    return sketch;
+    return draft.text;
 }
 
 enum { MOST_SHAPES = 3, MOST_POINTS = 6, PIXELS = 16 };

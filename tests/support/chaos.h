@@ -9,9 +9,9 @@
 
 // A sketch of blocks, slopes, one-ways, platforms and crates, with several things of each of the
 // given kinds, whose properties are random. A kind is drawn the same whatever other kinds or
-// properties exist. The caller frees the data.
+// properties exist. With `tilts`, platforms are turned by any angle. The caller frees the data.
 enum { CHAOS_MAX_KINDS = 6 };
-Bytes chaos_sketch(Random *random, const ThingKind *const *kinds, int kind_count);
+Bytes chaos_sketch(Random *random, const ThingKind *const *kinds, int kind_count, bool tilts);
 
 // Links the things of such a sketch to each other at random, and gives its timelines steps.
 void chaos_add_links(Random *random, Bytes *sketch);

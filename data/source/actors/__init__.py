@@ -5,12 +5,13 @@ from pathlib import Path
 from manifest import replace_part
 
 from . import (characters, course, effects, enemies, font, glyphs, ground, hazards, hero, interface,
-               logo, pickups, shield_bearer, signals, solids)
+               logo, machinery, pickups, shield_bearer, signals, solids)
 
 PARTS = {
     "Hero": (hero.sprites,),
     "Things": (course.sprites, pickups.sprites, solids.sprites, hazards.sprites, enemies.sprites,
-               shield_bearer.sprites, signals.sprites, characters.sprites, ground.sprites),
+               shield_bearer.sprites, signals.sprites, characters.sprites, ground.sprites,
+               machinery.sprites),
     "Effects": (effects.sprites,),
     "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites,
                   characters.portraits),

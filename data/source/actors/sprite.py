@@ -9,7 +9,7 @@ from png_file import save_png
 
 Pixel = tuple[int, int]
 
-_FOLDERS = {"thing": "things", "spikes": "things", "glyph": "glyphs"}
+_FOLDERS = {"thing": "things", "spikes": "things", "glyph": "glyphs", "machine": "things"}
 
 
 @dataclass(frozen=True)

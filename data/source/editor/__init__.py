@@ -8,7 +8,8 @@ from PIL import Image, ImageOps
 
 # A slab's front face is this far from its anchor, which is halfway into the row.
 FRONT_FACE = (4, 8)
-SLABS = {"platform", "crumbler", "crate", "door", "lock", "cart", "belt", "block"}
+SLABS = {"platform", "crumbler", "crate", "door", "lock", "cart", "belt", "block", "seesaw",
+         "pulley", "pendulum", "barrel"}
 # These show nothing of what they do in their resting pose.
 TELLING_POSES = {"belt": "right", "wind": "up"}
 

@@ -37,6 +37,14 @@ typedef struct {
     bool ground, wall, ceiling;
 } Bumps;
 
+// A platform that is not an upright box: a turned box, or tiles. Its edges act as the terrain's do,
+// and its body's hull only bounds them. All zero is no outline.
+typedef struct {
+    const Terrain *tiles; // centred on the hull; NULL for a turned box
+    Vec half;             // of the box, before it is turned
+    Vec up, was_up;       // the way that the box's top faces, now and before its last move
+} Outline;
+
 typedef struct {
     BodyKind kind;
     int id;
@@ -48,6 +56,7 @@ typedef struct {
     double mass;
     double top_speed; // crates only: the fastest that one can be pushed
     Vec shift;        // a platform: how far it has just moved. Others: set by physics_carry
+    double coast;     // the hero only: how far he is carried along while nothing holds him
     int support;      // the id that it stands on, or ID_NOTHING; the step renews it
     bool one_way;     // platforms only
     bool slick;       // platforms only
@@ -55,7 +64,28 @@ typedef struct {
     bool walking;     // the hero only: he rises or sinks only to follow the ground
     bool squeezed;    // set by physics_carry: there is no room left for it
     Bumps bumps;      // heroes only, set by physics_step: what he ran into
+    bool yields;      // platforms only: it takes back a move that would crush something
+    bool stalled;     // set by physics_carry: it has taken back its move
+    int tied_to;      // if it yields: the id of one that stalls with it, or its own
+    bool rolls;       // crates only: its hull is a circle, which turns
+    double spin;      // if it rolls: radians a second, anticlockwise
+    Outline outline;  // platforms only
 } Body;
+
+static inline bool body_has_outline(const Body *body) {
+    return body->outline.tiles || body->outline.half.x > 0;
+}
+
+// Makes a platform a box of that size, turned about its centre.
+void body_turn(Body *body, Vec size, Vec up, Vec was_up);
+// Where the bottom-left corner of its tiles is.
+Vec body_tiles_origin(const Body *body);
+// Gives the next edge of its outline that may touch the box, or false. Start the cursor at 0.
+bool body_next_edge(const Body *body, Box near, int *cursor, Edge *edge);
+// How deep the hull is in its outline, or 0. One-ways never count.
+double body_outline_depth(const Body *body, Hull hull);
+// How far it has just carried a rider. A turn lifts or lowers a rider, and never moves it along.
+Vec body_shift_under(const Body *body, Hull rider);
 
 // Forgets all bodies and moving sensors.
 void physics_clear(Physics *physics);
@@ -97,6 +127,12 @@ Hit physics_raycast(Physics *physics, Vec from, Vec to, Probe probe);
 Hit physics_sweep(Physics *physics, Hull hull, Vec move, Probe probe);
 // How deep the hull is in the solids, or 0. One-ways never count.
 double physics_overlap(Physics *physics, Hull hull, Probe probe);
+// The same for the terrain alone.
+double physics_terrain_overlap(Physics *physics, Hull hull, Mask mask);
+// The body whose tiles are solid at the point, and not slick; or NULL.
+const Body *physics_moving_face_at(const Physics *physics, Row row, Vec point);
+// Whether any spikes hurt within the box, among the tiles of the bodies.
+bool physics_moving_spikes_meet(const Physics *physics, Row row, Box box);
 
 // It lasts until the next clear. Add only those near the hero: past the limit they are left out.
 void physics_add_sensor(Physics *physics, Sensor sensor);

@@ -53,6 +53,9 @@ typedef enum {
     EVENT_SKID,
     EVENT_BREAK,  // strength: the area of the block
     EVENT_SECRET, // he finds a false wall
+    EVENT_CREAK,  // machinery starts to move, or turns back
+    EVENT_CLUNK,  // machinery or moving terrain stops
+    EVENT_ROLL,   // a barrel has made half a turn
     EVENT_COUNT
 } EventKind;
 

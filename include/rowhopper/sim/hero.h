@@ -52,6 +52,8 @@ typedef struct {
     Row row;
     double left, right; // how far it stretches; both 0 for none
     double height;      // of his feet when he left it
+    bool moves;         // it is part of moving terrain, and these measures go along with that
+    int16_t body;       // that terrain's physics id
 } UsedFace;
 
 // What the areas that he touched on the last tick do to him on this one. All zero is nothing.
@@ -73,6 +75,7 @@ typedef struct {
     int facing;      // -1 or 1
     bool low;        // the short capsule
     bool grounded;
+    bool aboard;  // he last touched moving terrain, so he stays `carried` in the air
     bool pushing; // against a wall or a crate
     int support;  // the physics id of what he stands on
     int dashes_used;

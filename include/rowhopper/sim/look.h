@@ -5,6 +5,14 @@
 
 enum { MAX_THING_LIGHT = 12 };
 
+// What joins a machine to the level. A rope goes from a hook or a wheel to the top of its box.
+typedef struct {
+    enum { MOUNT_NONE, MOUNT_PIVOT, MOUNT_HOOK, MOUNT_WHEEL } kind;
+    Vec at;
+    Vec far_at; // the wheel that the rope goes on to, or `at` again
+    double far_depth;
+} Mount;
+
 typedef struct Look {
     int id;    // the same in every World: the thing's index, or MAX_THINGS and up for a spawn
     int thing; // for a spawn, the thing that spawned it
@@ -12,12 +20,13 @@ typedef struct Look {
     const char *sprite; // the name of its own art, or NULL
     Box box;
     Rotation rotation; // about the middle of the box
-    double depth;      // 0 is the back row and 2 the front
-    int pose;          // an index into kind->poses
-    int pose_ticks;    // since the pose began; for a resting pose, the World's tick
-    int facing;        // -1 or 1
-    int health;        // the strikes that it can still take
-    double light;      // how many tiles round it it lights up, to MAX_THING_LIGHT
+    Mount mount;
+    double depth;   // 0 is the back row and 2 the front
+    int pose;       // an index into kind->poses
+    int pose_ticks; // since the pose began; for a resting pose, the World's tick
+    int facing;     // -1 or 1
+    int health;     // the strikes that it can still take
+    double light;   // how many tiles round it it lights up, to MAX_THING_LIGHT
     bool visible;
     bool hazard, solid;
     double time_left; // from 1 down to 0 while a timed signal holds it or its link

@@ -8,6 +8,8 @@
 
 #include <stdint.h>
 
+enum { MAX_MOVING_TERRAINS = 128 };
+
 typedef struct {
     const char *section;
     const Param *param;
@@ -26,6 +28,8 @@ typedef struct Stage {
     Thing *things;    // from left to right
     int thing_count;
     int gem_count;
+    int *moving_terrains; // the things that have tiles
+    int moving_terrain_count;
     Signal *signals;
     int signal_count;
     Vec start; // his feet
@@ -47,6 +51,25 @@ static inline Tuning stage_tuning(const Stage *stage, const Tuning *tuning) {
 static inline const Terrain *stage_painted_terrain(const Stage *stage) {
     return stage->painted ? stage->painted : &stage->terrain;
 }
+
+// The moving terrain that takes along what is placed there, or NO_THING.
+int stage_moving_terrain_at(const Stage *stage, Row row, Vec feet);
+
+// The cells among which something is placed: a moving terrain's, or else the level's own.
+typedef struct {
+    const Terrain *terrain, *painted;
+    Vec origin; // of those cells in the level, before anything has moved
+} Site;
+
+Site stage_site(const Stage *stage, Row row, Vec feet);
+
+// A box of the level, among the site's cells.
+static inline Box site_box(Site site, Box box) {
+    return box_moved(box, vec_scale(site.origin, -1));
+}
+
+// The last step of building a Stage, once its things are sorted and linked.
+void things_prepare(Stage *stage);
 
 // Computes the Stage's `hash`.
 uint64_t stage_hash(const Stage *stage);

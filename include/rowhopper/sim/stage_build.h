@@ -22,6 +22,10 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
 // files.
 bool stage_load(Stage *stage, Level *level, const char *path, StageOptions options, Report *report);
 
+// Takes the tiles of a moving terrain out of `rest`, which level_part_of has made. Cut them in the
+// order of the Stage's list.
+Level stage_cut_tiles(Level *rest, const Thing *moving);
+
 // The box of the thing that the object makes, in tiles.
 Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObject *object,
                      const ThingKind *kind);

@@ -5,6 +5,7 @@
 
 #include "rowhopper/base/param.h"
 #include "rowhopper/physics/layers.h"
+#include "rowhopper/physics/physics.h"
 #include "rowhopper/sim/signal.h"
 
 #include "rowhopper/base/vec.h"
@@ -53,6 +54,11 @@ typedef enum {
     TRAIT_PROPELS = 1 << 22, // it carries him through the air, so the solver seeks what starts it
     TRAIT_GLAZES = 1 << 23,  // it is drawn on the floors in its glazed_box
     TRAIT_HOLLOWS = 1 << 24, // the solid cells in its box are seen, but are not in the Terrain
+
+    // Its part in what moves.
+    TRAIT_TERRAIN = 1 << 25, // it takes the tiles and the things inside its box along with it
+    TRAIT_MACHINE = 1 << 26, // joints fix it to the level, so moving terrain leaves it behind
+    TRAIT_PAIRED = 1 << 27,  // its PARAM_LINK property ties it to another of its kind
 } Trait;
 
 // What others must know of one thing, where its properties decide. All zero says nothing.
@@ -64,6 +70,7 @@ typedef struct {
     bool all_rows;        // it throws him in any row
     int health;           // these two replace its kind's
     unsigned weak_to;     // with no health, these are the Strikes that open a barrier
+    Box reach;            // the offsets that it can get to with no path
 } ThingHints;
 
 // What a thing tells those that it links to.
@@ -180,10 +187,15 @@ struct Thing {
     Box script_reach; // the offsets that it is moved to
     Timeline timeline;
 
+    Terrain *tiles;         // of moving terrain: those in its box, with an empty cell all round
+    Terrain *painted_tiles; // the same before any thing hollowed them, or NULL
+    const Thing *partner;   // of a TRAIT_PAIRED thing, or NULL
+
     // Set by things_prepare.
-    int carrier;  // the thing that it is placed on and rides, or NO_THING
-    Box range;    // all that its box covers along its path
-    Box subrange; // of the things under it, when the sorted array is read as a binary tree
+    int carrier;      // the thing that it is placed on and rides, or NO_THING
+    bool is_attached; // it is fixed to its carrier, which is moving terrain
+    Box range;        // all that its box covers along its path
+    Box subrange;     // of the things under it, when the sorted array is read as a binary tree
 };
 
 // The text property with that key; NULL if it is not set, or the kind has none.
@@ -192,6 +204,9 @@ const char *thing_text(const Thing *thing, const char *key);
 static inline Box thing_box(const Thing *thing) {
     return box_standing(thing->at, thing->size);
 }
+
+// Whether moving terrain leaves it behind, wherever it is placed.
+bool thing_stays_behind(const Thing *thing);
 
 // A floor that is level with the top or the bottom of a thing's box is glazed too. The margin is
 // what his feet clear a slope by.
@@ -203,12 +218,12 @@ static inline bool box_covers_cell(Box box, int x, int y) {
     return box.left <= x + 0.5 && x + 0.5 < box.right && box.bottom <= y + 0.5 && y + 0.5 < box.top;
 }
 
+// The platform that fills its box, or is turned as it is, or is made of its tiles.
+Body thing_body(const Thing *thing, Vec at);
+
 static inline ThingHints thing_hints(const Thing *thing) {
     return thing->kind->hints ? thing->kind->hints(thing) : (ThingHints){0};
 }
-
-// The last step of building a Stage, once its things are sorted and linked.
-void things_prepare(Thing *things, int count);
 
 enum { ACTOR_STATE_BYTES = 8 };
 

@@ -121,20 +121,22 @@ static LevelObject path_object(const Level *level, const Letter *letter, Vec fro
     return path;
 }
 
-static void link_door(Sketch *sketch, const Placements *all, const Placement *placed,
-                      LevelObject *object) {
+// Points a property at the nearest thing with the letter `*to`.
+static void refer_to_nearest(Sketch *sketch, const Placements *all, const Placement *placed,
+                             LevelObject *object, char *to) {
     Letter *letter = &sketch->letters[(int)placed->letter];
-    int door = nearest_id(all, placed, letter->door);
-    if (door) {
-        add_reference(sketch->level->arena, object, "door", door);
+    bool is_door = to == &letter->door;
+    int id = nearest_id(all, placed, *to);
+    if (id) {
+        add_reference(sketch->level->arena, object, is_door ? "door" : "partner", id);
         return;
     }
     if (letter->origin.line > 0) {
         report_error(sketch->report, AT(letter->origin),
-                     "[things], \"%c\": there is no \"%c\" for it to open; draw one",
-                     placed->letter, letter->door);
+                     "[things], \"%c\": there is no \"%c\" for it to %s; draw one", placed->letter,
+                     *to, is_door ? "open" : "be tied to");
     }
-    letter->door = 0;
+    *to = 0;
     letter->broken = object->broken = letter->origin.line > 0;
 }
 
@@ -187,7 +189,7 @@ static LevelObject ellipse_object(const Level *level, const Letter *letter, Vec 
 static void add_object(Sketch *sketch, const Placements *all, int index, LevelLayer *layer) {
     const Level *level = sketch->level;
     const Placement *placed = &all->items[index];
-    const Letter *letter = &sketch->letters[(int)placed->letter];
+    Letter *letter = &sketch->letters[(int)placed->letter];
     Box box = letter_box(letter, placed->block);
     LevelObject object = {
         .id = index + 1,
@@ -213,7 +215,10 @@ static void add_object(Sketch *sketch, const Placements *all, int index, LevelLa
     }
     add_links(sketch, all, placed, &object);
     if (letter->door) {
-        link_door(sketch, all, placed, &object);
+        refer_to_nearest(sketch, all, placed, &object, &letter->door);
+    }
+    if (letter->partner) {
+        refer_to_nearest(sketch, all, placed, &object, &letter->partner);
     }
     if (letter->path_count > 0 || letter->ellipse.x > 0) {
         int id = all->count + object.id;

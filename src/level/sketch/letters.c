@@ -12,9 +12,10 @@ enum { MAX_LETTER_PROPERTIES = 16, MAX_PATH_POINTS = 64 };
 typedef struct {
     const char *type;
     char letter;
-    bool joins; // neighbouring letters make one thing, which fills them
-    bool solid; // its cells are painted as ground
-    bool slab;  // it is half a tile thick, and its top is level with its cell's
+    bool joins;     // neighbouring letters make one thing, which fills them
+    bool solid;     // its cells are painted as ground
+    bool slab;      // it is half a tile thick, and its top is level with its cell's
+    bool is_corner; // its letter is in the top-left cell of its size
 } BuiltInLetter;
 
 static const BuiltInLetter BUILT_IN[] = {
@@ -53,6 +54,10 @@ static const BuiltInLetter BUILT_IN[] = {
     {"ice", 'I', .joins = true},
     {"block", 'x', .joins = true},
     {"false_wall", ':', .joins = true, .solid = true},
+    {"moving_terrain", 0, .is_corner = true},
+    {"seesaw", 0, .slab = true, .joins = true},
+    {"pulley", 0, .slab = true, .joins = true},
+    {"pendulum", 0, .slab = true, .joins = true},
 };
 
 void letters_reset(Sketch *sketch) {
@@ -90,6 +95,9 @@ Box letter_box(const Letter *letter, Box block) {
         size = vec(size.x > 1 ? size.x : 0, size.y > 1 ? size.y : 0); // 0 is the kind's own size
     }
     size = letter->size.x > 0 ? letter->size : size;
+    if (built_in.is_corner) {
+        return (Box){block.left, block.top - size.y, block.left + size.x, block.top};
+    }
     double bottom = built_in.slab ? block.top - size.y : block.bottom;
     return box_standing(vec(box_centre(block).x, bottom), size);
 }
@@ -151,6 +159,11 @@ static const char *read_setting(Arena *arena, Letter *letter, const char *key, c
             return "the door is not one letter; write it as \"door = D\"";
         }
         letter->door = value[0];
+    } else if (text_same_ignoring_case(key, "partner")) {
+        if (strlen(value) != 1) {
+            return "the partner is not one letter; write it as \"partner = 2\"";
+        }
+        letter->partner = value[0];
     } else if (letter->properties.count == MAX_LETTER_PROPERTIES) {
         return "too many properties; remove those that the thing does not have";
     } else {

@@ -29,6 +29,7 @@ typedef struct {
     double rotation;
     const char *links; // the letters that it links to, or NULL
     char door;         // the letter that it opens, or 0
+    char partner;      // the letter that it is tied to, or 0
     bool broken;       // its definition has a mistake, which has been reported
     Properties properties;
     Origin origin; // line 0 for a built-in letter

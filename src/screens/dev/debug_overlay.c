@@ -57,14 +57,38 @@ static void pen_box(Pen pen, Box box, Colour colour) {
     pen_hull(pen, (Hull){box_centre(box), half, 0}, colour);
 }
 
+static void draw_edge(Pen pen, const Edge *edge) {
+    Colour colour = edge->kind == CELL_SOLID ? SOLID : edge->kind == CELL_SLICK ? SLICK : ONE_WAY;
+    pen_line(pen_in_row(pen, edge->row), edge->a, edge->b, colour);
+}
+
+static void draw_outline(Pen pen, const Body *body, Box near) {
+    Edge edge;
+    for (int cursor = 0; body_next_edge(body, near, &cursor, &edge);) {
+        draw_edge(pen, &edge);
+    }
+}
+
+static void draw_moving_terrains(Pen pen, const PlacedStage *placed, Box near) {
+    for (int i = 0; i < placed->stage->moving_terrain_count; i++) {
+        int index = placed->stage->moving_terrains[i];
+        Look look = thing_look(placed->stage, placed->world, index);
+        Body body =
+            thing_body(&placed->stage->things[index], vec(box_centre(look.box).x, look.box.bottom));
+        const Terrain *tiles = body.outline.tiles;
+        draw_outline(pen, &body, near);
+        for (int run = 0; run < tiles->spike_count; run++) {
+            pen_box(pen_in_row(pen, body.row),
+                    box_moved(tiles->spikes[run].box, body_tiles_origin(&body)), DANGER);
+        }
+    }
+}
+
 static void draw_terrain(Pen pen, const Terrain *terrain, Box near) {
     for (int i = 0; i < terrain->edge_count; i++) {
         const Edge *edge = &terrain->edges[i];
         if (box_overlaps(box_spanning(edge->a, edge->b), near)) {
-            Colour colour = edge->kind == CELL_SOLID   ? SOLID
-                            : edge->kind == CELL_SLICK ? SLICK
-                                                       : ONE_WAY;
-            pen_line(pen_in_row(pen, edge->row), edge->a, edge->b, colour);
+            draw_edge(pen, edge);
         }
     }
     for (int i = 0; i < terrain->spike_count; i++) {
@@ -80,6 +104,12 @@ static void draw_things(Pen pen, const PlacedStage *placed, Box near, double ble
     int count = things_looks(placed->stage, placed->world, near, looks, COUNT_OF(looks));
     for (int i = 0; i < count; i++) {
         Look look = look_between(placed->stage, placed->before, looks[i], blend);
+        if (look.solid && look.rotation.degrees != 0) {
+            Body body = {.row = (Row)lround(look.depth), .hull.centre = box_centre(look.box)};
+            body_turn(&body, look.rotation.size, look.rotation.up, look.rotation.up);
+            draw_outline(pen, &body, near);
+            continue;
+        }
         pen_box(pen_in_row(pen, look.depth), look.box,
                 look.hazard  ? DANGER
                 : look.solid ? SOLID
@@ -163,6 +193,7 @@ void debug_overlay_draw(App *app, const View *view, const Run *run, double blend
     Box near = box_grown(box_spanning(shown.at, shown.at), REACH.x, REACH.y);
     canvas_fill(&app->canvas, app->canvas.clip, colour_faded(COLOUR_INK, DIMMING));
     draw_terrain(pen, &live->stage->terrain, near);
+    draw_moving_terrains(pen, live, near);
     draw_things(pen, live, near, blend);
     draw_links(pen, app->assets, live, near);
     draw_hero(pen, &shown, scene.tuning);

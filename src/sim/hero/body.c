@@ -37,10 +37,16 @@ bool hero_round_corner(HeroContext *ctx, Vec move, Vec aside) {
 
 void hero_take_off(HeroContext *ctx) {
     Hero *hero = ctx->hero;
-    Vec lift = hero_take_press(ctx, TIMER_LIFT) ? hero->lift : vec(0, 0);
-    hero->velocity = vec(hero->velocity.x + lift.x, ctx->tuning->jump.speed + greater(lift.y, 0));
-    hero->drift += lift.x;
-    hero->carried = vec(0, 0);
+    bool has_lift = hero_take_press(ctx, TIMER_LIFT);
+    Vec lift = has_lift ? hero->lift : vec(0, 0);
+    hero->velocity.y = ctx->tuning->jump.speed + greater(lift.y, 0);
+    if (hero->aboard) {
+        hero->carried = vec(has_lift ? lift.x : hero->carried.x, 0);
+    } else {
+        hero->velocity.x += lift.x;
+        hero->drift += lift.x;
+        hero->carried = vec(0, 0);
+    }
     hero->grounded = hero->launched = false;
     hero->timers[TIMER_COYOTE] = 0;
     hero_announce(ctx, EVENT_JUMP, 0);
@@ -84,6 +90,9 @@ static void find_room(HeroContext *ctx) {
 static void arrive(HeroContext *ctx) {
     const double settling = 0.07;
     ctx->hero->arriving = false;
+    if (ctx->hero->aboard) {
+        hero_shift(ctx, vec_scale(ctx->hero->carried, TICK_SECONDS)); // The terrain has moved on.
+    }
     find_room(ctx);
     Ground ground = hero_find_ground(ctx, settling);
     if (ground.id != ID_NOTHING) {
@@ -94,6 +103,7 @@ static void arrive(HeroContext *ctx) {
 void hero_add_body(HeroContext *ctx) {
     Hero *hero = ctx->hero;
     Physics *physics = ctx->tick->physics;
+    bool coasts = hero->aboard && hero->support == ID_NOTHING && !hero->arriving;
     ctx->body = physics_add_body(physics, &(Body){
                                               .kind = BODY_HERO,
                                               .id = ctx->id,
@@ -101,6 +111,7 @@ void hero_add_body(HeroContext *ctx) {
                                               .other_row = hero->hop_to,
                                               .hull = hero_hull(hero, ctx->tuning),
                                               .mass = ctx->tuning->hero.mass,
+                                              .coast = coasts ? hero->carried.x * TICK_SECONDS : 0,
                                               .support = hero->support,
                                               .dropping = hero_within(ctx, TIMER_DROP),
                                           });
@@ -121,31 +132,15 @@ static void undo_hop(HeroContext *ctx) {
 }
 
 bool hero_follow_carry(HeroContext *ctx) {
+    double from = ctx->hero->at.x;
     read_position(ctx);
+    if (ctx->tick->stage->moving_terrain_count > 0) {
+        hero_follow_moving_terrain(ctx, ctx->hero->at.x - from);
+    }
     if (ctx->body->other_row != ctx->hero->hop_to) {
         undo_hop(ctx);
     }
     return !ctx->body->squeezed;
-}
-
-// What he stands on or clings to lends him its speed, and a jump can still have it a little later.
-static void follow_support(HeroContext *ctx) {
-    Hero *hero = ctx->hero;
-    const Body *support = physics_body(ctx->tick->physics, hero->support);
-    if (hero->support == ID_NOTHING) {
-        hero->velocity.x += hero->carried.x;
-        hero->drift += hero->carried.x;
-        hero->lift.x -= hero->carried.x;
-        hero->carried = vec(0, 0);
-        return;
-    }
-    hero->carried = support ? vec_scale(support->shift, TICKS_PER_SECOND) : vec(0, 0);
-    if (hero->carried.x != 0 || hero->carried.y != 0) {
-        hero->velocity.x -= hero->drift;
-        hero->lift = hero->carried;
-        hero->timers[TIMER_LIFT] = window_of(ctx->tuning->jump.lift_time);
-    }
-    hero->drift = 0;
 }
 
 static void follow_ground(HeroContext *ctx, double fall_speed) {
@@ -203,7 +198,7 @@ void hero_follow_step(HeroContext *ctx) {
         hero->drift = 0;
     }
     follow_ground(ctx, greater(-ctx->rise, 0));
-    follow_support(ctx);
+    hero_follow_support(ctx);
     hero->launched &= hero->velocity.y > 0;
 
     if (hero->mover == NO_MOVER && hero->state != free_state(ctx)) {

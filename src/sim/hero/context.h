@@ -44,6 +44,12 @@ void hero_intend(HeroContext *ctx, Input input);
 void hero_add_body(HeroContext *ctx);
 // Reads back where physics_carry has moved him. False if it has crushed him.
 bool hero_follow_carry(HeroContext *ctx);
+// Part of that, once he has been moved so far along.
+void hero_follow_moving_terrain(HeroContext *ctx, double moved);
+// Gives him the speed of what he now stands on, clings to or presses against.
+void hero_follow_support(HeroContext *ctx);
+// The moving terrain whose face is beside him in that row, or NULL.
+const Body *hero_moving_face(const HeroContext *ctx, Row row);
 void hero_sense(HeroContext *ctx);
 // Chooses the state, and applies the enabled movers to the body.
 void hero_move(HeroContext *ctx);

@@ -48,8 +48,8 @@ void hero_bounce(Hero *hero, double speed) {
     if (hero->state == STATE_DASH) {
         return;
     }
-    hero->velocity = vec(hero_velocity(hero).x, speed);
-    hero->carried = vec(0, 0);
+    hero->velocity = vec(hero->aboard ? hero->velocity.x : hero_velocity(hero).x, speed);
+    hero->carried = vec(hero->aboard ? hero->carried.x : 0, 0);
     hero->launched = false;
     hero->grounded = false;
     hero->support = ID_NOTHING;

@@ -5,5 +5,6 @@ core_sources += files(
   'intent.c',
   'senses.c',
   'steps.c',
+  'support.c',
   'tunables.c',
 )

@@ -52,6 +52,12 @@ bool hero_reaches_grip(const HeroContext *ctx, Vec offset, int side) {
     return is_grip(sense_wall(ctx, offset, side));
 }
 
+const Body *hero_moving_face(const HeroContext *ctx, Row row) {
+    return ctx->tick->stage->moving_terrain_count > 0
+               ? physics_moving_face_at(ctx->tick->physics, row, ctx->body->hull.centre)
+               : NULL;
+}
+
 void hero_sense(HeroContext *ctx) {
     const Hero *hero = ctx->hero;
     Senses *senses = &ctx->senses;
@@ -59,8 +65,9 @@ void hero_sense(HeroContext *ctx) {
     senses->walls[1] = sense_wall(ctx, vec(0, 0), 1);
     for (int row = 0; row < ROW_COUNT; row++) {
         senses->faces[row] = abs(row - (int)hero->row) == 1 &&
-                             terrain_solid_at(&ctx->tick->stage->terrain, (Row)row,
-                                              ctx->body->hull.centre) == CELL_SOLID;
+                             (terrain_solid_at(&ctx->tick->stage->terrain, (Row)row,
+                                               ctx->body->hull.centre) == CELL_SOLID ||
+                              hero_moving_face(ctx, (Row)row));
     }
     bool turns = ctx->steer != 0 && hero->state != STATE_CLIMB;
     int side = turns ? sign_of(ctx->steer) : hero->facing;

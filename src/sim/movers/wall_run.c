@@ -31,15 +31,26 @@ static bool is_spent(const HeroContext *ctx, Row row) {
     return false;
 }
 
-// Finds where the face beside him ends, to the left or the right.
-static double face_end(const HeroContext *ctx, Row row, int side) {
-    const Terrain *terrain = &ctx->tick->stage->terrain;
-    Vec centre = ctx->body->hull.centre;
+// Finds where the face beside him ends, to the left or the right. `moving` may be NULL.
+static double face_end(const HeroContext *ctx, Row row, const Body *moving, int side) {
+    const Terrain *terrain = moving ? moving->outline.tiles : &ctx->tick->stage->terrain;
+    Vec origin = moving ? body_tiles_origin(moving) : vec(0, 0);
+    Vec centre = vec_sub(ctx->body->hull.centre, origin);
     int x = (int)floor(centre.x);
     while (terrain_cell(terrain, row, x + side, (int)floor(centre.y))->kind == CELL_SOLID) {
         x += side;
     }
-    return x + (side > 0);
+    return origin.x + x + (side > 0);
+}
+
+static UsedFace face_beside(const HeroContext *ctx, Row row) {
+    const Body *moving = hero_moving_face(ctx, row);
+    return (UsedFace){row,
+                      face_end(ctx, row, moving, -1),
+                      face_end(ctx, row, moving, 1),
+                      ctx->hero->at.y,
+                      moving != NULL,
+                      (int16_t)(moving ? moving->id : 0)};
 }
 
 static bool starts(HeroContext *ctx) {
@@ -49,8 +60,7 @@ static bool starts(HeroContext *ctx) {
         if (ctx->senses.faces[row] && !is_spent(ctx, row)) {
             memmove(hero->used_faces + 1, hero->used_faces,
                     (MAX_USED_FACES - 1) * sizeof(UsedFace));
-            hero->used_faces[0] =
-                (UsedFace){row, face_end(ctx, row, -1), face_end(ctx, row, 1), hero->at.y};
+            hero->used_faces[0] = face_beside(ctx, row);
             hero_announce(ctx, EVENT_WALL_RUN, i - (int)hero->row);
             return true;
         }
@@ -77,6 +87,8 @@ static void ends(HeroContext *ctx) {
 static Push push(HeroContext *ctx) {
     Hero *hero = ctx->hero;
     hero->timers[TIMER_COYOTE] = window_of(ctx->tuning->jump.coyote) + 1; // he can jump off it
+    const Body *moving = hero_moving_face(ctx, hero->used_faces[0].row);
+    ctx->clinging_to = moving ? moving->id : ctx->clinging_to;
     int ticks_left = ticks_in(ctx->tuning->wall_run.level_time) - hero->state_ticks;
     return (Push){.y = pin(ticks_left > 1 ? hero->velocity.y * (ticks_left - 1) / ticks_left : 0)};
 }

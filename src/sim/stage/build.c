@@ -29,10 +29,11 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
     }
     build_properties(&builder);
     check_rows(&builder);
-    build_terrain(&builder);
     build_things(&builder);
+    build_terrain(&builder);
     build_hollows(&builder);
     build_outlines(&builder);
+    build_moving_outlines(&builder);
     build_timelines(&builder);
     build_signals(&builder);
     build_start(&builder);
@@ -42,7 +43,7 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
     }
     bool is_sound = report->errors == errors_before;
     if (is_sound) {
-        things_prepare(stage->things, stage->thing_count);
+        things_prepare(stage);
         stage->hash = stage_hash(stage);
     } else {
         stage_free(stage);
@@ -71,6 +72,13 @@ bool stage_load(Stage *stage, Level *level, const char *path, StageOptions optio
     return false;
 }
 
+static void free_cells(Terrain *terrain) {
+    if (terrain) {
+        terrain_free(terrain);
+    }
+    free(terrain);
+}
+
 void stage_free(Stage *stage) {
     for (int i = 0; i < stage->thing_count; i++) {
         Thing *thing = &stage->things[i];
@@ -83,6 +91,8 @@ void stage_free(Stage *stage) {
         free(thing->timeline.steps);
         free(thing->inputs);
         free(thing->route.points);
+        free_cells(thing->tiles);
+        free_cells(thing->painted_tiles);
     }
     for (int i = 0; i < stage->signal_count; i++) {
         free(stage->signals[i].receivers);
@@ -90,12 +100,10 @@ void stage_free(Stage *stage) {
     free(stage->signals);
     free(stage->tuning_changes);
     free(stage->things);
+    free(stage->moving_terrains);
     free(stage->title);
     free(stage->theme);
     terrain_free(&stage->terrain);
-    if (stage->painted) {
-        terrain_free(stage->painted);
-    }
-    free(stage->painted);
+    free_cells(stage->painted);
     *stage = (Stage){0};
 }

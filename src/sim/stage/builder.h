@@ -39,10 +39,11 @@ typedef struct {
 
 void build_properties(Builder *builder);
 void check_rows(Builder *builder);
-void build_terrain(Builder *builder);
 void build_things(Builder *builder);
+void build_terrain(Builder *builder);
 void build_hollows(Builder *builder);
 void build_outlines(Builder *builder);
+void build_moving_outlines(Builder *builder);
 void build_timelines(Builder *builder);
 void build_signals(Builder *builder);
 void build_start(Builder *builder);
@@ -53,9 +54,12 @@ void review_places(const Builder *builder);
 void review_crowds(const Builder *builder);
 void review_idling(const Builder *builder);
 
+// cells.c: makes a terrain of the tiles of the level, or of a part of it.
+void build_cells(Builder *builder, const Level *level, Terrain *terrain, bool open_ends);
+
 // forms.c: adds what the tile is to the terrain. Returns its form's number, or -1 if reported.
 // A tile's flips share `reported_flaws`, so that each flaw in its shapes is reported once.
-int add_tile_form(Builder *builder, Gid gid, unsigned *reported_flaws);
+int add_tile_form(Builder *builder, Terrain *terrain, Gid gid, unsigned *reported_flaws);
 void check_scenery_tile(const Builder *builder, FoundTile found);
 CellKind tile_cell_kind(const Tile *tile);
 

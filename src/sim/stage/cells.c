@@ -15,6 +15,8 @@ typedef struct {
 
 typedef struct {
     Builder *builder;
+    const Level *level; // the builder's, or a part of it
+    Terrain *terrain;
     TileMemo **memos; // by tileset, then by described tile
     TileMemo plain;   // of the tiles that their tilesets say nothing of
 } Painter;
@@ -73,7 +75,7 @@ static int form_of(Painter *painter, const LevelLayer *layer, Gid gid, FoundTile
     }
     int *form = &memo->forms[memo == &painter->plain ? 0 : gid >> 29];
     if (*form == UNSEEN) {
-        *form = add_tile_form(builder, gid, &memo->reported_flaws);
+        *form = add_tile_form(builder, painter->terrain, gid, &memo->reported_flaws);
     }
     builder->terrain_in_doubt |= *form == REFUSED;
     return *form == REFUSED ? 0 : *form;
@@ -116,8 +118,8 @@ static void report_unknown(Builder *builder, const LevelLayer *layer, UnknownGid
 }
 
 static void paint_layer(Painter *painter, const LevelLayer *layer) {
-    const Level *level = painter->builder->level;
-    Terrain *terrain = &painter->builder->stage->terrain;
+    const Level *level = painter->level, *whole = painter->builder->level;
+    Terrain *terrain = painter->terrain;
     UnknownGid unknown[MAX_LISTED_GIDS] = {0};
     Gid last = 0;
     int form = 0;
@@ -129,13 +131,14 @@ static void paint_layer(Painter *painter, const LevelLayer *layer) {
                 continue;
             }
             if (*gid != last) {
+                Vec cell = vec(x + level->bounds.x - whole->bounds.x, level_line(whole, 0) - line);
                 FoundTile found = level_tile(level, *gid);
                 if (!found.tileset) {
-                    note_unknown(unknown, *gid & GID_NUMBER, vec(x, y));
+                    note_unknown(unknown, *gid & GID_NUMBER, cell);
                     continue;
                 }
                 last = *gid;
-                form = layer->in_row ? form_of(painter, layer, last, found, vec(x, y)) : 0;
+                form = layer->in_row ? form_of(painter, layer, last, found, cell) : 0;
             }
             if (form && x >= 0 && x < terrain->width && y >= 0 && y < terrain->height) {
                 paint(terrain, layer->row, x, y, form);
@@ -147,13 +150,12 @@ static void paint_layer(Painter *painter, const LevelLayer *layer) {
     }
 }
 
-void build_terrain(Builder *builder) {
-    const Level *level = builder->level;
-    Terrain *terrain = &builder->stage->terrain;
+void build_cells(Builder *builder, const Level *level, Terrain *terrain, bool open_ends) {
     terrain_init(terrain, level->bounds.width, level->bounds.height);
-    terrain->open_ends = builder->options.open_ends;
+    terrain->open_ends = open_ends;
 
-    Painter painter = {builder, memory_new(level->tileset_count, sizeof(TileMemo *))};
+    Painter painter = {builder, level, terrain,
+                       memory_new(level->tileset_count, sizeof(TileMemo *))};
     for (int i = 0; i < level->tileset_count; i++) {
         painter.memos[i] = memory_new(level->tilesets[i].described_count, sizeof(TileMemo));
     }

@@ -93,7 +93,7 @@ void check_scenery_tile(const Builder *builder, FoundTile found) {
     }
 }
 
-int add_tile_form(Builder *builder, Gid gid, unsigned *reported_flaws) {
+int add_tile_form(Builder *builder, Terrain *terrain, Gid gid, unsigned *reported_flaws) {
     FoundTile found = level_tile(builder->level, gid);
     if (found.tile && is_too_intricate(found.tile)) {
         report_error(builder->report, AT(found.tile->origin),
@@ -102,7 +102,6 @@ int add_tile_form(Builder *builder, Gid gid, unsigned *reported_flaws) {
                      found.id, MAX_TILE_SHAPES, MAX_SHAPE_POINTS);
         return -1;
     }
-    Terrain *terrain = &builder->stage->terrain;
     Vec tip = flipped_with_tile(vec(0.5, -0.5), gid);
     CellForm form = {tile_cell_kind(found.tile), .points_to = vec(tip.x - 0.5, 0.5 - tip.y)};
     ShapeFlaws flaws = add_shapes(&form, builder->level, gid);

@@ -72,6 +72,8 @@ static uint64_t hash_thing(uint64_t hash, const Thing *thing) {
     hash = hash_byte(hash_text(hash, thing->kind->name), thing->row);
     hash = hash_int(hash_vec(hash_vec(hash, thing->at), thing->size), thing->link);
     hash = hash_timeline(hash_values(hash, thing), &thing->timeline);
+    hash = thing->tiles ? hash_terrain(hash, thing->tiles) : hash;
+    hash = thing->partner ? hash_int(hash, thing->partner - thing) : hash;
     hash = hash_byte(hash_int(hash, thing->route.count), thing->route.loops);
     for (int i = 0; i < thing->route.count; i++) {
         hash = hash_vec(hash, thing->route.points[i]);

@@ -19,7 +19,9 @@ static Terrain *copy_of_cells(const Terrain *terrain) {
     return copy;
 }
 
-static void hollow(Terrain *terrain, Row row, Box box) {
+// The cells are first copied to `*painted`, if they have not been yet.
+static void hollow(Terrain *terrain, Terrain **painted, Row row, Box box) {
+    *painted = *painted ? *painted : copy_of_cells(terrain);
     for (int y = (int)greater(box.bottom, 0); y < lesser(box.top, terrain->height); y++) {
         for (int x = (int)greater(box.left, 0); x < lesser(box.right, terrain->width); x++) {
             CellKind kind = terrain_cell(terrain, row, x, y)->kind;
@@ -33,9 +35,16 @@ static void hollow(Terrain *terrain, Row row, Box box) {
 void build_hollows(Builder *builder) {
     Stage *stage = builder->stage;
     for (const Thing *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
-        if (kind_has(thing->kind, TRAIT_HOLLOWS) && !builder->level->borrowed) {
-            stage->painted = stage->painted ? stage->painted : copy_of_cells(&stage->terrain);
-            hollow(&stage->terrain, thing->row, thing_box(thing));
+        if (!kind_has(thing->kind, TRAIT_HOLLOWS) || builder->level->borrowed) {
+            continue;
+        }
+        int moving = stage_moving_terrain_at(stage, thing->row, thing->at);
+        Box box = site_box(stage_site(stage, thing->row, thing->at), thing_box(thing));
+        if (moving == NO_THING) {
+            hollow(&stage->terrain, &stage->painted, thing->row, box);
+        } else {
+            hollow(stage->things[moving].tiles, &stage->things[moving].painted_tiles, thing->row,
+                   box);
         }
     }
 }

@@ -6,6 +6,7 @@ core_sources += files(
   'hollows.c',
   'links.c',
   'map_properties.c',
+  'moving_terrain.c',
   'object_properties.c',
   'objects.c',
   'places.c',

@@ -54,8 +54,30 @@ static const Source *follow(Reading reading) {
     return target;
 }
 
+// Either of a pair may name the other, or both may.
+static void read_partner(Reading reading, const Source *target) {
+    Thing *thing = reading.thing;
+    const char *kind = thing->kind->name, *name = reading.property->name;
+    if (target->kind != thing->kind || target == reading.source) {
+        reading_error(reading, "%s points at %s, which is not another %s; pick one that is", name,
+                      source_phrase(reading.builder, target).text, kind);
+    } else if (target->thing != NO_THING) {
+        Thing *other = &reading.builder->stage->things[target->thing];
+        if ((thing->partner && thing->partner != other) ||
+            (other->partner && other->partner != thing)) {
+            reading_error(reading, "its %s makes three of one %s; tie them in pairs", name, kind);
+        }
+        thing->partner = other;
+        other->partner = thing;
+    }
+}
+
 static void read_link(Reading reading) {
     const Source *target = follow(reading);
+    if (target && kind_has(reading.thing->kind, TRAIT_PAIRED)) {
+        read_partner(reading, target);
+        return;
+    }
     unsigned sent = SIGNAL_OPEN;
     if (target && target->kind && target->kind->obeys & sent) {
         reading.thing->link = target->thing;
@@ -257,7 +279,9 @@ static void read_listed(Reading reading, ParamList params, bool explained) {
         if (is_unset(param, reading.property)) {
             // A timeline may speak for a character, so the review asks after their text.
             bool needs_text = is_main_text && !kind_has(reading.thing->kind, TRAIT_MOVABLE);
-            if ((param->type == PARAM_LINK || needs_text) && !explained) {
+            bool needs_link =
+                param->type == PARAM_LINK && !kind_has(reading.thing->kind, TRAIT_PAIRED);
+            if ((needs_link || needs_text) && !explained) {
                 source_warning(reading.builder, reading.source,
                                "the %s has no %s; set its \"%s\" property",
                                reading.thing->kind->name, param->key, param->key);

@@ -55,13 +55,19 @@ Rotation stage_object_rotation(const Level *level, const LevelObject *object,
                                const ThingKind *kind) {
     double degrees =
         fmod(fmod(object->rotation, 360) + (object->gid & GID_FLIP_Y ? 540 : 360), 360);
-    if (!kind->turns || degrees == 0) {
+    // A block that is turned by a right angle is just another upright block.
+    degrees = kind->resizable ? fmod(fmod(object->rotation, 360) + 360, 360) : degrees;
+    if (!kind->turns || fmod(degrees, kind->resizable ? 90 : 360) == 0) {
         return (Rotation){0};
     }
     Vec up = object_place(&(LevelObject){.rotation = degrees}, vec(0, -1));
-    bool is_marker = object_is_marker(level, object, kind);
-    return (Rotation){degrees, vec_rounded(vec(up.x, -up.y)),
-                      is_marker ? kind->size : drawn_size(level, object)};
+    Vec size = drawn_size(level, object);
+    if (kind->resizable) {
+        size = vec(size.x > 0 ? size.x : kind->size.x, size.y > 0 ? size.y : kind->size.y);
+    } else if (object_is_marker(level, object, kind)) {
+        size = kind->size;
+    }
+    return (Rotation){degrees, vec_rounded(vec(up.x, -up.y)), size};
 }
 
 // A turned thing stands on the middle of the edge that was its object's bottom.
@@ -72,13 +78,19 @@ static Box turned_box(Vec centre, double drawn_height, Rotation rotation) {
                      fabs(up.x) * half.x + fabs(up.y) * half.y);
 }
 
+// The cells whose middles are in the box.
+static Box on_grid(Box box) {
+    return (Box){round(box.left), round(box.bottom), round(box.right), round(box.top)};
+}
+
 Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObject *object,
                      const ThingKind *kind) {
     Box drawn = drawn_box(level, layer, object);
     Vec size = kind->size, centre = box_centre(drawn);
     Rotation rotation = stage_object_rotation(level, object, kind);
     if (rotation.degrees != 0) {
-        return turned_box(centre, drawn_size(level, object).y, rotation);
+        // The centre comes from libm's sine, whose last bits differ between systems.
+        return turned_box(vec_rounded(centre), drawn_size(level, object).y, rotation);
     }
     if (kind->resizable && is_unscaled_picture(level, object, kind)) {
         // It grows from the corner by which Tiled placed it, so that it stays on the grid.
@@ -88,7 +100,9 @@ Box stage_object_box(const Level *level, const LevelLayer *layer, const LevelObj
         size.x = drawn.right > drawn.left ? drawn.right - drawn.left : size.x;
         size.y = drawn.top > drawn.bottom ? drawn.top - drawn.bottom : size.y;
     }
-    return box_standing(vec(centre.x, kind->floats ? centre.y - size.y / 2 : drawn.bottom), size);
+    Box box =
+        box_standing(vec(centre.x, kind->floats ? centre.y - size.y / 2 : drawn.bottom), size);
+    return kind_has(kind, TRAIT_TERRAIN) ? on_grid(box) : box;
 }
 
 bool is_near_level(const Level *level, Vec at, double margin) {

@@ -3,6 +3,7 @@
 
 #include "sim/things/index.h"
 #include "sim/things/pool.h"
+#include "sim/things/route.h"
 
 // The hero's reach, with a swipe, is well inside this many tiles each way.
 static const Vec TOUCH_REACH = {3, 3};
@@ -10,20 +11,26 @@ static const Vec TOUCH_REACH = {3, 3};
 typedef struct {
     const Stage *stage;
     Row row;
+    Box box;
     int waking, in_row;
 } Crowd;
 
 static void count_thing(void *context, int index) {
     Crowd *crowd = context;
     const Thing *thing = &crowd->stage->things[index];
+    // The things on moving terrain keep their distances, however far it goes.
+    if (stage_moving_terrain_at(crowd->stage, thing->row, thing->at) != NO_THING &&
+        !box_overlaps(route_cover(&thing->route, thing_box(thing)), crowd->box)) {
+        return;
+    }
     crowd->waking += thing_wakes(thing);
     crowd->in_row += thing->row == crowd->row;
 }
 
 static Crowd crowd_round(const Stage *stage, const Thing *thing, Vec reach) {
-    Crowd crowd = {stage, thing->row};
-    Box box = box_grown(box_spanning(thing->at, thing->at), reach.x, reach.y);
-    index_visit(stage->things, stage->thing_count, box, count_thing, &crowd);
+    Crowd crowd = {stage, thing->row,
+                   box_grown(box_spanning(thing->at, thing->at), reach.x, reach.y)};
+    index_visit(stage->things, stage->thing_count, crowd.box, count_thing, &crowd);
     return crowd;
 }
 

@@ -41,8 +41,9 @@ static const Thing *first_across(const Stage *stage, const Thing *respawn, Layer
 static void review_respawn(const Builder *builder, Source *source, const Thing *thing) {
     const Stage *stage = builder->stage;
     const char *name = thing->kind->name;
-    Vec feet = thing->at;
-    if (!find_footing(&stage->terrain, thing->row, &feet)) {
+    Site site = stage_site(stage, thing->row, thing->at);
+    Vec feet = vec_sub(thing->at, site.origin);
+    if (!find_footing(site.terrain, thing->row, &feet)) {
         if (!kind_has(thing->kind, TRAIT_START)) {
             source_error(builder, source,
                          "the %s is inside a wall; move it so that it stands on the ground", name);
@@ -51,13 +52,14 @@ static void review_respawn(const Builder *builder, Source *source, const Thing *
     }
     Tuning usual = tuning_defaults();
     double landing = 0;
-    CellKind ground = fall_from(&stage->terrain, thing->row, feet, &landing);
+    CellKind ground = fall_from(site.terrain, thing->row, feet, &landing);
     Box fall = box_standing(feet, vec(usual.hero.width, usual.hero.height));
     fall.bottom = lesser(landing, feet.y);
+    fall = box_moved(fall, site.origin);
     const Thing *danger = first_across(stage, thing, LAYER_OBSTACLE, fall);
     bool caught = first_across(stage, thing, LAYER_GROUND, fall) != NULL;
     int warnings = builder->report->warnings;
-    if (!hero_fits(&stage->terrain, thing->row, feet, true)) {
+    if (!hero_fits(site.terrain, thing->row, feet, true)) {
         source_warning(builder, source, "he has no room to stand at the %s; leave two cells clear",
                        name);
     } else if (ground == CELL_EMPTY && !caught && !builder->terrain_in_doubt) {
@@ -90,6 +92,15 @@ static double highest_reach(const Stage *stage) {
     return highest + usual.hero.height;
 }
 
+static bool is_in_wall(const Stage *stage, const Thing *thing) {
+    Site site = stage_site(stage, thing->row, thing->at);
+    Vec feet = vec_sub(thing->at, site.origin);
+    return terrain_solid_at(site.terrain, thing->row, vec(feet.x, feet.y + thing->size.y / 2)) !=
+               CELL_EMPTY &&
+           terrain_solid_at(site.terrain, thing->row, vec(feet.x, feet.y + thing->size.y * 0.75)) !=
+               CELL_EMPTY;
+}
+
 static void review_thing(const Builder *builder, Source *source, double highest) {
     const Thing *thing = &builder->stage->things[source->thing];
     const Terrain *terrain = &builder->stage->terrain;
@@ -97,7 +108,12 @@ static void review_thing(const Builder *builder, Source *source, double highest)
     if (thing->is_scripted) {
         return; // It may wait out of sight for its turn.
     }
-    if (!box_overlaps(thing_reach(thing), level_and_sky)) {
+    if (thing_stays_behind(thing) &&
+        stage_moving_terrain_at(builder->stage, thing->row, thing->at) != NO_THING) {
+        source_warning(builder, source,
+                       "the %s is inside moving terrain, which does not take it along; move it out",
+                       thing->kind->name);
+    } else if (!box_overlaps(thing_reach(thing), level_and_sky)) {
         if (!kind_has(thing->kind, TRAIT_START)) {
             source_warning(builder, source, "the %s is outside the map; move it in, or delete it",
                            thing->kind->name);
@@ -114,11 +130,7 @@ static void review_thing(const Builder *builder, Source *source, double highest)
         if (advice && !builder->terrain_in_doubt) {
             source_warning(builder, source, "the %s %s", thing->kind->name, advice);
         }
-    } else if (thing->route.count == 0 &&
-               terrain_solid_at(terrain, thing->row, box_centre(thing_box(thing))) != CELL_EMPTY &&
-               terrain_solid_at(terrain, thing->row,
-                                vec(thing->at.x, thing->at.y + thing->size.y * 0.75)) !=
-                   CELL_EMPTY) {
+    } else if (thing->route.count == 0 && is_in_wall(builder->stage, thing)) {
         source_warning(builder, source,
                        "the %s is inside a wall; move it, or put it in another row",
                        thing->kind->name);

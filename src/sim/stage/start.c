@@ -42,6 +42,14 @@ static const Source *first_of(const Builder *builder, Trait trait, bool placed_o
     return NULL;
 }
 
+static bool settle_start(Stage *stage) {
+    Site site = stage_site(stage, stage->start_row, stage->start);
+    Vec feet = vec_sub(stage->start, site.origin);
+    bool fits = find_footing(site.terrain, stage->start_row, &feet);
+    stage->start = vec_add(feet, site.origin);
+    return fits;
+}
+
 static void start_in_cell(const Builder *builder) {
     const Level *level = builder->level;
     StageOptions options = builder->options;
@@ -59,12 +67,13 @@ static void start_in_cell(const Builder *builder) {
         return;
     }
     // On a slope, he stands halfway up the cell or higher.
-    const CellForm *form =
-        terrain_cell(&stage->terrain, options.at_row, (int)stage->start.x, (int)stage->start.y);
+    Site site = stage_site(stage, options.at_row, stage->start);
+    Vec feet = vec_sub(stage->start, site.origin);
+    const CellForm *form = terrain_cell(site.terrain, options.at_row, (int)feet.x, (int)feet.y);
     if (form->polygon_count > 0 && (form->kind == CELL_SOLID || form->kind == CELL_SLICK)) {
         stage->start.y += 0.5;
     }
-    if (!find_footing(&stage->terrain, options.at_row, &stage->start)) {
+    if (!settle_start(stage)) {
         report_error(builder->report, level->origin.file, 0,
                      "%s: --at would start him in a wall; choose an empty cell", cell.text);
     }
@@ -79,7 +88,7 @@ static void start_at_object(const Builder *builder, const Source *source) {
         stage->start = thing->at;
         stage->start_row = thing->row;
         stage->starts_left = thing_hints(thing).faces_left;
-        if (!find_footing(&stage->terrain, thing->row, &stage->start)) {
+        if (!settle_start(stage)) {
             source_error(builder, source,
                          "the start is inside a wall; move it so that it stands on the ground");
         }

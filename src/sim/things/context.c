@@ -3,6 +3,7 @@
 
 // Bodies rest this far inside one another.
 static const double CONTACT_SLOP = 0.02;
+static const double PROP_ROUNDING = 0.05;
 // How far up an enemy the hero's feet must have been for a touch to be a stomp.
 static const double STOMP_SHARE = 0.4;
 
@@ -33,6 +34,28 @@ Sensor sensor_in_all_rows(const Stage *stage, const Thing *thing) {
     Sensor sensor = sensor_of_box(stage, thing);
     sensor.category = mask_in_all_rows(thing->kind->layer);
     return sensor;
+}
+
+Body thing_body(const Thing *thing, Vec at) {
+    Body body = {
+        .kind = BODY_PLATFORM,
+        .row = thing->row,
+        .hull = hull_standing(at, thing->size, 0),
+        .support = ID_NOTHING,
+        .outline.tiles = thing->tiles,
+    };
+    if (thing->rotation.degrees != 0) {
+        body_turn(&body, thing->rotation.size, thing->rotation.up, thing->rotation.up);
+    }
+    return body;
+}
+
+Body self_body(const ThingContext *ctx) {
+    Body body = thing_body(ctx->thing, ctx->actor->at);
+    body.id = ctx->actor->thing;
+    body.row = body.other_row = actor_row(ctx->actor);
+    body.shift = vec_scale(ctx->actor->velocity, TICK_SECONDS);
+    return body;
 }
 
 void self_announce(const ThingContext *ctx, EventKind kind) {
@@ -80,28 +103,52 @@ bool hero_is_within(const ThingContext *ctx, double x, double y) {
     return box_overlaps(box_grown(self_box(ctx), x, y), box_spanning(ctx->hero->at, ctx->hero->at));
 }
 
+// One who has only just been placed is lifted out of an outline, since he may start on its slope.
+static bool is_inside(const ThingContext *ctx, const Body *body, const Hero *hero) {
+    Hull hull = hero_hull(hero, ctx->tuning);
+    return body_has_outline(body)
+               ? !hero->arriving && body_outline_depth(body, hull) >= CONTACT_SLOP
+               : hull_nearest_hull(hull, body->hull).gap <= -CONTACT_SLOP;
+}
+
+// A machine may be turned otherwise than it was drawn.
+static Body present_body(const ThingContext *ctx) {
+    Body body = self_body(ctx);
+    if (kind_has(ctx->thing->kind, TRAIT_MACHINE)) {
+        ctx->thing->kind->behaviour->body(ctx, &body);
+    }
+    return body;
+}
+
 bool self_clear_of_hero(const ThingContext *ctx) {
-    Row row = actor_row(ctx->actor);
-    Hull hull = hull_standing(ctx->actor->at, ctx->thing->size, 0);
+    Body body = present_body(ctx);
     FOR_HEROES(const Hero *, hero, ctx->world) {
-        bool is_in_row = hero->row == row || (hero->timers[TIMER_HOP] > 0 && hero->hop_to == row);
-        if (is_in_row &&
-            hull_nearest_hull(hero_hull(hero, ctx->tuning), hull).gap <= -CONTACT_SLOP) {
+        bool is_in_row =
+            hero->row == body.row || (hero->timers[TIMER_HOP] > 0 && hero->hop_to == body.row);
+        if (is_in_row && is_inside(ctx, &body, hero)) {
             return false;
         }
     }
     return true;
 }
 
+// A prop that moving terrain has brought along may start on its slope, and is lifted out.
+static bool is_in_outline(const ThingContext *ctx, const Body *body, const Actor *prop) {
+    Hull hull = hull_standing(prop->at, actor_size(ctx->stage, prop), PROP_ROUNDING);
+    return prop->support != body->id && body_outline_depth(body, hull) > PROP_ROUNDING;
+}
+
 bool self_clear_of_props(const ThingContext *ctx) {
     const ThingState *things = &ctx->world->things;
     // A prop's hull is a little smaller than its box.
     Box inside = box_grown(self_box(ctx), -0.03 - CONTACT_SLOP, -CONTACT_SLOP);
+    Body body = present_body(ctx);
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *other = &things->actors[i];
         if (other != ctx->actor && actor_kind(ctx->stage, other)->layer == LAYER_PROP &&
             !other->hidden && actor_row(other) == actor_row(ctx->actor) &&
-            box_overlaps(actor_box(ctx->stage, other), inside)) {
+            box_overlaps(actor_box(ctx->stage, other), inside) &&
+            (!body_has_outline(&body) || is_in_outline(ctx, &body, other))) {
             return false;
         }
     }

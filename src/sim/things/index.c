@@ -70,7 +70,30 @@ static int find_carrier(const Thing *things, int count, int rider) {
     return NO_THING;
 }
 
-void things_prepare(Thing *things, int count) {
+bool thing_stays_behind(const Thing *thing) {
+    return kind_has(thing->kind, TRAIT_TERRAIN | TRAIT_MACHINE) || thing_hints(thing).rolls ||
+           thing->kind->behaviour->camera;
+}
+
+// A rider starts on moving terrain and is then free. Any other thing is fixed to it.
+static void find_moving_terrain(const Stage *stage, Thing *thing) {
+    if (thing->carrier == NO_THING && !thing_stays_behind(thing)) {
+        thing->carrier = stage_moving_terrain_at(stage, thing->row, thing->at);
+        thing->is_attached = thing->carrier != NO_THING && !kind_has(thing->kind, TRAIT_RIDES);
+    }
+}
+
+// All that the box covers if it goes wherever the thing can.
+static Box cover_moves(const Thing *thing, Box box) {
+    Box moved = box_union(thing->script_reach, thing_hints(thing).reach);
+    box = route_cover(&thing->route, box);
+    return (Box){box.left + moved.left, box.bottom + moved.bottom, box.right + moved.right,
+                 box.top + moved.top};
+}
+
+void things_prepare(Stage *stage) {
+    Thing *things = stage->things;
+    int count = stage->thing_count;
     if (count == 0) {
         return;
     }
@@ -84,13 +107,13 @@ void things_prepare(Thing *things, int count) {
     for (int i = 0; i < count; i++) {
         bool rides = kind_has(things[i].kind, TRAIT_RIDES);
         things[i].carrier = rides ? find_carrier(things, count, i) : NO_THING;
+        find_moving_terrain(stage, &things[i]);
     }
     for (int i = 0; i < count; i++) {
-        int mover = things[i].carrier == NO_THING ? i : things[i].carrier;
-        Box box = route_cover(&things[mover].route, thing_box(&things[i])),
-            moved = things[mover].script_reach;
-        things[i].range = (Box){box.left + moved.left, box.bottom + moved.bottom,
-                                box.right + moved.right, box.top + moved.top};
+        things[i].range = thing_box(&things[i]);
+        for (int mover = i; mover != NO_THING; mover = things[mover].carrier) {
+            things[i].range = cover_moves(&things[mover], things[i].range);
+        }
     }
     cover_span(things, count);
 }

@@ -133,6 +133,11 @@ static inline Row actor_row(const Actor *actor) {
     return (Row)lrint(clamp(actor->depth, ROW_BACK, ROW_FRONT));
 }
 
+// A pickup that follows the hero outlasts the moving terrain that it came from.
+static inline bool actor_is_collected(const Stage *stage, const Actor *actor) {
+    return actor->busy && actor_kind(stage, actor)->layer == LAYER_COLLECTIBLE;
+}
+
 static inline void actor_pose(Actor *actor, int pose) {
     actor->pose = (uint8_t)pose;
     actor->pose_ticks = 0;
@@ -155,6 +160,8 @@ Sensor sensor_of_box(const Stage *stage, const Thing *thing);
 // The same in all three rows.
 Sensor sensor_in_all_rows(const Stage *stage, const Thing *thing);
 
+// The thing's body, where its actor is and with its last move.
+Body self_body(const ThingContext *ctx);
 // Adds an event at the middle of the actor.
 void self_announce(const ThingContext *ctx, EventKind kind);
 // Sets the actor's place, and its velocity to match.

@@ -61,7 +61,10 @@ typedef struct {
 } LookList;
 
 static void gather(LookList *list, Look look) {
-    if (look.visible && box_overlaps(look.box, list->within) && list->count < list->capacity) {
+    Box whole = look.mount.kind
+                    ? box_union(look.box, box_spanning(look.mount.at, look.mount.far_at))
+                    : look.box;
+    if (look.visible && box_overlaps(whole, list->within) && list->count < list->capacity) {
         list->looks[list->count++] = look;
     }
 }
@@ -87,6 +90,7 @@ Look look_between(const Stage *stage, const World *before, Look look, double sha
     Vec back = vec_sub(box_centre(earlier.box), box_centre(look.box));
     if (earlier.visible && vec_length(back) < TELEPORT) {
         look.box = box_moved(look.box, vec_scale(back, 1 - share));
+        look.rotation.degrees = lerp(earlier.rotation.degrees, look.rotation.degrees, share);
         look.depth = lerp(earlier.depth, look.depth, share);
     }
     return look;

@@ -1,5 +1,6 @@
 core_sources += files(
   'area.c',
+  'attached.c',
   'chase.c',
   'context.c',
   'direction.c',
@@ -8,6 +9,7 @@ core_sources += files(
   'index.c',
   'kind_table.c',
   'look.c',
+  'machinery.c',
   'near_miss.c',
   'pool.c',
   'projectile.c',

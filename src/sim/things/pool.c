@@ -31,6 +31,15 @@ int pool_find(const ThingState *things, int id) {
     return -1;
 }
 
+// Moves an actor from its home to where its carrier has got to, and returns the carrier's velocity.
+static Vec board(const Stage *stage, const World *world, Actor *actor) {
+    const Thing *under = &stage->things[stage->things[actor->thing].carrier];
+    Actor carrier = actor_now(stage, world, (int)(under - stage->things));
+    actor->at = vec_add(actor->at, vec_sub(carrier.at, under->at));
+    actor->hidden |= carrier.hidden && (under->tiles || under->is_attached);
+    return carrier.velocity;
+}
+
 Actor actor_at_home(const Stage *stage, const World *world, int thing) {
     const Thing *placed = &stage->things[thing];
     const Behaviour *behaviour = placed->kind->behaviour;
@@ -38,13 +47,15 @@ Actor actor_at_home(const Stage *stage, const World *world, int thing) {
     actor.support = ID_NOTHING;
     actor.hidden = kind_has(placed->kind, TRAIT_VANISHES) && things_used(&world->things, thing);
     actor.hidden |= !thing_is_shown(&world->things, placed);
-    if (placed->carrier != NO_THING) {
-        Vec carrier_at = actor_now(stage, world, placed->carrier).at;
-        actor.at = vec_add(actor.at, vec_sub(carrier_at, stage->things[placed->carrier].at));
+    if (placed->carrier != NO_THING && !placed->is_attached) {
+        board(stage, world, &actor);
         actor.support = (int16_t)placed->carrier;
     }
     if (behaviour->wake) {
         behaviour->wake(placed, world, &actor);
+    }
+    if (placed->is_attached) {
+        actor.velocity = vec_add(actor.velocity, board(stage, world, &actor));
     }
     return actor;
 }
@@ -124,10 +135,23 @@ static void remove_actor(ThingState *things, int place) {
     things->actors[place] = things->actors[--things->actor_count];
 }
 
-void pool_remove(ThingState *things, int thing) {
+static bool is_cargo_of(const Stage *stage, const Actor *actor, int moving) {
+    int carrier = stage->things[actor->thing].carrier;
+    while (carrier != NO_THING && carrier != moving) {
+        carrier = stage->things[carrier].carrier;
+    }
+    return carrier == moving && !actor->serial && !actor_is_collected(stage, actor);
+}
+
+void pool_remove(const Stage *stage, ThingState *things, int thing) {
     int place = pool_find(things, thing);
     if (place >= 0) {
         remove_actor(things, place);
+    }
+    for (int i = things->actor_count - 1; i >= 0 && stage->things[thing].tiles; i--) {
+        if (is_cargo_of(stage, &things->actors[i], thing)) {
+            remove_actor(things, i);
+        }
     }
 }
 

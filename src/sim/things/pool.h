@@ -48,8 +48,9 @@ void pool_sweep(const Stage *stage, ThingState *things);
 bool pool_has_spare_room(const ThingState *things);
 // A full pool gives up the actor that is furthest from the hero.
 Actor *pool_add(const Stage *stage, World *world, Actor actor);
-// Takes out the thing's actor, if it is awake. Its spawns go on.
-void pool_remove(ThingState *things, int thing);
+// Takes out the thing's actor, if it is awake, and those that moving terrain takes along. Their
+// spawns go on.
+void pool_remove(const Stage *stage, ThingState *things, int thing);
 // The thing's actor, which is woken if need be.
 Actor *pool_wake(const Stage *stage, World *world, int thing);
 // Wakes the thing, and activates it.

@@ -188,3 +188,34 @@ Effect route_obey(const ThingContext *ctx, Message message) {
     ctx->actor->busy |= !ctx->actor->hidden;
     return NO_EFFECT;
 }
+
+// ---- Rides ----
+
+void ride_wake(const Thing *thing, const World *world, Actor *actor) {
+    if (route_is_driven(thing)) {
+        route_wake_driven(thing, world, actor);
+    } else if (!thing->values[RIDE_WAITS]) {
+        route_join(thing, world->tick, actor);
+    }
+}
+
+static void make_one_trip(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    actor->busy |= ctx->hero->grounded && ctx->hero->support == actor->thing;
+    actor->clock += actor->busy;
+    if (actor->clock * TICK_SECONDS >= route_trip_seconds(ctx->thing)) {
+        actor->clock = 0;
+        actor->busy = false;
+    }
+    self_move_to(ctx, route_place(ctx->thing, actor->clock * TICK_SECONDS));
+}
+
+void ride_place(const ThingContext *ctx) {
+    if (route_is_driven(ctx->thing)) {
+        route_drive(ctx);
+    } else if (!ctx->thing->values[RIDE_WAITS]) {
+        route_follow(ctx->thing, ctx->world->tick + 1, ctx->actor);
+    } else if (route_is_travelled(ctx->thing)) {
+        make_one_trip(ctx);
+    }
+}

@@ -51,3 +51,16 @@ void route_drive(const ThingContext *ctx);
 Effect route_tick_driven(const ThingContext *ctx);
 // Wakes it, so that it moves even while the hero is far away.
 Effect route_obey(const ThingContext *ctx, Message message);
+
+// A ride is ground on a path. It runs for ever, waits to be stood on, or is driven by a signal.
+enum { RIDE_WAITS = ROUTE_VALUES, RIDE_VALUES };
+
+// clang-format off
+#define RIDE_PROPERTIES(speed)                                                                     \
+    ROUTE_PROPERTIES(speed),                                                                       \
+    {"waits", THING_VALUE(RIDE_WAITS), 0, 0, 1, "",                                                \
+     "Rests until stood on, then makes one round trip", PARAM_FLAG}
+// clang-format on
+
+void ride_wake(const Thing *thing, const World *world, Actor *actor);
+void ride_place(const ThingContext *ctx);

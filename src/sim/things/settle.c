@@ -1,6 +1,7 @@
 // The end of a tick: receivers hear of the signals that have changed.
 #include "things.h"
 
+#include "attached.h"
 #include "effects.h"
 #include "pool.h"
 #include "signals.h"
@@ -12,14 +13,16 @@ static void follow_presence(const Tick *tick, int index, bool was_shown) {
     if (thing_is_shown(things, thing) == was_shown) {
         return;
     }
-    pool_remove(things, index);
+    pool_remove(tick->stage, things, index);
     if (!was_shown && kind_has(thing->kind, TRAIT_RENEWS)) {
         things_set_used(tick->stage, things, index, false);
         signal_set(things, thing->signal, 0);
     }
     things->ticks_to_scan = 0;
     if (!kind_has(thing->kind, TRAIT_UNSEEN) && !things_used(things, index)) {
-        events_add(tick->events, (Event){EVENT_TOGGLE, thing->row, box_centre(thing_box(thing))});
+        Vec moved = attached_offset(tick->stage, tick->world, thing->row, thing->at);
+        events_add(tick->events,
+                   (Event){EVENT_TOGGLE, thing->row, vec_add(box_centre(thing_box(thing)), moved)});
     }
 }
 

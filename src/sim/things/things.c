@@ -1,5 +1,6 @@
 #include "things.h"
 
+#include "attached.h"
 #include "effects.h"
 #include "near_miss.h"
 #include "pool.h"
@@ -31,7 +32,7 @@ Sensor *things_fixed_sensors(const Stage *stage, int *count) {
     *count = 0;
     for (int i = 0; i < stage->thing_count; i++) {
         const Thing *thing = &stage->things[i];
-        if (!thing_wakes(thing)) {
+        if (!thing_wakes(thing) && !thing->is_attached) {
             sensors[(*count)++] = thing->kind->behaviour->sensor(stage, thing);
         }
     }
@@ -53,15 +54,7 @@ void things_reset(const Stage *stage, World *world) {
 
 static void add_body(const ThingContext *ctx, const Behaviour *behaviour, bool has_room) {
     Actor *actor = ctx->actor;
-    Body body = {
-        .kind = BODY_PLATFORM,
-        .id = actor->thing,
-        .row = actor_row(actor),
-        .other_row = actor_row(actor),
-        .hull = hull_standing(actor->at, ctx->thing->size, 0),
-        .shift = vec_scale(actor->velocity, TICK_SECONDS),
-        .support = ID_NOTHING,
-    };
+    Body body = self_body(ctx);
     actor->solid = !actor->hidden && behaviour->body(ctx, &body) && (has_room || body.one_way);
     if (actor->solid) {
         physics_add_body(ctx->physics, &body);
@@ -74,21 +67,37 @@ static bool has_room_to_turn_solid(const ThingContext *ctx) {
     return self_clear_of_hero(ctx) && (!appears || self_clear_of_props(ctx));
 }
 
-static void place_actors(const Tick *tick, bool riders) {
+// What is carried is placed after what carries it.
+typedef enum { PLACING_TERRAIN, PLACING_OTHERS, PLACING_RIDERS } PlacingRound;
+
+static PlacingRound round_of(const ThingKind *kind) {
+    return kind_has(kind, TRAIT_RIDES)     ? PLACING_RIDERS
+           : kind_has(kind, TRAIT_TERRAIN) ? PLACING_TERRAIN
+                                           : PLACING_OTHERS;
+}
+
+static void place_actors(const Tick *tick, PlacingRound round) {
     ThingState *things = &tick->world->things;
     for (int i = 0; i < things->actor_count; i++) {
         const ThingKind *kind = actor_kind(tick->stage, &things->actors[i]);
         const Behaviour *behaviour = kind->behaviour;
-        if (kind_has(kind, TRAIT_RIDES) != riders) {
+        if (round_of(kind) != round) {
             continue;
         }
         ThingContext ctx = thing_context(tick, &things->actors[i]);
         // A thing turns solid only once the hero is out of it. Its own move may then push him.
         bool has_room = ctx.actor->solid || (behaviour->body && has_room_to_turn_solid(&ctx));
+        bool is_attached = ctx.thing->is_attached && !ctx.actor->serial;
+        if (is_attached) {
+            attached_take_home(&ctx);
+        }
         if (ctx.thing->is_scripted && !ctx.actor->serial) {
             timeline_place(&ctx);
         } else if (behaviour->place) {
             behaviour->place(&ctx);
+        }
+        if (is_attached) {
+            attached_take_back(&ctx);
         }
         if (behaviour->body) {
             add_body(&ctx, behaviour, has_room);
@@ -98,8 +107,11 @@ static void place_actors(const Tick *tick, bool riders) {
 
 void things_place(const Tick *tick) {
     pool_scan(tick->stage, tick->world);
-    place_actors(tick, false);
-    place_actors(tick, true);
+    if (tick->stage->moving_terrain_count > 0) {
+        place_actors(tick, PLACING_TERRAIN);
+    }
+    place_actors(tick, PLACING_OTHERS);
+    place_actors(tick, PLACING_RIDERS);
 }
 
 void things_tick(const Tick *tick) {

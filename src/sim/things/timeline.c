@@ -6,7 +6,7 @@
 // A thing has one actor, so spawning it again starts it afresh. That bounds what a timeline makes.
 static void spawn_again(const Tick *tick, const Step *step) {
     ThingState *things = &tick->world->things;
-    pool_remove(things, step->thing);
+    pool_remove(tick->stage, things, step->thing);
     things->ticks_to_scan = 0;
     if (kind_has(tick->stage->things[step->thing].kind, TRAIT_RENEWS)) {
         things_set_used(tick->stage, things, step->thing, false);

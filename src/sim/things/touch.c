@@ -1,6 +1,7 @@
 // Finds what a hero touches, and applies what those things ask for.
 #include "things.h"
 
+#include "attached.h"
 #include "effects.h"
 #include "near_miss.h"
 #include "pool.h"
@@ -46,14 +47,20 @@ static Effect touch_one(const Tick *tick, Sensor sensor) {
     return behaviour->touch && !actor.hidden ? behaviour->touch(&ctx, sensor.box) : NO_EFFECT;
 }
 
+static bool meets_moving_spikes(const Tick *tick, Row row) {
+    return tick->stage->moving_terrain_count > 0 &&
+           physics_moving_spikes_meet(tick->physics, row, hero_hurt_box(tick->hero, tick->tuning));
+}
+
 // The row that he hops into holds him up at once, but hurts only from halfway. So its spikes
 // claim him when he touches them, and hurt early if he would get off them.
 static bool is_hurt_by_hop_into_spikes(const Tick *tick) {
     Hero *hero = tick->hero;
     bool was_on_them = hero->hopping_into_spikes;
     hero->hopping_into_spikes =
-        hero->hop_to != hero->row &&
-        terrain_spikes_meet(&tick->stage->terrain, hero->hop_to, hero_hurt_box(hero, tick->tuning));
+        hero->hop_to != hero->row && (terrain_spikes_meet(&tick->stage->terrain, hero->hop_to,
+                                                          hero_hurt_box(hero, tick->tuning)) ||
+                                      meets_moving_spikes(tick, hero->hop_to));
     return was_on_them && !hero->hopping_into_spikes;
 }
 
@@ -62,9 +69,10 @@ static void pull_magnetic(const Tick *tick) {
     double reach = tick->tuning->things.magnet_reach;
     Vec middle = hero_hull(tick->hero, tick->tuning).centre;
     Sensor found[MAX_PULLED];
-    int count =
-        physics_touches(tick->physics, box_grown(box_spanning(middle, middle), reach, reach),
-                        mask_in_all_rows(LAYER_COLLECTIBLE), found, MAX_PULLED);
+    Box near = box_grown(box_spanning(middle, middle), reach, reach);
+    attached_add_sensors(tick, near);
+    int count = physics_touches(tick->physics, near, mask_in_all_rows(LAYER_COLLECTIBLE), found,
+                                MAX_PULLED);
     for (int i = 0; i < count && pool_has_spare_room(&world->things); i++) {
         int thing = found[i].id;
         if (kind_has(tick->stage->things[thing].kind, TRAIT_MAGNETIC) &&
@@ -84,6 +92,7 @@ bool things_touch(const Tick *tick) {
     Mask mask = obstacles | mask_of(row, LAYER_COLLECTIBLE) | mask_of(row, LAYER_POWER_UP);
     Box reach = hero_reach(tick);
     add_dangers(tick, reach);
+    attached_add_sensors(tick, reach);
     Sensor found[MAX_TOUCHES];
     int count = physics_touches(tick->physics, reach, mask, found, MAX_TOUCHES);
 
@@ -97,7 +106,7 @@ bool things_touch(const Tick *tick) {
             near_miss_note(tick, found[i], effects[i].kind != EFFECT_NONE);
         }
     }
-    bool hurt = is_hurt_by_hop_into_spikes(tick);
+    bool hurt = is_hurt_by_hop_into_spikes(tick) || meets_moving_spikes(tick, row);
     tick->hero->surroundings = (Surroundings){0};
     for (int i = 0; i < count; i++) {
         hurt |= effects[i].kind == EFFECT_HURT;

@@ -95,5 +95,7 @@ bool walk_is_safe(const ThingContext *ctx, Row row, Vec feet) {
     Hit ground = ground_near(ctx, row, feet, reach, reach);
     const CellForm *above = terrain_cell(&ctx->stage->terrain, row, (int)floor(feet.x),
                                          (int)floor(ground.point.y + STEP_HEIGHT));
-    return ground.id != ID_NOTHING && above->kind != CELL_SPIKES;
+    Box shins = box_standing(ground.point, vec(2 * STEP_HEIGHT, STEP_HEIGHT));
+    return ground.id != ID_NOTHING && above->kind != CELL_SPIKES &&
+           !physics_moving_spikes_meet(ctx->physics, row, shins);
 }

@@ -57,17 +57,45 @@ static void paint_cell(NavGrid *grid, const Terrain *terrain, Row row, int x, in
     paint(grid, row, x, y + 1, (NavCell){NAV_FOOTING});
 }
 
+static void paint_upward_edge(NavGrid *grid, const Edge *edge, Vec offset, NavCell added) {
+    int steps = 1 + (int)fabs(edge->b.x - edge->a.x);
+    for (int i = 0; i < 2 * steps && edge_normal(edge).y >= ONE_WAY_LEAST_UPNESS; i++) {
+        Vec point = vec_add(vec_lerp(edge->a, edge->b, (i + 0.5) / (2 * steps)), offset);
+        paint_top(grid, edge->row, box_spanning(point, point), added);
+    }
+}
+
+// Flags the cells where he can stand on the thing, when it is that far from home.
+static void paint_tops(NavGrid *grid, const Thing *thing, Vec offset, NavCell added) {
+    Body body = thing_body(thing, thing->at);
+    if (!body_has_outline(&body)) {
+        paint_top(grid, thing->row, box_moved(thing_box(thing), offset), added);
+        return;
+    }
+    Edge edge;
+    for (int cursor = 0;
+         body_next_edge(&body, box_grown(thing_box(thing), 1, 1), &cursor, &edge);) {
+        paint_upward_edge(grid, &edge, offset, added);
+    }
+}
+
 // Flags the cells on top of the thing, along the whole of its route.
-static void paint_route(NavGrid *grid, const Thing *thing) {
-    const Route *route = &thing->route;
-    Box box = thing_box(thing);
+static void paint_route(NavGrid *grid, const Thing *thing, const Route *route) {
     for (int i = 0; i < route->count - !route->loops; i++) {
         Vec from = route->points[i];
         Vec to = route->points[(i + 1) % route->count];
         int steps = 1 + lesser(2 * vec_length(vec_sub(to, from)), 2 * grid->width + grid->height);
         for (int step = 0; step <= steps; step++) {
-            Vec offset = vec_lerp(from, to, (double)step / steps);
-            paint_top(grid, thing->row, box_moved(box, offset), (NavCell){NAV_RIDE});
+            paint_tops(grid, thing, vec_lerp(from, to, (double)step / steps), (NavCell){NAV_RIDE});
+        }
+    }
+}
+
+// The same at each of the offsets that a machine can get to.
+static void paint_reach(NavGrid *grid, const Thing *thing, Box reach) {
+    for (int x = (int)round(reach.left); x <= (int)round(reach.right); x++) {
+        for (int y = (int)round(reach.bottom); y <= (int)round(reach.top); y++) {
+            paint_tops(grid, thing, vec(x, y), (NavCell){NAV_RIDE});
         }
     }
 }
@@ -108,21 +136,26 @@ static int crates_under(const Stage *stage, const Thing *crate) {
 static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
     const ThingKind *kind = thing->kind;
     ThingHints hints = thing_hints(thing);
-    bool moves = thing->route.count > 1 || thing->is_scripted;
+    bool moves = thing->route.count > 1 || thing->is_scripted || thing->is_attached;
     if (kind_has(kind, TRAIT_PUSHABLE)) {
         paint_pushes(grid, thing, -1, NAV_CRATE, crates_under(stage, thing));
         paint_pushes(grid, thing, 1, NAV_CRATE, crates_under(stage, thing));
     } else if (hints.rolls) {
         paint_pushes(grid, thing, hints.rolls, NAV_RIDE, 0);
-    } else if (kind_has(kind, TRAIT_FOOTING)) {
-        paint_route(grid, thing);
-        if (thing->is_scripted) {
+    } else if (kind_has(kind, TRAIT_FOOTING | TRAIT_TERRAIN)) {
+        paint_route(grid, thing,
+                    thing->is_attached ? &stage->things[thing->carrier].route : &thing->route);
+        if (kind_has(kind, TRAIT_MACHINE)) {
+            paint_reach(grid, thing, hints.reach);
+        } else if (thing->is_scripted && thing->tiles) {
+            paint_reach(grid, thing, thing->script_reach);
+        } else if (thing->is_scripted) {
             Box tops = thing->range;
             tops.bottom += thing->size.y;
             tops.top += 1;
             paint_box(grid, thing->row, tops, (NavCell){NAV_RIDE});
         }
-        paint_top(grid, thing->row, thing_box(thing), (NavCell){moves ? NAV_RIDE : NAV_FOOTING});
+        paint_tops(grid, thing, vec(0, 0), (NavCell){moves ? NAV_RIDE : NAV_FOOTING});
     }
     bool is_swiped_open = kind_has(kind, TRAIT_BARRIER) && hints.weak_to & STRIKE_SWIPE;
     NavCell inside = {

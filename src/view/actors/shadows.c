@@ -1,6 +1,7 @@
 #include "shadows.h"
 
 #include "rowhopper/base/memory.h"
+#include "turned_slab.h"
 #include "view/common/ground_probe.h"
 #include "view/common/row_cues.h"
 #include "view/common/terrain_cover.h"
@@ -38,11 +39,19 @@ static double floor_height(const Frame *frame, const VisibleThings *visible, Row
                            int reach) {
     double height = -INFINITY;
     terrain_height(frame, ground_below, row, point, reach, &height);
+    FOR_MOVING_PLANES(moving, frame, row) {
+        double own = 0;
+        if (ground_below(&moving->art->stage->terrain, row, vec_sub(point, moving->origin), reach,
+                         &own)) {
+            height = greater(height, own + moving->origin.y);
+        }
+    }
     for (int i = 0; i < visible->solid_count; i++) {
         const Look *solid = &visible->solids[i]->look;
         if (point.x >= solid->box.left && point.x <= solid->box.right &&
-            solid->box.top <= point.y + 2 * RESTING && row_nearest(solid->depth) == row) {
-            height = greater(height, solid->box.top);
+            row_nearest(solid->depth) == row) {
+            double top = is_turned_slab(solid) ? turned_slab_top(solid, point.x) : solid->box.top;
+            height = top <= point.y + 2 * RESTING ? greater(height, top) : height;
         }
     }
     return height;

@@ -67,10 +67,8 @@ static void cell_draw(const SpikePass *pass, const Terrain *terrain, Point cell,
     }
 }
 
-static void stage_draw(const SpikePass *pass, int placed) {
-    const StageArt *art = pass->frame->arts[placed];
+static void stage_draw(const SpikePass *pass, const StageArt *art, Point origin) {
     const Terrain *terrain = &art->stage->terrain;
-    Point origin = frame_middle_origin(pass->frame, placed, pass->row);
     Rect area = rect_from(rect_grown(pass->frame->canvas->clip, TILE), origin);
     Rect cells = rect_shared(cells_under(area), (Rect){0, 0, terrain->width, terrain->height});
     for (int x = cells.x; x < cells.x + cells.width; x++) {
@@ -91,7 +89,11 @@ static void pass_draw(SpikePass pass) {
     pass.ink =
         pass.visible ? hidden_thing_ink(pass.frame, pass.row) : thing_ink(pass.frame, pass.row);
     for (int i = 0; i < pass.frame->scene->count; i++) {
-        stage_draw(&pass, i);
+        stage_draw(&pass, pass.frame->arts[i], frame_middle_origin(pass.frame, i, pass.row));
+    }
+    FOR_MOVING_PLANES(moving, pass.frame, pass.row) {
+        Point front = frame_moving_origin(pass.frame, moving);
+        stage_draw(&pass, moving->art, point_sub(front, (Point){ROW_SHIFT / 2, ROW_RISE / 2}));
     }
 }
 

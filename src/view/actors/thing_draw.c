@@ -1,13 +1,19 @@
 #include "thing_draw.h"
 
+#include "mount_draw.h"
 #include "shadows.h"
+#include "turned_slab.h"
 #include "view/common/row_cues.h"
 #include "view/common/terrain_cover.h"
 
 enum { TIMER_WIDTH = 18, TIMER_RISE = 16 };
 static const Colour TIMER_COLOUR = 0xffc890ff;
 
-static void paint(Canvas *canvas, const VisibleThing *thing, Ink ink) {
+static void paint(const Frame *frame, Canvas *canvas, const VisibleThing *thing, Ink ink) {
+    if (is_turned_slab(&thing->look)) {
+        turned_slab_paint(frame, canvas, thing, ink);
+        return;
+    }
     ink.flips = thing->flips;
     if (thing->sprite->repeat.width > 0) {
         sprite_paint_resized(canvas, thing->sprite, thing->frame, thing->place, ink);
@@ -31,11 +37,11 @@ static void timer_draw(const Frame *frame, const VisibleThing *thing) {
 // A solid that is wide enough to ride carries a strip of its row's floor.
 static void deck_draw(const Frame *frame, const VisibleThing *thing) {
     Rect front = thing_front_face(thing);
-    if (thing->look.solid && front.width > TILE) {
+    if (thing->look.solid && front.width > TILE && !is_turned_slab(&thing->look)) {
         Rect strip = floor_strip_draw(frame, row_nearest(thing->look.depth), rect_corner(front),
                                       front.width);
         Canvas within = canvas_clipped(frame->canvas, strip);
-        paint(&within, thing, (Ink){.filter = floor_strip_seams});
+        paint(frame, &within, thing, (Ink){.filter = floor_strip_seams});
     }
 }
 
@@ -51,8 +57,11 @@ void things_draw_wall_shadows(const VisibleThings *visible, const Frame *frame, 
 void things_draw(const VisibleThings *visible, const Frame *frame, Row row, bool solid) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
         if (it->row == row && it->look.solid == solid && it->sprite) {
-            paint(frame->canvas, it, thing_ink(frame, it->look.depth));
+            paint(frame, frame->canvas, it, thing_ink(frame, it->look.depth));
             deck_draw(frame, it);
+            if (it->look.mount.kind != MOUNT_NONE) {
+                mount_draw(frame, it);
+            }
             timer_draw(frame, it);
         }
     }
@@ -69,7 +78,7 @@ static void hidden_thing_draw(const VisibleThings *visible, const Frame *frame,
         return;
     }
     Canvas within = canvas_clipped(frame->canvas, cover);
-    paint(&within, thing, hidden_thing_ink(frame, thing->look.depth));
+    paint(frame, &within, thing, hidden_thing_ink(frame, thing->look.depth));
     timer_draw(frame, thing);
     if (rect_holds(cover, thing->foot.x, thing->foot.y - thing_size(&thing->look).y / 2)) {
         badge_draw(frame, row_nearest(thing->look.depth),

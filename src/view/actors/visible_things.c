@@ -31,7 +31,8 @@ static const Sprite *sprite_of(const Assets *assets, const Look *look, bool is_t
 }
 
 static bool is_thick(const Look *look) {
-    return look->solid && thing_size(look).y >= TILE;
+    return look->solid &&
+           (is_turned_slab(look) ? look->rotation.size.y >= 1 : thing_size(look).y >= TILE);
 }
 
 static void find_sprite(VisibleThings *visible, VisibleThing *thing, const Frame *frame) {
@@ -81,19 +82,34 @@ static void place_sprite(VisibleThing *thing, const Frame *frame) {
     }
 }
 
-// A belt counts as its last cell, so that what rides anywhere along it comes later.
-static double draw_rank(const Look *look) {
-    double left = kind_has(look->kind, TRAIT_CONVEYS) ? look->box.right - 1 : look->box.left;
-    return look->box.bottom - left / 2;
-}
-
 // A slab's left side is seen, so it must be covered by the slab to its left; and its top by the
 // slab above.
+static double rank_of_box(Box box) {
+    return box.bottom - box.left / 2;
+}
+
+// A prop comes after all that it may be riding, however far along that it is.
+static double draw_rank(const VisibleThings *visible, const Look *look) {
+    const double highest_pile = 6;
+    double own = rank_of_box(look->box), rank = own;
+    for (int i = 0; look->kind->layer == LAYER_PROP && i < visible->count; i++) {
+        const Look *under = &visible->items[i].look;
+        Box over = {under->box.left, under->box.bottom, under->box.right,
+                    under->box.top + highest_pile};
+        double lead = rank_of_box(under->box) - own;
+        if (lead >= 0 && under->solid && under->kind->layer == LAYER_GROUND &&
+            under->depth == look->depth && look->box.bottom > over.bottom &&
+            box_overlaps(over, look->box)) {
+            rank = greater(rank, own + lead + 0.01 / (1 + lead)); // Props keep their own order.
+        }
+    }
+    return rank;
+}
+
 static int compare_draw_order(const void *a, const void *b) {
-    const Look *first = &((const VisibleThing *)a)->look,
-               *second = &((const VisibleThing *)b)->look;
-    int order = sign_of(draw_rank(first) - draw_rank(second));
-    return order ? order : first->id - second->id;
+    const VisibleThing *first = a, *second = b;
+    int order = sign_of(first->rank - second->rank);
+    return order ? order : first->look.id - second->look.id;
 }
 
 void visible_things_free(VisibleThings *visible) {
@@ -154,12 +170,17 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
             Look look = look_between(placed->stage, placed->before, *found, frame->share);
             Look earlier = look_between(placed->stage, placed->before, *found, 0);
             look.box = box_moved(look.box, placed->origin);
+            look.mount.at = vec_add(look.mount.at, placed->origin);
+            look.mount.far_at = vec_add(look.mount.far_at, placed->origin);
             visible->items[visible->count++] =
                 (VisibleThing){look, earlier.box.left != found->box.left, i};
         }
     }
     if (!frame->is_map) {
         drop_walled_in(visible);
+    }
+    for (int i = 0; i < visible->count; i++) {
+        visible->items[i].rank = draw_rank(visible, &visible->items[i].look);
     }
     qsort(visible->items, (size_t)visible->count, sizeof(VisibleThing), compare_draw_order);
     visible->solid_count = 0;

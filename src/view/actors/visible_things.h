@@ -16,6 +16,7 @@ typedef struct {
     int frame;
     Rect place; // of that frame
     unsigned flips;
+    double rank; // the lowest is drawn first
 } VisibleThing;
 
 // A search for a sprite that has been made already.
@@ -44,6 +45,11 @@ Ink thing_ink(const Frame *frame, double depth);
 
 // The same for where a nearer row hides it: it shows through in stripes.
 Ink hidden_thing_ink(const Frame *frame, double depth);
+
+// A slab that is turned shows other parts of its top and sides, so its art cannot just be turned.
+static inline bool is_turned_slab(const Look *look) {
+    return look->rotation.degrees != 0 && look->kind && look->kind->layer == LAYER_GROUND;
+}
 
 // Its box, in pixels.
 static inline Point thing_size(const Look *look) {

@@ -5,6 +5,15 @@
 #include "sky.h"
 #include "stage_art.h"
 
+// A moving terrain, where this picture has it.
+typedef struct {
+    const StageArt *art;
+    Vec origin; // of its tiles, in the Scene
+    Row row;
+    bool is_moving;
+    int placed, thing;
+} MovingPlane;
+
 typedef struct {
     Canvas *canvas;
     const Assets *assets;
@@ -16,6 +25,8 @@ typedef struct {
     double share, seconds;
     double hero_depth;
     bool is_map; // a whole level: there is no parallax, and no row is dimmed
+    MovingPlane moving[MAX_MOVING_TERRAINS];
+    int moving_count;
 } Frame;
 
 // The canvas position of something at rest, rounded in step with the terrain.
@@ -40,6 +51,29 @@ static inline Point frame_plane_origin(const Frame *frame, int placed, Row row) 
 static inline Point frame_middle_origin(const Frame *frame, int placed, Row row) {
     return point_sub(frame_plane_origin(frame, placed, row), (Point){ROW_SHIFT / 2, ROW_RISE / 2});
 }
+
+// Where a moving terrain has the origin of its front face.
+static inline Point frame_moving_origin(const Frame *frame, const MovingPlane *plane) {
+    return point_add(frame_follow(frame, pixels_of(plane->origin), plane->is_moving),
+                     front_face_origin(plane->row));
+}
+
+// The plane of the moving terrain that a thing is fixed to, or NULL.
+static inline const MovingPlane *frame_carrier(const Frame *frame, int placed, int thing) {
+    const Thing *fixed = &frame->scene->stages[placed].stage->things[thing];
+    for (int i = 0; fixed->is_attached && i < frame->moving_count; i++) {
+        if (frame->moving[i].placed == placed && frame->moving[i].thing == fixed->carrier) {
+            return &frame->moving[i];
+        }
+    }
+    return NULL;
+}
+
+// FOR_MOVING_PLANES(plane, frame, row) { ... }
+#define FOR_MOVING_PLANES(plane, frame, in_row)                                                    \
+    for (const MovingPlane *(plane) = (frame)->moving;                                             \
+         (plane) < (frame)->moving + (frame)->moving_count; (plane)++)                             \
+        if ((plane)->row == (in_row))
 
 static inline bool frame_has_depth(const Frame *frame) {
     return art_has_depth(frame->arts[frame->scene->live]);

@@ -3,6 +3,8 @@
 #include "rowhopper/base/hash.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/text.h"
+#include "rowhopper/level/cut.h"
+#include "rowhopper/sim/stage_build.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +48,10 @@ static void find_rows_in_use(StageArt *art) {
     for (int i = 0; i < stage->terrain.edge_count; i++) {
         furthest = least(furthest, stage->terrain.edges[i].row);
         nearest = most(nearest, stage->terrain.edges[i].row);
+    }
+    for (int i = 0; i < stage->moving_terrain_count; i++) {
+        furthest = least(furthest, stage->things[stage->moving_terrains[i]].row);
+        nearest = most(nearest, stage->things[stage->moving_terrains[i]].row);
     }
     art->furthest = (Row)furthest;
     art->nearest = (Row)nearest;
@@ -120,6 +126,29 @@ static bool read_style(StageArt *art, Error *error) {
     return is_good;
 }
 
+static void part_moving_terrains(StageArt *art) {
+    const Stage *stage = art->stage;
+    if (stage->moving_terrain_count == 0) {
+        return;
+    }
+    art->still_part = memory_new(1, sizeof(Level));
+    *art->still_part = level_part_of(art->level);
+    art->level = art->still_part;
+    art->moving = memory_new((size_t)stage->moving_terrain_count, sizeof(MovingArt));
+    art->moving_count = stage->moving_terrain_count;
+    for (int i = 0; i < art->moving_count; i++) {
+        const Thing *thing = &stage->things[stage->moving_terrains[i]];
+        MovingArt *part = &art->moving[i];
+        *part = (MovingArt){stage_cut_tiles(art->still_part, thing),
+                            {.terrain = *thing->tiles, .painted = thing->painted_tiles},
+                            *art};
+        part->art.level = &part->level;
+        part->art.stage = &part->stage;
+        part->art.moving_count = 0;
+        find_spikes(&part->art);
+    }
+}
+
 bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const SceneStyle *style,
                     ImageCache *image_cache, Error *error) {
     *art = (StageArt){level, stage, style};
@@ -139,10 +168,21 @@ bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const
     }
     art->overhang = measure_overhang(level);
     order_scenery(art);
+    part_moving_terrains(art);
     return read_style(art, error);
 }
 
 void stage_art_free(StageArt *art) {
+    for (int i = 0; i < art->moving_count; i++) {
+        level_part_free(&art->moving[i].level);
+        free(art->moving[i].art.spiked_rows);
+        free(art->moving[i].art.opened);
+    }
+    if (art->still_part) {
+        level_part_free(art->still_part);
+    }
+    free(art->still_part);
+    free(art->moving);
     for (int i = 0; i < art->strip_count; i++) {
         free(art->strips[i].props);
     }
@@ -157,6 +197,9 @@ void stage_art_free(StageArt *art) {
 }
 
 void stage_art_open(StageArt *art) {
+    for (int i = 0; i < art->moving_count; i++) {
+        stage_art_open(&art->moving[i].art);
+    }
     if (art->stage->painted) {
         art->opened = memory_new(1, sizeof *art->opened);
         *art->opened = *art;

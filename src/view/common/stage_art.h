@@ -48,8 +48,10 @@ typedef struct {
     bool high_contrast;
 } SceneStyle;
 
+typedef struct MovingArt MovingArt;
+
 typedef struct StageArt {
-    const Level *level;
+    const Level *level; // without the tiles that move
     const Stage *stage;
     const SceneStyle *style;
     LevelStyle own_style;
@@ -67,7 +69,17 @@ typedef struct StageArt {
     // A shallow copy for drawing the level without its false walls; NULL if it has none.
     struct StageArt *opened;
     bool is_opened;
+    MovingArt *moving; // for each of the stage's moving terrains
+    int moving_count;
+    Level *still_part; // what `level` points at if there are any
 } StageArt;
+
+// A moving terrain is drawn as a small level of its own, which shares the whole one's images.
+struct MovingArt {
+    Level level;
+    Stage stage;
+    StageArt art;
+};
 
 // Free it even on failure.
 bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const SceneStyle *style,

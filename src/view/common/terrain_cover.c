@@ -33,44 +33,70 @@ static void offer_slope(const FaceWalk *walk, const CellForm *cell, Rect place) 
     }
 }
 
+static void walk_cells(const FaceWalk *walk, const StageArt *art, Row row, Point origin,
+                       Rect cells) {
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        Rect run = {0};
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            const CellForm *cell = art_cell(art, row, x, y);
+            Rect place = rect_moved(cell_rect(x, y), origin);
+            if (cell_is_block(cell)) {
+                run = rect_union(run, place);
+                continue;
+            }
+            offer(walk, run);
+            run = (Rect){0};
+            if (cell_is_solid(cell)) {
+                offer_slope(walk, cell, place);
+            }
+        }
+        offer(walk, run);
+    }
+}
+
+static Rect moving_cells(const MovingPlane *moving, Point origin, Rect area) {
+    const Terrain *tiles = &moving->art->stage->terrain;
+    return rect_shared(cells_under(rect_from(area, origin)),
+                       (Rect){0, 0, tiles->width, tiles->height});
+}
+
 void front_face_visit(const Frame *frame, Row row, Rect area, RectVisitor *visit, void *context) {
     FaceWalk walk = {area, visit, context};
     for (int placed = 0; placed < frame->scene->count; placed++) {
         Point origin = frame_plane_origin(frame, placed, row);
-        Rect cells = stage_cells(frame, placed, origin, area);
-        for (int y = cells.y; y < cells.y + cells.height; y++) {
-            Rect run = {0};
-            for (int x = cells.x; x < cells.x + cells.width; x++) {
-                const CellForm *cell = art_cell(frame->arts[placed], row, x, y);
-                Rect place = rect_moved(cell_rect(x, y), origin);
-                if (cell_is_block(cell)) {
-                    run = rect_union(run, place);
-                    continue;
-                }
-                offer(&walk, run);
-                run = (Rect){0};
-                if (cell_is_solid(cell)) {
-                    offer_slope(&walk, cell, place);
-                }
+        walk_cells(&walk, frame->arts[placed], row, origin,
+                   stage_cells(frame, placed, origin, area));
+    }
+    FOR_MOVING_PLANES(moving, frame, row) {
+        Point origin = frame_moving_origin(frame, moving);
+        walk_cells(&walk, moving->art, row, origin, moving_cells(moving, origin, area));
+    }
+}
+
+static Rect cells_cover(const StageArt *art, Row row, Point origin, Rect cells) {
+    Rect cover = {0};
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            CellKind kind = art_cell(art, row, x, y)->kind;
+            if (kind != CELL_EMPTY && kind != CELL_SPIKES) {
+                cover = rect_union(cover, slab_bounds(rect_moved(cell_rect(x, y), origin)));
             }
-            offer(&walk, run);
         }
     }
+    return cover;
 }
 
 Rect terrain_cover(const Frame *frame, Row row, Rect area) {
     Rect cover = {0}, fronts = {area.x, area.y, area.width + ROW_SHIFT, area.height + ROW_RISE};
     for (int placed = 0; placed < frame->scene->count; placed++) {
         Point origin = frame_plane_origin(frame, placed, row);
-        Rect cells = stage_cells(frame, placed, origin, fronts);
-        for (int y = cells.y; y < cells.y + cells.height; y++) {
-            for (int x = cells.x; x < cells.x + cells.width; x++) {
-                CellKind kind = art_cell(frame->arts[placed], row, x, y)->kind;
-                if (kind != CELL_EMPTY && kind != CELL_SPIKES) {
-                    cover = rect_union(cover, slab_bounds(rect_moved(cell_rect(x, y), origin)));
-                }
-            }
-        }
+        cover = rect_union(cover, cells_cover(frame->arts[placed], row, origin,
+                                              stage_cells(frame, placed, origin, fronts)));
+    }
+    FOR_MOVING_PLANES(moving, frame, row) {
+        Point origin = frame_moving_origin(frame, moving);
+        cover = rect_union(
+            cover, cells_cover(moving->art, row, origin, moving_cells(moving, origin, fronts)));
     }
     return rect_shared(cover, area);
 }

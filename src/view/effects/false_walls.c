@@ -9,11 +9,16 @@ static Rect faded_area(const VisibleThing *thing, const Frame *frame, Row row) {
         return (Rect){0};
     }
     // It hollows whole cells, however its own sides are drawn.
-    Box box = thing->look.box;
-    Point from = frame_pin(frame, pixels_of(vec(ceil(box.left - 0.5), ceil(box.top - 0.5))));
-    Point to = frame_pin(frame, pixels_of(vec(ceil(box.right - 0.5), ceil(box.bottom - 0.5))));
+    const Stage *stage = frame->scene->stages[thing->placed].stage;
+    const Thing *wall = &stage->things[thing->look.thing];
+    const MovingPlane *moving = frame_carrier(frame, thing->placed, thing->look.thing);
+    Box box = site_box(stage_site(stage, row, wall->at), thing_box(wall));
+    Point from = point_nearest(pixels_of(vec(ceil(box.left - 0.5), ceil(box.top - 0.5))));
+    Point to = point_nearest(pixels_of(vec(ceil(box.right - 0.5), ceil(box.bottom - 0.5))));
     Rect front = {from.x, from.y, to.x - from.x, to.y - from.y};
-    return rect_shared(slab_bounds(rect_moved(front, front_face_origin(row))), frame->canvas->clip);
+    Point origin =
+        moving ? frame_moving_origin(frame, moving) : frame_plane_origin(frame, thing->placed, row);
+    return rect_shared(slab_bounds(rect_moved(front, origin)), frame->canvas->clip);
 }
 
 static Rect all_faded(const VisibleThings *visible, const Frame *frame, Row row) {
@@ -29,6 +34,10 @@ Frame false_walls_opened(const VisibleThings *visible, const Frame *frame, Row r
     bool fades = all_faded(visible, frame, row).width > 0;
     for (int i = 0; fades && i < frame->scene->count; i++) {
         opened.arts[i] = frame->arts[i]->opened ? frame->arts[i]->opened : frame->arts[i];
+    }
+    for (int i = 0; fades && i < frame->moving_count; i++) {
+        const StageArt *art = frame->moving[i].art;
+        opened.moving[i].art = art->opened ? art->opened : art;
     }
     return opened;
 }

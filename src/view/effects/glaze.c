@@ -62,9 +62,13 @@ static const Image *art_of(const Frame *frame, const ThingKind *kind, const char
 }
 
 static void glaze_thing(const VisibleThing *thing, const Frame *frame) {
-    const StageArt *art = frame->arts[thing->placed];
-    Box box = glazed_box(&art->stage->things[thing->look.thing]);
-    Point origin = frame_plane_origin(frame, thing->placed, thing->row);
+    const Stage *stage = frame->arts[thing->placed]->stage;
+    const Thing *ice = &stage->things[thing->look.thing];
+    const MovingPlane *moving = frame_carrier(frame, thing->placed, thing->look.thing);
+    const StageArt *art = moving ? moving->art : frame->arts[thing->placed];
+    Box box = site_box(stage_site(stage, ice->row, ice->at), glazed_box(ice));
+    Point origin = moving ? frame_moving_origin(frame, moving)
+                          : frame_plane_origin(frame, thing->placed, thing->row);
     Rect seen = rect_grown(cells_under(rect_from(frame->canvas->clip, origin)), 1);
     GlazedCell cell = {art_of(frame, thing->look.kind, "idle"),
                        art_of(frame, thing->look.kind, "edge")};

@@ -1,5 +1,6 @@
 front_sources += files(
   'faces.c',
+  'moving_planes.c',
   'patch_cache.c',
   'props.c',
   'scenery.c',

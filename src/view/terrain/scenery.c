@@ -1,5 +1,6 @@
 #include "scenery.h"
 
+#include "moving_planes.h"
 #include "props.h"
 #include "view/common/terrain_cover.h"
 
@@ -157,6 +158,7 @@ void scenery_draw_row(Scenery *scenery, const Frame *frame, Row row) {
                          frame->seconds);
     }
     layers_draw(scenery, frame, row, true);
+    moving_planes_draw(&scenery->patches, &scenery->hidden[row + 1], frame, row);
 }
 
 bool scenery_may_cover(const Frame *frame, int row, Rect area) {

@@ -5,6 +5,10 @@ enum { SPEED, FACING, WHEN_ON };
 enum { RUNS, STOPS, REVERSES };
 enum { STOPPED, LEFTWARDS, RIGHTWARDS };
 
+typedef struct {
+    double speed; // to the right
+} Band;
+
 // It changes speed gradually, so that a rider has time to answer. In tiles/s².
 static const double ACCELERATION = 40;
 
@@ -29,7 +33,7 @@ static double wanted_speed(const Thing *belt, const World *world) {
 
 // Its actor has a velocity but never moves, so riders follow it as they would a platform.
 static void run_at(Actor *actor, double speed) {
-    actor->velocity.x = speed;
+    OWN_STATE(Band, actor)->speed = actor->velocity.x = speed;
     actor->still = speed == 0;
     actor->pose = speed == 0 ? STOPPED : speed < 0 ? LEFTWARDS : RIGHTWARDS;
 }
@@ -39,8 +43,8 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
 }
 
 static void place(const ThingContext *ctx) {
-    run_at(ctx->actor, approach(ctx->actor->velocity.x, wanted_speed(ctx->thing, ctx->world),
-                                ACCELERATION * TICK_SECONDS));
+    run_at(ctx->actor, approach(OWN_STATE(Band, ctx->actor)->speed,
+                                wanted_speed(ctx->thing, ctx->world), ACCELERATION * TICK_SECONDS));
 }
 
 // Its ends are slick, or it would carry a climber off them.

@@ -35,9 +35,9 @@ static bool body(const ThingContext *ctx, Body *body) {
 // Returns 0 if he does not hit it.
 static Strike strike_on(const ThingContext *ctx) {
     const Hero *hero = ctx->hero;
-    Box box = box_grown(thing_box(ctx->thing), 0, -GRAZE);
+    Box box = box_grown(actor_box(ctx->stage, ctx->actor), 0, -GRAZE);
     double lead = hero->facing * ctx->tuning->dash.speed * TICK_SECONDS * DASH_LEAD;
-    bool is_ahead = (ctx->thing->at.x - hero->at.x) * hero->facing > 0;
+    bool is_ahead = (ctx->actor->at.x - hero->at.x) * hero->facing > 0;
     if (hero->row != ctx->thing->row || !is_ahead) {
         return 0;
     }
@@ -51,7 +51,7 @@ static Effect shatter(const ThingContext *ctx) {
     if (self_is_used(ctx)) {
         return NO_EFFECT;
     }
-    Box box = thing_box(ctx->thing);
+    Box box = actor_box(ctx->stage, ctx->actor);
     events_add(ctx->events, (Event){EVENT_BREAK, ctx->thing->row, box_centre(box),
                                     .strength = ctx->thing->size.x * ctx->thing->size.y});
     return (Effect){EFFECT_SPEND};

@@ -12,10 +12,11 @@ static ThingHints hints(const Thing *thing) {
 // It reaches up to the ceiling, so that jumping over it still counts.
 static Sensor sensor(const Stage *stage, const Thing *thing) {
     Sensor sensor = sensor_of_box(stage, thing);
-    int x = (int)floor(thing->at.x);
+    Site site = stage_site(stage, thing->row, thing->at);
+    int x = (int)floor(thing->at.x - site.origin.x);
     int y = (int)ceil(sensor.box.top);
     while (y < thing->at.y + RESPAWN_COLUMN_HEIGHT &&
-           terrain_cell(&stage->terrain, thing->row, x, y)->kind == CELL_EMPTY) {
+           terrain_cell(site.terrain, thing->row, x, y - (int)site.origin.y)->kind == CELL_EMPTY) {
         sensor.box.top = ++y - 0.1;
     }
     return sensor;

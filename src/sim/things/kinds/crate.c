@@ -23,10 +23,14 @@ static bool is_live(const ThingContext *ctx) {
 // It stays behind where it would meet a wall.
 static void ride_frozen(const ThingContext *ctx, const Actor *carrier) {
     Actor *actor = ctx->actor;
-    if (kind_has(actor_kind(ctx->stage, carrier), TRAIT_CONVEYS)) {
+    const Thing *under = &ctx->stage->things[carrier->thing];
+    bool conveys = kind_has(under->kind, TRAIT_CONVEYS);
+    if (conveys && !under->is_attached) {
         return;
     }
-    Vec next = vec_add(actor->at, vec_scale(carrier->velocity, TICK_SECONDS));
+    Vec velocity =
+        conveys ? actor_now(ctx->stage, ctx->world, under->carrier).velocity : carrier->velocity;
+    Vec next = vec_add(actor->at, vec_scale(velocity, TICK_SECONDS));
     Probe walls = {mask_of(ctx->thing->row, LAYER_GROUND), carrier->thing};
     if (physics_overlap(ctx->physics, hull_at(next), walls) < FREE_OVERLAP) {
         actor->at = next;

@@ -51,6 +51,7 @@ const ThingKind THING_CRUMBLER = {
     .help = "Ground that falls away soon after he stands or climbs on it, and comes back",
     .size = {2, 0.5},
     .resizable = true,
+    .turns = true,
     .properties = PARAM_LIST(PROPERTIES),
     .hashed_by_place = "delay time one_way",
     .poses = (const char *const[]){"idle", "shake", "gone", NULL},

@@ -28,7 +28,7 @@ static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     Fade *fade = OWN_STATE(Fade, actor);
     bool holds_him = ctx->hero->row == ctx->thing->row &&
-                     hero_meets(ctx, box_grown(thing_box(ctx->thing), -GRAZE, -GRAZE));
+                     hero_meets(ctx, box_grown(actor_box(ctx->stage, actor), -GRAZE, -GRAZE));
     int wanted = holds_him || is_exposed(ctx->thing, ctx->world) ? FADE_TICKS : 0;
     fade->faded += sign_of(wanted - fade->faded);
     actor->busy = holds_him || fade->faded != wanted;
@@ -54,7 +54,8 @@ static const char *site_advice(const Stage *stage, const Thing *thing) {
     if (thing->values[THING_SHOWN] != SHOWN_USUAL) {
         return "lets him through whatever \"shown\" says; remove that, or use a door";
     }
-    return cells_in_box(stage_painted_terrain(stage), thing->row, thing_box(thing)).solid > 0
+    Site site = stage_site(stage, thing->row, thing->at);
+    return cells_in_box(site.painted, thing->row, site_box(site, thing_box(thing))).solid > 0
                ? NULL
                : "covers no solid tile; paint the wall in its row, then draw it over that";
 }

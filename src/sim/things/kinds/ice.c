@@ -24,7 +24,8 @@ static bool skids(const ThingContext *ctx) {
 
 static Effect touch(const ThingContext *ctx, Box box) {
     const Hero *hero = ctx->hero;
-    if (!hero->grounded || hero->support != ID_TERRAIN ||
+    int ground = ctx->thing->is_attached ? ctx->thing->carrier : ID_TERRAIN;
+    if (!hero->grounded || hero->support != ground ||
         !box_overlaps(box, box_spanning(hero->at, hero->at))) {
         return NO_EFFECT;
     }
@@ -33,7 +34,8 @@ static Effect touch(const ThingContext *ctx, Box box) {
 }
 
 static const char *site_advice(const Stage *stage, const Thing *thing) {
-    return cells_in_box(&stage->terrain, thing->row, glazed_box(thing)).floors > 0
+    Site site = stage_site(stage, thing->row, thing->at);
+    return cells_in_box(site.terrain, thing->row, site_box(site, glazed_box(thing))).floors > 0
                ? NULL
                : "has no floor in it; draw it over the top of some ground in its row";
 }

@@ -21,7 +21,7 @@ static Effect tick(const ThingContext *ctx) {
     bool has_keys =
         thing->input_count > 0 && thing_inputs_on(&ctx->world->things, thing) == thing->input_count;
     if (ctx->actor->pose == POSE_ACTIVE || !has_keys || ctx->hero->row != thing->row ||
-        !hero_meets(ctx, box_grown(thing_box(thing), KEY_REACH, 0.1))) {
+        !hero_meets(ctx, box_grown(actor_box(ctx->stage, ctx->actor), KEY_REACH, 0.1))) {
         return NO_EFFECT;
     }
     actor_pose(ctx->actor, POSE_ACTIVE);

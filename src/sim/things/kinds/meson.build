@@ -41,6 +41,11 @@ thing_kinds = [
   'ice',
   'block',
   'false_wall',
+  'moving_terrain',
+  'seesaw',
+  'pulley',
+  'pendulum',
+  'barrel',
 ]
 
 rows = []

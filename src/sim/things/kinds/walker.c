@@ -1,3 +1,4 @@
+#include "sim/things/attached.h"
 #include "sim/things/route.h"
 #include "sim/things/walking.h"
 
@@ -17,7 +18,7 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
 static bool is_at_end_of_path(const ThingContext *ctx, int way) {
     const Thing *thing = ctx->thing;
     Box beat = route_cover(&thing->route, box_spanning(thing->at, thing->at));
-    double x = ctx->actor->at.x;
+    double x = ctx->actor->at.x - attached_offset(ctx->stage, ctx->world, thing->row, thing->at).x;
     return thing->route.count > 0 && (way < 0 ? x <= beat.left : x >= beat.right);
 }
 
