@@ -60,7 +60,7 @@ static bool carry_rider(Physics *physics, Ride *rides, int index) {
         other->absent = rides[i].carrier == ride->carrier && !rides[i].held_back;
         // A slanted ceiling must not turn it into the crate that it stands on.
         other->absent &= !(ride->held_back && other->body.id == rider->support &&
-                           other->body.kind != BODY_PLATFORM && move.y < 0);
+                           other->body.kind != BODY_PLATFORM && move.y <= 0);
         move = rides[i].held_back && other->body.id == rider->support ? other->body.shift : move;
     }
     rider->hull.centre = ride->start;

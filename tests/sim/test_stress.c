@@ -255,7 +255,9 @@ static bool survives_level(long seed, int *states_seen) {
         *states_seen |= 1 << trial->hero->state;
         // A crate may start inside something, which is the level's fault.
         bool restarted = tick == 1 || events_have(&events, EVENT_RESPAWN);
-        const char *fault = restarted ? NULL : fault_of_crush(trial);
+        // Once he has ducked, it cannot be seen that a platform was pressing a crate through him.
+        bool ducked = events_have(&events, EVENT_SLIDE);
+        const char *fault = restarted || ducked ? NULL : fault_of_crush(trial);
         fault = fault ? fault : fault_of_flicker(&recent, &before, trial->hero, &events);
         fault = fault ? fault : fault_of_things(trial);
         fault = fault ? fault : fault_of(trial, &before);

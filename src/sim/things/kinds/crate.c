@@ -20,7 +20,7 @@ static bool is_live(const ThingContext *ctx) {
     return hero_is_within(ctx, LIVE_REACH.x, LIVE_REACH.y);
 }
 
-// It stays behind where it would meet a wall.
+// A wall scrapes it off, and a ceiling crushes it.
 static void ride_frozen(const ThingContext *ctx, const Actor *carrier) {
     Actor *actor = ctx->actor;
     const Thing *under = &ctx->stage->things[carrier->thing];
@@ -37,12 +37,15 @@ static void ride_frozen(const ThingContext *ctx, const Actor *carrier) {
     } else {
         actor->support = ID_NOTHING;
         actor->still = false;
+        actor->hidden = carrier->velocity.y > 0;
     }
 }
 
 // A frozen crate keeps its place on a platform, however many crates lie between them.
 static void place(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
+    // One that wakes or appears where another stands waits for its place.
+    actor->hidden |= !actor->solid && !actor->hidden && !self_clear_of_props(ctx);
     if (actor->hidden || is_live(ctx)) {
         return;
     }
