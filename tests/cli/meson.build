@@ -10,5 +10,6 @@ core_tests += [
   'runs',
 ]
 front_tests += [
+  'example_pack',
   'window',
 ]
