@@ -49,6 +49,10 @@ def running(command: list[str], **options: Any) -> Iterator["subprocess.Popen[by
             yield child
         finally:
             child.terminate()
+            try:
+                child.wait(3)
+            except subprocess.TimeoutExpired:
+                child.kill()
 
 
 @contextmanager
