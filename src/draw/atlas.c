@@ -19,7 +19,7 @@ void atlas_empty(Atlas *atlas) {
 
 void atlas_end_frame(Atlas *atlas, int pages_always_kept) {
     atlas->pages_needed = atlas->pages_needed ? atlas->pages_needed : atlas->page_count;
-    if (atlas->page_count > most(pages_always_kept, 2 * atlas->pages_needed)) {
+    if (atlas->page_count > most(pages_always_kept, 3 * atlas->pages_needed / 2)) {
         atlas_empty(atlas);
     }
 }

@@ -8,9 +8,12 @@
 enum {
     MAX_OUTLINE = 16,
     LARGEST_PIECE = ATLAS_SIDE - 2 * MAX_OUTLINE,
-    TINT_STEP = 16,            // of alpha: a tint that changes smoothly would flood the atlas
-    BLOCK_WIDTH = NARROW_PAGE, // a small picture that repeats is kept in blocks of up to this size
-    BLOCK_HEIGHT = 64,
+    TINT_STEP = 16, // of alpha: a tint that changes smoothly would flood the atlas
+    // A small picture that repeats is kept in blocks of up to this size.
+    BLOCK_WIDTH = 64,
+    BLOCK_HEIGHT = 16,
+    CARD_BLOCK_WIDTH = NARROW_PAGE,
+    CARD_BLOCK_HEIGHT = 64,
     LEAST_COPIED_AREA = 1024, // anything smaller is blended even if opaque, to stay in one batch
 };
 
@@ -231,8 +234,10 @@ void image_draw_tiled(Canvas *canvas, const Image *image, Rect source, Rect plac
     Point size = {source.width, source.height};
     const AtlasEntry *block = NULL;
     if (most(size.x, size.y) <= LARGEST_PIECE) {
-        size = (Point){block_side(size.x, place.width, BLOCK_WIDTH),
-                       block_side(size.y, place.height, BLOCK_HEIGHT)};
+        Point limit = canvas_pays_per_pixel(canvas) ? (Point){BLOCK_WIDTH, BLOCK_HEIGHT}
+                                                    : (Point){CARD_BLOCK_WIDTH, CARD_BLOCK_HEIGHT};
+        size = (Point){block_side(size.x, place.width, limit.x),
+                       block_side(size.y, place.height, limit.y)};
         block = block_for(canvas, image, source, size, &ink);
     }
     Rect cells = rect_in_grid(rect_from(within.clip, rect_corner(place)), size.x, size.y);

@@ -7,7 +7,7 @@
 
 enum { IDLE_FRAMES_KEPT = 30 };
 // A page is about half a MiB. A graphics card has room for more, and uploading costs it more.
-enum { SOFTWARE_PAGES_KEPT = 24, CARD_PAGES_KEPT = 96 };
+enum { SOFTWARE_PAGES_KEPT = 8, CARD_PAGES_KEPT = 96 };
 
 Renderer *renderer_new(SDL_Renderer *sdl, int width, int height) {
     Renderer *renderer = memory_new(1, sizeof *renderer);

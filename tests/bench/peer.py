@@ -141,7 +141,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rowhopper")
     parser.add_argument("preload", type=Path, help="frame_log.c, built as a shared library")
-    parser.add_argument("--level", default="3-5-the-last-delivery", help="of the campaign")
+    parser.add_argument("--level", default="2-2-all-change", help="of the campaign")
     parser.add_argument("--seconds", type=float, default=30, help="of its proof")
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()

@@ -97,7 +97,7 @@ TEST(the_atlas_does_not_grow_for_ever) {
         image_draw(&canvas, image, image_rect(image), image_rect(image), (Ink){0});
         assert_int_equal(colour_at(&canvas, 0, 0), image_pixel(image, 0, 0) & 0xffffff);
         canvas_show(&canvas, (Rect){0});
-        assert_in_range(page_count(&canvas), 0, 24);
+        assert_in_range(page_count(&canvas), 0, 8);
         image_free(image);
     }
     canvas_free(&canvas);

@@ -216,7 +216,8 @@ static Colour tint_at(const Frame *frame, double depth) {
     if (frame->is_map) {
         return colour_faded(haze_at(art, row_nearest(depth), false), HAZE_SHARE);
     }
-    double rows_away = fabs(depth - frame->hero_depth);
+    // It goes by half rows, since each tint is another copy of the art in the atlas.
+    double rows_away = round(2 * fabs(depth - frame->hero_depth)) / 2;
     double amount = (frame->style->high_contrast ? HIGH_CONTRAST_DIMMING : DIMMING) *
                     lesser(rows_away, (1 + rows_away) / 2);
     bool is_hazed = depth < frame->hero_depth && !frame->style->high_contrast;

@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 
+enum { PIECE_HEIGHT = 16 };
 enum { WIDE_STRIP = 7 * BACKDROP_STRIP }; // where hidden pixels cost nothing
 enum { AIR_MARGIN = 48, AIR_SWAY = 6, SWAY_SECONDS = 6 };
 static const double AIR_NEARNESS[ROW_COUNT + 1] = {0.5, 0.7, 0.95, 1.2}; // between these, by layer
@@ -54,23 +55,24 @@ static Rect lines_between(Rect column, int from, int to) {
     return (Rect){column.x, from, column.width, to - from};
 }
 
-// The opaque part is copied and the rest is blended. The last line carries on downwards.
+// In short pieces, most are either clear or opaque and need no blending, and those that stay hidden
+// never reach the atlas. The last line carries on downwards.
 static void column_draw(Canvas *canvas, const SkyColumn *column, const Skyline *hidden) {
     Rect place = column->place, area = canvas->clip;
     area =
         skyline_cut(hidden, rect_shared(area, lines_between(place, area.y, area.y + area.height)));
     const Image *image = column->layer->image;
-    Rect source = {column->source_x, column->lines.shown_from, place.width,
-                   column->lines.shown_to - column->lines.shown_from};
-    Rect target = lines_between(place, place.y + source.y, place.y + source.y + source.height);
-    int solid = place.y + column->lines.solid_from, end = area.y + area.height;
     Canvas part = canvas_clipped(canvas, area);
     canvas_fill(&part, lines_between(place, area.y, place.y), column->layer->above);
-    part.clip = rect_shared(area, lines_between(place, area.y, solid));
-    image_draw(&part, image, source, target, (Ink){0});
-    part.clip = rect_shared(area, lines_between(place, solid, end));
-    image_draw(&part, image, source, target, (Ink){.blend = BLEND_REPLACE});
-    image_draw_tiled(&part, image, (Rect){source.x, image->height - 1, source.width, 1},
+    int step = canvas_pays_per_pixel(canvas) ? PIECE_HEIGHT : image->height;
+    int end = area.y + area.height;
+    for (int y = column->lines.shown_from; y < least(column->lines.shown_to, end - place.y);
+         y += step) {
+        Rect source = {column->source_x, y, place.width, least(step, column->lines.shown_to - y)};
+        image_draw(&part, image, source,
+                   lines_between(place, place.y + y, place.y + y + source.height), (Ink){0});
+    }
+    image_draw_tiled(&part, image, (Rect){column->source_x, image->height - 1, place.width, 1},
                      lines_between(place, place.y + place.height, end), (Ink){0});
 }
 
