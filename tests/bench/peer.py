@@ -96,7 +96,7 @@ def measure(game: Game, renderer: dict[str, str], preload: Path) -> dict[str, fl
                "LD_PRELOAD": str(preload), "FRAME_LOG": str(log)}
         launched = time.monotonic()
         with running(game.command, env=env, stdout=subprocess.DEVNULL) as child:
-            launch = first_game_frame(log, child).clock - launched
+            launch = first_game_frame(log, child)
             if game.keys:
                 subprocess.run(["xdotool", *game.keys.split()], env=desktop, check=True)
             time.sleep(SETTLING_SECONDS)
@@ -111,7 +111,7 @@ def measure(game: Game, renderer: dict[str, str], preload: Path) -> dict[str, fl
     costs = sorted(after.cpu - before.cpu for before, after in zip(frames, frames[1:]))
     return {"cpu": 1000 * mean.cpu, "main": 1000 * mean.main_cpu, "quads": mean.quads,
             "slow": 1000 * costs[len(costs) * 99 // 100], "uploaded": mean.uploaded,
-            "launch": launch, "memory": memory}
+            "launch": launch.clock - launched, "launch_cpu": launch.cpu, "memory": memory}
 
 
 def supertux(folder: Path) -> Game:
@@ -144,6 +144,7 @@ def main() -> int:
     parser.add_argument("--level", default="2-2-all-change", help="of the campaign")
     parser.add_argument("--seconds", type=float, default=30, help="of its proof")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--no-draw", action="store_true", help="only the case with a card")
     options = parser.parse_args()
     if not all(shutil.which(program) for program in (SUPERTUX, "Xvfb", "xdotool")):
         print("install supertux, xvfb, xdotool and libgl1-mesa-dri")
@@ -156,10 +157,13 @@ def main() -> int:
         compare(games, CARD, [("main", "main thread, ms a frame", "1/2"),
                               ("quads", "quads a frame", ""),
                               ("uploaded", "pixels uploaded a frame / canvas", "1/10")], options)
+        if options.no_draw:
+            return 0
         print("Rowhopper / SuperTux, with the software renderer")
         compare(games, SOFTWARE, [("cpu", "all threads, ms a frame", "1/3"),
                                   ("slow", "99th percentile of that", ""),
                                   ("launch", "launch, s", "1/5"),
+                                  ("launch_cpu", "launch, s of CPU", ""),
                                   ("memory", "peak memory, MiB", "1/3")], options)
     return 0
 
