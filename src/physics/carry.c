@@ -6,6 +6,8 @@
 
 enum { MAX_PUSHES = 6, UNPUSHED = PHYSICS_MAX_BODIES };
 static const double TOUCHING = 1e-6, CRUSHING = 0.015;
+// A platform that yields stops well short of that, so that what it rests on can still settle.
+static const double STALLING = 0.002;
 // A body caught by no more than this of a corner is squeezed out sideways, not crushed.
 static const double ESCAPE = 0.4;
 
@@ -255,14 +257,17 @@ static void stall(Body *platform) {
     }
 }
 
-// Whether a body is short of room near the platform. It may be at the far end of a pile.
-static bool presses_something(Physics *physics, const Body *platform) {
+// Whether a body near the platform has been left short of room. It may be at the far end of a pile.
+static bool presses_something(Physics *physics, const Body *platform, const Vec *starts) {
     const double pile = 4;
-    Box near = box_grown(hull_box(platform->hull), pile, pile);
+    Box own = hull_box(platform->hull);
     for (int i = 0; i < physics->slot_count; i++) {
-        Body *body = &physics->slots[i].body;
-        if (body_probe(body).mask & body_category(platform) &&
-            box_overlaps(hull_box(body->hull), near) && is_pressed(physics, body)) {
+        const Body *body = &physics->slots[i].body;
+        bool was_moved = body->hull.centre.x != starts[i].x || body->hull.centre.y != starts[i].y;
+        Box near = was_moved ? box_grown(own, pile, pile) : own;
+        if (body->kind != BODY_PLATFORM && body_probe(body).mask & body_category(platform) &&
+            box_overlaps(hull_box(body->hull), near) &&
+            physics_overlap(physics, body->hull, body_probe(body)) > STALLING) {
             return true;
         }
     }
@@ -276,12 +281,14 @@ static bool carry_or_stall(Physics *physics) {
     bool presses[PHYSICS_MAX_BODIES];
     int count = physics->slot_count;
     note_places(physics, starts);
-    if (carry_and_push(physics, unpushed)) {
-        return true;
-    }
+    bool moves_stand = carry_and_push(physics, unpushed);
     for (int i = 0; i < count; i++) {
         Body *body = &physics->slots[i].body;
-        presses[i] = may_stall(physics, body) && presses_something(physics, body);
+        presses[i] = may_stall(physics, body) && presses_something(physics, body, starts);
+        moves_stand &= !presses[i];
+    }
+    if (moves_stand) {
+        return true;
     }
     swap_places(physics, starts);
     for (int i = 0; i < count; i++) {

@@ -155,6 +155,18 @@ TEST(a_pan_rests_on_his_head_and_holds_its_partner_still) {
     }
 }
 
+TEST(a_pan_does_not_sink_into_a_crate_that_is_frozen_out_of_sight) {
+    EACH_ROW(row) {
+        Trial *trial = trial_in(row, "1 = pulley; partner = 2; weight = 3\n2 = pulley",
+                                ".111.222\n.\n.\n..B.{34}@");
+        play(trial, "240");
+        run_to(trial, 10);
+        play(trial, "120");
+        assert_int_equal(count_events(trial, EVENT_SMASH), 0);
+        assert_near(y_of(trial, "pulley", 0), 2, 0.05);
+    }
+}
+
 // ---- Pendulums ----
 
 // The furthest that it gets to either side of x in that many ticks.
@@ -176,6 +188,18 @@ TEST(a_pendulum_keeps_its_swing_and_its_rider_for_minutes) {
         play(trial, "%d", 120 * TICKS_PER_SECOND);
         assert_near(widest_swing(trial, 10.5, 400), 3, 0.1);
         assert_near(trial->hero->at.x - x_of(trial, "pendulum", 0), along, 1e-6);
+    }
+}
+
+TEST(a_pendulum_that_was_stopped_takes_up_its_swing_again) {
+    EACH_ROW(row) {
+        Trial *trial = trial_in(row, "1 = pendulum; swing = 3", ".{9}111\n.@");
+        play(trial, "20");
+        Actor *bob = trial->world.things.actors;
+        bob->at = trial->stage.things[bob->thing].at;
+        memset(bob->state, 0, sizeof bob->state);
+        play(trial, "1200");
+        assert_near(widest_swing(trial, 10.5, 400), 3, 0.2);
     }
 }
 
@@ -287,7 +311,9 @@ RUN_TESTS(CASE(a_tilted_platform_is_a_slope_that_he_rests_on_and_runs_up),
           CASE(crates_on_the_other_pan_balance_him_or_lift_him),
           CASE(pans_work_across_rows_and_can_stay_where_they_are_left),
           CASE(a_pan_rests_on_his_head_and_holds_its_partner_still),
+          CASE(a_pan_does_not_sink_into_a_crate_that_is_frozen_out_of_sight),
           CASE(a_pendulum_keeps_its_swing_and_its_rider_for_minutes),
+          CASE(a_pendulum_that_was_stopped_takes_up_its_swing_again),
           CASE(a_still_pendulum_swings_when_he_lands_on_it_and_less_if_it_is_heavy),
           CASE(he_pushes_a_sandbag_aside_and_it_never_crushes_him),
           CASE(a_barrel_rolls_on_after_a_push_and_comes_to_rest),

@@ -64,7 +64,7 @@ typedef struct {
 
 static Room add_room(Random *random, Bytes *sketch) {
     Room room = {3 + random_below(random, 12), 3 + random_below(random, 7)};
-    int x = random_below(random, 17) - 8, y = random_below(random, 9) - 3;
+    int x = random_below(random, 17) - 8, y = random_below(random, 6);
     bytes_printf(sketch, "; size = %d,%d; path = 0,0 %d,%d", room.width, room.height, x,
                  x || y ? y : 4);
     return room;

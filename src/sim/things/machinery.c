@@ -2,6 +2,8 @@
 
 static const double GRAVITY_SHARE = 0.3, LANDING_SHARE = 0.4;
 static const double BOX_ROUNDING = 0.1, TOUCHING = 1e-4;
+// No machine moves this many tiles in a tick.
+static const double NEAR = 0.25;
 static const double CREAK_SPEED = 0.6, CLUNK_SPEED = 1.2;
 
 double machine_gravity(const ThingContext *ctx) {
@@ -79,9 +81,26 @@ bool machine_is_blocked(const ThingContext *ctx, Row row, Hull hull, Vec move) {
     return depth > TOUCHING && depth > physics_terrain_overlap(ctx->physics, hull, ground);
 }
 
+bool machine_meets_frozen_prop(const ThingContext *ctx, const Actor *actor) {
+    const ThingState *things = &ctx->world->things;
+    const Body *own = physics_body(ctx->physics, actor->thing);
+    for (const Actor *it = things->actors; own && it < things->actors + things->actor_count; it++) {
+        bool is_near =
+            it->solid && it->depth == actor->depth &&
+            actor_kind(ctx->stage, it)->layer == LAYER_PROP &&
+            box_overlaps(actor_box(ctx->stage, it), box_grown(hull_box(own->hull), NEAR, NEAR));
+        const Body *prop = is_near ? physics_body(ctx->physics, it->thing) : NULL;
+        if (prop && prop->kind == BODY_PLATFORM) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool machine_box_is_blocked(const ThingContext *ctx, const Actor *actor, Vec move) {
     Hull hull = hull_standing(actor->at, actor_size(ctx->stage, actor), BOX_ROUNDING);
-    return machine_is_blocked(ctx, actor_row(actor), hull, move);
+    return machine_is_blocked(ctx, actor_row(actor), hull, move) ||
+           machine_meets_frozen_prop(ctx, actor);
 }
 
 bool machine_body(const ThingContext *ctx, Body *body) {

@@ -18,7 +18,9 @@ void machine_step(const ThingContext *ctx, Rig *rig);
 
 // Whether the move would take the hull into the terrain, or further into it.
 bool machine_is_blocked(const ThingContext *ctx, Row row, Hull hull, Vec move);
-// The same for a thing's box.
+// A prop that is far from the hero is frozen, and could not get out of a machine's way.
+bool machine_meets_frozen_prop(const ThingContext *ctx, const Actor *actor);
+// Whether either of those stops a thing's box.
 bool machine_box_is_blocked(const ThingContext *ctx, const Actor *actor, Vec move);
 
 // The `body` of a machine: it stalls, where a platform would crush.

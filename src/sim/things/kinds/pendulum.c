@@ -69,12 +69,13 @@ static double push_of_hero(const ThingContext *ctx) {
     return pushes ? hero->facing * PUSH * ctx->tuning->hero.mass * machine_gravity(ctx) : 0;
 }
 
-// One that swings by itself is driven towards the energy that it started with.
+// One that swings by itself is driven towards the energy that it started with, even from rest.
 static double gain(const ThingContext *ctx, double speed) {
     double wanted = rise_at(ctx->thing, swing_of(ctx->thing));
     double height =
         ctx->actor->at.y - ctx->thing->at.y + speed * speed / (2 * machine_gravity(ctx));
-    return wanted > 0 ? DRIVE * clamp(1 - height / wanted, -1, 1) : -DRAG;
+    double way = speed < 0 ? lesser(speed, -1) : greater(speed, 1);
+    return wanted > 0 ? way * DRIVE * clamp(1 - height / wanted, -1, 1) : -speed * DRAG;
 }
 
 static double next_speed(const ThingContext *ctx, double speed) {
@@ -88,8 +89,7 @@ static double next_speed(const ThingContext *ctx, double speed) {
     ctx->actor->busy = machine_add_riders(ctx, &rig, part, ctx->actor->thing);
     machine_step(ctx, &rig);
     speed = vec_dot(rig.parts[part].velocity, heading);
-    return clamp(speed * (1 + gain(ctx, speed) * TICK_SECONDS), -MACHINE_TOP_SPEED,
-                 MACHINE_TOP_SPEED);
+    return clamp(speed + gain(ctx, speed) * TICK_SECONDS, -MACHINE_TOP_SPEED, MACHINE_TOP_SPEED);
 }
 
 static bool is_blocked(const ThingContext *ctx, double speed) {

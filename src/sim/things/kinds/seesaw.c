@@ -72,7 +72,7 @@ static bool is_blocked(const ThingContext *ctx, Plank plank) {
         Vec move = vec((next.y - up.y) * arm, (up.x - next.x) * arm);
         blocked |= machine_is_blocked(ctx, ctx->thing->row, end, move);
     }
-    return blocked;
+    return blocked || machine_meets_frozen_prop(ctx, ctx->actor);
 }
 
 static double next_spin(const ThingContext *ctx, Plank plank) {
