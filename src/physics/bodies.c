@@ -38,12 +38,6 @@ void physics_add_sensor(Physics *physics, Sensor sensor) {
     }
 }
 
-Mask body_category(const Body *body) {
-    static const Layer LAYERS[] = {
-        [BODY_PLATFORM] = LAYER_GROUND, [BODY_CRATE] = LAYER_PROP, [BODY_HERO] = LAYER_PLAYER};
-    return mask_of(body->row, LAYERS[body->kind]) | mask_of(body->other_row, LAYERS[body->kind]);
-}
-
 Probe body_probe(const Body *body) {
     Mask mask = mask_of_solids(body->row) | mask_of_solids(body->other_row);
     return (Probe){mask | mask_of(body->row, LAYER_PLAYER), body->id, body->dropping};

@@ -46,7 +46,7 @@ static Ride ride_of(Physics *physics, const Body *rider) {
     }
     if (under && under->kind == BODY_PLATFORM && has_moved(under)) {
         ride.carrier = under;
-        ride.move = body_shift_under(under, rider->hull);
+        ride.move = body_has_outline(under) ? body_shift_under(under, rider->hull) : under->shift;
     }
     return ride;
 }
@@ -73,7 +73,19 @@ static bool carry_rider(Physics *physics, Ride *rides, int index) {
     return ride->held_back && !was_held_back;
 }
 
+static bool anything_carries(const Physics *physics) {
+    for (int i = 0; i < physics->slot_count; i++) {
+        if (has_moved(&physics->slots[i].body) || physics->slots[i].body.coast != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void carry_riders(Physics *physics) {
+    if (!anything_carries(physics)) {
+        return;
+    }
     Ride rides[PHYSICS_MAX_BODIES];
     int count = physics->slot_count;
     for (int i = 0; i < count; i++) {
@@ -102,6 +114,11 @@ static Vec push_of(const Body *pusher, const Body *body) {
         return vec(0, 0);
     }
     if (body_has_outline(pusher)) {
+        // Pushing at what it has stalled on would drive that ever further into a wedge.
+        if (pusher->yields && !has_moved(pusher) &&
+            body_outline_depth(pusher, body->hull) <= STALLING) {
+            return vec(0, 0);
+        }
         return body_outline_push(pusher, body);
     }
     if (pusher->one_way) {

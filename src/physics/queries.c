@@ -9,10 +9,11 @@ static bool static_stops(const StaticShape *fixed, Box reach, Probe probe) {
            fixed->edge && !(fixed->edge->kind == CELL_ONE_WAY && probe.past_one_way);
 }
 
-static bool slot_stops(const BodySlot *slot, Box reach, Probe probe) {
+static inline bool slot_stops(const BodySlot *slot, Box reach, Probe probe) {
     const Body *body = &slot->body;
-    return body->id != probe.ignore && body_category(body) & probe.mask && !slot->absent &&
-           !(body->one_way && probe.past_one_way) && box_overlaps(hull_box(body->hull), reach);
+    return body->id != probe.ignore && box_overlaps(hull_box(body->hull), reach) &&
+           body_category(body) & probe.mask && !slot->absent &&
+           !(body->one_way && probe.past_one_way);
 }
 
 // Of two surfaces met at once, the one that opposes the move more is the one that matters.
@@ -127,8 +128,8 @@ static void sweep_outline(Hull hull, Vec move, const Body *body, Probe probe, Hi
     }
 }
 
-static void sweep_bodies(const Physics *physics, Hull hull, Vec move, Probe probe, Hit *first) {
-    Box reach = reach_of(hull, move);
+static void sweep_bodies(const Physics *physics, Hull hull, Vec move, Box reach, Probe probe,
+                         Hit *first) {
     for (int i = 0; i < physics->slot_count; i++) {
         const Body *body = &physics->slots[i].body;
         if (!slot_stops(&physics->slots[i], reach, probe)) {
@@ -152,7 +153,7 @@ Hit physics_sweep(Physics *physics, Hull hull, Vec move, Probe probe) {
             keep_first(&first, on_edge(sweep_edge(hull, move, fixed->edge), fixed->edge), move);
         }
     }
-    sweep_bodies(physics, hull, move, probe, &first);
+    sweep_bodies(physics, hull, move, reach, probe, &first);
     return first;
 }
 
@@ -177,7 +178,7 @@ Hit physics_raycast(Physics *physics, Vec from, Vec to, Probe probe) {
             keep_first(&first, on_edge(hit, fixed->edge), move);
         }
     }
-    sweep_bodies(physics, point, move, probe, &first);
+    sweep_bodies(physics, point, move, reach, probe, &first);
     return first;
 }
 
@@ -194,8 +195,7 @@ static bool is_buried(const Physics *physics, Vec point, Mask mask) {
     return false;
 }
 
-double physics_terrain_overlap(Physics *physics, Hull hull, Mask mask) {
-    Box reach = hull_box(hull);
+static inline double terrain_overlap(Physics *physics, Hull hull, Box reach, Mask mask) {
     double depth = is_buried(physics, hull.centre, mask) ? reach.top - reach.bottom : 0;
     StaticShapes near = space_statics_near(physics, reach);
     for (int i = 0; i < near.count; i++) {
@@ -207,9 +207,13 @@ double physics_terrain_overlap(Physics *physics, Hull hull, Mask mask) {
     return depth;
 }
 
+double physics_terrain_overlap(Physics *physics, Hull hull, Mask mask) {
+    return terrain_overlap(physics, hull, hull_box(hull), mask);
+}
+
 double physics_overlap(Physics *physics, Hull hull, Probe probe) {
     Box reach = hull_box(hull);
-    double depth = physics_terrain_overlap(physics, hull, probe.mask);
+    double depth = terrain_overlap(physics, hull, reach, probe.mask);
     probe.past_one_way = true;
     for (int i = 0; i < physics->slot_count; i++) {
         const Body *body = &physics->slots[i].body;

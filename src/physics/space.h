@@ -100,7 +100,12 @@ void moving_edges_free(Physics *physics);
 // The move that takes a body out of an outline that has moved into it.
 Vec body_outline_push(const Body *pusher, const Body *body);
 
-Mask body_category(const Body *body);
+static inline Mask body_category(const Body *body) {
+    static const Layer LAYERS[] = {
+        [BODY_PLATFORM] = LAYER_GROUND, [BODY_CRATE] = LAYER_PROP, [BODY_HERO] = LAYER_PLAYER};
+    return mask_of(body->row, LAYERS[body->kind]) | mask_of(body->other_row, LAYERS[body->kind]);
+}
+
 // The probe for what stops this body.
 Probe body_probe(const Body *body);
 

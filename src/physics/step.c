@@ -124,8 +124,8 @@ static bool has_dynamic_neighbour(const Physics *physics, const BodySlot *slot) 
     for (int i = 0; i < physics->slot_count; i++) {
         const Body *other = &physics->slots[i].body;
         if (other->kind != BODY_PLATFORM && other != &slot->body &&
-            body_probe(other).mask & body_category(&slot->body) &&
-            box_overlaps(hull_box(other->hull), reach)) {
+            box_overlaps(hull_box(other->hull), reach) &&
+            body_probe(other).mask & body_category(&slot->body)) {
             return true;
         }
     }

@@ -4,6 +4,7 @@ front_tests += [
   'camera',
   'renderers',
   'ground',
+  'machinery',
   'rows',
   'scene',
   'style',

@@ -33,12 +33,15 @@ def _pan(height: int) -> Picture:
 
 
 def _sandbag() -> Picture:
+    """Burlap, bound with rope."""
     def sacking(x: int, y: int) -> str:
-        return "f" if x % 16 == 8 else "h" if x % 16 == 7 else "R" if (x + 2 * y) % 4 else "Q"
+        if x % 16 in (7, 8):
+            return "e" if (x + y) % 3 == 0 else "f"
+        return "g" if (x + 2 * y) % 4 == 0 and y % 2 else "h"
 
-    front = bevelled(face(48, 24, sacking), "S", "P")
-    top = bevelled(face(48, DEPTH, lambda x, y: "h" if x % 16 in (7, 8) else "S"), "7", "R")
-    return slab(front, top, face(SHEAR, 24, lambda x, y: "P" if (x + y) % 4 else "O"))
+    front = bevelled(face(48, 24, sacking), "7", "f")
+    top = bevelled(face(48, DEPTH, lambda x, y: "f" if x % 16 in (7, 8) else "h"), "7", "g")
+    return slab(front, top, face(SHEAR, 24, lambda x, y: "f" if (x + y) % 4 else "e"))
 
 
 def _barrel(frame: int) -> Picture:

@@ -219,7 +219,16 @@ static inline bool box_covers_cell(Box box, int x, int y) {
 }
 
 // The platform that fills its box, or is turned as it is, or is made of its tiles.
-Body thing_body(const Thing *thing, Vec at);
+static inline Body thing_body(const Thing *thing, Vec at) {
+    Rotation turn = thing->rotation;
+    return (Body){
+        .kind = BODY_PLATFORM,
+        .row = thing->row,
+        .hull = hull_standing(at, thing->size, 0),
+        .support = ID_NOTHING,
+        .outline = {thing->tiles, vec_scale(turn.size, 0.5), turn.up, turn.up},
+    };
+}
 
 static inline ThingHints thing_hints(const Thing *thing) {
     return thing->kind->hints ? thing->kind->hints(thing) : (ThingHints){0};

@@ -185,7 +185,8 @@ static void follow_ceiling(HeroContext *ctx) {
     if (bumped && !hero->head_blocked) {
         hero_announce(ctx, EVENT_BONK, ctx->rise);
     }
-    hero->head_blocked = bumped || (hero->head_blocked && rising && hero->velocity.y <= 0);
+    bool presses_on = rising && (hero->velocity.y <= 0 || hero_within(ctx, TIMER_FLOAT));
+    hero->head_blocked = bumped || (hero->head_blocked && presses_on);
 }
 
 void hero_follow_step(HeroContext *ctx) {

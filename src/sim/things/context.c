@@ -36,28 +36,6 @@ Sensor sensor_in_all_rows(const Stage *stage, const Thing *thing) {
     return sensor;
 }
 
-Body thing_body(const Thing *thing, Vec at) {
-    Body body = {
-        .kind = BODY_PLATFORM,
-        .row = thing->row,
-        .hull = hull_standing(at, thing->size, 0),
-        .support = ID_NOTHING,
-        .outline.tiles = thing->tiles,
-    };
-    if (thing->rotation.degrees != 0) {
-        body_turn(&body, thing->rotation.size, thing->rotation.up, thing->rotation.up);
-    }
-    return body;
-}
-
-Body self_body(const ThingContext *ctx) {
-    Body body = thing_body(ctx->thing, ctx->actor->at);
-    body.id = ctx->actor->thing;
-    body.row = body.other_row = actor_row(ctx->actor);
-    body.shift = vec_scale(ctx->actor->velocity, TICK_SECONDS);
-    return body;
-}
-
 void self_announce(const ThingContext *ctx, EventKind kind) {
     events_add(ctx->events, (Event){kind, actor_row(ctx->actor), box_centre(self_box(ctx))});
 }
@@ -103,14 +81,6 @@ bool hero_is_within(const ThingContext *ctx, double x, double y) {
     return box_overlaps(box_grown(self_box(ctx), x, y), box_spanning(ctx->hero->at, ctx->hero->at));
 }
 
-// One who has only just been placed is lifted out of an outline, since he may start on its slope.
-static bool is_inside(const ThingContext *ctx, const Body *body, const Hero *hero) {
-    Hull hull = hero_hull(hero, ctx->tuning);
-    return body_has_outline(body)
-               ? !hero->arriving && body_outline_depth(body, hull) >= CONTACT_SLOP
-               : hull_nearest_hull(hull, body->hull).gap <= -CONTACT_SLOP;
-}
-
 // A machine may be turned otherwise than it was drawn.
 static Body present_body(const ThingContext *ctx) {
     Body body = self_body(ctx);
@@ -120,35 +90,44 @@ static Body present_body(const ThingContext *ctx) {
     return body;
 }
 
-bool self_clear_of_hero(const ThingContext *ctx) {
+// One who has only just been placed is lifted out of an outline, since he may start on its slope.
+static bool is_inside(const ThingContext *ctx, const Hero *hero) {
     Body body = present_body(ctx);
+    Hull hull = hero_hull(hero, ctx->tuning);
+    return body_has_outline(&body)
+               ? !hero->arriving && body_outline_depth(&body, hull) >= CONTACT_SLOP
+               : hull_nearest_hull(hull, body.hull).gap <= -CONTACT_SLOP;
+}
+
+bool self_clear_of_hero(const ThingContext *ctx) {
+    Row row = actor_row(ctx->actor);
     FOR_HEROES(const Hero *, hero, ctx->world) {
-        bool is_in_row =
-            hero->row == body.row || (hero->timers[TIMER_HOP] > 0 && hero->hop_to == body.row);
-        if (is_in_row && is_inside(ctx, &body, hero)) {
+        bool is_in_row = hero->row == row || (hero->timers[TIMER_HOP] > 0 && hero->hop_to == row);
+        if (is_in_row && is_inside(ctx, hero)) {
             return false;
         }
     }
     return true;
 }
 
-// A prop that moving terrain has brought along may start on its slope, and is lifted out.
-static bool is_in_outline(const ThingContext *ctx, const Body *body, const Actor *prop) {
+// An outline fills only part of its box. A prop that moving terrain has brought along may start on
+// its slope, and is lifted out.
+static bool fills_box_at(const ThingContext *ctx, const Actor *prop) {
+    Body body = present_body(ctx);
     Hull hull = hull_standing(prop->at, actor_size(ctx->stage, prop), PROP_ROUNDING);
-    return prop->support != body->id && body_outline_depth(body, hull) > PROP_ROUNDING;
+    return !body_has_outline(&body) ||
+           (prop->support != body.id && body_outline_depth(&body, hull) > PROP_ROUNDING);
 }
 
 bool self_clear_of_props(const ThingContext *ctx) {
     const ThingState *things = &ctx->world->things;
     // A prop's hull is a little smaller than its box.
     Box inside = box_grown(self_box(ctx), -0.03 - CONTACT_SLOP, -CONTACT_SLOP);
-    Body body = present_body(ctx);
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *other = &things->actors[i];
         if (other != ctx->actor && actor_kind(ctx->stage, other)->layer == LAYER_PROP &&
             !other->hidden && actor_row(other) == actor_row(ctx->actor) &&
-            box_overlaps(actor_box(ctx->stage, other), inside) &&
-            (!body_has_outline(&body) || is_in_outline(ctx, &body, other))) {
+            box_overlaps(actor_box(ctx->stage, other), inside) && fills_box_at(ctx, other)) {
             return false;
         }
     }

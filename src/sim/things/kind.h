@@ -161,7 +161,14 @@ Sensor sensor_of_box(const Stage *stage, const Thing *thing);
 Sensor sensor_in_all_rows(const Stage *stage, const Thing *thing);
 
 // The thing's body, where its actor is and with its last move.
-Body self_body(const ThingContext *ctx);
+static inline Body self_body(const ThingContext *ctx) {
+    Body body = thing_body(ctx->thing, ctx->actor->at);
+    body.id = ctx->actor->thing;
+    body.row = body.other_row = actor_row(ctx->actor);
+    body.shift = vec_scale(ctx->actor->velocity, TICK_SECONDS);
+    return body;
+}
+
 // Adds an event at the middle of the actor.
 void self_announce(const ThingContext *ctx, EventKind kind);
 // Sets the actor's place, and its velocity to match.

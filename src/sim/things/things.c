@@ -67,21 +67,13 @@ static bool has_room_to_turn_solid(const ThingContext *ctx) {
     return self_clear_of_hero(ctx) && (!appears || self_clear_of_props(ctx));
 }
 
-// What is carried is placed after what carries it.
-typedef enum { PLACING_TERRAIN, PLACING_OTHERS, PLACING_RIDERS } PlacingRound;
-
-static PlacingRound round_of(const ThingKind *kind) {
-    return kind_has(kind, TRAIT_RIDES)     ? PLACING_RIDERS
-           : kind_has(kind, TRAIT_TERRAIN) ? PLACING_TERRAIN
-                                           : PLACING_OTHERS;
-}
-
-static void place_actors(const Tick *tick, PlacingRound round) {
+// Places those that have just that one, or none, of the two traits that decide the order.
+static void place_actors(const Tick *tick, unsigned trait) {
     ThingState *things = &tick->world->things;
     for (int i = 0; i < things->actor_count; i++) {
         const ThingKind *kind = actor_kind(tick->stage, &things->actors[i]);
         const Behaviour *behaviour = kind->behaviour;
-        if (round_of(kind) != round) {
+        if ((kind->traits & (TRAIT_TERRAIN | TRAIT_RIDES)) != trait) {
             continue;
         }
         ThingContext ctx = thing_context(tick, &things->actors[i]);
@@ -105,13 +97,14 @@ static void place_actors(const Tick *tick, PlacingRound round) {
     }
 }
 
+// What is carried is placed after what carries it.
 void things_place(const Tick *tick) {
     pool_scan(tick->stage, tick->world);
     if (tick->stage->moving_terrain_count > 0) {
-        place_actors(tick, PLACING_TERRAIN);
+        place_actors(tick, TRAIT_TERRAIN);
     }
-    place_actors(tick, PLACING_OTHERS);
-    place_actors(tick, PLACING_RIDERS);
+    place_actors(tick, 0);
+    place_actors(tick, TRAIT_RIDES);
 }
 
 void things_tick(const Tick *tick) {

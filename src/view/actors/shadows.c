@@ -145,7 +145,8 @@ static void slab_shadow_draw(const Frame *frame, const VisibleThings *visible,
             run.length = 0;
         }
         run_height = height;
-        run.length += !isinf(height) && box.bottom - height >= RESTING ? step : 0;
+        // A crate on a slope is partly off it, and would be darkened by its own shadow.
+        run.length += !isinf(height) && box.bottom - height >= AIRBORNE ? step : 0;
         along += step;
     }
 }
