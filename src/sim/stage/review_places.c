@@ -2,7 +2,7 @@
 #include "builder.h"
 
 #include "rowhopper/sim/tuning.h"
-#include "sim/things/chase.h"
+#include "sim/things/common/chase.h"
 
 // The box that holds the thing all along its path.
 static Box thing_reach(const Thing *thing) {

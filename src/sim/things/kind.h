@@ -205,14 +205,6 @@ static inline int animation_ticks(const World *world, double rate) {
     return (int)fmod(world->tick * rate, 1 << 30);
 }
 
-typedef struct {
-    int solid;  // cells whose middle is in the box
-    int open;   // cells that it touches, and that are not wholly solid
-    int floors; // cells that it touches, and whose top he could stand on
-} CellCounts;
-
-CellCounts cells_in_box(const Terrain *terrain, Row row, Box box);
-
 // The `danger` of what is always deadly.
 bool danger_always(const Actor *actor, Box *box);
 // The `touch` of what is deadly throughout its box.

@@ -1,7 +1,5 @@
 core_sources += files(
-  'area.c',
   'attached.c',
-  'chase.c',
   'context.c',
   'direction.c',
   'effects.c',
@@ -9,10 +7,8 @@ core_sources += files(
   'index.c',
   'kind_table.c',
   'look.c',
-  'machinery.c',
   'near_miss.c',
   'pool.c',
-  'projectile.c',
   'respawn.c',
   'route.c',
   'settle.c',
@@ -20,6 +16,6 @@ core_sources += files(
   'things.c',
   'timeline.c',
   'touch.c',
-  'walking.c',
 )
+subdir('common')
 subdir('kinds')

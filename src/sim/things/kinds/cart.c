@@ -1,5 +1,5 @@
-#include "sim/things/chase.h"
-#include "sim/things/walking.h"
+#include "sim/things/common/chase.h"
+#include "sim/things/common/walking.h"
 
 enum { FACING = CHASE_VALUES, RETURNS };
 enum { RESTING, ROLLING };

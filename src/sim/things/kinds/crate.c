@@ -1,4 +1,4 @@
-#include "sim/things/walking.h"
+#include "sim/things/common/walking.h"
 
 // The hull is a little under a tile, so that it drops into a hole of one and slides through a gap
 // of one.

@@ -1,5 +1,5 @@
 #include "rowhopper/sim/look.h"
-#include "sim/things/kind.h"
+#include "sim/things/common/area.h"
 
 enum { FADE_TICKS = 24 };
 // He must be this far in, so that standing on it or brushing past does not give it away.

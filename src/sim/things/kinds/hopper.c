@@ -1,5 +1,5 @@
 #include "rowhopper/sim/look.h"
-#include "sim/things/walking.h"
+#include "sim/things/common/walking.h"
 
 enum { DISTANCE, TELL };
 enum { WATCHING, TELLING, HOPPING };

@@ -1,4 +1,4 @@
-#include "sim/things/kind.h"
+#include "sim/things/common/area.h"
 
 enum { GRIP };
 // A skid's sound is longer than this, so that they run together.

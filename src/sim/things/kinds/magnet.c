@@ -1,4 +1,4 @@
-#include "sim/things/power_up.h"
+#include "sim/things/common/power_up.h"
 
 static const Param PROPERTIES[] = {POWER_UP_PROPERTY(10)};
 

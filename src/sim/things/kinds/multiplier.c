@@ -1,4 +1,4 @@
-#include "sim/things/power_up.h"
+#include "sim/things/common/power_up.h"
 
 enum { FACTOR = POWER_UP_VALUES };
 

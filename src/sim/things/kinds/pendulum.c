@@ -1,6 +1,6 @@
 // A seat, or a sandbag if it is thick, that stays level as it swings. It is placed at its lowest.
 #include "rowhopper/sim/look.h"
-#include "sim/things/machinery.h"
+#include "sim/things/common/machinery.h"
 
 enum { LENGTH, SWING, WEIGHT };
 

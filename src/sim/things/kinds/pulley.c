@@ -1,6 +1,6 @@
 // One pan of a pulley. Its partner is the other; with none, a counterweight balances it.
 #include "rowhopper/sim/look.h"
-#include "sim/things/machinery.h"
+#include "sim/things/common/machinery.h"
 #include "sim/things/pool.h"
 
 enum { DROP, WEIGHT, RETURNS };

@@ -1,4 +1,4 @@
-#include "sim/things/chase.h"
+#include "sim/things/common/chase.h"
 
 static const Param PROPERTIES[] = {ROUTE_PROPERTIES(5), CHASE_PROPERTIES(8)};
 

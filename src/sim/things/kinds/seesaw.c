@@ -1,5 +1,5 @@
 #include "rowhopper/sim/look.h"
-#include "sim/things/machinery.h"
+#include "sim/things/common/machinery.h"
 
 enum { DROP, WEIGHT };
 

@@ -1,7 +1,7 @@
 // Its shield and helmet turn every blow from its own row, so it must be hit from the next one.
 #include "rowhopper/sim/look.h"
-#include "sim/things/projectile.h"
-#include "sim/things/walking.h"
+#include "sim/things/common/projectile.h"
+#include "sim/things/common/walking.h"
 
 enum { PERIOD, TELL, DISTANCE };
 // Once it has been hit, it is drawn in the twins of its first three poses, which start at CRACKED.

@@ -1,5 +1,5 @@
-#include "sim/things/projectile.h"
-#include "sim/things/walking.h"
+#include "sim/things/common/projectile.h"
+#include "sim/things/common/walking.h"
 
 enum { PERIOD, PHASE, TELL, DISTANCE, AIMS };
 enum { WAITING, TELLING, SPITTING };

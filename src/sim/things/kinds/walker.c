@@ -1,6 +1,6 @@
 #include "sim/things/attached.h"
+#include "sim/things/common/walking.h"
 #include "sim/things/route.h"
-#include "sim/things/walking.h"
 
 enum { SPEED, FACING };
 

@@ -1,5 +1,5 @@
 #include "rowhopper/sim/look.h"
-#include "sim/things/kind.h"
+#include "sim/things/common/area.h"
 
 enum { DIRECTION, SPEED, ALL_ROWS };
 enum { LEFT, RIGHT, UP, DOWN };

@@ -1,5 +1,4 @@
-// What the things that act on an area know of the terrain in it.
-#include "kind.h"
+#include "area.h"
 
 static bool is_solid(const CellForm *cell) {
     return cell->kind == CELL_SOLID || cell->kind == CELL_SLICK;

@@ -2,8 +2,8 @@
 // moves it by that speed, and its `tick` builds a rig of itself and its riders to find the next.
 #pragma once
 
-#include "kind.h"
 #include "rowhopper/physics/rig.h"
+#include "sim/things/kind.h"
 
 // The fastest that any point of a machine moves, in tiles a second.
 static const double MACHINE_TOP_SPEED = 14;

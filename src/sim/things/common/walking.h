@@ -2,7 +2,7 @@
 // cheap they plan a stride of several ticks at a time, which the actor's clock counts.
 #pragma once
 
-#include "kind.h"
+#include "sim/things/kind.h"
 
 // Below this, what has fallen out of the level is gone.
 enum { LEVEL_DEPTHS = -6 };

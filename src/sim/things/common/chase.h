@@ -1,7 +1,7 @@
 // For things that either run their path for ever, or wait for the hero and run it once.
 #pragma once
 
-#include "route.h"
+#include "sim/things/route.h"
 
 enum { CHASE_STARTS = ROUTE_VALUES, CHASE_DISTANCE, CHASE_VALUES };
 enum { STARTS_ALWAYS, STARTS_NEAR, STARTS_PASSED };

@@ -1,7 +1,7 @@
 // What the power-ups share.
 #pragma once
 
-#include "kind.h"
+#include "sim/things/kind.h"
 
 // The first value of every power-up.
 enum { POWER_UP_TIME, POWER_UP_VALUES };

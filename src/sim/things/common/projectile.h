@@ -1,7 +1,7 @@
 // Spawns that fly straight, hurt what they hit, and end at a wall or after two seconds.
 #pragma once
 
-#include "kind.h"
+#include "sim/things/kind.h"
 
 Effect projectile_tick(const ThingContext *ctx);
 bool projectile_danger(const Actor *actor, Box *box);

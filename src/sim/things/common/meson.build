@@ -1,0 +1,8 @@
+# What several kinds share. Nothing else in things/ includes it.
+core_sources += files(
+  'area.c',
+  'chase.c',
+  'machinery.c',
+  'projectile.c',
+  'walking.c',
+)
