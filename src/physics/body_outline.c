@@ -59,7 +59,10 @@ bool body_next_edge(const Body *body, Box near, int *cursor, Edge *edge) {
     near = box_moved(near, vec_scale(origin, -1));
     for (int i = *cursor; i < tiles->edge_count; i++) {
         const Edge *own = &tiles->edges[i];
-        if (edge_is_near(own, near)) {
+        if (i % TERRAIN_GROUP_EDGES == 0 &&
+            !box_overlaps(tiles->edge_groups[i / TERRAIN_GROUP_EDGES], near)) {
+            i += TERRAIN_GROUP_EDGES - 1;
+        } else if (edge_is_near(own, near)) {
             *edge = *own;
             edge->a = vec_add(own->a, origin);
             edge->b = vec_add(own->b, origin);

@@ -4,16 +4,31 @@
 
 #include <chipmunk/chipmunk_unsafe.h>
 
+static bool is_loose(const BodySlot *slot) {
+    return slot->shape && slot->body.kind != BODY_PLATFORM;
+}
+
+static Box contact_reach(const BodySlot *slot) {
+    return box_grown(hull_box(slot->body.hull), CONTACT_RANGE, CONTACT_RANGE);
+}
+
 static bool touches_loose_body(const Physics *physics, const Edge *edge) {
-    Box reach = box_grown(box_spanning(edge->a, edge->b), CONTACT_RANGE, CONTACT_RANGE);
     for (const BodySlot *slot = physics->slots; slot < physics->slots + physics->slot_count;
          slot++) {
-        if (slot->shape && slot->body.kind != BODY_PLATFORM &&
-            box_overlaps(hull_box(slot->body.hull), reach)) {
+        if (is_loose(slot) && box_overlaps(contact_reach(slot), box_spanning(edge->a, edge->b))) {
             return true;
         }
     }
     return false;
+}
+
+static Box reach_of_loose_bodies(const Physics *physics) {
+    Box all = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (const BodySlot *slot = physics->slots; slot < physics->slots + physics->slot_count;
+         slot++) {
+        all = is_loose(slot) ? box_union(all, contact_reach(slot)) : all;
+    }
+    return all;
 }
 
 static void add_edge(Physics *physics, const Edge *edge) {
@@ -39,13 +54,13 @@ void moving_edges_enter_space(Physics *physics) {
         physics->moving_edges_body = cpBodyNewKinematic();
     }
     cpSpaceAddBody(physics->space, physics->moving_edges_body);
+    Box reach = reach_of_loose_bodies(physics);
     for (int i = 0; i < physics->slot_count; i++) {
         const Body *body = &physics->slots[i].body;
-        Box whole = box_grown(hull_box(body->hull), CONTACT_RANGE, CONTACT_RANGE);
         Edge edge;
         for (int cursor = 0; body_has_outline(body) &&
                              physics->moving_edge_count < MAX_MOVING_EDGES &&
-                             body_next_edge(body, whole, &cursor, &edge);) {
+                             body_next_edge(body, reach, &cursor, &edge);) {
             if (touches_loose_body(physics, &edge)) {
                 add_edge(physics, &edge);
             }

@@ -175,6 +175,16 @@ static void merge_sides(const Endpoints *ends, Terrain *terrain, Row row) {
     }
 }
 
+static void group_edges(Terrain *terrain) {
+    terrain->edge_groups =
+        memory_new((size_t)terrain->edge_count / TERRAIN_GROUP_EDGES + 1, sizeof(Box));
+    for (int i = 0; i < terrain->edge_count; i++) {
+        Box *group = &terrain->edge_groups[i / TERRAIN_GROUP_EDGES];
+        Box own = box_spanning(terrain->edges[i].a, terrain->edges[i].b);
+        *group = i % TERRAIN_GROUP_EDGES ? box_union(*group, own) : own;
+    }
+}
+
 bool terrain_trace(Terrain *terrain) {
     assert(terrain->edge_count == 0 && "trace a Terrain only once");
     bool fits = true;
@@ -192,5 +202,6 @@ bool terrain_trace(Terrain *terrain) {
             edges_link(terrain->edges + first, terrain->edge_count - first);
         }
     }
+    group_edges(terrain);
     return fits;
 }

@@ -58,6 +58,7 @@ void terrain_free(Terrain *terrain) {
     }
     free(terrain->forms);
     free(terrain->edges);
+    free(terrain->edge_groups);
     free(terrain->spikes);
     *terrain = (Terrain){0};
 }

@@ -136,11 +136,11 @@ TEST(pans_work_across_rows_and_can_stay_where_they_are_left) {
     EACH_ROW(row) {
         char sketch[300];
         snprintf(sketch, sizeof sketch,
-                 "[things]\n1 = pulley; partner = 2; returns = no\n2 = pulley\n[all]\n#{30}\n"
+                 "[things]\n1 = pulley; partner = 2; returns = no\n2 = pulley\n[all]\n#{90}\n"
                  "[%s]\n..@\n.111\n.\n.\n.\n.\n.\n.\n[%s]\n......222\n.\n.\n",
                  ROW_NAMES[row], ROW_NAMES[(row + 1) % ROW_COUNT]);
         Trial *trial = trial_of(sketch);
-        play(trial, "240; 120 right; 600");
+        play(trial, "240; 800 right; 120");
         assert_near(y_of(trial, "pulley", 1), 6.5, 1e-6);
     }
 }

@@ -12,6 +12,7 @@ enum {
     TERRAIN_MAX_PIECES = 250000,  // outline edges and runs of spikes
     TERRAIN_APRON = 8,            // how far open ends reach
     TERRAIN_STEPS_PER_TILE = 256, // the corners of outlines lie on this grid
+    TERRAIN_GROUP_EDGES = 16,
 };
 
 typedef enum { CELL_EMPTY, CELL_SOLID, CELL_SLICK, CELL_ONE_WAY, CELL_SPIKES } CellKind;
@@ -51,6 +52,7 @@ typedef struct {
     int form_count;
     Edge *edges; // the walls at the level's edges are not among them
     int edge_count;
+    Box *edge_groups; // the bounds of each TERRAIN_GROUP_EDGES edges in turn
     SpikeRun *spikes;
     int spike_count;
 } Terrain;

@@ -4,7 +4,7 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/level/cut.h"
 
-// Every query near a moving terrain reads all of its edges.
+// Every query near a moving terrain reads the bounds of all its groups of edges.
 enum { MAX_OUTLINE_EDGES = 2000 };
 
 Level stage_cut_tiles(Level *rest, const Thing *moving) {

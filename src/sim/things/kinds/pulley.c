@@ -78,6 +78,7 @@ static double next_speed(const ThingContext *ctx, double speed) {
     if (pan->partner) {
         ctx->actor->busy |= machine_add_riders(ctx, &rig, far, (int)(other - ctx->stage->things));
     }
+    ctx->actor->busy |= !returns && risen != 0; // Asleep, it would go back to its place.
     machine_step(ctx, &rig);
     return clamp(rig.parts[wheel].spin * (1 - DRAG * TICK_SECONDS), -MACHINE_TOP_SPEED,
                  MACHINE_TOP_SPEED);
