@@ -294,7 +294,7 @@ static bool presses_something(Physics *physics, const Body *platform, const Vec 
 // Tries the moves, and takes back those of the yielding platforms that leave a body no room.
 // Returns whether the moves stand. If not, the other bodies are back where they began.
 static bool carry_or_stall(Physics *physics) {
-    Vec starts[PHYSICS_MAX_BODIES], unpushed[PHYSICS_MAX_BODIES];
+    Vec starts[PHYSICS_MAX_BODIES] = {0}, unpushed[PHYSICS_MAX_BODIES];
     bool presses[PHYSICS_MAX_BODIES];
     int count = physics->slot_count;
     note_places(physics, starts);

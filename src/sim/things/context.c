@@ -123,6 +123,12 @@ bool self_clear_of_props(const ThingContext *ctx) {
     const ThingState *things = &ctx->world->things;
     // A prop's hull is a little smaller than its box.
     Box inside = box_grown(self_box(ctx), -0.03 - CONTACT_SLOP, -CONTACT_SLOP);
+    if (ctx->thing->carrier != NO_THING && !ctx->thing->is_attached) {
+        // Its fellow riders may have made this tick's move already.
+        Vec velocity = actor_now(ctx->stage, ctx->world, ctx->thing->carrier).velocity;
+        inside =
+            box_grown(inside, -fabs(velocity.x) * TICK_SECONDS, -fabs(velocity.y) * TICK_SECONDS);
+    }
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *other = &things->actors[i];
         if (other != ctx->actor && actor_kind(ctx->stage, other)->layer == LAYER_PROP &&
