@@ -37,7 +37,7 @@ core_libraries = [
   dependency('libutf8proc'),
   dependency('libzip', version: '>=1.7.0'),
   dependency('libzstd'),
-  sdl, # only to convert text and to find folders
+  sdl, # only to convert text, find folders and start threads
   dependency('zlib'),
 ]
 front_libraries = [

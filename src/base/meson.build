@@ -14,6 +14,7 @@ core_sources += files(
   'folder.c',
   'ini_file.c',
   'memory.c',
+  'parallel.c',
   'param.c',
   'path.c',
   'row.c',

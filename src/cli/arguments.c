@@ -25,6 +25,7 @@ static const struct {
     [OPTION_FROM] = {"from", "SKETCH", "convert this sketch instead of the starter level"},
     [OPTION_JSON] = {"json", NULL, "print the findings as JSON on standard output"},
     [OPTION_GEMS] = {"gems", NULL, "collect every gem on the way"},
+    [OPTION_FASTEST] = {"fastest", NULL, "go on after the first run, and keep the quickest"},
     [OPTION_WITHOUT] = {"without", "ABILITY", "do not use this ability; may be repeated"},
     [OPTION_SECONDS] = {"seconds", "N", "give up after this long (default 60)"},
     [OPTION_TICKS] = {"ticks", "N", "give up after simulating this many, with no time limit"},

@@ -1,6 +1,8 @@
 #include "load.h"
 
+#include "rowhopper/game/start.h"
 #include "rowhopper/replay/recorder.h"
+#include "rowhopper/sim/tick.h"
 #include "rowhopper/solver/chunk_proof.h"
 
 #include <SDL.h>
@@ -33,13 +35,19 @@ static bool report(void *context, const SolverProgress *progress) {
     if (elapsed >= monitor->next_line) {
         monitor->next_line = floor(elapsed) + (elapsed < 10 ? 1 : 5);
         fprintf(stderr, "searching: %.0f s, ", elapsed);
-        if (progress->ticks == 0) {
+        if (progress->run_ticks > 0) {
+            fprintf(stderr, "%.1f million ticks, the fastest run takes %.2f s",
+                    progress->ticks / 1e6, progress->run_ticks * TICK_SECONDS);
+        } else if (progress->ticks == 0) {
             fprintf(stderr, "mapping the level");
         } else {
             fprintf(stderr, "%.1f million ticks, as far as ", progress->ticks / 1e6);
             print_place(monitor, progress);
         }
         fprintf(stderr, "\n");
+    }
+    if (elapsed >= monitor->limit && progress->run_ticks > 0) {
+        fprintf(stderr, "stopped after %.0f s; more --seconds may find a faster run\n", elapsed);
     }
     return elapsed < monitor->limit;
 }
@@ -75,10 +83,11 @@ static Status give_up(const char *level, const SolveMonitor *monitor, const Solu
     return STATUS_BAD_INPUT;
 }
 
-static Status write_solution(const Arguments *arguments, const SolverDef *def,
+static Status write_solution(const Arguments *arguments, StageOptions options, const SolverDef *def,
                              const Script *script) {
     ReplaySetup setup =
         replay_setup((Playfield){def->stage}, def->tuning, path_name(arguments->operands[0]));
+    replay_note_options(&setup, options);
     Replay replay = replay_of_script(def->stage, &setup, script);
     const char *path = option_value(arguments, OPTION_OUTPUT);
     Error error;
@@ -101,8 +110,9 @@ static bool read_hint(const char *path, Script *hint, Error *error) {
     return good;
 }
 
-static Status search(const Arguments *arguments, const Stage *stage, const Tuning *tuning,
+static Status search(const Arguments *arguments, const LoadedLevel *loaded, const Tuning *tuning,
                      double seconds, double ticks) {
+    const Stage *stage = &loaded->stage;
     const char *hint_path = option_value(arguments, OPTION_HINT);
     Script hint = {0};
     Error error;
@@ -113,13 +123,15 @@ static Status search(const Arguments *arguments, const Stage *stage, const Tunin
     SolverDef def = {stage,
                      tuning,
                      .gems = monitor.gems,
+                     .fastest = option_value(arguments, OPTION_FASTEST),
                      .hint = &hint,
                      .max_ticks = (int64_t)ticks,
                      .report = report,
                      .context = &monitor};
     Solution solution = solve(&def);
-    Status status = solution.found ? write_solution(arguments, &def, &solution.script)
-                                   : give_up(arguments->operands[0], &monitor, &solution);
+    Status status = solution.found
+                        ? write_solution(arguments, loaded->options, &def, &solution.script)
+                        : give_up(arguments->operands[0], &monitor, &solution);
     solution_free(&solution);
     script_free(&hint);
     return status;
@@ -165,7 +177,7 @@ static Status run(const Arguments *arguments) {
         status = load_level(arguments, (StageOptions){0}, &loaded);
     }
     if (status == STATUS_OK) {
-        status = search(arguments, &loaded.stage, &tuning, seconds, ticks);
+        status = search(arguments, &loaded, &tuning, seconds, ticks);
         loaded_level_free(&loaded);
     }
     return status;
@@ -177,7 +189,7 @@ const Command SOLVE_COMMAND = {
     .summary = "search the real simulation for a way to the exit",
     .min_operands = 1,
     .max_operands = 1,
-    .options = TAKES(OUTPUT) | TAKES(GEMS) | TAKES(WITHOUT) | TAKES(SECONDS) | TAKES(TICKS) |
-               TAKES(HINT) | TAKES(TUNING),
+    .options = TAKES(OUTPUT) | TAKES(AT) | TAKES(FASTEST) | TAKES(GEMS) | TAKES(WITHOUT) |
+               TAKES(SECONDS) | TAKES(TICKS) | TAKES(HINT) | TAKES(TUNING),
     .run = run,
 };

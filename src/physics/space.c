@@ -50,8 +50,8 @@ static cpShape *new_static_shape(cpBody *ground, StaticShape *fixed) {
     return shape;
 }
 
-static void open_space(Physics *physics) {
-    cpSpace *space = physics->space = new_quiet_space();
+static void open_space(Physics *physics, cpSpace *space) {
+    physics->space = space;
     physics->steps_in_space = 0;
     cpSpaceSetCollisionSlop(space, 0.02);
     cpSpaceAddWildcardHandler(space, COLLIDES_AS_BODY)->preSolveFunc = step_accept_contact;
@@ -71,7 +71,8 @@ static void close_space(Physics *physics) {
 void space_keep_fresh(Physics *physics) {
     if (++physics->steps_in_space > STEPS_PER_SPACE) {
         close_space(physics);
-        open_space(physics);
+        // Any thread may get here, so this leaves standard output alone.
+        open_space(physics, cpSpaceNew());
     }
 }
 
@@ -128,7 +129,7 @@ Physics *physics_new(const Terrain *terrain, const Sensor *fixed, int fixed_coun
     if (!terrain->open_ends) {
         add_level_walls(physics); // last, or their height would skew the whole tree
     }
-    open_space(physics);
+    open_space(physics, new_quiet_space());
     return physics;
 }
 

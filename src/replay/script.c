@@ -156,3 +156,13 @@ bool script_next(ScriptCursor *cursor, Input *input) {
     }
     return true;
 }
+
+void script_add_part(Script *script, const Script *other, int from, int to) {
+    for (int i = 0, start = 0; i < other->count && start < to; start += other->holds[i++].ticks) {
+        int end = start + other->holds[i].ticks;
+        int ticks = (end < to ? end : to) - (start > from ? start : from);
+        if (ticks > 0) {
+            script_add(script, other->holds[i].input, ticks);
+        }
+    }
+}

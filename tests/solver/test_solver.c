@@ -298,7 +298,26 @@ TEST(it_can_be_stopped_while_it_builds_the_heuristic) {
     stage_free(&stage);
 }
 
-RUN_TESTS(CASE(it_can_be_stopped_while_it_builds_the_heuristic),
+TEST(the_fastest_run_is_a_proof_and_beats_the_first) {
+    Stage stage = stage_from_sketch("[level]\nabilities = jump dash\n[middle]\n"
+                                    ".@......................................E.\n"
+                                    "##################....####################\n");
+    Tuning tuning = tuning_defaults();
+    SolverDef def = {&stage, &tuning, .max_ticks = 60000};
+    Solution first = solve(&def);
+    def.fastest = true;
+    Solution fastest = solve(&def);
+    assert_is_a_proof(&def, &fastest);
+    // Running takes 390 ticks. Dashing whenever he can, he covers 8 tiles in 42.
+    assert_true(first.script.ticks > 350);
+    assert_true(fastest.script.ticks < 270);
+    solution_free(&first);
+    solution_free(&fastest);
+    stage_free(&stage);
+}
+
+RUN_TESTS(CASE(the_fastest_run_is_a_proof_and_beats_the_first),
+          CASE(it_can_be_stopped_while_it_builds_the_heuristic),
           CASE(the_course_needs_each_of_five_abilities), CASE(it_climbs_wall_jumps_and_attacks),
           CASE(it_uses_springs_crumblers_and_crates),
           CASE(it_uses_belts_wind_ice_blocks_and_false_walls),

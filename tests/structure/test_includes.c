@@ -88,8 +88,10 @@ static bool may_include(const IncludeGraph *graph, int from, int to, const char 
         int rise = rank_of(graph->homes[to].folder.text) - rank_of(folder);
         return is_private ? rise == 0 : rise <= 0;
     }
-    if (strncmp(name, "SDL", 3) == 0) { // these two are only SDL's portable C library
-        return !is_core(folder) || text_word_index("SDL_stdinc.h SDL_filesystem.h", name) >= 0;
+    if (strncmp(name, "SDL", 3) == 0) { // these are only SDL's portable C library
+        bool has_threads = strcmp(graph->homes[from].module.text, "base/parallel") == 0;
+        return !is_core(folder) || text_word_index("SDL_stdinc.h SDL_filesystem.h", name) >= 0 ||
+               (has_threads && text_word_index("SDL_cpuinfo.h SDL_thread.h", name) >= 0);
     }
     return strncmp(name, "chipmunk/", 9) != 0 || strcmp(folder, "physics") == 0;
 }

@@ -29,6 +29,8 @@ void script_free(Script *script);
 
 // Lengthens the last hold if its input is the same.
 void script_add(Script *script, Input input, int ticks);
+// Adds the ticks of another script, from `from` up to but not including `to`.
+void script_add_part(Script *script, const Script *other, int from, int to);
 
 //     for (ScriptCursor at = {&script}; script_next(&at, &input);) { ... }
 typedef struct {

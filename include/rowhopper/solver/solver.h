@@ -4,17 +4,6 @@
 //     Solution solution = solve(&(SolverDef){stage, tuning, .max_ticks = 5000000});
 #pragma once
 
-#include "rowhopper/solver/reach_map.h"
-#include "rowhopper/solver/solver_def.h"
-
-typedef struct {
-    bool found;
-    bool exhausted; // not found, and it ran out of things to try before it was stopped
-    Script script;  // to the goal; if that was not found, to the furthest point
-    World end;      // after the script
-    SolverProgress progress;
-    ReachMap reach;
-} Solution;
+#include "rowhopper/solver/solution.h"
 
 Solution solve(const SolverDef *def);
-void solution_free(Solution *solution);

@@ -13,7 +13,8 @@ typedef struct {
     Vec at;
     Row row;
     int gems;
-    double share; // of the whole way, from 0 to 1; an estimate
+    double share;  // of the whole way, from 0 to 1; an estimate
+    int run_ticks; // of the quickest run so far, while `fastest` improves on it; else 0
 } SolverProgress;
 
 typedef enum { GOAL_NOT_YET, GOAL_REACHED, GOAL_LOST } GoalStatus;
@@ -24,6 +25,7 @@ typedef struct {
     const Tuning *tuning;
     const World *start; // NULL for the stage's own
     bool gems;          // he must have them all at the goal
+    bool fastest;       // once it has a run it goes on, and returns the quickest that it finds
     // Tried first, as far as its holds are long enough. If it falls short, the search can go on
     // from any point of it.
     const Script *hint;

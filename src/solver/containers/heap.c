@@ -6,8 +6,9 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+// Which child is the lesser cannot be predicted, so this has no branch.
 static bool comes_before(HeapItem a, HeapItem b) {
-    return a.priority < b.priority || (a.priority == b.priority && a.id > b.id);
+    return (a.priority < b.priority) | ((a.priority == b.priority) & (a.id > b.id));
 }
 
 void heap_push(Heap *heap, float priority, int id) {
@@ -29,9 +30,8 @@ HeapItem heap_pop(Heap *heap) {
     HeapItem last = heap->items[--heap->count];
     int at = 0;
     for (int child = 1; child < heap->count; at = child, child = 2 * at + 1) {
-        if (child + 1 < heap->count && comes_before(heap->items[child + 1], heap->items[child])) {
-            child++;
-        }
+        child +=
+            child + 1 < heap->count && comes_before(heap->items[child + 1], heap->items[child]);
         if (!comes_before(heap->items[child], last)) {
             break;
         }

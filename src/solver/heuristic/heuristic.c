@@ -106,12 +106,20 @@ Heuristic heuristic_new(const SolverDef *def, const World *start) {
     return heuristic;
 }
 
+Heuristic heuristic_borrow(const Heuristic *original) {
+    assert(original->order_count == 0 && "only a copy is asked for estimates");
+    return *original;
+}
+
+void heuristic_return(Heuristic *copy) {
+    free(copy->order_costs);
+    id_table_free(&copy->order_ids);
+}
+
 void heuristic_free(Heuristic *heuristic) {
     for (int i = 0; i < heuristic->waypoint_count; i++) {
         free(heuristic->waypoints[i].paths);
     }
-    free(heuristic->order_costs);
-    id_table_free(&heuristic->order_ids);
     free(heuristic->crates);
     nav_graph_free(&heuristic->graph);
     nav_model_free(&heuristic->model);

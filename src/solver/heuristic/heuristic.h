@@ -40,6 +40,10 @@ typedef struct {
 
 Heuristic heuristic_new(const SolverDef *def, const World *start);
 void heuristic_free(Heuristic *heuristic);
+// An estimate fills a cache, so each search has a copy with a cache of its own. The rest is shared
+// with the original, which must outlive it.
+Heuristic heuristic_borrow(const Heuristic *original);
+void heuristic_return(Heuristic *copy);
 
 NavTarget waypoint_target(const NavModel *model, const Thing *thing);
 void heuristic_add_waypoints(Heuristic *heuristic, const SolverDef *def);

@@ -13,7 +13,7 @@ static int vertex_for(NavGraph *graph, NavState state) {
     if (id == NO_ID) {
         id = graph->count;
         id_table_put(&graph->ids, nav_state_key(state), id);
-        *APPEND(graph->vertices, graph->count) = (NavVertex){state, NO_ID};
+        *APPEND(graph->vertices, graph->count) = (NavVertex){state};
     }
     return id;
 }
@@ -27,19 +27,49 @@ NavGraph nav_graph_new(NavState start) {
 static void add_edges_from(NavGraph *graph, const NavModel *model, int from) {
     NavMoves moves;
     nav_model_moves(model, graph->vertices[from].state, &moves);
+    graph->vertices[from].first_edge = graph->edge_count;
+    graph->vertices[from].edge_count = moves.count;
     for (int i = 0; i < moves.count; i++) {
         NavMove move = moves.items[i];
         assert(move.cost >= 0 && "Dijkstra's algorithm needs costs that are not negative");
         int to = vertex_for(graph, move.to);
         *APPEND(graph->edges, graph->edge_count) =
-            (NavEdge){from, graph->vertices[to].first_edge, move.cost, move.doors, move.onto_crate};
-        graph->vertices[to].first_edge = graph->edge_count - 1;
+            (NavEdge){to, move.onto_crate, move.cost, move.doors};
     }
+}
+
+// Paths are found backwards from their target, and finding them is most of the time that a search
+// takes to start. It is several times quicker with each vertex's incoming edges side by side.
+static void reverse_edges(NavGraph *graph) {
+    int *ends = memory_new(graph->count, sizeof *ends);
+    for (int i = 0; i < graph->edge_count; i++) {
+        ends[graph->edges[i].other]++;
+    }
+    for (int id = 1; id < graph->count; id++) {
+        ends[id] += ends[id - 1];
+    }
+    NavEdge *reversed = memory_new(graph->edge_count, sizeof *reversed);
+    for (int from = 0; from < graph->expanded_count; from++) {
+        NavVertex vertex = graph->vertices[from];
+        for (int i = 0; i < vertex.edge_count; i++) {
+            NavEdge edge = graph->edges[vertex.first_edge + i];
+            reversed[--ends[edge.other]] = (NavEdge){from, edge.onto_crate, edge.cost, edge.doors};
+        }
+    }
+    for (int id = 0; id < graph->count; id++) {
+        graph->vertices[id].first_edge = ends[id];
+        graph->vertices[id].edge_count =
+            (id + 1 < graph->count ? ends[id + 1] : graph->edge_count) - ends[id];
+    }
+    free(ends);
+    free(graph->edges);
+    graph->edges = reversed;
 }
 
 bool nav_graph_grow(NavGraph *graph, const NavModel *model) {
     for (int i = 0; i < VERTICES_PER_CALL; i++) {
         if (graph->expanded_count == graph->count || graph->edge_count >= MAX_EDGES) {
+            reverse_edges(graph);
             return false;
         }
         add_edges_from(graph, model, graph->expanded_count++);
@@ -76,14 +106,17 @@ NavPath *nav_graph_paths(const NavGraph *graph, const NavTarget *targets, int ta
     while (heap.count > 0) {
         HeapItem nearest = heap_pop(&heap);
         NavPath onward = paths[nearest.id];
-        int at = nearest.priority > onward.cost ? NO_ID : graph->vertices[nearest.id].first_edge;
-        for (; at != NO_ID; at = graph->edges[at].next) {
-            NavEdge edge = graph->edges[at];
+        if (nearest.priority > onward.cost) {
+            continue;
+        }
+        NavVertex vertex = graph->vertices[nearest.id];
+        for (int i = 0; i < vertex.edge_count; i++) {
+            NavEdge edge = graph->edges[vertex.first_edge + i];
             float cost = onward.cost + edge.cost;
-            if (cost < paths[edge.from].cost && !(edge.doors & locked)) {
-                paths[edge.from] = (NavPath){cost, onward.doors | edge.doors,
-                                             edge.onto_crate ? nearest.id : onward.crate_vertex};
-                heap_push(&heap, cost, edge.from);
+            if (cost < paths[edge.other].cost && !(edge.doors & locked)) {
+                paths[edge.other] = (NavPath){cost, onward.doors | edge.doors,
+                                              edge.onto_crate ? nearest.id : onward.crate_vertex};
+                heap_push(&heap, cost, edge.other);
             }
         }
     }

@@ -5,16 +5,15 @@
 #include "solver/containers/id_table.h"
 
 typedef struct {
-    int from;
-    int next; // another edge into the same vertex, or NO_ID
+    unsigned other : 31; // the vertex that it leads to; once the graph is complete, comes from
+    bool onto_crate : 1;
     float cost;
     DoorSet doors;
-    bool onto_crate;
 } NavEdge;
 
 typedef struct {
     NavState state;
-    int first_edge;
+    int first_edge, edge_count; // out of it; once the graph is complete, into it
 } NavVertex;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "candidate_inputs.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/tick.h"
 
 #include <stdlib.h>
 
@@ -156,6 +157,31 @@ InputList candidate_inputs(const SolverDef *def, const NavModel *model, const Wo
         offer(&gen, 0, BUTTON_SLIDE | BUTTON_JUMP); // drops through a one-way platform
     }
     return gen.candidates;
+}
+
+// The weights favour keeping the same input, and then jumping or grabbing.
+static int weight_of(const Hero *hero, Input candidate) {
+    bool same_way = candidate.tilt == hero->held.tilt || (hero->grounded && hero->held.tilt == 0);
+    unsigned pressed = candidate.buttons & ~hero->held.buttons;
+    unsigned let_go = hero->held.buttons & ~candidate.buttons & (BUTTON_JUMP | BUTTON_GRAB);
+    int weight = pressed & (BUTTON_JUMP | BUTTON_GRAB) ? 6 : pressed || let_go ? 1 : 8;
+    return weight * (same_way ? 8 : candidate.tilt == 0 ? 2 : 1);
+}
+
+Input random_input(const InputList *candidates, const Hero *hero, Random *random) {
+    Input chosen = candidates->items[0];
+    for (int i = 0, total = 0; i < candidates->count; i++) {
+        int weight = weight_of(hero, candidates->items[i]);
+        total += weight;
+        chosen = random_below(random, total) < weight ? candidates->items[i] : chosen;
+    }
+    return chosen;
+}
+
+Hold shortest_hold(const SolverDef *def, Input input) {
+    int dash_ticks = input.buttons & BUTTON_DASH ? ticks_in(def->tuning->dash.time) : 0;
+    return (Hold){input,
+                  greater(def->hold_ticks > 0 ? def->hold_ticks : SOLVER_HOLD_TICKS, dash_ticks)};
 }
 
 float effort_between(Input before, Input after) {

@@ -1,7 +1,9 @@
 core_sources += files(
   'candidate_inputs.c',
+  'fastest.c',
   'frontier.c',
   'random_rollout.c',
+  'rounds.c',
   'search.c',
   'search_tree.c',
   'smoothing.c',

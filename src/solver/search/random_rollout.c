@@ -4,22 +4,8 @@
 
 enum { ROLLOUT_HOLDS = 40, MAX_SAMPLES = 3, LONGEST_WAIT_HOLDS = 8, WAIT_TICKS = 45 };
 
-// The weights favour keeping the same input, and then jumping or grabbing.
-static int weight_of(const Hero *hero, Input candidate) {
-    bool same_way = candidate.tilt == hero->held.tilt || (hero->grounded && hero->held.tilt == 0);
-    unsigned pressed = candidate.buttons & ~hero->held.buttons;
-    unsigned let_go = hero->held.buttons & ~candidate.buttons & (BUTTON_JUMP | BUTTON_GRAB);
-    int weight = pressed & (BUTTON_JUMP | BUTTON_GRAB) ? 6 : pressed || let_go ? 1 : 8;
-    return weight * (same_way ? 8 : candidate.tilt == 0 ? 2 : 1);
-}
-
 static Hold random_hold(Search *search, const InputList *candidates) {
-    Input chosen = candidates->items[0];
-    for (int i = 0, total = 0; i < candidates->count; i++) {
-        int weight = weight_of(&search->from.heroes[0], candidates->items[i]);
-        total += weight;
-        chosen = random_below(&search->random, total) < weight ? candidates->items[i] : chosen;
-    }
+    Input chosen = random_input(candidates, &search->from.heroes[0], &search->random);
     return (Hold){chosen, search->hold_ticks + random_below(&search->random, search->hold_ticks)};
 }
 

@@ -15,8 +15,7 @@ static int count_gems(const World *world) {
     return replay_gem_count((RunResult){.gems = world->things.gems});
 }
 
-static GoalStatus goal_status(const SearchTree *tree, const World *world, const Events *events) {
-    const SolverDef *def = tree->def;
+GoalStatus goal_status(const SolverDef *def, const World *world, const Events *events) {
     if (world->heroes[0].state == STATE_DEAD) {
         return GOAL_LOST;
     }
@@ -100,7 +99,9 @@ GoalStatus search_play(Search *search, World *world, Hold *hold) {
         Events events;
         tree_step(&search->tree, world, hold->input, &events);
         reach_map_mark(&search->reach, world->heroes[0].row, world->heroes[0].at);
-        status = goal_status(&search->tree, world, &events);
+        status = search->death_is_goal && world->heroes[0].state == STATE_DEAD
+                     ? GOAL_REACHED
+                     : goal_status(search->def, world, &events);
     }
     hold->ticks = ticks;
     return status;

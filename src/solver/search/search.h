@@ -17,12 +17,13 @@ typedef struct {
     float try_penalty;
 } Strategy;
 
-enum { STRATEGY_COUNT = 8 };
+enum { STRATEGY_HURRY = 4, STRATEGY_COUNT = 8 };
 extern const Strategy STRATEGIES[STRATEGY_COUNT];
 
 struct Search {
     const SolverDef *def;
     int hold_ticks;
+    bool hurries, death_is_goal;
     Heuristic heuristic;
     SearchTree tree;
     Random random;
@@ -41,6 +42,9 @@ struct Search {
     SolverProgress best;
     World from, trial, choice; // scratch Worlds
 };
+
+// What the def makes of a World after a tick. A death is always GOAL_LOST.
+GoalStatus goal_status(const SolverDef *def, const World *world, const Events *events);
 
 // Cuts the hold short at the goal or a dead end: a death, or the exit without the gems.
 GoalStatus search_play(Search *search, World *world, Hold *hold);

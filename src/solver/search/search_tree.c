@@ -11,8 +11,8 @@ enum { RING_BYTES = 48 << 20, STORE_INTERVAL = 16, HEAD_BYTES = offsetof(World, 
 
 static_assert(HEAD_BYTES + sizeof(ThingState) == sizeof(World), "keep `things` last in a World");
 
-SearchTree tree_new(const SolverDef *def, const World *start) {
-    SearchTree tree = {.def = def, .physics = world_physics_new(def->stage), .start = start};
+SearchTree tree_new(const SolverDef *def, Physics *physics) {
+    SearchTree tree = {.def = def, .physics = physics, .start = def->start};
     tree.ring = memory_resize(NULL, RING_BYTES + sizeof(World), 1);
     tree_clear(&tree);
     return tree;
@@ -27,7 +27,6 @@ void tree_clear(SearchTree *tree) {
 }
 
 void tree_free(SearchTree *tree) {
-    physics_free(tree->physics);
     free(tree->nodes);
     free(tree->ring);
 }

@@ -29,8 +29,8 @@ typedef struct {
     int64_t ticks;   // simulated, in all
 } SearchTree;
 
-// `start` must outlive it.
-SearchTree tree_new(const SolverDef *def, const World *start);
+// Its root is the def's `start`. It only borrows the physics.
+SearchTree tree_new(const SolverDef *def, Physics *physics);
 // Leaves only the root.
 void tree_clear(SearchTree *tree);
 void tree_free(SearchTree *tree);

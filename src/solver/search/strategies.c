@@ -1,7 +1,6 @@
 #include "search.h"
 
 #include "candidate_inputs.h"
-#include "rowhopper/sim/tick.h"
 #include "state_key.h"
 
 // The first strategy runs alone while the estimate keeps falling. When it stalls, all take turns.
@@ -18,8 +17,8 @@ const Strategy STRATEGIES[STRATEGY_COUNT] = {
     // These two hurry, for chases and timed doors. One takes the furthest at each moment.
     {strategy_best_first, state_key_time, .effort_weight = 0.05F, .time_weight = 0.7F,
      .try_penalty = 3},
-    {strategy_best_first, state_key_motion, .effort_weight = 0.1F, .time_weight = 0.7F,
-     .try_penalty = 1.5F},
+    [STRATEGY_HURRY] = {strategy_best_first, state_key_motion, .effort_weight = 0.1F,
+                        .time_weight = 0.7F, .try_penalty = 1.5F},
     // Picks its way among things that move.
     {strategy_best_first, state_key_cycle, .effort_weight = 0.5F, .time_weight = 0.05F,
      .try_penalty = 3},
@@ -29,12 +28,6 @@ const Strategy STRATEGIES[STRATEGY_COUNT] = {
     {strategy_best_first, state_key_level_changes, .effort_weight = 0.3F, .time_weight = 0.05F,
      .try_penalty = 25},
 };
-
-// A dash is held to its end, since nothing can be decided during one.
-static Hold hold_of(const Search *search, Input input) {
-    int dash_ticks = input.buttons & BUTTON_DASH ? ticks_in(search->def->tuning->dash.time) : 0;
-    return (Hold){input, greater(search->hold_ticks, dash_ticks)};
-}
 
 bool strategy_best_first(Search *search, Frontier *frontier) {
     int node = frontier_take(frontier, &search->tree);
@@ -46,7 +39,7 @@ bool strategy_best_first(Search *search, Frontier *frontier) {
     InputList candidates = candidate_inputs(search->def, &search->heuristic.model, &search->from);
     for (int i = 0; i < candidates.count; i++) {
         search->trial = search->from;
-        search_try(search, node, &search->trial, hold_of(search, candidates.items[i]));
+        search_try(search, node, &search->trial, shortest_hold(search->def, candidates.items[i]));
     }
     return true;
 }
