@@ -5,7 +5,7 @@ share = get_option('datadir')
 install_subdir(root / 'data', install_dir: share / 'rowhopper',
   exclude_directories: ['source', 'install', 'icons'])
 install_subdir(root / 'levels', install_dir: share / 'rowhopper',
-  exclude_files: ['proofs/audit', 'proofs/record', 'rowhopper.tiled-session'])
+  exclude_files: ['proofs/assess', 'proofs/audit', 'proofs/record', 'rowhopper.tiled-session'])
 
 install_subdir(root / 'docs', install_dir: share / 'doc/rowhopper', strip_directory: true,
   exclude_files: ['images/rebuild', 'images/run.gif'])

@@ -25,6 +25,9 @@ typedef enum {
     OPTION_SECONDS,
     OPTION_TICKS,
     OPTION_HINT,
+    OPTION_ERROR,
+    OPTION_THREADS,
+    OPTION_REPLAYS,
     OPTION_TUNING,
     OPTION_SIZE,
     OPTION_USER_DIR,
@@ -72,3 +75,8 @@ Status fail_with(const Error *error);
 Status fail_usage(const Command *command, const char *format, ...) PRINTF_LIKE(2, 3);
 Status fail_unknown(const Command *command, const char *what, const Guess *guess);
 Status print_report(const Report *report);
+
+// Since some fixed moment.
+double seconds_now(void);
+// Whether to print a line of progress: each second at first, and then every five.
+bool progress_is_due(double elapsed, double *next_line);

@@ -4,6 +4,7 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/standard_paths.h"
 #include "rowhopper/level/advice.h"
+#include "rowhopper/replay/recorder.h"
 #include "rowhopper/view/level_style.h"
 
 #include <stdlib.h>
@@ -96,6 +97,30 @@ Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file) {
     *tuning = tuning_defaults();
     Error error;
     return !name || tuning_read(tuning, path.text, &error) ? STATUS_OK : fail_with(&error);
+}
+
+static bool read_hint(const char *path, Script *hint, Error *error) {
+    if (!text_ends_with(path, ".replay")) {
+        return script_read(hint, path, error);
+    }
+    Replay replay;
+    bool good = replay_read(&replay, path, error);
+    *hint = replay_script(&replay);
+    replay_free(&replay);
+    return good;
+}
+
+Status load_hint(const Arguments *arguments, Script *hint) {
+    const char *path = option_value(arguments, OPTION_HINT);
+    *hint = (Script){0};
+    Error error;
+    return !path || read_hint(path, hint, &error) ? STATUS_OK : fail_with(&error);
+}
+
+TiledCell tiled_cell(const Level *level, Vec feet) {
+    int across = clamp(floor(feet.x), 0, level->bounds.width - 1);
+    int up = clamp(floor(feet.y + 0.5), 0, level->bounds.height - 1);
+    return (TiledCell){level->bounds.x + across, level->bounds.y + level->bounds.height - 1 - up};
 }
 
 static void check_theme_name(const Manifest *manifest, const Property *theme, Report *report) {

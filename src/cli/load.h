@@ -4,6 +4,7 @@
 #include "cli.h"
 
 #include "rowhopper/base/path.h"
+#include "rowhopper/replay/script.h"
 #include "rowhopper/sim/stage_build.h"
 #include "rowhopper/sim/tuning.h"
 
@@ -29,3 +30,12 @@ Status load_stage_options(const Arguments *arguments, StageOptions *options);
 
 // --tuning NAME|FILE, or the defaults. `file`, unless NULL, gets the path read, or "".
 Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file);
+// --hint, as a replay or an input script. Without it the script is empty.
+Status load_hint(const Arguments *arguments, Script *hint);
+
+typedef struct {
+    int column, line;
+} TiledCell;
+
+// The cell that his feet are in, as Tiled numbers it and --at takes it.
+TiledCell tiled_cell(const Level *level, Vec feet);

@@ -10,12 +10,22 @@
 // Each is defined in its own file. TITLE_COMMAND is the bare program.
 extern const Command TITLE_COMMAND, PLAY_COMMAND, ENDLESS_COMMAND, NEW_COMMAND, EDIT_COMMAND,
     CHECK_COMMAND, INFO_COMMAND, PACK_COMMAND, RENDER_COMMAND, SOLVE_COMMAND, VERIFY_COMMAND,
-    SIM_COMMAND;
+    SIM_COMMAND, ASSESS_COMMAND;
 
 // The help lists them in this order.
-static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND, &ENDLESS_COMMAND, &NEW_COMMAND,   &EDIT_COMMAND,   &CHECK_COMMAND, &INFO_COMMAND,
-    &PACK_COMMAND, &RENDER_COMMAND,  &SOLVE_COMMAND, &VERIFY_COMMAND, &SIM_COMMAND,   NULL};
+static const Command *const COMMANDS[] = {&PLAY_COMMAND,
+                                          &ENDLESS_COMMAND,
+                                          &NEW_COMMAND,
+                                          &EDIT_COMMAND,
+                                          &CHECK_COMMAND,
+                                          &INFO_COMMAND,
+                                          &PACK_COMMAND,
+                                          &RENDER_COMMAND,
+                                          &SOLVE_COMMAND,
+                                          &ASSESS_COMMAND,
+                                          &VERIFY_COMMAND,
+                                          &SIM_COMMAND,
+                                          NULL};
 
 static Status print_help(void) {
     printf("Usage: rowhopper [COMMAND] [OPTIONS]\n\n"

@@ -1,5 +1,8 @@
 cli_sources += files(
   'arguments.c',
+  'assess.c',
+  'assess_findings.c',
+  'assess_report.c',
   'check.c',
   'edit.c',
   'endless.c',

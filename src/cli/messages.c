@@ -2,6 +2,8 @@
 
 #include "rowhopper/level/advice.h"
 
+#include <SDL_timer.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -36,4 +38,16 @@ Status print_report(const Report *report) {
         fprintf(stderr, "rowhopper: and %d more; mend these first\n", unlisted);
     }
     return report->errors > 0 ? STATUS_BAD_INPUT : STATUS_OK;
+}
+
+double seconds_now(void) {
+    return SDL_GetTicks64() / 1000.0;
+}
+
+bool progress_is_due(double elapsed, double *next_line) {
+    bool is_due = elapsed >= *next_line;
+    if (is_due) {
+        *next_line = floor(elapsed) + (elapsed < 10 ? 1 : 5);
+    }
+    return is_due;
 }

@@ -5,35 +5,29 @@
 #include "rowhopper/sim/tick.h"
 #include "rowhopper/solver/chunk_proof.h"
 
-#include <SDL.h>
 #include <stdio.h>
 
 enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 24 * 60 * 60 };
 
 typedef struct {
-    const Stage *stage;
+    const LoadedLevel *loaded;
     bool gems;
     double started, limit, next_line;
 } SolveMonitor;
 
-static double seconds_now(void) {
-    return SDL_GetTicks64() / 1000.0;
-}
-
 // In Tiled's cell numbers, as --at takes them.
 static void print_place(const SolveMonitor *monitor, const SolverProgress *progress) {
-    fprintf(stderr, "%s, cell %d,%d", ROW_NAMES[progress->row], (int)floor(progress->at.x),
-            monitor->stage->terrain.height - 1 - (int)floor(progress->at.y + 0.5));
+    TiledCell cell = tiled_cell(&monitor->loaded->level, progress->at);
+    fprintf(stderr, "%s, cell %d,%d", ROW_NAMES[progress->row], cell.column, cell.line);
     if (monitor->gems) {
-        fprintf(stderr, ", with %d of %d gems", progress->gems, monitor->stage->gem_count);
+        fprintf(stderr, ", with %d of %d gems", progress->gems, monitor->loaded->stage.gem_count);
     }
 }
 
 static bool report(void *context, const SolverProgress *progress) {
     SolveMonitor *monitor = context;
     double elapsed = seconds_now() - monitor->started;
-    if (elapsed >= monitor->next_line) {
-        monitor->next_line = floor(elapsed) + (elapsed < 10 ? 1 : 5);
+    if (progress_is_due(elapsed, &monitor->next_line)) {
         fprintf(stderr, "searching: %.0f s, ", elapsed);
         if (progress->run_ticks > 0) {
             fprintf(stderr, "%.1f million ticks, the fastest run takes %.2f s",
@@ -99,27 +93,14 @@ static Status write_solution(const Arguments *arguments, StageOptions options, c
     return status;
 }
 
-static bool read_hint(const char *path, Script *hint, Error *error) {
-    if (!text_ends_with(path, ".replay")) {
-        return script_read(hint, path, error);
-    }
-    Replay replay;
-    bool good = replay_read(&replay, path, error);
-    *hint = replay_script(&replay);
-    replay_free(&replay);
-    return good;
-}
-
 static Status search(const Arguments *arguments, const LoadedLevel *loaded, const Tuning *tuning,
                      double seconds, double ticks) {
     const Stage *stage = &loaded->stage;
-    const char *hint_path = option_value(arguments, OPTION_HINT);
-    Script hint = {0};
-    Error error;
-    if (hint_path && !read_hint(hint_path, &hint, &error)) {
-        return fail_with(&error);
+    Script hint;
+    if (load_hint(arguments, &hint) != STATUS_OK) {
+        return STATUS_BAD_INPUT;
     }
-    SolveMonitor monitor = {stage, option_value(arguments, OPTION_GEMS), seconds_now(), seconds};
+    SolveMonitor monitor = {loaded, option_value(arguments, OPTION_GEMS), seconds_now(), seconds};
     SolverDef def = {stage,
                      tuning,
                      .gems = monitor.gems,

@@ -7,28 +7,33 @@ static GoalStatus judge(void *context, const World *world, const Events *events)
     if (course_blocks(hero) || events_have(events, EVENT_SHIELD_BREAK)) {
         return GOAL_LOST;
     }
-    if (hero->at.x < *(const int *)context) {
+    if (hero->at.x < ((const Terrain *)context)->width) {
         return GOAL_NOT_YET;
     }
     bool is_settled = hero->state == STATE_RUN && hero->timers[TIMER_HOP] == 0;
     return is_settled ? GOAL_REACHED : GOAL_LOST;
 }
 
-Solution chunk_solve(const Chunk *chunk, const Tuning *tuning, const World *start,
-                     const Script *hint) {
+SolverDef chunk_solver_def(const Chunk *chunk, const Tuning *tuning, const World *start) {
     int width = chunk->stage.terrain.width;
-    return solve(&(SolverDef){
+    return (SolverDef){
         .stage = &chunk->stage,
         .tuning = tuning,
         .start = start,
-        .hint = hint,
         .judge = judge,
         .toward = {width, CHUNK_FLOOR, width + 1, CHUNK_FLOOR + 1},
         .no_steering = true,
         .hold_ticks = CHUNK_HOLD_TICKS,
         .max_ticks = MAX_TICKS,
-        .context = &width,
-    });
+        .context = (void *)&chunk->stage.terrain,
+    };
+}
+
+Solution chunk_solve(const Chunk *chunk, const Tuning *tuning, const World *start,
+                     const Script *hint) {
+    SolverDef def = chunk_solver_def(chunk, tuning, start);
+    def.hint = hint;
+    return solve(&def);
 }
 
 static bool prove_from(ChunkPick pick, Row row, const Tuning *tuning, Error *error) {

@@ -6,3 +6,4 @@ core_sources += files(
 subdir('containers')
 subdir('heuristic')
 subdir('search')
+subdir('assess')

@@ -4,21 +4,21 @@
 
 #include <assert.h>
 
-Solution solve(const SolverDef *asked) {
-    assert(asked->stage && asked->tuning);
-    Tuning tuning = stage_tuning(asked->stage, asked->tuning);
-    SolverDef def = *asked;
-    def.tuning = &tuning;
+Solution solve(const SolverDef *def) {
+    assert(def->stage && def->tuning);
+    Tuning tuning = stage_tuning(def->stage, def->tuning);
+    SolverDef own = *def;
+    own.tuning = &tuning;
     World start;
-    if (!def.start) {
-        world_init(&start, def.stage);
-        def.start = &start;
+    if (!own.start) {
+        world_init(&start, own.stage);
+        own.start = &start;
     }
-    Heuristic heuristic = heuristic_new(&def, def.start);
-    SearchSetup setup = {&heuristic, world_physics_new(def.stage), .smooths = true};
-    Solution solution = search_run(&def, setup);
-    if (solution.found && def.fastest) {
-        search_fastest(&def, setup, &solution);
+    Heuristic heuristic = heuristic_new(&own, own.start);
+    SearchSetup setup = {&heuristic, world_physics_new(own.stage), .smooths = true};
+    Solution solution = search_run(&own, setup);
+    if (solution.found && own.fastest) {
+        search_fastest(&own, setup, &solution);
     }
     physics_free(setup.physics);
     heuristic_free(&heuristic);

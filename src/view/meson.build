@@ -1,7 +1,11 @@
 front_sources += files(
   'camera.c',
+  'camera_target.c',
   'compose.c',
+  'difficulty_curve.c',
   'overview.c',
+  'overview_marks.c',
+  'run_framing.c',
   'view_draw.c',
   'view_setup.c',
   'view_tick.c',

@@ -1,11 +1,11 @@
 #include "rowhopper/view/overview.h"
 
+#include "overview_marks.h"
 #include "view/common/row_cues.h"
 #include "view_state.h"
 
 // The overview is drawn a pane at a time, so that it needs little more memory than the result.
 enum { PANE_SIDE = 512, LEGEND_MARGIN = 8, MAX_LEGEND_SCALE = 4 };
-static const Colour FURTHEST = 0xffff2040;
 
 // In the picture's pixels: the level, with all that its rows' depth adds.
 static Rect overview_bounds(const StageArt *art) {
@@ -46,13 +46,7 @@ static void overlay_draw(const Frame *frame, const SearchOverlay *overlay) {
         reach_draw(frame, overlay->reach, row);
     }
     if (overlay->stopped_short) {
-        Point feet = frame_pin(frame, project(overlay->furthest, overlay->furthest_row));
-        Rect box = {feet.x - TILE / 2, feet.y - 2 * TILE, TILE, 2 * TILE};
-        for (int i = 0; i < 4; i++) {
-            canvas_frame(frame->canvas, rect_grown(box, i), i % 3 ? FURTHEST : COLOUR_WHITE);
-        }
-        label_draw(frame->canvas, frame->assets, "furthest", feet.x, box.y - LINE_HEIGHT - 4,
-                   (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE});
+        furthest_draw(frame, (LevelSpot){overlay->furthest, overlay->furthest_row});
     }
 }
 
@@ -81,7 +75,7 @@ static void pane_paste(Image *overview, const Canvas *pane, Point at, int by) {
     image_free(drawn);
 }
 
-Image *overview_draw(View *view, const SearchOverlay *overlay) {
+static Image *draw_panes(View *view, const SearchOverlay *overlay, const Assessment *assessment) {
     const Stage *stage = view->arts[0]->stage;
     Tuning tuning = tuning_defaults();
     World start;
@@ -106,9 +100,21 @@ Image *overview_draw(View *view, const SearchOverlay *overlay) {
             if (overlay && at.x == 0 && at.y == 0) {
                 legend_draw(&pane, view->assets, by);
             }
+            if (assessment) {
+                assessment_draw(&frame, assessment);
+                assessment_legend_draw(&frame, (Point){-at.x * by, -at.y * by}, assessment);
+            }
             pane_paste(overview, &pane, at, by);
         }
     }
     canvas_free(&pane);
     return overview;
+}
+
+Image *overview_draw(View *view, const SearchOverlay *overlay) {
+    return draw_panes(view, overlay, NULL);
+}
+
+Image *overview_draw_assessment(View *view, const Assessment *assessment) {
+    return draw_panes(view, NULL, assessment);
 }

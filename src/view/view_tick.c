@@ -1,6 +1,6 @@
 #include "view_state.h"
 
-#include "rowhopper/sim/direction.h"
+#include "camera_target.h"
 #include "rowhopper/sim/tick.h"
 
 #include <assert.h>
@@ -30,39 +30,13 @@ static AnimationState animation_state_in(const Scene *scene, int index) {
     };
 }
 
-static bool is_supported(State state) {
-    return state == STATE_IDLE || state == STATE_RUN || state == STATE_SLIDE ||
-           state == STATE_CLIMB || state == STATE_WALL_RUN;
-}
-
-static CameraTarget camera_target_of(const HeroSprite *hero, double zoom) {
-    Vec step = pixels_of(vec_sub(hero->pose.at, hero->before.at));
-    return (CameraTarget){project(hero->pose.at, ROW_MIDDLE), vec_scale(step, TICKS_PER_SECOND),
-                          hero->pose.facing, is_supported(hero->pose.state), zoom};
-}
-
-static void follow_zone(CameraTarget *target, const PlacedStage *live) {
-    CameraHint hint = world_camera_hint(live->stage, live->world);
-    Box bounds = hint.has_bounds ? hint.bounds : (Box){-INFINITY, -INFINITY, INFINITY, INFINITY};
-    if (hint.locks_x) {
-        bounds.left = bounds.right = hint.centre.x;
-    }
-    if (hint.locks_y) {
-        bounds.bottom = bounds.top = hint.centre.y;
-    }
-    bounds = box_moved(bounds, live->origin);
-    target->zone = box_spanning(project(vec(bounds.left, bounds.bottom), ROW_MIDDLE),
-                                project(vec(bounds.right, bounds.top), ROW_MIDDLE));
-    target->has_zone = hint.has_bounds || hint.locks_x || hint.locks_y;
-    target->zoom = clamp(hint.zoom, target->zoom, MAX_ZOOM);
-}
-
 // Moves the camera, the screen effects and the particles, once the hero's sprite has been ticked.
 static void follow_hero(View *view, const Scene *scene) {
     ViewAnimation *animation = &view->animation;
     const HeroSprite *hero = &animation->heroes[0];
-    CameraTarget target = camera_target_of(hero, view->zoom);
-    follow_zone(&target, &scene->stages[scene->live]);
+    const PlacedStage *live = &scene->stages[scene->live];
+    CameraTarget target = camera_target(hero->before, hero->pose, view->zoom,
+                                        world_camera_hint(live->stage, live->world), live->origin);
     bool is_dead = hero->pose.state == STATE_DEAD;
     if (hero->ticks == 1) {
         camera_cut(&animation->camera, target, view_limits(view, scene));

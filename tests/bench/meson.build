@@ -1,7 +1,7 @@
 # `meson test --benchmark -v` prints ratios. Nothing here passes or fails on time.
-foreach name : ['tick', 'scale']
+foreach name : ['tick', 'scale', 'assess']
   benchmark(name, executable('bench_' + name, 'bench_@0@.c'.format(name), 'bench.c',
-    dependencies: [support, front]), timeout: 600)
+    dependencies: [support, front]), timeout: name == 'assess' ? 3600 : 600)
 endforeach
 
 frame_log = shared_module('frame_log', 'frame_log.c',

@@ -1,4 +1,5 @@
 core_tests += [
+  'assess',
   'endless',
   'level_tools',
   'manual',

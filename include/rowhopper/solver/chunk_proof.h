@@ -9,7 +9,9 @@
 enum { CHUNK_HOLD_TICKS = 18 };
 
 // From a World of course_entry's or of a Course, with its tuning. He neither touches a wall nor
-// spends a shield. `hint` may be NULL.
+// spends a shield.
+SolverDef chunk_solver_def(const Chunk *chunk, const Tuning *tuning, const World *start);
+// `hint` may be NULL.
 Solution chunk_solve(const Chunk *chunk, const Tuning *tuning, const World *start,
                      const Script *hint);
 

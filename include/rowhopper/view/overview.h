@@ -1,6 +1,7 @@
 // A whole level as one picture, as it is at the start.
 #pragma once
 
+#include "rowhopper/solver/assessment.h"
 #include "rowhopper/solver/reach_map.h"
 #include "rowhopper/view/view.h"
 
@@ -17,3 +18,5 @@ typedef struct {
 
 // Of the view's first stage. `overlay` may be NULL. The caller frees the image.
 Image *overview_draw(View *view, const SearchOverlay *overlay);
+// The same, shaded by where the simulated players die, and with the other findings marked.
+Image *overview_draw_assessment(View *view, const Assessment *assessment);

@@ -1,8 +1,10 @@
-// Rowhopper in Tiled: each save is checked, and a tool plays from the cell that you click.
+// Rowhopper in Tiled: each save is checked, a level can be assessed, and a tool plays from the cell
+// that you click.
 // "rowhopper edit" puts the program on Tiled's PATH.
 
 const ROWS = ["back", "middle", "front"];
 const KIT_TILE_PIXELS = 16;
+const ASSESS_SECONDS = 120; // Tiled cannot run a script in the background, so it waits
 const NOT_FOUND = "Cannot run rowhopper. Open the level with \"rowhopper edit\", or put it on your PATH.";
 
 let game = null; // a Process is killed when nothing refers to it
@@ -60,20 +62,20 @@ function jumpTo(fileName, message) {
     }
 }
 
-// Lists the findings in the Issues view, and returns them; or null if rowhopper did not run.
-function check(map) {
-    const fileName = map.fileName;
+// The JSON that rowhopper prints; or null, if it prints none.
+function ask(words) {
     const process = new Process();
-    let findings;
     try {
-        process.exec("rowhopper", ["check", "--json", fileName], false);
-        findings = JSON.parse(process.readStdOut());
+        process.exec("rowhopper", words.concat("--json"), false);
+        return JSON.parse(process.readStdOut());
     } catch (error) {
-        tiled.warn(NOT_FOUND, () => {});
         return null;
     }
+}
+
+function listIssues(fileName, findings) {
     for (const finding of findings) {
-        const text = `${FileInfo.fileName(finding.file)}: ${finding.message}`;
+        const text = `${FileInfo.fileName(finding.file || fileName)}: ${finding.message}`;
         const jump = () => jumpTo(fileName, finding.message);
         if (finding.severity === "error") {
             tiled.error(text, jump);
@@ -81,7 +83,52 @@ function check(map) {
             tiled.warn(text, jump);
         }
     }
+}
+
+// Lists the findings in the Issues view, and returns them; or null if rowhopper did not run.
+function check(map) {
+    const findings = ask(["check", map.fileName]);
+    if (findings) {
+        listIssues(map.fileName, findings);
+    } else {
+        tiled.warn(NOT_FOUND, () => {});
+    }
     return findings;
+}
+
+function describeAssessment(result) {
+    const windows = result.sections.map(each => each.window_ticks).filter(ticks => ticks !== null);
+    const lines = [result.solved ? `Traps found: ${result.traps.length}.` : "No way through was found."];
+    if (windows.length) {
+        lines.push(`Tightest window: ${Math.min(...windows)} ticks.`,
+                   `Unseen dangers: ${result.unseen.length}.`,
+                   `Expected deaths: ${result.expected_deaths.toFixed(2)}.`);
+    }
+    if (result.cut_short) {
+        lines.push(`It stopped after ${ASSESS_SECONDS} s. Run "rowhopper assess" in a terminal for the rest.`);
+    }
+    if (result.findings.length) {
+        lines.push("See View > Views and Toolbars > Issues.");
+    }
+    return lines.join("\n");
+}
+
+function assess(map) {
+    if (!isOrthogonalMap(map)) {
+        tiled.alert("Save the map first.");
+        return;
+    }
+    if (map.modified) {
+        tiled.trigger("Save");
+    }
+    const result = ask(["assess", map.fileName, "--seconds", `${ASSESS_SECONDS}`]);
+    if (result) {
+        listIssues(map.fileName, result.findings);
+        tiled.alert(describeAssessment(result));
+    } else {
+        tiled.alert(check(map) ? "The level has mistakes to mend first. See View > Views and Toolbars > Issues."
+                               : NOT_FOUND);
+    }
 }
 
 function playFrom(map, cell) {
@@ -159,6 +206,11 @@ const checkAction = tiled.registerAction("RowhopperCheck", () => {
 checkAction.text = "Check Rowhopper Level";
 checkAction.shortcut = "F7";
 tiled.extendMenu("Map", [{separator: true}, {action: "RowhopperCheck"}]);
+
+const assessAction = tiled.registerAction("RowhopperAssess", () => assess(tiled.activeAsset));
+assessAction.text = "Assess Rowhopper Level (may take half a minute)";
+assessAction.shortcut = "F8";
+tiled.extendMenu("Map", [{action: "RowhopperAssess"}]);
 
 tiled.registerTool("RowhopperPlayFromHere", {
     name: "Play from Here",

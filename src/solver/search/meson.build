@@ -2,6 +2,8 @@ core_sources += files(
   'candidate_inputs.c',
   'fastest.c',
   'frontier.c',
+  'late_jump.c',
+  'packed_world.c',
   'random_rollout.c',
   'rounds.c',
   'search.c',

@@ -10,6 +10,7 @@ enum {
     REPORT_TICKS = 4000,
     MAX_NODES = 1500000, // then it starts afresh, which bounds its memory
     MAX_RESOLUTION = 3,
+    RARE_PRICE = 4,
     LONGEST_HINT = 200000,
 };
 
@@ -54,7 +55,8 @@ static RoundEnd run_round(Search *search) {
         if (!STRATEGIES[strategy].advance(search, &search->frontiers[strategy])) {
             return ROUND_EXHAUSTED;
         }
-        ticks_spent[strategy] += stalled ? 1 + tree->ticks - before : 0;
+        int price = STRATEGIES[strategy].is_rare ? RARE_PRICE : 1;
+        ticks_spent[strategy] += stalled ? price * (1 + tree->ticks - before) : 0;
     }
     return ROUND_SOLVED;
 }

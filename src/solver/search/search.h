@@ -12,12 +12,13 @@ typedef struct {
     bool (*advance)(Search *search, Frontier *frontier);
     uint64_t (*bucket)(const Stage *stage, const World *world);
     bool footholds_only;
+    bool is_rare; // it gets a small share of the ticks
     // A node's priority is its estimate, plus its effort and its time with these weights.
     float effort_weight, time_weight;
     float try_penalty;
 } Strategy;
 
-enum { STRATEGY_HURRY = 4, STRATEGY_COUNT = 8 };
+enum { STRATEGY_HURRY = 4, STRATEGY_COUNT = 9 };
 extern const Strategy STRATEGIES[STRATEGY_COUNT];
 
 struct Search {
@@ -59,6 +60,8 @@ void search_enqueue(Search *search, int id, const World *world);
 bool strategy_best_first(Search *search, Frontier *frontier);
 // From a foothold, perhaps after a wait, plays on half at random until he lands again.
 bool strategy_random_rollout(Search *search, Frontier *frontier);
+// From a foothold, runs off the next ledge and jumps at the last moment.
+bool strategy_late_jump(Search *search, Frontier *frontier);
 // Stands on a foothold for a long while, and leaps at whatever comes by that he could land on.
 bool strategy_wait_for_ride(Search *search, Frontier *frontier);
 

@@ -1,15 +1,13 @@
 #include "search_tree.h"
 
+#include "packed_world.h"
 #include "rowhopper/base/memory.h"
-#include "rowhopper/sim/thing_search.h"
 
 #include <assert.h>
+#include <stddef.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { RING_BYTES = 48 << 20, STORE_INTERVAL = 16, HEAD_BYTES = offsetof(World, things) };
-
-static_assert(HEAD_BYTES + sizeof(ThingState) == sizeof(World), "keep `things` last in a World");
+enum { RING_BYTES = 48 << 20, STORE_INTERVAL = 16 };
 
 SearchTree tree_new(const SolverDef *def, Physics *physics) {
     SearchTree tree = {.def = def, .physics = physics, .start = def->start};
@@ -43,10 +41,8 @@ void tree_step(SearchTree *tree, World *world, Input input, Events *events) {
 }
 
 static void store(SearchTree *tree, int node, const World *world) {
-    char *place = tree->ring + tree->written % RING_BYTES;
-    size_t size = HEAD_BYTES + things_packed_size(tree->def->stage, &world->things);
-    memcpy(place, world, HEAD_BYTES);
-    things_pack(tree->def->stage, &world->things, place + HEAD_BYTES);
+    size_t size = world_packed_size(tree->def->stage, world);
+    world_pack(tree->def->stage, world, tree->ring + tree->written % RING_BYTES);
     tree->nodes[node].stored = tree->written;
     tree->written += (size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
 }
@@ -66,9 +62,7 @@ void tree_restore(SearchTree *tree, int node, World *world) {
     if (node == ROOT) {
         *world = *tree->start;
     } else {
-        const char *place = tree->ring + tree->nodes[node].stored % RING_BYTES;
-        memcpy(world, place, HEAD_BYTES);
-        things_unpack(tree->def->stage, place + HEAD_BYTES, &world->things);
+        world_unpack(tree->def->stage, tree->ring + tree->nodes[node].stored % RING_BYTES, world);
     }
     while (length-- > 0) {
         const SearchNode *next = &tree->nodes[path[length]];

@@ -27,6 +27,9 @@ const Strategy STRATEGIES[STRATEGY_COUNT] = {
      .time_weight = 0.05F, .try_penalty = 8},
     {strategy_best_first, state_key_level_changes, .effort_weight = 0.3F, .time_weight = 0.05F,
      .try_penalty = 25},
+    // Clears the widest gaps.
+    {strategy_late_jump, state_key_place, true, .effort_weight = 0.3F, .time_weight = 0.05F,
+     .try_penalty = 2, .is_rare = true},
 };
 
 bool strategy_best_first(Search *search, Frontier *frontier) {
