@@ -1,6 +1,7 @@
 #include "rowhopper/physics/polygon.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/physics/terrain.h"
 
 #include <stdlib.h>
 
@@ -91,6 +92,15 @@ static Polygon clipped_to_cell(Polygon polygon) {
     return polygon;
 }
 
+// The outline's grid would keep some of so thin a piece and lose the rest.
+static bool is_sliver(Polygon polygon, double area) {
+    double length = 0;
+    for (int i = 1; i < polygon.count; i++) {
+        length = greater(length, vec_length(vec_sub(polygon.points[i], polygon.points[0])));
+    }
+    return area < length / (4 * TERRAIN_STEPS_PER_TILE);
+}
+
 static void add_simple(Polygon **polygons, int *count, Polygon simple) {
     Polygon part = clipped_to_cell(simple);
     double area = polygon_area(part);
@@ -99,7 +109,7 @@ static void add_simple(Polygon **polygons, int *count, Polygon simple) {
         part.points[i] = part.points[j];
         part.points[j] = swapped;
     }
-    if (fabs(area) > LEAST_AREA) {
+    if (fabs(area) > LEAST_AREA && !is_sliver(part, fabs(area))) {
         *APPEND(*polygons, *count) = part;
     } else {
         free(part.points);

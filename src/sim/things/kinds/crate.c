@@ -70,7 +70,8 @@ static bool is_disturbed(const ThingContext *ctx) {
     }
     for (int i = 0; i < things->actor_count; i++) {
         const Actor *other = &things->actors[i];
-        if (other->solid && !other->still && other->depth == ctx->actor->depth &&
+        bool moves = !other->still || other->velocity.y != 0; // A cart that has stopped can fall.
+        if (other->solid && moves && other->depth == ctx->actor->depth &&
             box_overlaps(actor_box(ctx->stage, other), near)) {
             return true;
         }
