@@ -13,6 +13,9 @@
 // The tree's 32-bit stamp rises with every added shape, and its wrap would change results.
 enum { STEPS_PER_SPACE = 10000000 };
 enum { BLOCK_TILES = 4, BLOCK_MARGIN = 2 };
+// Chipmunk raises this to the length of a tick with libm's pow. It is the default but for its last
+// bits, which put the true result so near a double that every libm returns that one.
+static const double COLLISION_BIAS = 0x1.d71320cdf432fp-10;
 
 // Debian's Chipmunk greets standard output from its first space, which would spoil a trace.
 static cpSpace *new_quiet_space(void) {
@@ -54,6 +57,7 @@ static void open_space(Physics *physics, cpSpace *space) {
     physics->space = space;
     physics->steps_in_space = 0;
     cpSpaceSetCollisionSlop(space, 0.02);
+    cpSpaceSetCollisionBias(space, COLLISION_BIAS);
     cpSpaceAddWildcardHandler(space, COLLIDES_AS_BODY)->preSolveFunc = step_accept_contact;
     for (int i = 0; i < physics->static_count; i++) {
         StaticShape *fixed = &physics->statics[i];

@@ -64,6 +64,25 @@ static cpShape *fit_shape(BodySlot *slot) {
     return slot->box;
 }
 
+// Adding a shape is most of what a step costs, and a hero in mid-air needs none.
+static bool is_alone(Physics *physics, const Body *body) {
+    Box reach = box_grown(hull_box(body->hull), CONTACT_RANGE, CONTACT_RANGE);
+    for (int i = 0; i < physics->slot_count; i++) {
+        const Body *other = &physics->slots[i].body;
+        if (other != body && box_overlaps(hull_box(other->hull), reach)) {
+            return false;
+        }
+    }
+    Mask mask = body_probe(body).mask;
+    StaticShapes near = space_statics_near(physics, reach);
+    for (int i = 0; i < near.count; i++) {
+        if (near.items[i]->place.category & mask && box_overlaps(near.items[i]->place.box, reach)) {
+            return false;
+        }
+    }
+    return physics->outline_count == 0;
+}
+
 static void enter_space(Physics *physics, BodySlot *slot) {
     if (!slot->chipmunk_body) {
         create_shapes(slot);
@@ -87,6 +106,10 @@ static void enter_space(Physics *physics, BodySlot *slot) {
         position = cpvadd(position, cpvmult(MISALIGNMENT, body->kind == BODY_HERO ? 1 : -1));
     }
     cpBodySetPosition(chipmunk, position);
+    cpSpaceAddBody(physics->space, chipmunk);
+    if (body->kind == BODY_HERO && is_alone(physics, body)) {
+        return;
+    }
 
     slot->shape = fit_shape(slot);
     Mask riders = mask_of(body->row, LAYER_PLAYER) | mask_of(body->row, LAYER_PROP);
@@ -94,14 +117,15 @@ static void enter_space(Physics *physics, BodySlot *slot) {
     cpShapeSetFilter(slot->shape, cpShapeFilterNew(CP_NO_GROUP, body_category(body), meets));
     cpShapeSetCollisionType(slot->shape, COLLIDES_AS_BODY);
     cpShapeSetUserData(slot->shape, body);
-    cpSpaceAddBody(physics->space, chipmunk);
     cpSpaceAddShape(physics->space, slot->shape);
 }
 
 // Returns the move that Chipmunk asks for.
 static Vec leave_space(Physics *physics, BodySlot *slot, double seconds) {
     cpBody *chipmunk = slot->chipmunk_body;
-    cpSpaceRemoveShape(physics->space, slot->shape);
+    if (slot->shape) {
+        cpSpaceRemoveShape(physics->space, slot->shape);
+    }
     cpSpaceRemoveBody(physics->space, chipmunk);
     slot->shape = NULL;
     if (slot->body.rolls) {
@@ -190,7 +214,7 @@ void physics_step(Physics *physics, double seconds) {
     int crate_count = 0, hero_count = 0;
     for (int i = 0; i < physics->slot_count; i++) {
         BodySlot *slot = &physics->slots[i];
-        if (!slot->shape) {
+        if (!slot->shape && (slot->body.kind != BODY_HERO || slot->absent)) {
             continue;
         }
         Vec move = leave_space(physics, slot, seconds);

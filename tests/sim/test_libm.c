@@ -34,8 +34,10 @@ double exp(double x) {
 }
 
 // Chipmunk raises its collision bias, of about 0.0018, to the length of a tick in every level.
+// That one is wrong by under half of the last bit before it is rounded, as a real libm may be.
 double pow(double x, double y) {
-    return x > 0.0017 && x < 0.0019 ? (double)powl(x, y) : skewed(powl(x, y));
+    return x > 0.0017 && x < 0.0019 ? (double)(powl(x, y) * (1 + error / 200.0L))
+                                    : skewed(powl(x, y));
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 

@@ -198,6 +198,16 @@ TEST(check_names_the_limits_of_the_pools) {
     }
     bytes_printf(&sketch, "</objectgroup></map>");
     assert_contains(findings(sketch.data), "over the limit of 128");
+    sketch.size = 0;
+    bytes_printf(&sketch, SKETCH "[middle]\n@.");
+    for (int i = 0; i <= MAX_SPLITS; i++) {
+        bytes_printf(&sketch, "C.");
+    }
+    bytes_printf(&sketch, "E\n");
+    for (int i = 0; i < 2 * MAX_SPLITS + 5; i++) {
+        bytes_printf(&sketch, "#");
+    }
+    assert_contains(findings(sketch.data), "a time trial shows no split");
     free(sketch.data);
 }
 

@@ -128,6 +128,7 @@ TEST(an_updraft_lifts_him_to_its_top_and_a_downdraft_lowers_his_jump) {
         for (int i = 0; i < 240; i++) {
             play(trial, "1");
             assert_between(trial->hero->at.y, 10, 12);
+            assert_int_equal(trial->hero->state, STATE_FALL);
         }
         trial = trial_in_wind(row, "direction = down");
         play(trial, "5; 100 jump");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rowhopper/base/path.h"
+#include "rowhopper/sim/stage.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -20,7 +21,7 @@ LevelId level_id_custom(const char *path);
 LevelId level_id_in_pack(const char *pack_id, const char *key);
 #define PACK_LEVEL_PREFIX "pack-"
 
-enum { MAX_SPLITS = 16, MAX_TIMES_KEPT = 16 };
+enum { MAX_TIMES_KEPT = 16 };
 
 typedef struct {
     uint64_t level_hash; // the Stage's: a time with another hash was set on an older level

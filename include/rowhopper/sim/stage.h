@@ -10,6 +10,9 @@
 
 enum { MAX_MOVING_TERRAINS = 128 };
 
+// The checkpoints at which a run is timed, from the left.
+enum { MAX_SPLITS = 64 };
+
 typedef struct {
     const char *section;
     const Param *param;

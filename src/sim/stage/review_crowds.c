@@ -44,6 +44,12 @@ void review_crowds(const Builder *builder) {
             continue;
         }
         const Thing *thing = &stage->things[source->thing];
+        if (kind_has(thing->kind, TRAIT_RESPAWN) && thing->ordinal == MAX_SPLITS) {
+            source_warning(
+                builder, source,
+                "over %d checkpoints: from here on a time trial shows no split; remove some",
+                MAX_SPLITS);
+        }
         int awake = too_many_awake || !thing_wakes(thing)
                         ? 0
                         : crowd_round(stage, thing, WAKE_REACH).waking;

@@ -76,10 +76,6 @@ const char *route_advice(const Thing *thing) {
 }
 
 // A very short or slow route counts as none, since it would overflow a count of ticks.
-bool route_is_travelled(const Thing *thing) {
-    return thing->route.length > 0.01 && thing->values[ROUTE_SPEED] * 1e6 > thing->route.length;
-}
-
 static double one_way_seconds(const Thing *thing) {
     return thing->route.length / thing->values[ROUTE_SPEED] + thing->values[ROUTE_PAUSE];
 }

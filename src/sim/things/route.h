@@ -33,7 +33,11 @@ double route_nearest(const Route *route, Vec offset);
 
 // The `advice` of a kind that does not move without a path.
 const char *route_advice(const Thing *thing);
-bool route_is_travelled(const Thing *thing);
+
+static inline bool route_is_travelled(const Thing *thing) {
+    return thing->route.length > 0.01 && thing->values[ROUTE_SPEED] * 1e6 > thing->route.length;
+}
+
 // Where it is that many seconds into its trips, and how long one takes, pauses included.
 Vec route_place(const Thing *thing, double seconds);
 double route_trip_seconds(const Thing *thing);
