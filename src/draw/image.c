@@ -37,7 +37,8 @@ Image *image_of_surface(SDL_Surface *surface) {
         return image_of_surface(converted);
     }
     Image *image = memory_new(1, sizeof *image);
-    *image = (Image){surface->w, surface->h, cache_key_new(), surface, surface->pixels, surface->pitch};
+    *image =
+        (Image){surface->w, surface->h, cache_key_new(), surface, surface->pixels, surface->pitch};
     image->palette = has_palette ? palette_of(surface) : NULL;
     return image;
 }
@@ -102,5 +103,7 @@ Colour image_mean(const Image *image, Rect area) {
             alpha += weight;
         }
     }
-    return alpha ? alpha / area.width / area.height << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha : 0;
+    return alpha ? alpha / area.width / area.height << 24 | red / alpha << 16 | green / alpha << 8 |
+                       blue / alpha
+                 : 0;
 }

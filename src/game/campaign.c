@@ -40,7 +40,8 @@ LevelSummary level_summary(const char *path) {
 static bool read_pack(Campaign *campaign, const char *path, Report *report) {
     *campaign = (Campaign){0};
     if (!pack_read(&campaign->pack, path, report)) {
-        campaign_free(campaign);
+        pack_free(&campaign->pack);
+        *campaign = (Campaign){0};
         return false;
     }
     campaign->count = campaign->pack.level_count;

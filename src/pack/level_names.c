@@ -26,7 +26,8 @@ static NameFit fit_of(const char *key, const char *wanted) {
 }
 
 static void explain_unknown(const Pack *pack, const char *name, Error *error) {
-    Path stem = path_stem(name), best = {""};
+    Path stem = path_stem(name), best;
+    best.text[0] = '\0';
     Guess nearest = {0};
     for (int i = 0; i < pack->level_count; i++) {
         Path known = path_stem(pack->levels[i].name.text);

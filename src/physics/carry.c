@@ -57,12 +57,14 @@ static bool carry_rider(Physics *physics, Ride *rides, int index) {
     Ride *ride = &rides[index];
     Body *rider = &physics->slots[index].body;
     Vec move = ride->move;
+    Hull at_start = rider->hull;
+    at_start.centre = ride->start;
     for (int i = 0; i < physics->slot_count; i++) {
         BodySlot *other = &physics->slots[i];
         other->absent = rides[i].carrier == ride->carrier && !rides[i].held_back;
-        // A slanted ceiling must not turn it into the crate that it stands on.
-        other->absent &= !(ride->held_back && other->body.id == rider->support &&
-                           other->body.kind != BODY_PLATFORM && move.y <= 0);
+        // A slope or a corner must not turn it into a fellow rider that is out of its way.
+        other->absent &= !(ride->held_back && i != index && other->body.kind != BODY_PLATFORM &&
+                           hull_nearest_hull(at_start, other->body.hull).gap > -TOUCHING);
         move = rides[i].held_back && other->body.id == rider->support ? other->body.shift : move;
     }
     rider->hull.centre = ride->start;
@@ -186,12 +188,13 @@ static void find_squeezed(Physics *physics, BodyKind kind) {
     }
 }
 
-// A hero who is caught between two rows gives up the second. Returns whether any has.
-static bool give_up_second_rows(Physics *physics) {
+// A hero who is caught or pushed between two rows gives up the second. Returns whether any has.
+static bool give_up_second_rows(Physics *physics, const Vec *unpushed) {
     bool any = false;
     for (int i = 0; i < physics->slot_count; i++) {
         Body *body = &physics->slots[i].body;
-        if (body->other_row != body->row && is_squeezed(physics, body)) {
+        bool was_pushed = vec_length(vec_sub(body->hull.centre, unpushed[i])) > TOUCHING;
+        if (body->other_row != body->row && (was_pushed || is_squeezed(physics, body))) {
             body->other_row = body->row;
             any = true;
         }
@@ -332,7 +335,7 @@ void physics_carry(Physics *physics) {
     if (carry_and_push(physics, unpushed) || escape_without_shoving(physics, unpushed)) {
         return;
     }
-    if (give_up_second_rows(physics)) {
+    if (give_up_second_rows(physics, unpushed)) {
         swap_places(physics, unpushed); // What pushed him in that row no longer counts.
         push_all_out(physics, true);
     }

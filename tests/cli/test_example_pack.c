@@ -95,7 +95,7 @@ TEST(it_has_no_warning_and_the_solver_finishes_each_level) {
 
 TEST(its_zip_is_dropped_on_a_new_game_and_played_to_its_end_with_real_keys) {
     Path zip = scratch_path("lighthouse.zip");
-    assert_int_equal(ROWHOPPER("pack", PACK, "-o", zip.text).status, 0);
+    assert_int_equal(ROWHOPPER("pack", path_of(PACK).text, "-o", zip.text).status, 0);
     App *app = open_app("friend");
     Error error;
     assert_true(title_open(app, &error));

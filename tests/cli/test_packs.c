@@ -65,12 +65,12 @@ TEST(check_counts_the_gems_that_can_be_found_first) {
 TEST(the_campaign_is_a_pack_whose_zip_needs_none_of_the_games_files) {
     assert_string_equal(ROWHOPPER("check", CAMPAIGN).err, "");
     Path zip = scratch_path("campaign.zip");
-    Outcome outcome = ROWHOPPER("pack", CAMPAIGN, "-o", zip.text);
+    Outcome outcome = ROWHOPPER("pack", path_of(CAMPAIGN).text, "-o", zip.text);
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.err, "from " SOURCE_DIR "/levels/tilesets\n");
     assert_int_equal(setenv("ROWHOPPER_DATA", scratch_path("nowhere").text, true), 0);
     outcome = ROWHOPPER("verify", path_join(zip.text, "2-2-all-change.tmx").text,
-                        SOURCE_DIR "/levels/proofs/2-2-all-change.replay");
+                        path_join(SOURCE_DIR, "levels/proofs/2-2-all-change.replay").text);
     assert_int_equal(unsetenv("ROWHOPPER_DATA"), 0);
     assert_int_equal(outcome.status, 0);
 }
@@ -85,8 +85,9 @@ TEST(pack_writes_nothing_if_the_check_fails) {
     assert_int_equal(ROWHOPPER("pack", folder.text).status, 2);
     assert_int_equal(ROWHOPPER("pack", folder.text, "-o", "broken.tar").status, 2);
     assert_contains(ROWHOPPER("pack", "absent", "-o", zip.text).err, "no such folder");
-    assert_contains(ROWHOPPER("pack", CAMPAIGN, "-o", scratch_path("absent/a.zip").text).err,
-                    "a.zip: error: cannot write it");
+    assert_contains(
+        ROWHOPPER("pack", path_of(CAMPAIGN).text, "-o", scratch_path("absent/a.zip").text).err,
+        "a.zip: error: cannot write it");
 }
 
 RUN_TESTS(CASE(info_lists_the_levels_in_playing_order), CASE(a_bad_zip_is_named_by_each_command),

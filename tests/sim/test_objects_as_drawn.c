@@ -20,7 +20,7 @@ typedef struct {
 
 static const Variant VARIANTS[] = {{16, 1}, {16, -1}, {32, 1}, {32, -1}};
 #define EACH_VARIANT(variant)                                                                      \
-    for (const Variant *variant = VARIANTS; (variant) < VARIANTS + 4; (variant)++)
+    for (const Variant *(variant) = VARIANTS; (variant) < VARIANTS + 4; (variant)++)
 
 static double mirrored(Variant variant, double x) {
     return variant.way > 0 ? x : WIDTH - x;

@@ -73,10 +73,16 @@ static double distance_to_bodies(Trial *trial, Vec low, Vec high) {
 }
 
 static bool can_get_away(const Trial *trial) {
-    // He can hop or crawl into a pocket of just his size, and must leave it the same way.
+    // He can hop, crawl or jump up into a pocket of just his size, and must leave it the same way.
     static const Input TRIES[] = {
-        {0, FULL_TILT},    {0, -FULL_TILT},           {BUTTON_JUMP, 0},           {BUTTON_BACK, 0},
-        {BUTTON_FRONT, 0}, {BUTTON_SLIDE, FULL_TILT}, {BUTTON_SLIDE, -FULL_TILT},
+        {0, FULL_TILT},
+        {0, -FULL_TILT},
+        {BUTTON_JUMP, 0},
+        {BUTTON_BACK, 0},
+        {BUTTON_FRONT, 0},
+        {BUTTON_SLIDE, FULL_TILT},
+        {BUTTON_SLIDE, -FULL_TILT},
+        {BUTTON_SLIDE | BUTTON_JUMP, 0},
     };
     for (int i = 0; i < COUNT_OF(TRIES); i++) {
         World world = trial->world;
@@ -139,7 +145,7 @@ static const char *fault_of_crush(Trial *trial) {
 
 // Bit N of each is whether it happened N ticks ago.
 typedef struct {
-    unsigned events[EVENT_COUNT];
+    unsigned events[EVENT_COUNT], states[STATE_COUNT];
     unsigned state_changes, ground_changes;
 } Recent;
 
@@ -160,9 +166,12 @@ static const char *fault_of_flicker(Recent *recent, const Hero *before, const He
             return fault;
         }
     }
-    // A spring changes his state as a press does, and its event is counted above.
-    bool changes = before->state != hero->state && !events_have(events, EVENT_LAUNCH);
-    if (repeats(&recent->state_changes, is_steady && changes)) {
+    // A quick run of different states is no flicker, so only a return to a recent one counts.
+    bool returns = before->state != hero->state && recent->states[hero->state] & 0xff;
+    for (State state = 0; state < STATE_COUNT; state++) {
+        repeats(&recent->states[state], state == hero->state);
+    }
+    if (repeats(&recent->state_changes, is_steady && returns)) {
         return "his state flickers";
     }
     return repeats(&recent->ground_changes, is_steady && before->grounded != hero->grounded)

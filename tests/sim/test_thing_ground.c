@@ -130,6 +130,8 @@ TEST(an_updraft_lifts_him_to_its_top_and_a_downdraft_lowers_his_jump) {
             assert_between(trial->hero->at.y, 10, 12);
             assert_int_equal(trial->hero->state, STATE_FALL);
         }
+        play(trial, "120 slide");
+        assert_true(trial->hero->grounded);
         trial = trial_in_wind(row, "direction = down");
         play(trial, "5; 100 jump");
         assert_between(highest_y(trial) - 1, 2.5, 3.5);

@@ -29,7 +29,8 @@ static inline Colour colour_faded(Colour colour, double share) {
 
 // From 0 to 255, as a greyscale copy would show it.
 static inline int colour_brightness(Colour colour) {
-    return (int)((colour >> 16 & 0xff) * 77 + (colour >> 8 & 0xff) * 150 + (colour & 0xff) * 29) >> 8;
+    return (int)((colour >> 16 & 0xff) * 77 + (colour >> 8 & 0xff) * 150 + (colour & 0xff) * 29) >>
+           8;
 }
 
 // `amount` runs from 0 to 256. The alpha stays that of `from`.

@@ -73,7 +73,12 @@ static bool can_climb_higher(const HeroContext *ctx) {
     Vec reached = vec_scale(move, hit.share);
     if (slides_on) {
         Vec rest = vec_scale(vec(-hit.normal.y / hit.normal.x, 1), move.y - reached.y);
-        reached = vec_add(reached, vec_scale(rest, hero_sweep(ctx, reached, rest).share));
+        Hit next = hero_sweep(ctx, reached, rest);
+        if (next.id != ID_NOTHING &&
+            physics_surface(ctx->tick->physics, next.normal) == SURFACE_CEILING) {
+            return false; // The two together would only turn him away from the wall.
+        }
+        reached = vec_add(reached, vec_scale(rest, next.share));
     }
     return hero_reaches_grip(ctx, reached, ctx->hero->facing);
 }

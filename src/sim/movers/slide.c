@@ -26,6 +26,8 @@ static bool holds(const HeroContext *ctx) {
 
 static Push push(HeroContext *ctx) {
     double speed = greater(ctx->tuning->slide.speed, ctx->tuning->run.limit);
+    // Off the front of a faster platform he keeps its speed, or it would catch him again and again.
+    speed = ctx->hero->grounded ? speed : greater(speed, ctx->hero->drift * ctx->hero->facing);
     return (Push){.x = pin(ctx->hero->facing * speed)};
 }
 

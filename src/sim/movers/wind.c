@@ -10,7 +10,8 @@ enum { FLOAT_TICKS = 12 };
 
 static Push push(HeroContext *ctx) {
     double wind = ctx->hero->surroundings.wind.y, speed = ctx->hero->velocity.y;
-    if (wind == 0) {
+    // Holding slide drops him through an updraft, so that none can pin him under a ceiling.
+    if (wind == 0 || (wind > 0 && hero_holds(ctx, BUTTON_SLIDE))) {
         return (Push){0};
     }
     double falling = speed_after_gravity(ctx, speed);

@@ -147,7 +147,7 @@ static bool add_outline(CellForm *form, Polygon outline, bool is_polyline) {
 }
 
 ShapeFlaws add_tile_shape(CellForm *form, const Level *level, Gid gid, const LevelObject *shape) {
-    Vec points[MAX_SHAPE_POINTS];
+    Vec points[MAX_SHAPE_POINTS] = {0};
     Polygon outline = {points, corner_count(shape)};
     bool is_polyline = shape->shape == OBJECT_POLYLINE;
     if (outline.count == 0) {

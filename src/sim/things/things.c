@@ -61,10 +61,11 @@ static void add_body(const ThingContext *ctx, const Behaviour *behaviour, bool h
     }
 }
 
-// What a signal brings or shuts also waits for crates, which may be anywhere by then.
+// What appears, shuts or has waited for him also waits for crates, which may be anywhere by then.
 static bool has_room_to_turn_solid(const ThingContext *ctx) {
-    bool appears = ctx->thing->shown != SHOWN_USUAL || kind_has(ctx->thing->kind, TRAIT_BARRIER);
-    return self_clear_of_hero(ctx) && (!appears || self_clear_of_props(ctx));
+    bool is_late = ctx->thing->shown != SHOWN_USUAL || ctx->actor->pose_ticks > 0 ||
+                   kind_has(ctx->thing->kind, TRAIT_BARRIER);
+    return self_clear_of_hero(ctx) && (!is_late || self_clear_of_props(ctx));
 }
 
 // Places those that have just that one, or none, of the two traits that decide the order.

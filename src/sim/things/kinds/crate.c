@@ -41,11 +41,18 @@ static void ride_frozen(const ThingContext *ctx, const Actor *carrier) {
     }
 }
 
+// One that wakes or appears in another crate, or deep in a solid, waits for its place.
+static bool is_place_taken(const ThingContext *ctx) {
+    const double deep = 0.4;
+    Probe solids = {mask_of(ctx->thing->row, LAYER_GROUND), ctx->actor->thing};
+    return !self_clear_of_props(ctx) ||
+           physics_overlap(ctx->physics, hull_at(ctx->actor->at), solids) > deep;
+}
+
 // A frozen crate keeps its place on a platform, however many crates lie between them.
 static void place(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
-    // One that wakes or appears where another stands waits for its place.
-    actor->hidden |= !actor->solid && !actor->hidden && !self_clear_of_props(ctx);
+    actor->hidden |= !actor->solid && !actor->hidden && is_place_taken(ctx);
     if (actor->hidden || is_live(ctx)) {
         return;
     }

@@ -26,7 +26,7 @@ static int ticks_of_beat(const ThingContext *ctx) {
 enum { SHOT_ROWS_PER_SECOND = 3 };
 
 typedef struct {
-    int8_t towards; // the way that it crosses the rows: -1, 0 or 1
+    int16_t towards; // the way that it crosses the rows: -1, 0 or 1
 } Flight;
 
 // A shot goes towards the hero's row. If he is in the spitter's own, an aimed shot stays there, and
