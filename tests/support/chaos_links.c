@@ -8,8 +8,8 @@
 enum { MAX_LETTERS = 32 };
 
 typedef struct {
-    char letter;
     const ThingKind *kind;
+    char letter;
     bool has_path;
 } DrawnLetter;
 

@@ -14,14 +14,14 @@ enum { MAX_HEROES = 1 };
 
 typedef struct {
     int tick; // how many have run
-    Hero heroes[MAX_HEROES];
     int hero_count;
+    Hero heroes[MAX_HEROES];
     Vec respawn_at;
     Row respawn_row;
-    bool respawns_left; // he faces that way
     int deaths;
-    bool finished; // he has reached the exit; further ticks change nothing
-    int exit;      // the thing that he finished at, or NO_THING
+    int exit;           // the thing that he finished at, or NO_THING
+    bool respawns_left; // he faces that way
+    bool finished;      // he has reached the exit; further ticks change nothing
     ThingState things;
 } World;
 
