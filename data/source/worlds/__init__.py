@@ -1,29 +1,48 @@
-"""Draws the worlds: terrain, props, backdrops and weather, and their Tiled tilesets."""
+"""Draws the themes: terrain, props, backdrops and weather, and their Tiled tilesets."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from manifest import replace_part
 
-from . import mine, rooftops, ruins, sheet, tilesets
+from . import sheet, tilesets
 from .world import Layer, World
 
 
-def build(data_dir: Path) -> None:
-    """Writes `data_dir`/sprites/THEME, the manifest's Backdrops, and levels/tilesets."""
-    tileset_dir = data_dir.resolve().parent / "levels" / "tilesets"
-    worlds = (ruins.draw(), mine.draw(), rooftops.draw())
-    for world in worlds:
-        _write_pictures(world, data_dir / "sprites" / world.name)
-        tilesets.write_terrain_tileset(world, tileset_dir)
-        tilesets.write_props_tileset(world, tileset_dir)
-    sections = [_section(world.name, number, layer)
-                for world in worlds for number, layer in enumerate(world.backdrop, 1)]
+def build_themes(data_dir: Path, heading: str, themes: Sequence[Callable[[], World]]) -> None:
+    """Writes the themes' files, and the part of the manifest under `heading`."""
+    sections = []
+    for draw in themes:
+        world = draw()
+        write_files(world, data_dir)
+        sections += _sections(world)
     path = data_dir / "manifest.ini"
-    path.write_text(replace_part(path.read_text(encoding="utf-8"), "Backdrops", sections),
+    path.write_text(replace_part(path.read_text(encoding="utf-8"), heading, sections),
                     encoding="utf-8")
 
 
-def _section(theme: str, number: int, layer: Layer) -> str:
+def write_files(world: World, data_dir: Path) -> None:
+    """Writes `data_dir`/sprites/THEME, and the theme's two files in levels/tilesets."""
+    tileset_dir = data_dir.resolve().parent / "levels" / "tilesets"
+    _write_pictures(world, data_dir / "sprites" / world.name)
+    tilesets.write_terrain_tileset(world, tileset_dir)
+    tilesets.write_props_tileset(world, tileset_dir)
+
+
+def _sections(world: World) -> list[str]:
+    name, mood = world.name, world.mood
+    sheets = "".join(f"{key} = sprites/{name}/{key}.png\n"
+                     for key in ("terrain", "tops", "sides", "relief"))
+    return [f"[theme {name}]\n{sheets}haze = #{mood.haze:06X}\nshadow = #{mood.shadow:06X}\n"
+            f"air = air.{name}\nair_count = {mood.air_count}\n"
+            f"air_velocity = {mood.air_velocity[0]},{mood.air_velocity[1]}\n"
+            f"music = {mood.music}\n",
+            f"[sprite air.{name}]\nfile = sprites/{name}/air.png\nframes = {len(world.air)}\n"
+            f"fps = {mood.air_fps}\n",
+            *(_backdrop(name, number, layer) for number, layer in enumerate(world.backdrop, 1))]
+
+
+def _backdrop(theme: str, number: int, layer: Layer) -> str:
     return (f"[backdrop {theme}.{number}]\nfile = sprites/{theme}/backdrop{number}.png\n"
             f"parallax = {layer.parallax[0]},{layer.parallax[1]}\ntop = {layer.picture.top}\n"
             + (f"drift = {layer.drift}\n" if layer.drift else ""))

@@ -33,6 +33,17 @@ class Layer:
 
 
 @dataclass(frozen=True)
+class Mood:
+    """The keys of the theme's section in the manifest, and the rate of its air's sprite."""
+    haze: int
+    shadow: int
+    air_count: int
+    air_velocity: tuple[int, int]
+    air_fps: int
+    music: str
+
+
+@dataclass(frozen=True)
 class World:
     name: str
     face: Callable[[Cell], Picture]
@@ -46,6 +57,7 @@ class World:
     props: Sequence[Prop]  # Maps refer to these by position: add new ones at the end.
     backdrop: Sequence[Layer]  # the furthest first
     air: Sequence[Picture]
+    mood: Mood
 
 
 def still(draw: Callable[[], Picture]) -> Prop:

@@ -2,7 +2,7 @@
 
 from ..picture import Picture, legend
 from ..relief import strata
-from ..world import World
+from ..world import Mood, World
 from . import backdrop, decals, props, terrain
 from .palette import BERYL, CAVE, GLASS
 
@@ -11,7 +11,7 @@ def draw() -> World:
     chevrons = (CAVE[0], CAVE[3], BERYL[1], BERYL[3])
     return World("mine", terrain.face, terrain.one_way, GLASS, chevrons, terrain.tops(),
                  terrain.side(), strata(), decals.draw(), props.draw(), backdrop.draw(),
-                 _twinkling_mote())
+                 _twinkling_mote(), Mood(0x35609A, 0x120E22, 26, (3, -7), 5, "mine"))
 
 
 def _twinkling_mote() -> list[Picture]:

@@ -2,7 +2,7 @@
 
 from ..picture import Picture, legend
 from ..relief import ashlar
-from ..world import World
+from ..world import Mood, World
 from . import backdrop, decals, props, terrain
 from .palette import GLAZE, MOSS, SPIRIT
 
@@ -10,7 +10,7 @@ from .palette import GLAZE, MOSS, SPIRIT
 def draw() -> World:
     return World("ruins", terrain.face, terrain.one_way, GLAZE, SPIRIT, terrain.tops(),
                  terrain.side(), ashlar(), decals.draw(), props.draw(), backdrop.draw(),
-                 _tumbling_leaf())
+                 _tumbling_leaf(), Mood(0x665894, 0x1C182B, 14, (-16, 13), 6, "ruins"))
 
 
 def _tumbling_leaf() -> list[Picture]:
