@@ -9,7 +9,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { STEPS_PER_TILE = TERRAIN_STEPS_PER_TILE, MAX_ENDPOINTS = 8 * TERRAIN_MAX_PIECES };
+enum { STEPS_PER_TILE = POLYGON_STEPS_PER_TILE, MAX_ENDPOINTS = 8 * TERRAIN_MAX_PIECES };
 
 typedef struct {
     int x, y;

@@ -1,7 +1,6 @@
 #include "rowhopper/physics/polygon.h"
 
 #include "rowhopper/base/memory.h"
-#include "rowhopper/physics/terrain.h"
 
 #include <stdlib.h>
 
@@ -98,7 +97,7 @@ static bool is_sliver(Polygon polygon, double area) {
     for (int i = 1; i < polygon.count; i++) {
         length = greater(length, vec_length(vec_sub(polygon.points[i], polygon.points[0])));
     }
-    return area < length / (4 * TERRAIN_STEPS_PER_TILE);
+    return area < length / (4 * POLYGON_STEPS_PER_TILE);
 }
 
 static void add_simple(Polygon **polygons, int *count, Polygon simple) {

@@ -3,6 +3,8 @@
 
 #include "rowhopper/base/vec.h"
 
+enum { POLYGON_STEPS_PER_TILE = 256 }; // the corners of outlines lie on this grid
+
 typedef struct {
     Vec *points;
     int count;

@@ -9,9 +9,8 @@
 
 enum {
     TERRAIN_MAX_FORMS = 65535,
-    TERRAIN_MAX_PIECES = 250000,  // outline edges and runs of spikes
-    TERRAIN_APRON = 8,            // how far open ends reach
-    TERRAIN_STEPS_PER_TILE = 256, // the corners of outlines lie on this grid
+    TERRAIN_MAX_PIECES = 250000, // outline edges and runs of spikes
+    TERRAIN_APRON = 8,           // how far open ends reach
     TERRAIN_GROUP_EDGES = 16,
 };
 

@@ -7,7 +7,7 @@
 enum { FEWEST_SNAP_STEPS = 8 };
 
 // These are in tiles. A line is two steps of the outline's grid thick, so its sides never cancel.
-static const double LINE_THICKNESS = 2.0 / TERRAIN_STEPS_PER_TILE, SHORTEST_LINE = 1.0 / 32;
+static const double LINE_THICKNESS = 2.0 / POLYGON_STEPS_PER_TILE, SHORTEST_LINE = 1.0 / 32;
 static const double LEAST_AREA = 1e-4, UNNOTICED_CUT = 1.0 / 16;
 
 static const Vec SQUARE[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
@@ -100,7 +100,7 @@ static void add_area(CellForm *form, Polygon outline) {
     int count = 0;
     polygons_add_drawn(&parts, &count, outline);
     for (int i = 0; i < count; i++) {
-        double thinnest = extent_of(polygon_bounds(parts[i])) / TERRAIN_STEPS_PER_TILE;
+        double thinnest = extent_of(polygon_bounds(parts[i])) / POLYGON_STEPS_PER_TILE;
         if (polygon_area(parts[i]) > greater(LEAST_AREA, thinnest)) {
             polygons_add_drawn(&form->polygons, &form->polygon_count, parts[i]);
         }
