@@ -55,13 +55,12 @@ TEST(every_pose_of_every_thing_has_art_that_resizes_if_the_thing_does) {
 }
 
 TEST(each_theme_has_a_backdrop_of_its_own_that_covers_the_canvas) {
-    static const char *const THEMES[] = {"ruins", "mine", "rooftops"};
     Assets *assets = shipped_assets();
     Canvas canvas = canvas_new(CANVAS_WIDTH, CANVAS_HEIGHT);
-    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+    for (int i = 0; shipped_theme(i); i++) {
         Error error;
         Canvas other = copy_of(&canvas);
-        Backdrop *backdrop = backdrop_new(assets, THEMES[i], &error);
+        Backdrop *backdrop = backdrop_new(assets, shipped_theme(i), &error);
         assert_non_null(backdrop);
         canvas_clear(&canvas, 0xff00ff00);
         backdrop_draw(backdrop, &canvas, -12345.6, 78.9);

@@ -224,14 +224,13 @@ TEST(an_overview_holds_the_whole_level_with_its_depth) {
 }
 
 TEST(a_tall_overview_has_no_stripes_in_its_sky) {
-    static const char *const THEMES[] = {"ruins", "mine", "rooftops"};
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; shipped_theme(i); i++) {
         char sketch[1024];
         snprintf(sketch, sizeof sketch,
                  SKETCH "[level]\ntheme = %s\n" FLAT
                         "[middle]\n" BELOW BELOW BELOW BELOW BELOW BELOW BELOW BELOW BELOW
                         ".@\n" BELOW,
-                 THEMES[i]);
+                 shipped_theme(i));
         ViewFixture *fixture = fixture_open(sketch);
         Canvas overview = canvas_showing(overview_draw(fixture->view, NULL), 0);
         Rect line = {0, 0, overview.width, 1};

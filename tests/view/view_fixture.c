@@ -1,8 +1,11 @@
 #include "view_fixture.h"
 
+#include "rowhopper/assets/manifest.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/replay/script.h"
 #include "support/scratch.h"
+
+#include <string.h>
 
 Assets *shipped_assets(void) {
     Error error;
@@ -11,6 +14,22 @@ Assets *shipped_assets(void) {
         fail_msg("%s", error_text(&error).text);
     }
     return assets;
+}
+
+const char *shipped_theme(int index) {
+    static Manifest manifest; // It is kept, since the names are in it.
+    Error error;
+    if (!manifest.sections && !manifest_read(&manifest, SOURCE_DIR "/data/manifest.ini", &error)) {
+        fail_msg("%s", error_text(&error).text);
+    }
+    int count = 0;
+    for (int i = 0; i < manifest.section_count; i++) {
+        if (strcmp(manifest.sections[i].kind, "theme") == 0 && count++ == index) {
+            return manifest.sections[i].name;
+        }
+    }
+    assert_true(count > 0);
+    return NULL;
 }
 
 ViewFixture *fixture_open(const char *level_text) {

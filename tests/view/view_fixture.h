@@ -24,6 +24,8 @@ typedef struct {
 } ViewFixture;
 
 Assets *shipped_assets(void);
+// The names of the shipped manifest's themes in its order, and then NULL.
+const char *shipped_theme(int index);
 
 // From a sketch or a Tiled map, whose images are relative to the scratch folder.
 ViewFixture *fixture_open(const char *level_text);
