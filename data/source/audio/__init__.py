@@ -1,5 +1,7 @@
 """Synthesises the sound effects and the music, and lists them in the manifest."""
 
+from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +15,8 @@ from .ogg import read_ogg, write_ogg
 from .score import Score, read_score
 from .waves import RATE, Wave
 
-SOUND_QUALITY, MUSIC_QUALITY = 4, 4
+SOUND_QUALITY = 4
+PIECES_AT_ONCE = 2  # each holds several copies of itself in memory
 
 
 def build_sounds(data_dir: Path) -> list[str]:
@@ -36,18 +39,21 @@ def figures(loop: Wave) -> str:
 
 
 def write_music(folder: Path, file: str, score: Score) -> None:
-    write_ogg(folder / file, perform(score), MUSIC_QUALITY)
+    write_ogg(folder / file, perform(score), score.quality)
     print(f"  {file}: {figures(read_ogg(folder / file, 2))}", flush=True)
 
 
+def build_piece(data_dir: Path, name: str, score: Score) -> str:
+    file = f"music/{name}.ogg"
+    write_music(data_dir, file, score)
+    return f"[music {name}]\nfile = {file}\nkey = {score.key}\n"
+
+
 def build_music(data_dir: Path) -> list[str]:
-    sections = []
-    for path in sorted((Path(__file__).parent / "scores").glob("*.txt")):
-        score = read_score(path)
-        file = f"music/{path.stem}.ogg"
-        write_music(data_dir, file, score)
-        sections.append(f"[music {path.stem}]\nfile = {file}\nkey = {score.key}\n")
-    return sections
+    paths = sorted((Path(__file__).parent / "scores").glob("*.txt"))
+    scores = {path.stem: read_score(path) for path in paths}
+    with ProcessPoolExecutor(PIECES_AT_ONCE) as pool:
+        return list(pool.map(build_piece, repeat(data_dir), scores.keys(), scores.values()))
 
 
 def build(data_dir: Path) -> None:

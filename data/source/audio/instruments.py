@@ -56,6 +56,35 @@ def horn(frequency: float, held: float) -> Wave:
     return edged(body * curve(seconds, 1, 0.85, 0.7), 0.03, 0.08)
 
 
+def oboe(frequency: float, held: float) -> Wave:
+    seconds = held + 0.04
+    harmonics = (0.8, 1, 0.7, 0.3, 0.16, 0.1, 0.05, 0.02)
+    body = tone(sung(frequency, seconds, 0.12, 0.3), harmonics)
+    return edged(body * curve(seconds, 0.9, 1, 0.7), 0.02, 0.07)
+
+
+def whistle(frequency: float, held: float) -> Wave:
+    seconds = held + 0.04
+    body = tone(sung(frequency, seconds, 0.25, 1.2), (1, 0.04, 0.02))
+    breath = 0.05 * noise(seconds, frequency, frequency * 2)
+    return edged((body + breath) * curve(seconds, 0.85, 1, 0.6), 0.03, 0.08)
+
+
+def accordion(frequency: float, held: float) -> Wave:
+    """Two reeds, tuned apart so that they beat."""
+    seconds = held + 0.03
+    steady = curve(seconds, frequency, frequency)
+    harmonics = (1, 0.5, 0.6, 0.25, 0.3, 0.12, 0.12, 0.05, 0.04)
+    body = tone(steady * 0.9985, harmonics) + 0.5 * tone(steady * 1.005, harmonics)
+    return edged(body * curve(seconds, 1, 0.85, 0.8), 0.015, 0.06)
+
+
+def organ(frequency: float, held: float) -> Wave:
+    seconds = held + 0.1
+    pipes = (1, 0.7, 0.25, 0.4, 0, 0.12, 0, 0.15)
+    return edged(tone(curve(seconds, frequency, frequency), pipes), 0.03, 0.14)
+
+
 def strings(frequency: float, held: float) -> Wave:
     seconds = held + 0.3
     players = ((0.9965, 0.6), (1, 1), (1.0041, 0.5))
@@ -96,6 +125,35 @@ def celesta(frequency: float, held: float) -> Wave:
     return edged(struck(held + 0.5, frequency, modes), 0.002, 0.45)
 
 
+def dulcimer(frequency: float, held: float) -> Wave:
+    """Each note has two strings, which are never quite in tune."""
+    modes = string_modes(0.12, 0.32)[:8]
+    pair = struck(held + 0.4, frequency, modes) + 0.5 * struck(held + 0.4, frequency * 1.003, modes)
+    return edged(pair, 0.002, 0.35)
+
+
+def pizzicato(frequency: float, held: float) -> Wave:
+    return edged(struck(min(held, 0.3) + 0.15, frequency, string_modes(0.28, 0.08)), 0.004, 0.1)
+
+
+def vibraphone(frequency: float, held: float) -> Wave:
+    seconds = held + 0.3
+    body = struck(seconds, frequency, ((1, 1, 0.8), (4, 0.25, 0.15), (10, 0.04, 0.03)))
+    return edged(body * (1 + 0.22 * sine(4.4 * clock(seconds))), 0.003, 0.3)
+
+
+def music_box(frequency: float, held: float) -> Wave:
+    modes = ((1, 1, 0.32), (2, 0.12, 0.2), (3, 0.1, 0.08), (6.27, 0.22, 0.035))
+    return edged(struck(held + 0.4, frequency, modes), 0.001, 0.4)
+
+
+def timpani(frequency: float, held: float) -> Wave:
+    seconds = min(held, 0.6) + 0.4
+    modes = ((1, 1, 0.2), (1.5, 0.5, 0.14), (1.98, 0.35, 0.11), (2.44, 0.18, 0.06))
+    return layered((0, edged(struck(seconds, frequency, modes), 0.003, 0.3)),
+                   (0, 0.5 * hiss(0.08, 150, 1100)))
+
+
 def electric_piano(frequency: float, held: float) -> Wave:
     seconds = held + 0.1
     cycles = clock(seconds) * frequency
@@ -111,6 +169,13 @@ def pulse(frequency: float, held: float) -> Wave:
     dull = [level * 0.78 ** n for n, level in enumerate(bright)]
     body = closing(sung(frequency, seconds, 0.2, 0.4), bright, dull, 0.1)
     return edged(body * curve(seconds, 1, 0.8, 0.7), 0.006, 0.05)
+
+
+def buzz(frequency: float, held: float) -> Wave:
+    seconds = held + 0.03
+    pitch = sung(frequency, seconds, 0.25, 1.5)
+    body = closing(pitch, saw(0.9), saw(1.3), 0.15) + 0.5 * tone(pitch * 1.006, saw(1.2))
+    return edged(body * curve(seconds, 1, 0.85, 0.75), 0.006, 0.05)
 
 
 def blip(frequency: float, held: float) -> Wave:
@@ -130,6 +195,13 @@ def upright_bass(frequency: float, held: float) -> Wave:
     return edged(struck(held + 0.04, frequency, string_modes(0.2, 0.4)), 0.005, 0.07)
 
 
+def tuba(frequency: float, held: float) -> Wave:
+    seconds = held + 0.03
+    body = closing(sung(frequency, seconds, 0, 0.7), (1, 0.9, 0.7, 0.45, 0.25, 0.12, 0.06),
+                   (1, 0.6, 0.25, 0.08), 0.12)
+    return edged(body * decay(seconds, 0.5), 0.02, 0.07)
+
+
 def synth_bass(frequency: float, held: float) -> Wave:
     body = closing(curve(held, frequency, frequency), saw(1), saw(1.9), 0.05)
     return edged(body * decay(held, 0.4), 0.004, 0.035)
@@ -137,7 +209,8 @@ def synth_bass(frequency: float, held: float) -> Wave:
 
 INSTRUMENTS: dict[str, Instrument] = {play.__name__: play for play in (
     ocarina, flute, clarinet, horn, strings, glass, harp, lute, marimba, celesta, electric_piano,
-    pulse, blip, round_bass, upright_bass, synth_bass)}
+    oboe, whistle, accordion, organ, dulcimer, pizzicato, vibraphone, music_box, timpani,
+    pulse, buzz, blip, round_bass, upright_bass, tuba, synth_bass)}
 
 
 # ---- Drums ----
@@ -176,6 +249,10 @@ DRUMS: dict[str, Callable[[], Wave]] = {
     "brush": lambda: hiss(0.25, 1200, 6000, 0.01),
     "block": lambda: knock(830),
     "anvil": lambda: clink(1568, 0.45),
+    "tick": lambda: knock(1976, 0.05),
+    "tock": lambda: knock(1319, 0.07),
+    "tambourine": lambda: layered((0, hiss(0.16, 5000, 9500)), (0.008, 0.25 * clink(5200, 0.18))),
+    "gong": lambda: layered((0, clink(147, 3.5)), (0, 0.35 * hiss(3, 300, 2400, 0.12))),
     "hat": lambda: hiss(0.07, 6500, 11000),
     "shaker": lambda: hiss(0.11, 4500, 9000, 0.015),
     "cymbal": lambda: hiss(1.8, 3800, 9500, 0.004),

@@ -30,6 +30,14 @@ def seconds_at(score: Score, beat: float) -> float:
     return (beat // 1 + within) * beat_samples / RATE
 
 
+def add_to_loop(track: Wave, start: int, wave: Wave) -> None:
+    while len(wave):
+        start %= len(track)
+        part, wave = wave[:len(track) - start], wave[len(track) - start:]
+        track[start:start + len(part)] += part
+        start += len(part)
+
+
 def play_voice(score: Score, voice: Voice) -> Wave:
     """Mono, at its level."""
     track = np.zeros(samples(seconds_at(score, score.length)))
@@ -39,8 +47,8 @@ def play_voice(score: Score, voice: Voice) -> Wave:
         held = round(seconds_at(score, note.start + note.length) - start, 3)
         for order, pitch in enumerate(note.pitches or [0]):
             wave = note_wave(voice.instrument, pitch, held)
-            places = (samples(start + order * STRUM) + np.arange(len(wave))) % len(track)
-            track[places] += wave * note.force * touch.uniform(0.9, 1)
+            add_to_loop(track, samples(start + order * STRUM),
+                        wave * note.force * touch.uniform(0.9, 1))
     return track * decibels(voice.level - loudness(track))
 
 
@@ -58,9 +66,11 @@ def echoes(score: Score, track: Wave) -> Wave:
 
 def rounded_off(wave: Wave) -> Wave:
     """Bends the few peaks above the knee, so that none passes the ceiling."""
-    over = np.maximum(np.abs(wave) - KNEE, 0)
-    span = CEILING - KNEE
-    return np.asarray(wave - np.sign(wave) * (over - span * np.tanh(over / span)))
+    peaks = np.abs(wave) > KNEE
+    over, span = np.abs(wave[peaks]) - KNEE, CEILING - KNEE
+    rounded = wave.copy()
+    rounded[peaks] -= np.sign(wave[peaks]) * (over - span * np.tanh(over / span))
+    return rounded
 
 
 def perform(score: Score) -> Wave:

@@ -10,6 +10,7 @@ from .instruments import DRUMS, INSTRUMENTS
 
 HITS = {"X": 1.0, "x": 0.7, "o": 0.4}
 OFF_BEAT_FORCE = 0.85
+DEFAULT_QUALITY = "4"
 
 
 @dataclass
@@ -38,6 +39,7 @@ class Score:
     swing: float
     room: float
     key: int  # semitones from C major
+    quality: int  # of the Vorbis encoding
     voices: dict[str, Voice]
     length: int = 0  # beats
 
@@ -129,7 +131,8 @@ def read_score(path: Path) -> Score:
         place = "piece"
         piece = lines_of(sections, place)
         score = Score(float(piece["tempo"]), int(piece["beats"]), float(piece.get("swing", "0")),
-                      float(piece["room"]), key_shift(*piece["key"].split()), voices)
+                      float(piece["room"]), key_shift(*piece["key"].split()),
+                      int(piece.get("quality", DEFAULT_QUALITY)), voices)
         for place in piece["form"].split():
             add_section(score, lines_of(sections, place))
     except KeyError as key:
