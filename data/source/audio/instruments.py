@@ -197,8 +197,8 @@ def upright_bass(frequency: float, held: float) -> Wave:
 
 def tuba(frequency: float, held: float) -> Wave:
     seconds = held + 0.03
-    body = closing(sung(frequency, seconds, 0, 0.7), (1, 0.9, 0.7, 0.45, 0.25, 0.12, 0.06),
-                   (1, 0.6, 0.25, 0.08), 0.12)
+    body = closing(sung(frequency, seconds, 0, 0.7), [1, 0.9, 0.7, 0.45, 0.25, 0.12, 0.06],
+                   [1, 0.6, 0.25, 0.08], 0.12)
     return edged(body * decay(seconds, 0.5), 0.02, 0.07)
 
 
