@@ -142,7 +142,9 @@ static void add_row(Random *random, Draft *draft, Row row) {
     if (letters[0]) {
         scatter(random, grid, 1 + random_below(random, 4), letters, 1);
         for (int i = random_below(random, 4); i > 0; i--) {
-            grid[HEIGHT - 2][random_below(random, WIDTH)] = pick(random, letters);
+            // Compilers differ in which of two draws in one statement comes first.
+            int x = random_below(random, WIDTH);
+            grid[HEIGHT - 2][x] = pick(random, letters);
         }
         furnish_rooms(draft, grid);
         grid[HEIGHT - 2][row == ROW_MIDDLE ? 0 : WIDTH - 1] = 'D';
