@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from . import build_themes, ruins
+from . import build_themes, ruins, threshold
 
-THEMES = (ruins.draw,)
+THEMES = (ruins.draw, threshold.draw)
 
 
 def build(data_dir: Path) -> None:
