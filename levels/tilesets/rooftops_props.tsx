@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="rooftops_props" tilewidth="72" tileheight="96" tilecount="31" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="rooftops_props" tilewidth="176" tileheight="248" tilecount="32" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="scenery">
   <properties>
@@ -74,9 +74,9 @@
   <image width="40" height="56" source="../../data/sprites/rooftops/props/stovepipe.png"/>
   <animation>
    <frame tileid="11" duration="170"/>
-   <frame tileid="16" duration="170"/>
    <frame tileid="17" duration="170"/>
    <frame tileid="18" duration="170"/>
+   <frame tileid="19" duration="170"/>
   </animation>
  </tile>
  <tile id="12" type="scenery">
@@ -86,9 +86,9 @@
   <image width="24" height="64" source="../../data/sprites/rooftops/props/street_lamp.png"/>
   <animation>
    <frame tileid="12" duration="150"/>
-   <frame tileid="19" duration="150"/>
    <frame tileid="20" duration="150"/>
    <frame tileid="21" duration="150"/>
+   <frame tileid="22" duration="150"/>
   </animation>
  </tile>
  <tile id="13" type="scenery">
@@ -98,9 +98,9 @@
   <image width="24" height="72" source="../../data/sprites/rooftops/props/neon_sign.png"/>
   <animation>
    <frame tileid="13" duration="420"/>
-   <frame tileid="22" duration="420"/>
    <frame tileid="23" duration="420"/>
    <frame tileid="24" duration="420"/>
+   <frame tileid="25" duration="420"/>
   </animation>
  </tile>
  <tile id="14" type="scenery">
@@ -110,9 +110,9 @@
   <image width="72" height="48" source="../../data/sprites/rooftops/props/washing_line.png"/>
   <animation>
    <frame tileid="14" duration="120"/>
-   <frame tileid="25" duration="120"/>
    <frame tileid="26" duration="120"/>
    <frame tileid="27" duration="120"/>
+   <frame tileid="28" duration="120"/>
   </animation>
  </tile>
  <tile id="15" type="scenery">
@@ -122,96 +122,102 @@
   <image width="24" height="48" source="../../data/sprites/rooftops/props/weathervane.png"/>
   <animation>
    <frame tileid="15" duration="190"/>
-   <frame tileid="28" duration="190"/>
    <frame tileid="29" duration="190"/>
    <frame tileid="30" duration="190"/>
+   <frame tileid="31" duration="190"/>
   </animation>
  </tile>
  <tile id="16" type="scenery">
+  <properties>
+   <property name="name" value="landmark"/>
+  </properties>
+  <image width="176" height="248" source="../../data/sprites/rooftops/props/landmark.png"/>
+ </tile>
+ <tile id="17" type="scenery">
   <properties>
    <property name="name" value="stovepipe_frame2"/>
   </properties>
   <image width="40" height="56" source="../../data/sprites/rooftops/props/stovepipe_frame2.png"/>
  </tile>
- <tile id="17" type="scenery">
+ <tile id="18" type="scenery">
   <properties>
    <property name="name" value="stovepipe_frame3"/>
   </properties>
   <image width="40" height="56" source="../../data/sprites/rooftops/props/stovepipe_frame3.png"/>
  </tile>
- <tile id="18" type="scenery">
+ <tile id="19" type="scenery">
   <properties>
    <property name="name" value="stovepipe_frame4"/>
   </properties>
   <image width="40" height="56" source="../../data/sprites/rooftops/props/stovepipe_frame4.png"/>
  </tile>
- <tile id="19" type="scenery">
+ <tile id="20" type="scenery">
   <properties>
    <property name="name" value="street_lamp_frame2"/>
   </properties>
   <image width="24" height="64" source="../../data/sprites/rooftops/props/street_lamp_frame2.png"/>
  </tile>
- <tile id="20" type="scenery">
+ <tile id="21" type="scenery">
   <properties>
    <property name="name" value="street_lamp_frame3"/>
   </properties>
   <image width="24" height="64" source="../../data/sprites/rooftops/props/street_lamp_frame3.png"/>
  </tile>
- <tile id="21" type="scenery">
+ <tile id="22" type="scenery">
   <properties>
    <property name="name" value="street_lamp_frame4"/>
   </properties>
   <image width="24" height="64" source="../../data/sprites/rooftops/props/street_lamp_frame4.png"/>
  </tile>
- <tile id="22" type="scenery">
+ <tile id="23" type="scenery">
   <properties>
    <property name="name" value="neon_sign_frame2"/>
   </properties>
   <image width="24" height="72" source="../../data/sprites/rooftops/props/neon_sign_frame2.png"/>
  </tile>
- <tile id="23" type="scenery">
+ <tile id="24" type="scenery">
   <properties>
    <property name="name" value="neon_sign_frame3"/>
   </properties>
   <image width="24" height="72" source="../../data/sprites/rooftops/props/neon_sign_frame3.png"/>
  </tile>
- <tile id="24" type="scenery">
+ <tile id="25" type="scenery">
   <properties>
    <property name="name" value="neon_sign_frame4"/>
   </properties>
   <image width="24" height="72" source="../../data/sprites/rooftops/props/neon_sign_frame4.png"/>
  </tile>
- <tile id="25" type="scenery">
+ <tile id="26" type="scenery">
   <properties>
    <property name="name" value="washing_line_frame2"/>
   </properties>
   <image width="72" height="48" source="../../data/sprites/rooftops/props/washing_line_frame2.png"/>
  </tile>
- <tile id="26" type="scenery">
+ <tile id="27" type="scenery">
   <properties>
    <property name="name" value="washing_line_frame3"/>
   </properties>
   <image width="72" height="48" source="../../data/sprites/rooftops/props/washing_line_frame3.png"/>
  </tile>
- <tile id="27" type="scenery">
+ <tile id="28" type="scenery">
   <properties>
    <property name="name" value="washing_line_frame4"/>
   </properties>
   <image width="72" height="48" source="../../data/sprites/rooftops/props/washing_line_frame4.png"/>
  </tile>
- <tile id="28" type="scenery">
+ <tile id="29" type="scenery">
   <properties>
    <property name="name" value="weathervane_frame2"/>
   </properties>
   <image width="24" height="48" source="../../data/sprites/rooftops/props/weathervane_frame2.png"/>
  </tile>
- <tile id="29" type="scenery">
+ <tile id="30" type="scenery">
   <properties>
    <property name="name" value="weathervane_frame3"/>
   </properties>
   <image width="24" height="48" source="../../data/sprites/rooftops/props/weathervane_frame3.png"/>
  </tile>
- <tile id="30" type="scenery">
+ <tile id="31" type="scenery">
   <properties>
    <property name="name" value="weathervane_frame4"/>
   </properties>

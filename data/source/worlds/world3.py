@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from . import build_themes, rooftops
+from . import build_themes, chimneys, dyeworks, festival, market, rooftops, spires, station
 
-THEMES = (rooftops.draw,)
+THEMES = (market.draw, spires.draw, dyeworks.draw, rooftops.draw, chimneys.draw, festival.draw,
+          station.draw)
 
 
 def build(data_dir: Path) -> None:

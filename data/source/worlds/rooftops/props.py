@@ -5,6 +5,7 @@ import math
 from ..brushes import arch, block, brickwork, cylinder, emboss, foliage, limb, rope
 from ..picture import CLEAR, Picture, legend
 from ..world import FRAME_COUNT, Prop, animated, still
+from .leaning_tower import landmark
 from .palette import BRICK, COPPER, GASLIGHT, LIME, NEON, SLATE, VIOLET
 
 
@@ -12,7 +13,7 @@ def draw() -> list[Prop]:
     return [*map(still, (water_tower, chimney_stack, cupola, gargoyle, aerial, stair_door,
                          vent_cowl, pigeon_loft, potted_bay, telescope, skylight)),
             animated(stovepipe, 170), animated(street_lamp, 150), animated(neon_sign, 420),
-            animated(washing_line, 120), animated(weathervane, 190)]
+            animated(washing_line, 120), animated(weathervane, 190), still(landmark)]
 
 
 def _outlined(picture: Picture) -> Picture:
