@@ -322,5 +322,70 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="charger" color="#f04848">
+  <property name="range" type="float" default="12"/>
+  <property name="path" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="left"/>
+  <property name="speed" type="float" default="16"/>
+  <property name="distance" type="float" default="12"/>
+  <property name="tell" type="float" default="0.7"/>
+  <property name="bounce" type="float" default="8"/>
+  <property name="returns" type="bool" default="true"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="swooper" color="#f04848">
+  <property name="span" type="float" default="5"/>
+  <property name="height" type="float" default="6"/>
+  <property name="rest" type="float" default="0.2"/>
+  <property name="tell" type="float" default="0.6"/>
+  <property name="time" type="float" default="1.6"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="bounce" type="float" default="6"/>
+  <property name="aims" type="bool" default="false"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="centipede" color="#f04848">
+  <property name="range" type="float" default="8"/>
+  <property name="path" type="object" default="0"/>
+  <property name="into" type="string" propertytype="into" default="usual"/>
+  <property name="length" type="float" default="7"/>
+  <property name="bend" type="float" default="5"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="bounce" type="float" default="4"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="mole" color="#f04848">
+  <property name="range" type="float" default="12"/>
+  <property name="path" type="object" default="0"/>
+  <property name="depth" type="float" default="4"/>
+  <property name="tell" type="float" default="0.8"/>
+  <property name="rest" type="float" default="1"/>
+  <property name="bounce" type="float" default="8"/>
+  <property name="time" type="float" default="4"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="thief" color="#70b0ff">
+  <property name="range" type="float" default="16"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="12"/>
+  <property name="distance" type="float" default="6"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="critter" color="#ffd040">
+  <property name="animal" type="string" propertytype="animal" default="rabbit"/>
+  <property name="facing" type="string" propertytype="facing" default="left"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

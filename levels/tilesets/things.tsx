@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="64" tilecount="45" columns="0">
+<tileset version="1.8" name="things" tilewidth="96" tileheight="64" tilecount="51" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -135,5 +135,23 @@
  </tile>
  <tile id="44" type="barrel">
   <image width="16" height="16" source="things/barrel.png"/>
+ </tile>
+ <tile id="45" type="charger">
+  <image width="28" height="20" source="things/charger.png"/>
+ </tile>
+ <tile id="46" type="swooper">
+  <image width="24" height="16" source="things/swooper.png"/>
+ </tile>
+ <tile id="47" type="centipede">
+  <image width="16" height="12" source="things/centipede.png"/>
+ </tile>
+ <tile id="48" type="mole">
+  <image width="16" height="24" source="things/mole.png"/>
+ </tile>
+ <tile id="49" type="thief">
+  <image width="16" height="20" source="things/thief.png"/>
+ </tile>
+ <tile id="50" type="critter">
+  <image width="16" height="16" source="things/critter.png"/>
  </tile>
 </tileset>

@@ -56,7 +56,8 @@ static int next_coin_note(SoundCues *cues) {
 }
 
 static Sound event_sound(SoundCues *cues, const Listener *listener, const Event *event) {
-    Sound sound = sound_at(listener, EVENT_NAMES[event->kind], event->at, event->row);
+    const char *name = event->sound ? event->sound : EVENT_NAMES[event->kind];
+    Sound sound = sound_at(listener, name, event->at, event->row);
     if (event->kind == EVENT_COIN) {
         sound.semitones = next_coin_note(cues);
     } else if (event->kind == EVENT_LAND) {

@@ -1,7 +1,5 @@
 // The shield-bearer, and with it health, deflected strikes and spawns.
-#include "thing_trial.h"
-
-#include "rowhopper/solver/solver.h"
+#include "enemy_trial.h"
 
 #include <stdio.h>
 
@@ -75,17 +73,8 @@ TEST(the_solver_gets_past_it_by_striking_it) {
                             "[back]\n%{30}\n%{8}.{8}%{14}\n%{8}.{8}%{14}\n%{30}\n"
                             "[middle]\n%{30}\n.{30}\n.@.{13}1.{12}E.\n%{30}\n"
                             "[front]\n%{30}\n%{30}\n%{30}\n%{30}\n");
-    Solution solution = solve(&(SolverDef){&trial->stage, &trial->tuning, .max_ticks = 5000000});
-    assert_true(solution.found);
-    bool struck = false;
-    Input input;
-    for (ScriptCursor at = {&solution.script}; script_next(&at, &input);) {
-        Events events;
-        world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input, &events);
-        struck |= events_have(&events, EVENT_DAMAGE);
-    }
-    assert_true(struck && trial->world.finished && trial->world.deaths == 0);
-    solution_free(&solution);
+    play_solution(trial, 5000000);
+    assert_true(count_events(trial, EVENT_DAMAGE) > 0);
 }
 
 RUN_TESTS(CASE(two_hops_from_the_next_row_defeat_it),

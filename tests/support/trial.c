@@ -53,7 +53,7 @@ void place(Trial *trial, double x, double y) {
     *trial->hero = hero_placed(vec(x, y), trial->hero->row);
 }
 
-static void step(Trial *trial, Input input) {
+void trial_step(Trial *trial, Input input) {
     Events events;
     world_step(&trial->stage, &trial->tuning, trial->physics, &trial->world, &input, &events);
     Frame *frame = APPEND(trial->frames, trial->frame_count);
@@ -79,7 +79,7 @@ void play(Trial *trial, const char *format, ...) {
     }
     Input input;
     for (ScriptCursor at = {&script}; script_next(&at, &input);) {
-        step(trial, input);
+        trial_step(trial, input);
     }
     script_free(&script);
 }

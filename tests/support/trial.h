@@ -37,6 +37,7 @@ void tune(Trial *trial, const char *ini);
 // Puts him there, in his row.
 void place(Trial *trial, double x, double y);
 
+void trial_step(Trial *trial, Input input);
 // Runs an input script, made as by printf. ';' separates lines too.
 void play(Trial *trial, const char *format, ...) PRINTF_LIKE(2, 3);
 // Holds the words until the event, and returns that tick. Fails after ten seconds.

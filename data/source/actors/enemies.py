@@ -4,7 +4,8 @@ import math
 
 from .grids import grid
 from .paint import (Picture, ball, blank, centred, dot, line, mirrored, outlined, overlay, pick,
-                    recoloured, shaded, stamp)
+                    shaded, stamp)
+from .shapes import flushed
 from .sprite import Sprite
 
 FRAME, ANCHOR = (28, 30), (14, 28)
@@ -13,10 +14,6 @@ FRAME, ANCHOR = (28, 30), (14, 28)
 def _stand(image: Picture, part: Picture, dx: int = 0, lift: int = 0) -> None:
     x, y = ANCHOR[0] - part.width // 2 + dx, ANCHOR[1] - part.height - lift
     overlay(image, stamp(blank(*FRAME), part, x, y), "k")
-
-
-def _flushed(image: Picture) -> Picture:
-    return recoloured(image, "stuv", "uvw#")
 
 
 def _walker(frame: int) -> Picture:
@@ -76,11 +73,11 @@ def sprites() -> list[Sprite]:
     return [
         enemy("walker.idle", [_walker(frame) for frame in range(6)], 12),
         enemy("hopper.idle", [_hopper(14 + 2 * (h < 12), h) for h in (12, 12, 13, 13, 12, 11)], 7),
-        enemy("hopper.tell", [crouched, _flushed(_hopper(18, 9))], 12),
+        enemy("hopper.tell", [crouched, flushed(_hopper(18, 9))], 12),
         enemy("hopper.hop", leaping, 12, False),
         enemy("spitter.idle", [_spitter(14, 13, 5 + (sway == 0), "pursed", sway)
                                for sway in (0, 1, 1, 0, -1, -1)], 6),
-        enemy("spitter.tell", [swollen, _flushed(_spitter(20, 16, 3, "shut"))], 12),
+        enemy("spitter.tell", [swollen, flushed(_spitter(20, 16, 3, "shut"))], 12),
         enemy("spitter.spit", [_spitter(14, 17, 6, "wide"), _spitter(16, 15, 5, "wide"),
                                _spitter(14, 13, 5, "pursed")], 12, False),
         Sprite("thing.shot.idle", [_shot(frame) for frame in range(4)], 16, anchor=(8, 12)),

@@ -74,7 +74,7 @@ def sprites() -> list[Sprite]:
     blowing = {"left": [mirrored(frame) for frame in rightwards], "right": rightwards,
                "up": [turned(frame, 1) for frame in rightwards],
                "down": [turned(frame, 3) for frame in rightwards]}
-    blocks = {"idle": "OPRS", "dash": "ABCD", "swipe": "EFGH", "signal": "IJLM"}
+    blocks = {"idle": "OPRS", "dash": "ABCD", "swipe": "EFGH", "signal": "IJLM", "ram": "efgh"}
     return [
         *(slab_sprite(f"belt.{pose}", [_belt(way, step) for step in range(TILE if way else 1)],
                       (64, TILE), TILE, repeat=(9, 12, TILE, 1))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import ImageDraw
 
-from .paint import Picture, ball, blank, clipped, overlay, stamp
+from .paint import Picture, Point, ball, blank, clipped, line, overlay, polar, recoloured, stamp
 from .palette import COLOURS
 from .sprite import Pixel
 
@@ -32,3 +32,23 @@ def polygon(image: Picture, corners: Sequence[Pixel], key: str, seam: str = ".")
     part = blank(*image.size)
     ImageDraw.Draw(part).polygon(list(corners), fill=COLOURS[key])
     overlay(image, part, seam)
+
+
+def limb(image: Picture, joints: Sequence[Point], key: str, width: int = 2) -> None:
+    """A line that is `width` pixels from side to side."""
+    for beside in range(width):
+        line(image, [(x + beside, y) for x, y in joints], key)
+
+
+def flushed(image: Picture) -> Picture:
+    """With its reds a step lighter, as every enemy flashes before it attacks."""
+    return recoloured(image, "stuv", "uvw#")
+
+
+def daze(image: Picture, centre: Pixel, frame: int) -> None:
+    """Three stars that circle a head once in twelve frames."""
+    for star in range(3):
+        x, y = polar((0, 0), frame * 30 + star * 120, 8)
+        x, y = centre[0] + x, centre[1] + y / 3
+        line(image, [(x - 1, y), (x + 1, y)], "l")
+        line(image, [(x, y - 1), (x, y + 1)], "m")

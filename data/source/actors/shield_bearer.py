@@ -3,6 +3,7 @@ bare, which is where it can be hit."""
 
 from .paint import (Picture, ball, blank, box, dot, line, outlined, overlay, pick, polar,
                     recoloured, shaded, stamp)
+from .shapes import daze
 from .sprite import Sprite
 
 FRAME, ANCHOR = (44, 42), (22, 40)
@@ -70,10 +71,7 @@ def _armed(lean: int, dip: int, cracked: bool, spear: tuple[int, int, float] | N
 def _stunned(frame: int) -> Picture:
     image = _body((-2, -1, 0, -1)[frame], 5, dizzy=True)
     _put(image, _shield(True).rotate(90, expand=True), 20, 33)
-    for star in range(3):
-        x, y = polar((0, 0), frame * 30 + star * 120, 8)
-        line(image, [(20 + x - 1, 11 + y / 3), (20 + x + 1, 11 + y / 3)], "l")
-        line(image, [(20 + x, 10 + y / 3), (20 + x, 12 + y / 3)], "m")
+    daze(image, (20, 11), frame)
     return outlined(image)
 
 

@@ -219,6 +219,38 @@ def ground_effects() -> dict[str, Effect]:
     }
 
 
+def creature_effects() -> dict[str, Effect]:
+    return {
+        "snort": foley(-17, (0, whoosh(0.16, 1500, 700, peak=0.15)),
+                       (0.18, whoosh(0.14, 1600, 800, peak=0.15)),
+                       (0.3, 0.8 * whoop(0.4, 190, 240, 200, timbre=REEDY, wobble=0.09))),
+        "gallop": foley(-22, (0, knock(240, 0.06)), (0.05, 0.7 * knock(300, 0.06)),
+                        (0.1, thump(0.09, 200, 90)), vary=1.5),
+        "crash": foley(-15, (0, thump(0.3, 200, 55)), (0, knock(310, 0.14)),
+                       (0.14, 0.25 * whoop(0.5, 1300, 1100, 1250, 900, wobble=0.06)), reverb=0.15),
+        "screech": foley(-20, (0, whoop(0.5, 1300, 2100, 1900, 1350, timbre=REEDY, wobble=0.03)),
+                         (0, 0.3 * whoosh(0.45, 3000, 2200)), reverb=0.25),
+        "swoop": foley(-23, (0, whoosh(0.6, 2200, 1100, 500, peak=0.5))),
+        "skitter": foley(-27, (0, rattle(0.3, 12, 1300, 2600)), vary=2),
+        "dig": foley(-24, *((0.09 * scrape, hiss(0.08, 400, 2200, 0.01)) for scrape in range(4))),
+        "tremor": foley(-18, (0, whoosh(0.8, 150, 200, 330, peak=0.8)),
+                        *((0.11 * beat, (0.3 + 0.1 * beat) * thump(0.1, 170 + 15 * beat, 90))
+                          for beat in range(7)), vary=0.5),
+        "burst": foley(-16, (0, thump(0.22, 240, 70)), (0, hiss(0.25, 300, 2400)),
+                       (0.02, 0.5 * whoop(0.14, 300, 760, timbre=HOLLOW)),
+                       (0.12, 0.5 * rattle(0.35, 10, 200, 700))),
+        "snicker": foley(-23, *((0.065 * note, whoop(0.06, 1150 - 90 * note, 900 - 90 * note,
+                                                     timbre=REEDY)) for note in range(3)), vary=2),
+        "scamper": foley(-31, (0, rattle(0.22, 5, 350, 600)), (0, 0.5 * whoosh(0.2, 1800, 2600))),
+        "croak": foley(-28, (0, whoop(0.09, 210, 260, timbre=REEDY, wobble=0.2)),
+                       (0.11, whoop(0.12, 250, 330, timbre=REEDY, wobble=0.2)), vary=3),
+        "mew": foley(-28, (0, whoop(0.36, 620, 930, 860, 600, timbre=REEDY)), vary=2),
+        "squeak": foley(-31, (0, whoop(0.05, 2900, 3600)), (0.08, whoop(0.06, 3500, 2700)), vary=3),
+        "flutter": foley(-28, *((0.07 * beat, 0.8 ** beat * hiss(0.06, 500, 2400, 0.008))
+                                for beat in range(6)), vary=3),
+    }
+
+
 def menu_effects() -> dict[str, Effect]:
     return {
         "menu.move": chime(-27, (0, ping("g5", 0.09, marimba)), reverb=0),
@@ -235,4 +267,4 @@ def menu_effects() -> dict[str, Effect]:
 
 def all_effects() -> dict[str, Effect]:
     return {**hero_effects(), **reward_effects(), **thing_effects(), **ground_effects(),
-            **menu_effects()}
+            **creature_effects(), **menu_effects()}

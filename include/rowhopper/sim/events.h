@@ -70,6 +70,7 @@ typedef struct {
     int repeats;        // how many more of its kind it stands for, on a crowded tick
     int speaker;        // EVENT_SPEAK only: a thing, or -1 for the hero
     const char *speech; // what is said, a page to a line. It lasts as long as the Stage
+    const char *sound;  // what is heard in place of its kind's sound, or NULL
 } Event;
 
 // Past EVENTS_APART, events of one kind are merged. So every one is counted, however many come.

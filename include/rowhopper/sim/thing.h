@@ -50,7 +50,7 @@ typedef enum {
 
     // What it does to the ground and the air.
     TRAIT_CONVEYS = 1 << 20, // its riders have its actor's velocity, though it never moves
-    TRAIT_AREA = 1 << 21,    // it is a region, not an object: it has no shadow and hides nothing
+    TRAIT_AREA = 1 << 21,    // it is a region or an ornament: it has no shadow and hides nothing
     TRAIT_PROPELS = 1 << 22, // it carries him through the air, so the solver seeks what starts it
     TRAIT_GLAZES = 1 << 23,  // it is drawn on the floors in its glazed_box
     TRAIT_HOLLOWS = 1 << 24, // the solid cells in its box are seen, but are not in the Terrain
@@ -71,6 +71,9 @@ typedef struct {
     int health;           // these two replace its kind's
     unsigned weak_to;     // with no health, these are the Strikes that open a barrier
     Box reach;            // the offsets that it can get to with no path
+    bool roams;           // he may meet it on any floor within that reach
+    bool presses;         // it weighs plates down, though it is no prop and has no health
+    bool hands_over;      // the pickups that its signal brings go straight to him
 } ThingHints;
 
 // What a thing tells those that it links to.
@@ -88,6 +91,7 @@ typedef enum {
     STRIKE_BEHIND = 1 << 2, // a swipe at its back
     STRIKE_HOP = 1 << 3,    // a hop into it from the next row
     STRIKE_DASH = 1 << 4,
+    STRIKE_RAM = 1 << 5, // by a thing that he has lured
     STRIKE_SWIPE = STRIKE_FRONT | STRIKE_BEHIND,
 } Strike;
 

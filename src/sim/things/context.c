@@ -6,6 +6,7 @@ static const double CONTACT_SLOP = 0.02;
 static const double PROP_ROUNDING = 0.05;
 // How far up an enemy the hero's feet must have been for a touch to be a stomp.
 static const double STOMP_SHARE = 0.4;
+static const Vec HURT_INSET = {0.1, 0.15};
 
 static Box self_box(const ThingContext *ctx) {
     return actor_box(ctx->stage, ctx->actor);
@@ -15,6 +16,17 @@ ThingHints actor_toughness(const Stage *stage, const Actor *actor) {
     const ThingKind *kind = actor_kind(stage, actor);
     ThingHints hints = actor->serial ? (ThingHints){0} : thing_hints(&stage->things[actor->thing]);
     return hints.health ? hints : (ThingHints){.health = kind->health, .weak_to = kind->weak_to};
+}
+
+bool actor_piece(const Stage *stage, const Actor *whole, int number, Actor *piece) {
+    const Thing *thing = &stage->things[whole->thing];
+    if (!thing->kind->behaviour->piece || whole->serial) {
+        return false;
+    }
+    *piece = *whole;
+    piece->serial = (uint8_t)number;
+    piece->pose = POSE_RESTING;
+    return thing->kind->behaviour->piece(thing, whole, number, piece);
 }
 
 void actor_activate(const ThingKind *kind, Actor *actor) {
@@ -37,7 +49,12 @@ Sensor sensor_in_all_rows(const Stage *stage, const Thing *thing) {
 }
 
 void self_announce(const ThingContext *ctx, EventKind kind) {
-    events_add(ctx->events, (Event){kind, actor_row(ctx->actor), box_centre(self_box(ctx))});
+    self_call(ctx, kind, NULL);
+}
+
+void self_call(const ThingContext *ctx, EventKind kind, const char *sound) {
+    events_add(ctx->events,
+               (Event){kind, actor_row(ctx->actor), box_centre(self_box(ctx)), .sound = sound});
 }
 
 void self_move_to(const ThingContext *ctx, Vec at) {
@@ -165,6 +182,13 @@ Effect touch_hazard(const ThingContext *ctx, Box box) {
     return (Effect){hit ? EFFECT_HURT : EFFECT_NONE};
 }
 
+static bool hero_stomps(const ThingContext *ctx, Box box) {
+    const Hero *hero = ctx->hero;
+    double fall = -hero_velocity(hero).y * TICK_SECONDS;
+    bool from_above = hero->at.y + fall >= lerp(box.bottom, box.top, STOMP_SHARE);
+    return !hero->grounded && fall > 0 && from_above && hero_meets(ctx, box);
+}
+
 // Returns 0 if he does not hit it.
 static Strike strike_on(const ThingContext *ctx, Box box) {
     const Hero *hero = ctx->hero;
@@ -177,9 +201,7 @@ static Strike strike_on(const ThingContext *ctx, Box box) {
         return (hero->at.x - ctx->actor->at.x) * ctx->actor->facing < 0 ? STRIKE_BEHIND
                                                                         : STRIKE_FRONT;
     }
-    double fall = -hero_velocity(hero).y * TICK_SECONDS;
-    bool from_above = hero->at.y + fall >= lerp(box.bottom, box.top, STOMP_SHARE);
-    return !hero->grounded && fall > 0 && from_above && hero_meets(ctx, box) ? STRIKE_STOMP : 0;
+    return hero_stomps(ctx, box) ? STRIKE_STOMP : 0;
 }
 
 static bool has_room_to_bounce(const ThingContext *ctx) {
@@ -189,10 +211,22 @@ static bool has_room_to_bounce(const ThingContext *ctx) {
                .id == ID_NOTHING;
 }
 
+Effect bounce_off(const ThingContext *ctx, Box box, double height, double seconds) {
+    double gravity = ctx->tuning->gravity.strength * ctx->tuning->gravity.rising;
+    double rise = greater(box.bottom + height - ctx->hero->at.y, 0.25);
+    return (Effect){EFFECT_BOUNCE, .seconds = seconds, .velocity = {0, sqrt(2 * gravity * rise)}};
+}
+
+Effect touch_springy(const ThingContext *ctx, Box box, double height, double seconds) {
+    return hero_stomps(ctx, box) && has_room_to_bounce(ctx)
+               ? bounce_off(ctx, box, height, seconds)
+               : touch_hazard(ctx, box_grown(box, -HURT_INSET.x, -HURT_INSET.y));
+}
+
 // Strikes are judged on the whole of both boxes, and hurt on less, so that ties go to the hero.
 Effect touch_enemy(const ThingContext *ctx, Box box) {
     Strike strike = strike_on(ctx, box);
-    Effect hurt = touch_hazard(ctx, box_grown(box, -0.1, -0.15));
+    Effect hurt = touch_hazard(ctx, box_grown(box, -HURT_INSET.x, -HURT_INSET.y));
     // A swipe that it deflects must not let him walk through it.
     bool is_parried = strike & STRIKE_SWIPE & ~actor_toughness(ctx->stage, ctx->actor).weak_to;
     // With no room to bounce he would do so on every other tick, so he sinks a little first.

@@ -123,7 +123,37 @@ static void take_strike(const Tick *tick, Strike strike, int id) {
     }
 }
 
-static void spawn(const Tick *tick, int which, int parent_id) {
+// Landing on several of its pieces is one bounce.
+static void bounce(const Tick *tick, Effect effect, int id) {
+    Actor *actor = pool_wake(tick->stage, tick->world, id);
+    if (actor->stun_ticks == 0) {
+        actor->stun_ticks = (uint8_t)ticks_in(effect.seconds);
+        hero_launch(tick->hero, tick->tuning, effect.velocity);
+        announce_at_hero(tick, EVENT_LAUNCH);
+    }
+}
+
+static void ram(const Tick *tick, Effect effect, int source) {
+    ThingState *things = &tick->world->things;
+    Actor rammer = actor_now(tick->stage, tick->world, source);
+    for (Actor *it = things->actors; it < things->actors + things->actor_count; it++) {
+        const ThingKind *kind = actor_kind(tick->stage, it);
+        if (it->thing == source || it->serial || it->hidden || things_used(things, it->thing) ||
+            actor_row(it) != actor_row(&rammer) ||
+            !box_overlaps(actor_box(tick->stage, it), effect.box)) {
+            continue;
+        }
+        if (kind->behaviour->rammed) {
+            ThingContext ctx = thing_context(tick, it);
+            Vec away = vec(sign_of(it->at.x - rammer.at.x) * effect.velocity.x, effect.velocity.y);
+            effect_apply(tick, kind->behaviour->rammed(&ctx, away), it->thing);
+        } else if (kind->health > 0 && kind_has(kind, TRAIT_RIDES)) {
+            use_up(tick, it->thing, EVENT_DEFEAT);
+        }
+    }
+}
+
+static void spawn(const Tick *tick, Effect effect, int parent_id) {
     Actor parent = actor_now(tick->stage, tick->world, parent_id);
     assert(parent.serial == 0 && "only a placed thing can spawn");
     Actor actor = {.at = parent.at,
@@ -131,7 +161,7 @@ static void spawn(const Tick *tick, int which, int parent_id) {
                    .thing = parent.thing,
                    .support = ID_NOTHING,
                    .serial = 1,
-                   .spawn = which,
+                   .spawn = effect.which,
                    .facing = parent.facing,
                    .busy = true};
     while (pool_find(&tick->world->things, actor_id(&actor)) >= 0) {
@@ -143,7 +173,7 @@ static void spawn(const Tick *tick, int which, int parent_id) {
         behaviour->spawned(&ctx, &actor);
     }
     pool_add(tick->stage, tick->world, actor);
-    self_announce(&ctx, EVENT_SHOOT);
+    self_announce(&ctx, effect.event ? effect.event : EVENT_SHOOT);
 }
 
 static void press(const Tick *tick, Effect effect, int source) {
@@ -228,7 +258,7 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         take_strike(tick, effect.which, source);
         break;
     case EFFECT_SPAWN:
-        spawn(tick, effect.which, source);
+        spawn(tick, effect, source);
         break;
     case EFFECT_SPEND:
         spend(tick, source);
@@ -251,6 +281,12 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
     case EFFECT_BLOW:
     case EFFECT_SLIP:
         surround(tick, effect);
+        break;
+    case EFFECT_BOUNCE:
+        bounce(tick, effect, source);
+        break;
+    case EFFECT_RAM:
+        ram(tick, effect, source);
         break;
     }
 }

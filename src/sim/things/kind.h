@@ -43,6 +43,8 @@ typedef enum {
     EFFECT_KILL,
     EFFECT_BLOW, // these two are his Surroundings for the next tick
     EFFECT_SLIP,
+    EFFECT_BOUNCE, // launches him, and leaves it as it is but stunned for `seconds`
+    EFFECT_RAM,    // hits the other things in `box`, and throws props away from itself
 } EffectKind;
 
 typedef struct {
@@ -50,8 +52,9 @@ typedef struct {
     int which; // the Power, the Strike, the index into its kind's `spawns`, or the signal's byte
     double amount; // a power's factor, or the slip
     double seconds;
-    Vec velocity;    // of a launch or a wind
-    EventKind event; // that a wind or a slip makes, or a press that changes the signal; or 0
+    Vec velocity;    // of a launch, a wind or what is rammed
+    EventKind event; // of a wind, a slip, a spawn, or a press that changes the signal; or 0
+    Box box;
 } Effect;
 
 #define NO_EFFECT ((Effect){EFFECT_NONE})
@@ -79,6 +82,12 @@ typedef struct Behaviour {
     Effect (*touch)(const ThingContext *ctx, Box box);
     // Answers one of the messages that its kind obeys, from any one of its inputs.
     Effect (*obey)(const ThingContext *ctx, Message message);
+    // Answers an EFFECT_RAM. Without it, an enemy that rides is defeated and the rest are spared.
+    Effect (*rammed)(const ThingContext *ctx, Vec velocity);
+    // Places one of its pieces, which are numbered from 1; false past the last. A piece is drawn
+    // and touched as a spawn is, but has no state: it starts as a copy of the whole, which answers
+    // for it.
+    bool (*piece)(const Thing *thing, const Actor *whole, int number, Actor *piece);
     // Gives its signal's byte at the start of a run, if that may be other than 0.
     int (*first_signal)(const ThingState *things, const Thing *thing);
     // Whether to activate it at the start and after a respawn, if its signal's byte is not 0.
@@ -109,6 +118,11 @@ extern const char *const FACING_NAMES[];
 
 static inline int8_t facing_of(double choice) {
     return choice ? 1 : -1;
+}
+
+// A coin, a gem, a key or a power-up.
+static inline bool kind_is_pickup(const ThingKind *kind) {
+    return kind->floats && kind->layer != LAYER_OBSTACLE && kind->behaviour->touch;
 }
 
 // Respawn points in one column are one, if they are no further apart than this.
@@ -143,6 +157,15 @@ static inline void actor_pose(Actor *actor, int pose) {
     actor->pose_ticks = 0;
 }
 
+// Starts the pose, unless it is in it already.
+static inline void actor_keep_pose(Actor *actor, int pose) {
+    if (actor->pose != pose) {
+        actor_pose(actor, pose);
+    }
+}
+
+// False if it has no piece of that number.
+bool actor_piece(const Stage *stage, const Actor *whole, int number, Actor *piece);
 // Its kind's health and weak points, unless its properties give others.
 ThingHints actor_toughness(const Stage *stage, const Actor *actor);
 // Restarts its clock, and makes it busy in its active pose.
@@ -171,6 +194,8 @@ static inline Body self_body(const ThingContext *ctx) {
 
 // Adds an event at the middle of the actor.
 void self_announce(const ThingContext *ctx, EventKind kind);
+// The same with a sound of its own.
+void self_call(const ThingContext *ctx, EventKind kind, const char *sound);
 // Sets the actor's place, and its velocity to match.
 void self_move_to(const ThingContext *ctx, Vec at);
 bool self_is_used(const ThingContext *ctx);
@@ -209,5 +234,10 @@ static inline int animation_ticks(const World *world, double rate) {
 bool danger_always(const Actor *actor, Box *box);
 // The `touch` of what is deadly throughout its box.
 Effect touch_hazard(const ThingContext *ctx, Box box);
+// The `touch` of what hurts him, unless he comes down on it. It then throws his feet `height` above
+// the bottom of the box, and is harmless for `seconds`.
+Effect touch_springy(const ThingContext *ctx, Box box, double height, double seconds);
+// The EFFECT_BOUNCE that does so.
+Effect bounce_off(const ThingContext *ctx, Box box, double height, double seconds);
 // The `touch` of a kind with health: the hero strikes it, or it hurts him.
 Effect touch_enemy(const ThingContext *ctx, Box box);

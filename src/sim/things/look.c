@@ -42,7 +42,10 @@ static Look look_by_id(const Stage *stage, const World *world, int id) {
         return look_of(stage, world, &world->things.actors[place], true);
     }
     if (id >= MAX_THINGS) {
-        return (Look){.visible = false};
+        Actor whole = actor_now(stage, world, id % MAX_THINGS), piece;
+        return actor_piece(stage, &whole, id / MAX_THINGS, &piece)
+                   ? look_of(stage, world, &piece, true)
+                   : (Look){.visible = false};
     }
     Actor asleep = actor_at_home(stage, world, id);
     return look_of(stage, world, &asleep, false);
@@ -69,10 +72,19 @@ static void gather(LookList *list, Look look) {
     }
 }
 
+static void gather_with_pieces(LookList *list, const Actor *actor, bool awake) {
+    gather(list, look_of(list->stage, list->world, actor, awake));
+    Actor piece;
+    for (int number = 1; actor_piece(list->stage, actor, number, &piece); number++) {
+        gather(list, look_of(list->stage, list->world, &piece, awake));
+    }
+}
+
 static void gather_if_asleep(void *context, int thing) {
     LookList *list = context;
     if (pool_find(&list->world->things, thing) < 0) {
-        gather(list, thing_look(list->stage, list->world, thing));
+        Actor asleep = actor_at_home(list->stage, list->world, thing);
+        gather_with_pieces(list, &asleep, false);
     }
 }
 
@@ -80,7 +92,7 @@ int things_looks(const Stage *stage, const World *world, Box within, Look *looks
     LookList list = {stage, world, within, looks, 0, capacity};
     index_visit(stage->things, stage->thing_count, within, gather_if_asleep, &list);
     for (int i = 0; i < world->things.actor_count; i++) {
-        gather(&list, look_of(stage, world, &world->things.actors[i], true));
+        gather_with_pieces(&list, &world->things.actors[i], true);
     }
     return list.count;
 }

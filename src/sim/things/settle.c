@@ -26,6 +26,20 @@ static void follow_presence(const Tick *tick, int index, bool was_shown) {
     }
 }
 
+// He touches the pickup as if it had appeared where he is.
+static void hand_over(const Tick *tick, int index) {
+    const ThingKind *kind = tick->stage->things[index].kind;
+    if (!kind_is_pickup(kind) || actor_now(tick->stage, tick->world, index).hidden) {
+        return;
+    }
+    ThingContext ctx = thing_context(tick, pool_wake(tick->stage, tick->world, index));
+    Tick for_hero = *tick;
+    for_hero.hero = &tick->world->heroes[ctx.hero - tick->world->heroes];
+    ctx.actor->at = ctx.hero->at;
+    ctx.actor->depth = ctx.hero->row;
+    effect_apply(&for_hero, kind->behaviour->touch(&ctx, actor_box(tick->stage, ctx.actor)), index);
+}
+
 // A sleeping receiver is woken only if its answer leaves it busy.
 static void deliver(const Tick *tick, int index, Message message) {
     ThingState *things = &tick->world->things;
@@ -48,6 +62,9 @@ static void tell_receivers(const Tick *tick, int number) {
             follow_presence(tick, index,
                             thing_input_was_on(things, receiver) ==
                                 (receiver->shown == SHOWN_WHILE_ON));
+            if (thing_hints(&tick->stage->things[signal->sender]).hands_over) {
+                hand_over(tick, index);
+            }
         } else if (receiver->kind->behaviour->obey) {
             deliver(tick, index, signal_is_on(things, number) ? SIGNAL_ON : SIGNAL_OFF);
         }

@@ -20,16 +20,27 @@ static Box hero_reach(const Tick *tick) {
                                        : reach;
 }
 
+static void add_danger(const Tick *tick, const Actor *actor, int id, Box reach) {
+    const ThingKind *kind = actor_kind(tick->stage, actor);
+    Box box = actor_box(tick->stage, actor);
+    if (kind->behaviour->danger && !actor->stun_ticks && kind->behaviour->danger(actor, &box) &&
+        box_overlaps(box, reach)) {
+        // What does him good is touched in the same way, but passing it is no near miss.
+        Layer layer = kind->layer == LAYER_POWER_UP ? LAYER_POWER_UP : LAYER_OBSTACLE;
+        physics_add_sensor(tick->physics, (Sensor){box, mask_of(actor_row(actor), layer), id});
+    }
+}
+
 static void add_dangers(const Tick *tick, Box reach) {
     const ThingState *things = &tick->world->things;
-    for (int i = 0; i < things->actor_count; i++) {
-        const Actor *actor = &things->actors[i];
-        const Behaviour *behaviour = actor_kind(tick->stage, actor)->behaviour;
-        Box box = actor_box(tick->stage, actor);
-        if (behaviour->danger && !actor->stun_ticks && behaviour->danger(actor, &box) &&
-            box_overlaps(box, reach)) {
-            Mask category = mask_of(actor_row(actor), LAYER_OBSTACLE);
-            physics_add_sensor(tick->physics, (Sensor){box, category, actor_id(actor)});
+    for (const Actor *it = things->actors; it < things->actors + things->actor_count; it++) {
+        add_danger(tick, it, actor_id(it), reach);
+        const Thing *thing = &tick->stage->things[it->thing];
+        if (thing->kind->behaviour->piece && box_overlaps(thing->range, reach)) {
+            Actor piece;
+            for (int number = 1; actor_piece(tick->stage, it, number, &piece); number++) {
+                add_danger(tick, &piece, actor_id(it), reach);
+            }
         }
     }
 }

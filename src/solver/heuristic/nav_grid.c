@@ -133,6 +133,17 @@ static int crates_under(const Stage *stage, const Thing *crate) {
     return count;
 }
 
+// He can lure it to any of these floors, or wait for it there.
+static void paint_floors(NavGrid *grid, Row row, Box box, NavCell added) {
+    for (int x = greater(box.left, 0); x < lesser(box.right, grid->width); x++) {
+        for (int y = greater(box.bottom, 0); y < lesser(box.top, grid->height); y++) {
+            if (nav_grid_has(grid, row, x, y, NAV_FOOTING)) {
+                paint(grid, row, x, y, added);
+            }
+        }
+    }
+}
+
 static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
     const ThingKind *kind = thing->kind;
     ThingHints hints = thing_hints(thing);
@@ -166,6 +177,9 @@ static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
         if (row == thing->row || hints.all_rows) {
             paint_box(grid, row, thing_box(thing), inside);
+            if (hints.roams) {
+                paint_floors(grid, row, thing->range, inside);
+            }
         }
     }
 }

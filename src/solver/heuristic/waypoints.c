@@ -7,13 +7,15 @@
 #include <stdlib.h>
 
 enum { COST_STRIKE = 12 };
+static const double COST_PURSUIT = 0.5; // for each tile
 
 // A switch can be swiped, even through its own door. A barrier is opened from beside it.
 NavTarget waypoint_target(const NavModel *model, const Thing *thing) {
     const ThingKind *kind = thing->kind;
     bool swiped = kind->sends & SIGNAL_OPEN && nav_model_can(model, ABILITY_ATTACK);
     double reach = swiped ? model->tuning->attack.reach : kind_has(kind, TRAIT_BARRIER);
-    bool is_anywhere = kind_has(kind, TRAIT_UNSEEN) || thing->is_scripted;
+    bool is_anywhere =
+        kind_has(kind, TRAIT_UNSEEN) || thing->is_scripted || thing_hints(thing).roams;
     return (NavTarget){box_grown(thing->range, reach, 0),
                        is_anywhere ? (1U << ROW_COUNT) - 1 : 1U << thing->row};
 }
@@ -156,13 +158,20 @@ WaypointSet heuristic_waypoints_done(const Heuristic *heuristic, const World *wo
 }
 
 float heuristic_strikes_left(const Heuristic *heuristic, const World *world, WaypointSet done) {
-    int strikes = 0;
+    double cost = 0;
     for (int i = 1; i < heuristic->waypoint_count; i++) {
         const Thing *thing = heuristic->waypoints[i].thing;
         if (thing->kind->health > 0 && !(done >> i & 1)) {
-            strikes +=
-                thing_look(heuristic->stage, world, (int)(thing - heuristic->stage->things)).health;
+            Look look =
+                thing_look(heuristic->stage, world, (int)(thing - heuristic->stage->things));
+            cost += COST_STRIKE * look.health;
+            // Its waypoint is the whole of its range, so this alone leads him on to it.
+            if (thing_hints(thing).roams) {
+                const Hero *hero = &world->heroes[0];
+                cost += COST_PURSUIT * (vec_length(vec_sub(box_centre(look.box), hero->at)) +
+                                        fabs(look.depth - hero->depth));
+            }
         }
     }
-    return COST_STRIKE * strikes;
+    return (float)cost;
 }

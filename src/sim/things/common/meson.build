@@ -4,5 +4,6 @@ core_sources += files(
   'chase.c',
   'machinery.c',
   'projectile.c',
+  'roaming.c',
   'walking.c',
 )

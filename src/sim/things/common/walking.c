@@ -99,3 +99,11 @@ bool walk_is_safe(const ThingContext *ctx, Row row, Vec feet) {
     return ground.id != ID_NOTHING && above->kind != CELL_SPIKES &&
            !physics_moving_spikes_meet(ctx->physics, row, shins);
 }
+
+bool walk_can_land(const ThingContext *ctx, Row row) {
+    Vec feet = ctx->actor->at;
+    Hull hull = hull_standing(vec(feet.x, feet.y + 0.5), vec(0.6, 0.4), 0.1);
+    return terrain_solid_at(&ctx->stage->terrain, row, hull.centre) == CELL_EMPTY &&
+           physics_overlap(ctx->physics, hull, (Probe){mask_of_solids(row), ID_NOTHING}) <= 0 &&
+           walk_is_safe(ctx, row, feet);
+}

@@ -22,3 +22,5 @@ void walk_stand(const ThingContext *ctx);
 bool walk_wall_ahead(const ThingContext *ctx, double speed);
 // Whether there is ground at about the height of those feet, without spikes on it.
 bool walk_is_safe(const ThingContext *ctx, Row row, Vec feet);
+// Whether it could hop from where it is into that row.
+bool walk_can_land(const ThingContext *ctx, Row row);

@@ -82,11 +82,17 @@ static void look(const Stage *stage, const World *world, Look *look) {
     look->pose_ticks = (int)(OWN_STATE(Roll, &actor)->degrees / 360 * TICKS_PER_TURN);
 }
 
+static Effect rammed(const ThingContext *ctx, Vec velocity) {
+    OWN_STATE(Roll, ctx->actor)->spin = (float)(-velocity.x / RADIUS);
+    return THING_CRATE.behaviour->rammed(ctx, velocity);
+}
+
 static const Behaviour BEHAVIOUR = {
     .wake = wake,
     .place = place,
     .body = body,
     .tick = tick,
+    .rammed = rammed,
     .look = look,
 };
 

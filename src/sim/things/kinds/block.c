@@ -1,7 +1,7 @@
 #include "sim/things/kind.h"
 
 enum { BROKEN_BY };
-enum { EITHER, DASH, SWIPE, SIGNAL }; // each has the pose of its number
+enum { EITHER, DASH, SWIPE, SIGNAL, RAM }; // each has the pose of its number
 // A strike that it withstands lasts for many ticks, and is deflected once.
 enum { DEFLECT_TICKS = 30 };
 // A strike must reach this far into its height, so that what he stands on or under is spared.
@@ -10,14 +10,16 @@ static const double GRAZE = 0.1;
 static const double DASH_LEAD = 2;
 
 static const Param PROPERTIES[] = {
-    {"broken_by", THING_VALUE(BROKEN_BY), EITHER, 0, 3, "",
-     "Usually a dash or a swipe; a linked signal always breaks it", PARAM_CHOICE,
-     (const char *const[]){"usual", "dash", "swipe", "signal", NULL}},
+    {"broken_by", THING_VALUE(BROKEN_BY), EITHER, 0, 4, "",
+     "Usually a dash or a swipe; a signal breaks any, and a charger or mole any but a signal's",
+     PARAM_CHOICE, (const char *const[]){"usual", "dash", "swipe", "signal", "ram", NULL}},
 };
 
 static ThingHints hints(const Thing *thing) {
-    static const unsigned STRIKES[] = {
-        [EITHER] = STRIKE_DASH | STRIKE_SWIPE, [DASH] = STRIKE_DASH, [SWIPE] = STRIKE_SWIPE, 0};
+    static const unsigned STRIKES[] = {[EITHER] = STRIKE_DASH | STRIKE_SWIPE,
+                                       [DASH] = STRIKE_DASH,
+                                       [SWIPE] = STRIKE_SWIPE,
+                                       [RAM] = STRIKE_RAM};
     return (ThingHints){.weak_to = STRIKES[(int)thing->values[BROKEN_BY]]};
 }
 
@@ -73,7 +75,13 @@ static Effect obey(const ThingContext *ctx, Message message) {
     return message == SIGNAL_ON ? shatter(ctx) : NO_EFFECT;
 }
 
-static const Behaviour BEHAVIOUR = {.wake = wake, .body = body, .tick = tick, .obey = obey};
+static Effect rammed(const ThingContext *ctx, Vec velocity) {
+    (void)velocity;
+    return ctx->thing->values[BROKEN_BY] == SIGNAL ? NO_EFFECT : shatter(ctx);
+}
+
+static const Behaviour BEHAVIOUR = {
+    .wake = wake, .body = body, .tick = tick, .obey = obey, .rammed = rammed};
 
 const ThingKind THING_BLOCK = {
     .name = "block",
@@ -81,7 +89,7 @@ const ThingKind THING_BLOCK = {
     .size = {1, 1},
     .resizable = true,
     .properties = PARAM_LIST(PROPERTIES),
-    .poses = (const char *const[]){"idle", "dash", "swipe", "signal", NULL},
+    .poses = (const char *const[]){"idle", "dash", "swipe", "signal", "ram", NULL},
     .layer = LAYER_GROUND,
     .traits = TRAIT_VANISHES | TRAIT_RENEWS | TRAIT_MATTERS | TRAIT_FOOTING | TRAIT_BARRIER,
     .hints = hints,

@@ -158,10 +158,20 @@ static Effect tick(const ThingContext *ctx) {
     return NO_EFFECT;
 }
 
+static Effect rammed(const ThingContext *ctx, Vec velocity) {
+    Actor *actor = ctx->actor;
+    actor->velocity = vec(velocity.x, velocity.y > 0 ? velocity.y : actor->velocity.y);
+    actor->support = velocity.y > 0 ? ID_NOTHING : actor->support;
+    actor->still = false;
+    actor->busy = true;
+    return NO_EFFECT;
+}
+
 static const Behaviour BEHAVIOUR = {
     .place = place,
     .body = body,
     .tick = tick,
+    .rammed = rammed,
 };
 
 const ThingKind THING_CRATE = {

@@ -20,14 +20,6 @@ static Row row_ahead(Actor *actor) {
     return actor_row(actor) + OWN_STATE(Leap, actor)->towards;
 }
 
-static bool can_land(const ThingContext *ctx, Row row) {
-    Vec feet = ctx->actor->at;
-    Hull hull = hull_standing(vec(feet.x, feet.y + 0.5), vec(0.6, 0.4), 0.1);
-    return terrain_solid_at(&ctx->stage->terrain, row, hull.centre) == CELL_EMPTY &&
-           physics_overlap(ctx->physics, hull, (Probe){mask_of_solids(row), ID_NOTHING}) <= 0 &&
-           walk_is_safe(ctx, row, feet);
-}
-
 static void watch(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     if (actor->pose_ticks < REST_TICKS || actor->support == ID_NOTHING ||
@@ -38,7 +30,7 @@ static void watch(const ThingContext *ctx) {
     Leap *leap = OWN_STATE(Leap, actor);
     leap->towards = (int8_t)sign_of((int)ctx->hero->row - (int)actor_row(actor));
     bool looks_now = ctx->world->tick % STRIDE_TICKS == 0;
-    if (leap->towards && looks_now && can_land(ctx, row_ahead(actor))) {
+    if (leap->towards && looks_now && walk_can_land(ctx, row_ahead(actor))) {
         actor_pose(actor, TELLING);
         self_announce(ctx, EVENT_TELL);
     }
@@ -65,7 +57,7 @@ static Effect tick(const ThingContext *ctx) {
     if (actor->pose == WATCHING) {
         watch(ctx);
     } else if (actor->pose_ticks >= ticks_in(ctx->thing->values[TELL])) {
-        bool leaps = can_land(ctx, row_ahead(actor));
+        bool leaps = walk_can_land(ctx, row_ahead(actor));
         actor_pose(actor, leaps ? HOPPING : WATCHING);
         if (leaps) {
             self_announce(ctx, EVENT_LEAP);

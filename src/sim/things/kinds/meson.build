@@ -46,6 +46,12 @@ thing_kinds = [
   'pulley',
   'pendulum',
   'barrel',
+  'charger',
+  'swooper',
+  'centipede',
+  'mole',
+  'thief',
+  'critter',
 ]
 
 rows = []

@@ -16,8 +16,10 @@ static bool is_weighed_down(const ThingContext *ctx) {
     for (const Actor *other = things->actors; other < things->actors + things->actor_count;
          other++) {
         const ThingKind *kind = actor_kind(ctx->stage, other);
-        if ((kind->layer == LAYER_PROP || kind->health > 0) && !other->hidden &&
-            actor_row(other) == row && box_overlaps(actor_box(ctx->stage, other), top)) {
+        if (!other->hidden && actor_row(other) == row &&
+            box_overlaps(actor_box(ctx->stage, other), top) &&
+            (kind->layer == LAYER_PROP || kind->health > 0 ||
+             thing_hints(&ctx->stage->things[other->thing]).presses)) {
             return true;
         }
     }
