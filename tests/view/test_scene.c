@@ -224,14 +224,16 @@ TEST(an_overview_holds_the_whole_level_with_its_depth) {
 }
 
 TEST(a_tall_overview_has_no_stripes_in_its_sky) {
+    enum { SKY_LINES = 60 }; // so that the top line is above the tallest backdrop
     for (int i = 0; shipped_theme(i); i++) {
-        char sketch[1024];
-        snprintf(sketch, sizeof sketch,
-                 SKETCH "[level]\ntheme = %s\n" FLAT
-                        "[middle]\n" BELOW BELOW BELOW BELOW BELOW BELOW BELOW BELOW BELOW
-                        ".@\n" BELOW,
-                 shipped_theme(i));
-        ViewFixture *fixture = fixture_open(sketch);
+        Bytes sketch = {0};
+        bytes_printf(&sketch, SKETCH "[level]\ntheme = %s\n" FLAT "[middle]\n", shipped_theme(i));
+        for (int line = 0; line < SKY_LINES; line++) {
+            bytes_printf(&sketch, ".\n");
+        }
+        bytes_printf(&sketch, ".@\n" BELOW);
+        ViewFixture *fixture = fixture_open(sketch.data);
+        free(sketch.data);
         Canvas overview = canvas_showing(overview_draw(fixture->view, NULL), 0);
         Rect line = {0, 0, overview.width, 1};
         assert_int_equal(count_of_colour(&overview, line, colour_at(&overview, 0, 0)),
