@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from . import build_themes, mine
+from . import build_themes, burrows, foundry, grotto, mine, quarry, shaft, terminus
 
-THEMES = (mine.draw,)
+THEMES = (mine.draw, grotto.draw, terminus.draw, shaft.draw, foundry.draw, quarry.draw,
+          burrows.draw)
 
 
 def build(data_dir: Path) -> None:

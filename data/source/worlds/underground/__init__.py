@@ -1,0 +1,1 @@
+"""What the themes of world 2 share."""
