@@ -70,6 +70,36 @@ TEST(one_that_does_not_return_can_be_parked_on_a_plate) {
     assert_string_equal(pose_of(trial, "lamp", 0), "lit");
 }
 
+TEST(a_block_that_waits_for_a_signal_stops_it) {
+    Trial *trial =
+        trial_in(ROW_BACK, "1 = charger\n2 = block; broken_by = signal", ".{10}2..@.{6}1");
+    play_until(trial, "", EVENT_TELL);
+    play(trial, "1 front");
+    play_until(trial, "", EVENT_QUAKE);
+    assert_int_equal(count_events(trial, EVENT_BREAK), 0);
+}
+
+// The plate that it runs over takes away the ground where it stops, over a ditch or over nothing.
+TEST(one_that_is_dropped_reappears_at_home) {
+    for (int has_ditch = 0; has_ditch < 2; has_ditch++) {
+        char sketch[400];
+        (void)snprintf(sketch, sizeof sketch,
+                       "[things]\n1 = charger\n2 = plate; link = 3\n3 = block\n"
+                       "[front]\n#{30}\n.\n.\n.\n[middle]\n.{8}#\n.{8}#2...@.{6}1\n"
+                       "#{9}333#{18}\n.\n.\n%s\n",
+                       has_ditch ? "#{14}" : ".");
+        Trial *trial = trial_of(sketch);
+        play_until(trial, "", EVENT_TELL);
+        play(trial, "1 front");
+        play_until(trial, "", EVENT_BREAK);
+        play(trial, "40");
+        assert_true(look_at(trial, "charger", 0).box.bottom < 3);
+        play(trial, "900");
+        assert_near(x_of(trial, "charger", 0), 20.5, 0.06);
+        assert_near(look_at(trial, "charger", 0).box.bottom, 4, 0.01);
+    }
+}
+
 TEST(its_back_throws_him_as_high_as_it_says) {
     EACH_ROW(row) {
         Trial *trial = trial_in(row, "1 = charger; bounce = 9", ".@.{28}1");
@@ -109,6 +139,8 @@ RUN_TESTS(CASE(it_paws_and_then_charges_along_its_own_row),
           CASE(it_goes_through_blocks_and_enemies_and_is_dazed_by_a_wall),
           CASE(it_shoves_a_crate_and_stops_at_a_ledge),
           CASE(one_that_does_not_return_can_be_parked_on_a_plate),
-          CASE(its_back_throws_him_as_high_as_it_says), CASE(the_solver_lures_it_through_a_block),
+          CASE(a_block_that_waits_for_a_signal_stops_it),
+          CASE(one_that_is_dropped_reappears_at_home), CASE(its_back_throws_him_as_high_as_it_says),
+          CASE(the_solver_lures_it_through_a_block),
           CASE(the_solver_lures_it_under_a_ledge_and_bounces_up),
           CASE(check_warns_of_one_with_no_ground_or_with_two_bounds))

@@ -99,8 +99,8 @@ def _charging(frame: int) -> Picture:
 
 def _dazed(frame: int) -> Picture:
     sway = (0, 1, 0, -1)[frame]
-    image = _ram(((-7, 0), (6, 0), (-6, 0), (7, 0)), 0, 4, (12 + sway, -2 + frame % 2), "dazed", 1)
-    daze(image, (36, 13), frame)
+    image = _ram(((-7, 0), (6, 0), (-6, 0), (7, 0)), -4, 4, (11 + sway, -2 + frame % 2), "dazed", 1)
+    daze(image, (31, 13), frame)
     return outlined(image)
 
 

@@ -67,13 +67,18 @@ def _clods(image: Picture, age: float, reach: float) -> Picture:
 
 
 def _trembling(frame: int) -> Picture:
-    image = _heap(22 + 2 * (frame % 2), 5 + 2 * (frame % 2))
-    for crack in ([(24, 66), (22, 68), (24, 70)], [(24, 67), (28, 68), (30, 71)],
-                  [(22, 68), (18, 69), (16, 71)]):
-        for below in (0, 1):
-            line(image, [(x, y + below) for x, y in crack], "uv"[below])
+    """It is much wider than he is, since it starts under his feet."""
+    image = _heap(36 + 2 * (frame % 2), 5 + 2 * (frame % 2))
+    crack = [(x, 69 + (x // 4 + frame // 2) % 2 * 2 - (12 < x < 36)) for x in range(4, 45, 4)]
+    for below in (0, 1):
+        line(image, [(x, y + below) for x, y in crack], "vu"[below])
+    for side in (-1, 1):
+        for clod in (0, 1):
+            age = (frame + 2 * clod + (side > 0)) % 4
+            x, y = 22 + side * (13 + 2 * age + clod), GROUND - (10, 17, 20, 15)[age] + 3 * clod
+            oval(image, (x, y, 4 - clod, 4 - clod), "uvw" if clod else "fgh")
     image = outlined(flushed(image) if frame % 2 else image)
-    return _clods(stamp(blank(*FRAME), image, (0, 1, 0, -1)[frame]), 0.15 + frame * 0.25, 14)
+    return stamp(blank(*FRAME), image, (0, 1, 0, -1)[frame])
 
 
 def _hill(width: int, height: int, cap: str = "FGGH") -> Picture:

@@ -121,8 +121,7 @@ static void recover_if_lost(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     bool is_stranded = ctx->thing->values[RETURNS] && actor->pose == GRAZING &&
                        actor->pose_ticks > 2 * WAIT_TICKS &&
-                       actor->at.y < roam_home(ctx).y - LOST_DEPTH &&
-                       fabs(actor->at.x - roam_home(ctx).x) > 1;
+                       actor->at.y < roam_home(ctx).y - LOST_DEPTH;
     if (!actor->hidden && !is_stranded) {
         return;
     }
