@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="ruins_props" tilewidth="96" tileheight="96" tilecount="25" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="ruins_props" tilewidth="272" tileheight="248" tilecount="26" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="scenery">
   <properties>
@@ -86,9 +86,9 @@
   <image width="24" height="40" source="../../data/sprites/ruins/props/stone_lantern.png"/>
   <animation>
    <frame tileid="13" duration="140"/>
-   <frame tileid="16" duration="140"/>
    <frame tileid="17" duration="140"/>
    <frame tileid="18" duration="140"/>
+   <frame tileid="19" duration="140"/>
   </animation>
  </tile>
  <tile id="14" type="scenery">
@@ -98,9 +98,9 @@
   <image width="32" height="64" source="../../data/sprites/ruins/props/banner.png"/>
   <animation>
    <frame tileid="14" duration="180"/>
-   <frame tileid="19" duration="180"/>
    <frame tileid="20" duration="180"/>
    <frame tileid="21" duration="180"/>
+   <frame tileid="22" duration="180"/>
   </animation>
  </tile>
  <tile id="15" type="scenery">
@@ -110,60 +110,66 @@
   <image width="24" height="20" source="../../data/sprites/ruins/props/tall_grass.png"/>
   <animation>
    <frame tileid="15" duration="260"/>
-   <frame tileid="22" duration="260"/>
    <frame tileid="23" duration="260"/>
    <frame tileid="24" duration="260"/>
+   <frame tileid="25" duration="260"/>
   </animation>
  </tile>
  <tile id="16" type="scenery">
+  <properties>
+   <property name="name" value="landmark"/>
+  </properties>
+  <image width="272" height="248" source="../../data/sprites/ruins/props/landmark.png"/>
+ </tile>
+ <tile id="17" type="scenery">
   <properties>
    <property name="name" value="stone_lantern_frame2"/>
   </properties>
   <image width="24" height="40" source="../../data/sprites/ruins/props/stone_lantern_frame2.png"/>
  </tile>
- <tile id="17" type="scenery">
+ <tile id="18" type="scenery">
   <properties>
    <property name="name" value="stone_lantern_frame3"/>
   </properties>
   <image width="24" height="40" source="../../data/sprites/ruins/props/stone_lantern_frame3.png"/>
  </tile>
- <tile id="18" type="scenery">
+ <tile id="19" type="scenery">
   <properties>
    <property name="name" value="stone_lantern_frame4"/>
   </properties>
   <image width="24" height="40" source="../../data/sprites/ruins/props/stone_lantern_frame4.png"/>
  </tile>
- <tile id="19" type="scenery">
+ <tile id="20" type="scenery">
   <properties>
    <property name="name" value="banner_frame2"/>
   </properties>
   <image width="32" height="64" source="../../data/sprites/ruins/props/banner_frame2.png"/>
  </tile>
- <tile id="20" type="scenery">
+ <tile id="21" type="scenery">
   <properties>
    <property name="name" value="banner_frame3"/>
   </properties>
   <image width="32" height="64" source="../../data/sprites/ruins/props/banner_frame3.png"/>
  </tile>
- <tile id="21" type="scenery">
+ <tile id="22" type="scenery">
   <properties>
    <property name="name" value="banner_frame4"/>
   </properties>
   <image width="32" height="64" source="../../data/sprites/ruins/props/banner_frame4.png"/>
  </tile>
- <tile id="22" type="scenery">
+ <tile id="23" type="scenery">
   <properties>
    <property name="name" value="tall_grass_frame2"/>
   </properties>
   <image width="24" height="20" source="../../data/sprites/ruins/props/tall_grass_frame2.png"/>
  </tile>
- <tile id="23" type="scenery">
+ <tile id="24" type="scenery">
   <properties>
    <property name="name" value="tall_grass_frame3"/>
   </properties>
   <image width="24" height="20" source="../../data/sprites/ruins/props/tall_grass_frame3.png"/>
  </tile>
- <tile id="24" type="scenery">
+ <tile id="25" type="scenery">
   <properties>
    <property name="name" value="tall_grass_frame4"/>
   </properties>

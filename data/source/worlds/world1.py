@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from . import build_themes, ruins, threshold
+from . import build_themes, crypt, gorge, orchard, ruins, temple, terraces, threshold
 
-THEMES = (ruins.draw, threshold.draw)
+# The manifest's first theme is the default, so the ruins lead.
+THEMES = (ruins.draw, orchard.draw, gorge.draw, crypt.draw, temple.draw, terraces.draw,
+          threshold.draw)
 
 
 def build(data_dir: Path) -> None:

@@ -33,7 +33,7 @@ def cumulus(width: int, height: int, ramp: Ramp, seed: int) -> Picture:
         puffs.append((height - random.random() * (room - radius),
                       width / 2 + along * (width / 2 - 9), radius))
     for y, x, radius in sorted(puffs):
-        tone = 1 if y < height * 0.8 + (x - width / 2) * 0.12 else 0
+        tone = int(y < height * random.uniform(0.55, 0.8) + (x - width / 2) * 0.2)
         cloud.ellipse(x, y, radius * 1.4, radius, ramp[tone + 2])
         cloud.ellipse(x - radius * 0.3, y + radius * 0.4, radius * 1.3, radius * 0.9,
                       ramp[tone + 1])

@@ -11,13 +11,15 @@ from ..noise import noise
 from ..picture import CLEAR, Picture, legend
 from ..world import FRAME_COUNT, Prop, animated, still
 from .carvings import broken_shaft, seated_fox
+from .gatehouse import landmark
 from .palette import BARK, BLOOM, MOSS, SPIRIT, STONE
 
 
 def draw() -> list[Prop]:
     return [*map(still, (oak, wisteria, cypress, ruined_arch, column, column_stump, fox_statue,
                          obelisk, ruined_wall, bush, fern, flowers, urn)),
-            animated(stone_lantern, 140), animated(banner, 180), animated(tall_grass, 260)]
+            animated(stone_lantern, 140), animated(banner, 180), animated(tall_grass, 260),
+            still(landmark)]
 
 
 def _overgrown(picture: Picture, seed: int) -> Picture:

@@ -12,4 +12,4 @@ def draw() -> World:
     return World("threshold", terrain.face, terrain.one_way, GLAZE, SPIRIT, terrain.tops(),
                  terrain.side(), terrain.relief(), terrain.decals(), props.draw(landmark),
                  backdrop.draw(landmark), motes(TWINKLE, FIRE),
-                 Mood(0x2C4478, 0x0E1022, 12, (5, -12), 5, "ruins"))
+                 Mood(0x2C4478, 0x0E1022, 12, (5, -12), 5, "doorkeeper"))

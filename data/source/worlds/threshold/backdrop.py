@@ -56,12 +56,12 @@ def _mountains() -> Picture:
 
 def _great_wall(door: Picture) -> Picture:
     layer = Picture(800, 330, -30, wraps=True)
-    wall(layer, (0, 150, 800, 150), NIGHT, 4, (16, 8))
-    battlements(layer, 2, 150, 796, 7, NIGHT[3:8:2])
+    wall(layer, (-4, 150, 808, 150), NIGHT, 5, (16, 8))
+    battlements(layer, 2, 150, 796, 7, NIGHT[4:9:2])
     for x in range(10, 800, 50):
-        archway(layer, (x, 172, 28, 120), 3, NIGHT[3:], NIGHT[3])
+        archway(layer, (x, 172, 28, 120), 3, NIGHT[4:], NIGHT[4])
     for x, top in ((166, 104), (462, 104), (16, 128), (690, 128)):
-        wall(layer, (x, top, 46, 300 - top), NIGHT, 4, (12, 8))
+        wall(layer, (x, top, 46, 300 - top), NIGHT, 5, (12, 8))
         cornice(layer, x - 3, top, 52, (NIGHT[2], *NIGHT[4:9:2]))
         arch(layer, x + 20, top + 22, 6, 16, NIGHT[1])
         arch(layer, x + 21, top + 28, 4, 10, FIRE[0])
@@ -70,7 +70,7 @@ def _great_wall(door: Picture) -> Picture:
         seated_fox(statue, 0, 0, 1, NIGHT[3:10:2])
         statue.pixels = statue.pixels[:, ::side]
         plant(layer, statue, x + side * 21, 104)
-    plant(layer, hazed(door, NIGHT[4], 0.74), 337, 262)
+    plant(layer, hazed(door, NIGHT[4], 0.78), 337, 262)
     fog(layer, NIGHT[6], 222, 280, 4)
     return layer
 

@@ -1,0 +1,14 @@
+"""Cold brick and old bone, in a brown gloom that candles and daylight cut."""
+
+from ..common1.building import FIRE
+from ..common1.colours import graded
+from ..common1.materials import Materials
+
+GLOOM = graded((0x14101A, 0x2A2026, 0x463630, 0x6C5840, 0xA08C5C), 3)
+DAYLIGHT = 0xF0DCA0
+BRICK = (0x120F1A, 0x1E1C2A, 0x2A2A38, 0x3A3C48, 0x50545C, 0x6E7074, 0x94928A, 0xBCB6A2, 0xE4DCC2)
+LICHEN = (0x142024, 0x203430, 0x304C3C, 0x486848, 0x648858, 0x8CAC70, 0xBCD094)
+ROOT = (0x20161E, 0x3C282A, 0x5C4034, 0x846044, 0xB08C5C)
+WAX = (0x9C8468, 0xD4C09C, 0xF8ECCC)
+CLAY = (0x4C2C2C, 0x784434, 0xA06444, 0xC48C5C)
+MATERIALS = Materials(BRICK, LICHEN, ROOT, WAX, FIRE)
