@@ -1,5 +1,6 @@
 # In order: a folder may include only those before it. tests/structure holds that.
-core_folders = ['base', 'level', 'pack', 'physics', 'sim', 'replay', 'solver', 'profile', 'game']
+core_folders = ['base', 'level', 'pack', 'physics', 'sim', 'cutscene', 'replay', 'solver',
+  'profile', 'game']
 front_folders = ['platform', 'kit', 'input', 'draw', 'assets', 'audio', 'ui', 'view', 'screens']
 
 core_sources = []

@@ -10,7 +10,8 @@
 
 typedef struct {
     CacheKey key;
-    const Sprite *sprite;
+    Sprite *sprite;
+    const ManifestSection *unloaded; // of a lazy sprite, until it is first asked for
 } SpriteName;
 
 struct Assets {
@@ -19,6 +20,7 @@ struct Assets {
     int sprite_count;
     SpriteName *names; // a hash table, since each frame asks for dozens of sprites
     int name_count;
+    Error *fault; // of the last lazy sprite that did not load; its message is empty once taken
     Font font;
     Theme *themes; // a place for each section of the manifest; most are never used
 };
@@ -34,23 +36,32 @@ static SpriteName *place_of(const Assets *assets, const char *name) {
     }
 }
 
+// The font is measured at once, so it cannot wait.
+static bool is_lazy(const ManifestSection *section) {
+    const char *lazy = manifest_text(section, "lazy");
+    return lazy && text_same_ignoring_case(lazy, "yes") && strcmp(section->name, "ui.font") != 0;
+}
+
 static bool load_sprites(Assets *assets, Error *error) {
     const Manifest *manifest = &assets->manifest;
     if (!manifest_find(manifest, "sprite", "ui.font")) {
         return error_set(error, manifest->file, 0,
                          "there is no [sprite ui.font]; restore the game's own manifest");
     }
+    assets->sprites = memory_new((size_t)manifest->section_count, sizeof(Sprite));
+    assets->name_count = 2 * manifest->section_count + 1;
+    assets->names = memory_new((size_t)assets->name_count, sizeof(SpriteName));
     for (int i = 0; i < manifest->section_count; i++) {
         const ManifestSection *section = &manifest->sections[i];
-        if (strcmp(section->kind, "sprite") == 0 &&
-            !sprite_load(APPEND(assets->sprites, assets->sprite_count), section, error)) {
+        if (strcmp(section->kind, "sprite") != 0) {
+            continue;
+        }
+        Sprite *sprite = &assets->sprites[assets->sprite_count++];
+        *place_of(assets, section->name) =
+            (SpriteName){cache_key_named(section->name), sprite, is_lazy(section) ? section : NULL};
+        if (!is_lazy(section) && !sprite_load(sprite, section, error)) {
             return false;
         }
-    }
-    assets->name_count = 2 * assets->sprite_count + 1;
-    assets->names = memory_new(assets->name_count, sizeof(SpriteName));
-    for (const Sprite *it = assets->sprites; it < assets->sprites + assets->sprite_count; it++) {
-        *place_of(assets, it->name) = (SpriteName){cache_key_named(it->name), it};
     }
     return true;
 }
@@ -61,6 +72,7 @@ Assets *assets_load(const char *manifest_file, Error *error) {
 
 Assets *assets_load_with(const char *manifest_file, const char *own_file, Error *error) {
     Assets *assets = memory_new(1, sizeof *assets);
+    assets->fault = memory_new(1, sizeof(Error));
     if (!manifest_read(&assets->manifest, manifest_file, error) ||
         (own_file && !manifest_overlay(&assets->manifest, own_file, error)) ||
         !load_sprites(assets, error)) {
@@ -91,12 +103,28 @@ void assets_free(Assets *assets) {
     free(assets->themes);
     free(assets->sprites);
     free(assets->names);
+    free(assets->fault);
     manifest_free(&assets->manifest);
     free(assets);
 }
 
 const Sprite *assets_sprite(const Assets *assets, const char *name) {
-    return place_of(assets, name)->sprite;
+    SpriteName *place = place_of(assets, name);
+    if (place->unloaded && !sprite_load(place->sprite, place->unloaded, assets->fault)) {
+        sprite_free(place->sprite);
+        *place->sprite = (Sprite){0};
+    }
+    place->unloaded = NULL;
+    return place->sprite && place->sprite->image ? place->sprite : NULL;
+}
+
+bool assets_take_fault(Assets *assets, Error *error) {
+    bool has_fault = assets->fault->message[0];
+    if (has_fault) {
+        *error = *assets->fault;
+        assets->fault->message[0] = '\0';
+    }
+    return has_fault;
 }
 
 const Manifest *assets_manifest(const Assets *assets) {

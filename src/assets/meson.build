@@ -1,5 +1,6 @@
 front_sources += files(
   'assets.c',
+  'cutscene_art.c',
   'font.c',
   'image_load.c',
   'level_assets.c',

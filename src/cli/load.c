@@ -1,5 +1,6 @@
 #include "load.h"
 
+#include "rowhopper/assets/cutscene_art.h"
 #include "rowhopper/assets/level_assets.h"
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/standard_paths.h"
@@ -148,12 +149,45 @@ static void check_own_art(const Level *level, Report *report) {
         Error error;
         bool is_theme = strcmp(section->kind, "theme") == 0;
         const Theme *theme = is_theme ? assets_borrow_theme(assets, section->name, &error) : NULL;
-        if (is_theme && !theme) {
+        bool is_damaged =
+            strcmp(section->kind, "sprite") == 0 && strcmp(section->file, manifest->file) != 0 &&
+            !assets_sprite(assets, section->name) && assets_take_fault(assets, &error);
+        if ((is_theme && !theme) || is_damaged) {
             report_add(report, &error);
         }
         assets_return_theme(assets, theme);
     }
     assets_free(assets);
+}
+
+Status load_cutscene_time(const Arguments *arguments, CutsceneTime *time) {
+    const char *when = option_value(arguments, OPTION_CUTSCENE);
+    int index = text_list_index(CUTSCENE_TIME_NAMES, when);
+    if (index < 0) {
+        return fail_usage(arguments->command, "--cutscene takes before or after, not \"%s\"", when);
+    }
+    if (option_value(arguments, OPTION_REPLAY) || option_value(arguments, OPTION_REACH)) {
+        return fail_usage(arguments->command, "--cutscene goes with neither --replay nor --reach");
+    }
+    *time = (CutsceneTime)index;
+    return STATUS_OK;
+}
+
+bool cutscene_is_missing(const char *level, CutsceneTime time, Error *error) {
+    return error_set(error, level, 0,
+                     "it has no such cutscene; name a script in the map's \"cutscene_%s\" property",
+                     CUTSCENE_TIME_NAMES[time]);
+}
+
+// A script is fitted to the stage, so it waits until that loads.
+static void check_cutscenes(const Manifest *manifest, const Level *level, const Stage *stage,
+                            Report *report) {
+    for (CutsceneTime time = CUTSCENE_BEFORE; stage->title && time <= CUTSCENE_AFTER; time++) {
+        Cutscene cutscene;
+        cutscene_read(&cutscene, time, level, stage, report);
+        cutscene_art_review(manifest, &cutscene, report);
+        cutscene_free(&cutscene);
+    }
 }
 
 void art_check(const Level *level, const Stage *stage, Report *report) {
@@ -167,6 +201,7 @@ void art_check(const Level *level, const Stage *stage, Report *report) {
     }
     check_own_art(level, report);
     level_assets_review(&manifest, level, stage, report);
+    check_cutscenes(&manifest, level, stage, report);
     const Property *theme = properties_find(level->properties, "theme");
     if (theme && theme->value[0] && !level->borrowed) {
         check_theme_name(&manifest, theme, report);

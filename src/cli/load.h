@@ -4,6 +4,7 @@
 #include "cli.h"
 
 #include "rowhopper/base/path.h"
+#include "rowhopper/cutscene/cutscene.h"
 #include "rowhopper/replay/script.h"
 #include "rowhopper/sim/stage_build.h"
 #include "rowhopper/sim/tuning.h"
@@ -27,6 +28,11 @@ bool path_is_chunk(const char *path);
 
 // Only applies --at and --solid, for a command that leaves the loading to the game.
 Status load_stage_options(const Arguments *arguments, StageOptions *options);
+
+// --cutscene WHEN, which must have been given.
+Status load_cutscene_time(const Arguments *arguments, CutsceneTime *time);
+// Always false. Says that the level has no such cutscene.
+bool cutscene_is_missing(const char *level, CutsceneTime time, Error *error);
 
 // --tuning NAME|FILE, or the defaults. `file`, unless NULL, gets the path read, or "".
 Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file);

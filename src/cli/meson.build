@@ -18,6 +18,7 @@ cli_sources += files(
   'render.c',
   'sim.c',
   'solve.c',
+  'storyboard.c',
   'title.c',
   'verify.c',
 )

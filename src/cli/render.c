@@ -1,4 +1,5 @@
 #include "load.h"
+#include "storyboard.h"
 
 #include "rowhopper/base/standard_paths.h"
 #include "rowhopper/game/start.h"
@@ -17,6 +18,8 @@ typedef struct {
     const Arguments *arguments;
     const Replay *replay; // NULL for the whole level
     int tick;
+    CutsceneTime time;
+    Cutscene cutscene; // has beats if it is what to draw
     double seconds;
     Tuning tuning;
     LoadedLevel loaded;
@@ -45,12 +48,26 @@ static bool find_default_key(const void *context, const char *name, Glyph *glyph
     return true;
 }
 
+static void show_default_keys(View *view) {
+    ViewOptions options = view_options_default();
+    options.prompts.find = find_default_key;
+    view_set_options(view, options);
+}
+
+static Image *draw_cutscene(const RenderJob *job) {
+    show_default_keys(job->view);
+    World world;
+    world_init(&world, &job->loaded.stage);
+    Scene scene = scene_of(&job->loaded.stage, &job->tuning, &world, &world);
+    return option_value(job->arguments, OPTION_TICK)
+               ? storyboard_frame(job->view, &scene, &job->cutscene, job->tick)
+               : storyboard_sheet(job->view, job->assets, &scene, &job->cutscene);
+}
+
 // The view sees every tick, so that the camera and the particles are as they were in play.
 static Image *draw_replay_frame(const RenderJob *job) {
     const Stage *stage = &job->loaded.stage;
-    ViewOptions options = view_options_default();
-    options.prompts.find = find_default_key;
-    view_set_options(job->view, options);
+    show_default_keys(job->view);
     Playback playback;
     playback_open(&playback, job->replay, (Playfield){stage});
     World before = playback.run.level.world;
@@ -108,7 +125,8 @@ static Status draw_and_save(RenderJob *job) {
     }
     bool saved = false;
     if (job->view) {
-        Image *picture = job->replay ? draw_replay_frame(job)
+        Image *picture = job->replay           ? draw_replay_frame(job)
+                         : job->cutscene.beats ? draw_cutscene(job)
                          : option_value(job->arguments, OPTION_REACH)
                              ? draw_reach(job)
                              : overview_draw(job->view, NULL);
@@ -118,6 +136,19 @@ static Status draw_and_save(RenderJob *job) {
     view_free(job->view);
     assets_free(job->assets);
     return saved ? STATUS_OK : fail_with(&error);
+}
+
+static Status load_cutscene(RenderJob *job) {
+    Report report = {0};
+    if (cutscene_read(&job->cutscene, job->time, &job->loaded.level, &job->loaded.stage, &report) &&
+        !job->cutscene.beats) {
+        Error error;
+        cutscene_is_missing(job->arguments->operands[0], job->time, &error);
+        report_add(&report, &error);
+    }
+    Status status = print_report(&report);
+    report_free(&report);
+    return status;
 }
 
 static Status load_and_draw(RenderJob *job) {
@@ -132,7 +163,9 @@ static Status load_and_draw(RenderJob *job) {
         status = load_level(job->arguments, options, &job->loaded);
     }
     if (status == STATUS_OK) {
-        status = draw_and_save(job);
+        status = option_value(job->arguments, OPTION_CUTSCENE) ? load_cutscene(job) : STATUS_OK;
+        status = status == STATUS_OK ? draw_and_save(job) : status;
+        cutscene_free(&job->cutscene);
         loaded_level_free(&job->loaded);
     }
     return status;
@@ -166,7 +199,12 @@ static Status run(const Arguments *arguments) {
     if (!option_value(arguments, OPTION_OUTPUT)) {
         return fail_usage(arguments->command, "name the picture to write, as in -o level.png");
     }
-    if (!replay != !option_value(arguments, OPTION_TICK)) {
+    CutsceneTime time = CUTSCENE_BEFORE;
+    bool is_cutscene = option_value(arguments, OPTION_CUTSCENE);
+    if (is_cutscene && load_cutscene_time(arguments, &time) != STATUS_OK) {
+        return STATUS_BAD_USAGE;
+    }
+    if (!is_cutscene && !replay != !option_value(arguments, OPTION_TICK)) {
         return fail_usage(arguments->command, "--replay and --tick go together; give both");
     }
     if (replay && option_value(arguments, OPTION_REACH)) {
@@ -180,7 +218,7 @@ static Status run(const Arguments *arguments) {
     if (tick != floor(tick)) {
         return fail_usage(arguments->command, "--tick cannot be %g; give a whole number", tick);
     }
-    RenderJob job = {arguments, .tick = (int)tick, .seconds = seconds};
+    RenderJob job = {arguments, .tick = (int)tick, .time = time, .seconds = seconds};
     return replay ? draw_from_replay(job, replay) : load_and_draw(&job);
 }
 
@@ -191,6 +229,6 @@ const Command RENDER_COMMAND = {
     .min_operands = 1,
     .max_operands = 1,
     .options = TAKES(OUTPUT) | TAKES(AT) | TAKES(SOLID) | TAKES(REPLAY) | TAKES(TICK) |
-               TAKES(REACH) | TAKES(GEMS) | TAKES(SECONDS) | TAKES(TUNING),
+               TAKES(CUTSCENE) | TAKES(REACH) | TAKES(GEMS) | TAKES(SECONDS) | TAKES(TUNING),
     .run = run,
 };

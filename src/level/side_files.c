@@ -51,7 +51,18 @@ static const char *find_named(Level *level, const char *key, Report *report) {
     return path;
 }
 
+static void list_cutscene(Level *level, const char *key, Report *report) {
+    const Property *property = properties_find(level->properties, key);
+    Error error;
+    if (property && property->value[0] &&
+        !list_file(level, property->value, property->origin, &error)) {
+        report_add(report, &error);
+    }
+}
+
 void level_find_side_files(Level *level, Report *report) {
+    list_cutscene(level, "cutscene_before", report);
+    list_cutscene(level, "cutscene_after", report);
     level->tuning_file = find_named(level, "tuning", report);
     level->art_file = find_named(level, "art", report);
     Error error;

@@ -2,6 +2,7 @@
 #include "view_state.h"
 
 #include "rowhopper/sim/tick.h"
+#include "view/actors/figures.h"
 #include "view/actors/shadows.h"
 #include "view/actors/spike_draw.h"
 #include "view/effects/cover_fade.h"
@@ -13,7 +14,7 @@
 static const Vec HERO_SHADOW_SIZE = {1.15, 1};
 // In the dark every thing glows a little, so that no danger is unseen.
 static const Colour LANTERN_LIGHT = 0xfffff0d0, THING_GLOW = 0xffa0a0a0;
-static const double GLOW_MARGIN = 0.75; // tiles
+static const double GLOW_MARGIN = 0.75, FIGURE_LIGHT = 4; // tiles
 enum { CORPSE_TICKS = 24 };
 
 Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double share) {
@@ -43,7 +44,8 @@ typedef struct {
 } Composer;
 
 static bool shows_in_row(const HeroSprite *hero, const Frame *frame, Row row) {
-    return hero->present && hero->dead_ticks < CORPSE_TICKS &&
+    bool has_left = frame->show && !frame->show->figures[FOX_FIGURE].is_shown;
+    return hero->present && !has_left && hero->dead_ticks < CORPSE_TICKS &&
            row_drawn_in(hero_sprite_pose(hero, frame->share).depth) == row;
 }
 
@@ -90,7 +92,7 @@ static void hero_shadow_draw(const View *view, const Frame *frame, const HeroSpr
     Pose pose = hero_sprite_pose(hero, frame->share);
     shadow_draw(frame, &view->visible,
                 (ShadowCaster){box_standing(pose.at, HERO_SHADOW_SIZE), pose.depth,
-                               .is_moving = hero_sprite_is_moving(hero), .is_hero = true});
+                               .is_moving = hero_sprite_is_moving(hero), .is_hero = !frame->show});
 }
 
 // `theme` is NULL for the level's own backdrop.
@@ -150,12 +152,14 @@ static void row_draw(Composer *composer, Row row) {
         hero_shadow_draw(view, frame, heroes[i]);
     }
     things_draw(&view->visible, frame, row, false);
+    figures_draw(&view->visible, frame, row);
     if (shows_in_row(ghost, frame, row) && ghost->pose.state != STATE_DEAD) {
         hero_sprite_draw_ghost(ghost, frame);
     }
     for (int i = 0; i < hero_count; i++) {
         hero_sprite_draw(heroes[i], frame);
     }
+    figures_draw_over_fox(frame, row);
     particles_draw(&view->animation.particles, frame, row);
 }
 
@@ -194,6 +198,14 @@ static void darkness_draw(const View *view, const Frame *frame) {
         light_map_add(&map, frame,
                       (Lamp){vec(pose.at.x, pose.at.y + 1), pose.depth,
                              frame->style->lighting.lantern, LANTERN_LIGHT});
+    }
+    for (int i = FOX_FIGURE + 1; frame->show && i < frame->show->cutscene->cast_count; i++) {
+        const Figure *figure = &frame->show->figures[i];
+        if (figure->is_shown) {
+            light_map_add(&map, frame,
+                          (Lamp){vec_add(figure->spot.at, vec(0, 1)), figure->spot.depth,
+                                 FIGURE_LIGHT, LANTERN_LIGHT});
+        }
     }
     light_map_apply(&map, frame);
 }

@@ -6,6 +6,7 @@ front_sources += files(
   'overview.c',
   'overview_marks.c',
   'run_framing.c',
+  'view_cutscene.c',
   'view_draw.c',
   'view_setup.c',
   'view_tick.c',

@@ -1,7 +1,9 @@
 #include "view_state.h"
 
+#include "rowhopper/base/translate.h"
 #include "rowhopper/sim/tick.h"
 
+enum { PROMPT_RISE = 26 };
 static const double BEYOND_DARKNESS = 0.6;
 
 static Point shown_at(const View *view, Vec pixels) {
@@ -24,17 +26,36 @@ static void beyond_ends_draw(const View *view, Canvas *canvas, Box limits) {
     }
 }
 
-static void scene_draw(View *view, Canvas *canvas, const Scene *scene, double share,
-                       Framing framing) {
+Frame view_frame_at(const View *view, Canvas *canvas, const Scene *scene, double share, Vec aim) {
     Frame frame = view_frame(view, canvas, scene, share);
-    frame.camera = vec_sub(framing.centre, vec(canvas->width / 2.0, canvas->height / 2.0));
+    frame.camera = vec_sub(aim, vec(canvas->width / 2.0, canvas->height / 2.0));
     // The sky scrolls by whole pixels, so that its layers only step when the terrain does.
-    Point centre = point_nearest(framing.centre);
+    Point centre = point_nearest(aim);
     frame.sky.scroll = vec(centre.x - view->rebased,
                            view_limits(view, scene).top - canvas->height / 2.0 - centre.y);
     frame.sky.corner =
         (Point){(canvas->width - CANVAS_WIDTH) / 2, (canvas->height - CANVAS_HEIGHT) / 2};
+    return frame;
+}
+
+static void scene_draw(View *view, Canvas *canvas, const Scene *scene, double share,
+                       Framing framing) {
+    Frame frame = view_frame_at(view, canvas, scene, share, framing.centre);
     view_compose(view, &frame);
+}
+
+// Over whoever he could speak to.
+static void talk_prompts_draw(const View *view, Canvas *canvas) {
+    for (int i = 0; i < view->visible.count; i++) {
+        const Look *look = &view->visible.items[i].look;
+        if (look->listens && view->options.offers_talk) {
+            Point at = view_project(view, vec(box_centre(look->box).x, look->box.top), look->depth);
+            label_draw(canvas, view->assets, tr("{attack} Talk"), at.x, at.y - PROMPT_RISE,
+                       (LabelStyle){.outline = COLOUR_INK,
+                                    .align = ALIGN_CENTRE,
+                                    .prompts = view->options.prompts});
+        }
+    }
 }
 
 void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
@@ -63,6 +84,7 @@ void view_draw(View *view, Canvas *canvas, const Scene *scene, double share) {
                                     (view->ticks + share) * TICK_SECONDS);
     BubbleSetting setting = view_bubble_setting(view, scene, view->shown, share);
     bubble_draw(&animation->bubble, canvas, &setting);
+    talk_prompts_draw(view, canvas);
     if (view->options.flashes) {
         screen_effects_draw_flash(&animation->effects, canvas);
     }

@@ -56,5 +56,7 @@ BubbleSetting view_bubble_setting(const View *view, const Scene *scene, Framing 
 
 // A Frame with no camera yet.
 Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double share);
+// The same, centred on a point of the picture.
+Frame view_frame_at(const View *view, Canvas *canvas, const Scene *scene, double share, Vec aim);
 // Draws the sky and the three rows, with all that is in them.
 void view_compose(View *view, const Frame *frame);

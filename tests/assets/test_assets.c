@@ -138,7 +138,27 @@ TEST(a_damaged_theme_is_named_only_when_it_is_wanted) {
     assets_free(assets);
 }
 
-RUN_TESTS(CASE(every_state_of_the_hero_has_art_with_a_neck_for_the_scarf),
+TEST(a_lazy_sprite_is_read_when_it_is_first_wanted_and_a_missing_one_is_named_once) {
+    Path manifest = scratch_write("lazy.ini", FONT "[sprite late]\nfile = late.png\nlazy = yes\n"
+                                                   "[sprite lost]\nfile = lost.png\nlazy = yes\n");
+    Error error;
+    Assets *assets = assets_load(manifest.text, &error);
+    assert_non_null(assets);
+    Bytes picture;
+    assert_true(file_read(RUN_PNG, &picture, &error));
+    assert_true(file_write(scratch_path("late.png").text, picture.data, picture.size, &error));
+    assert_non_null(assets_sprite(assets, "late"));
+    assert_null(assets_sprite(assets, "lost"));
+    assert_true(assets_take_fault(assets, &error));
+    assert_contains(error.message, "lost.png");
+    assert_null(assets_sprite(assets, "lost"));
+    assert_false(assets_take_fault(assets, &error));
+    free(picture.data);
+    assets_free(assets);
+}
+
+RUN_TESTS(CASE(a_lazy_sprite_is_read_when_it_is_first_wanted_and_a_missing_one_is_named_once),
+          CASE(every_state_of_the_hero_has_art_with_a_neck_for_the_scarf),
           CASE(every_pose_of_every_thing_has_art_that_resizes_if_the_thing_does),
           CASE(each_theme_has_a_backdrop_of_its_own_that_covers_the_canvas),
           CASE(a_missing_picture_is_named_with_its_line),

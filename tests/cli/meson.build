@@ -1,5 +1,6 @@
 core_tests += [
   'assess',
+  'cutscenes',
   'endless',
   'level_tools',
   'manual',

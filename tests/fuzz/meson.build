@@ -1,5 +1,6 @@
 # Each target is a libFuzzer program with -Dfuzz=true, and otherwise a test of cases/NAME.
-foreach name : ['tmx', 'json', 'sketch', 'pack', 'script', 'replay', 'settings', 'progress', 'tuning']
+foreach name : ['tmx', 'json', 'sketch', 'pack', 'script', 'replay', 'settings', 'progress', 'tuning',
+  'cutscene']
   sources = ['fuzz_@0@.c'.format(name), 'fuzz.c']
   private_headers = include_directories('../../src')
   if get_option('fuzz')

@@ -1,8 +1,10 @@
 // Talks, and a level's own music, as a player meets them.
 #include "app_driver.h"
 
+#include "rowhopper/sim/look.h"
+
 #define TALKER                                                                                     \
-    "[things]\n1 = character; text = One | "                                                       \
+    "[things]\n1 = character; link = E; text = One | "                                             \
     "Two\n[all]\n##############\n[middle]\n.@..1.......E.\n.\n"
 
 static const Playing *walk_into_talk(App *app, PlayDef def) {
@@ -47,6 +49,20 @@ TEST(a_talk_can_be_skipped_outlives_a_reload_and_stays_out_of_time_trials) {
     app_close(app);
 }
 
+TEST(a_character_whom_the_level_does_not_need_waits_to_be_asked) {
+    Path level = scratch_write("ask.txt", SKETCH
+                               "[level]\nabilities = jump\n[things]\n1 = character; text = One\n"
+                               "[all]\n##############\n[middle]\n.@..1.......E.\n.\n");
+    App *app = open_app("passer-by");
+    const Playing *playing = walk_into_talk(app, (PlayDef){{level.text}});
+    wait_for(app, 0.5);
+    assert_on_screen(app, "playing");
+    assert_true(thing_look(&playing->scene->stage, run_world(&playing->play.run), 1).listens);
+    hold_key(app, app->profile.settings.bindings.of[DEVICE_KEYBOARD][ACTION_ATTACK].codes[0], 0.1);
+    assert_on_screen(app, "talk");
+    app_close(app);
+}
+
 TEST(the_music_follows_the_level_the_row_and_a_timeline) {
     scratch_write("own.ini",
                   "[music shanty]\nfile = " SOURCE_DIR "/levels/examples/lighthouse/shanty.ogg\n");
@@ -69,4 +85,5 @@ TEST(the_music_follows_the_level_the_row_and_a_timeline) {
 
 RUN_TESTS(CASE(play_waits_for_a_talk_which_goes_a_page_at_a_time),
           CASE(a_talk_can_be_skipped_outlives_a_reload_and_stays_out_of_time_trials),
+          CASE(a_character_whom_the_level_does_not_need_waits_to_be_asked),
           CASE(the_music_follows_the_level_the_row_and_a_timeline))

@@ -146,9 +146,10 @@ TEST(no_menu_has_english) {
 
 TEST(nor_has_play_with_a_designers_words) {
     Path level = scratch_write(
-        "words.txt", SKETCH "[level]\ntitle = Words\n[things]\n"
-                            "1 = sign; text = Read me\n2 = character; title = Owl; text = Hear me\n"
-                            "[all]\n##################\n[middle]\n.@1......2......E.\n.\n");
+        "words.txt",
+        SKETCH "[level]\ntitle = Words\n[things]\n"
+               "1 = sign; text = Read me\n2 = character; link = E; title = Owl; text = Hear me\n"
+               "[all]\n##################\n[middle]\n.@1......2......E.\n.\n");
     MenuDriver driver;
     start(&driver, "reader");
     start_playing(driver.app, (PlayDef){{level.text}});
@@ -164,6 +165,17 @@ TEST(nor_has_play_with_a_designers_words) {
     look(&driver, 2);
     assert_screen(&driver, "results");
     tour(&driver, 0, 0, 9);
+    driver_stop(&driver);
+}
+
+TEST(nor_has_a_cutscene) {
+    scratch_write("said.cutscene", "cast fox: Fox\nwait 0.5\nfox: Hear me\n");
+    Path level = scratch_write("said.txt", LEVEL_TEXT "[level]\ncutscene_before = said.cutscene\n");
+    MenuDriver driver;
+    start(&driver, "audience");
+    start_playing(driver.app, (PlayDef){{level.text}});
+    look(&driver, 1);
+    assert_screen(&driver, "cutscene");
     driver_stop(&driver);
 }
 
@@ -187,4 +199,4 @@ TEST(a_translation_never_changes_what_a_format_reads) {
 }
 
 RUN_TESTS(CASE(no_menu_has_english), CASE(nor_has_play_with_a_designers_words),
-          CASE(a_translation_never_changes_what_a_format_reads))
+          CASE(nor_has_a_cutscene), CASE(a_translation_never_changes_what_a_format_reads))

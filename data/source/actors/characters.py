@@ -9,19 +9,21 @@ PORTRAIT = (48, 48)
 OWL_NECK = 15  # the line of her grid above which she nods
 
 
-def _owl(nod: int, eye: str = "eye", beak: str = "shut", wave: int = 0) -> Picture:
-    owl = grid("characters", "owl")
+def owl(nod: int, eye: str = "eye", beak: str = "shut", wave: int = 0,
+        has_letter: bool = True) -> Picture:
+    body = grid("characters", "owl")
     for x in (5, 13):
-        stamp(owl, grid("characters", f"owl_{eye}"), x, 7)
-    image = stamp(blank(30, 32), owl.crop((0, OWL_NECK, owl.width, owl.height)), 5, 1 + OWL_NECK)
-    stamp(image, owl.crop((0, 0, owl.width, OWL_NECK)), 5, 1 + nod)
+        stamp(body, grid("characters", f"owl_{eye}"), x, 7)
+    image = stamp(blank(30, 32), body.crop((0, OWL_NECK, body.width, body.height)), 5, 1 + OWL_NECK)
+    stamp(image, body.crop((0, 0, body.width, OWL_NECK)), 5, 1 + nod)
     stamp(image, grid("characters", f"beak_{beak}"), 15, 12 + nod)
-    lay(image, grid("fox", "letter"), 22, 20 - wave)
+    if has_letter:
+        lay(image, grid("fox", "letter"), 22, 20 - wave)
     oval(image, (21, 23 - wave, 4, 3), "fgh")
     return outlined(image)
 
 
-def _owl_portrait(beak: str) -> Picture:
+def owl_portrait(beak: str, has_eyes: bool = True) -> Picture:
     image = blank(*PORTRAIT)
     oval(image, (3, 33, 42, 28), "JJLLM")
     polygon(image, [(18, 40), (34, 40), (27, 49), (25, 49)], "7", "J")
@@ -32,7 +34,7 @@ def _owl_portrait(beak: str) -> Picture:
     for x, grow, ramp in ((8, 1, "f"), (25, 1, "f"), (8, 0, "66777"), (25, 0, "66777")):
         marking(image, (x - grow, 16 - grow, 19 + 2 * grow, 21 + 2 * grow), ramp)
     for x in (12, 29):
-        stamp(image, grid("characters", "owl_big_eye"), x, 20)
+        stamp(image, grid("characters", "owl_big_eye" if has_eyes else "owl_spectacle"), x, 20)
         box(image, x + 3 * (x > 20) + 1, 32, 4, 1, "5")
     line(image, [(23, 24), (28, 24)], "j")
     lay(image, grid("characters", f"big_beak_{beak}"), 23, 28, "1")
@@ -47,7 +49,7 @@ def _owl_portrait(beak: str) -> Picture:
     return outlined(image)
 
 
-def _fox_portrait(speaking: bool) -> Picture:
+def fox_portrait(speaking: bool, has_eyes: bool = True) -> Picture:
     image = blank(*PORTRAIT)
     oval(image, (7, 39, 30, 20), "bbccd")
     line(image, [(28, 43), (22, 47)], "f")
@@ -70,9 +72,10 @@ def _fox_portrait(speaking: bool) -> Picture:
     polygon(head, [(28, 25), (37, 25), (43, 27), (42, 29), (28, 30)], "3")
     line(head, [(36, 25), (41, 26)], "4")
     oval(head, (41, 26, 5, 4), "889P")
-    stamp(head, grid("characters", "fox_eye"), 19, 20)
-    stamp(head, grid("characters", "fox_far_eye"), 32, 18)
-    line(head, [(18, 18), (20, 17), (23, 17)], "1")
+    if has_eyes:
+        stamp(head, grid("characters", "fox_eye"), 19, 20)
+        stamp(head, grid("characters", "fox_far_eye"), 32, 18)
+        line(head, [(18, 18), (20, 17), (23, 17)], "1")
     if speaking:
         oval(head, (28, 34, 11, 6), "677")
         polygon(head, [(25, 32), (29, 33), (40, 33), (36, 37), (30, 37)], "8")
@@ -85,9 +88,9 @@ def _fox_portrait(speaking: bool) -> Picture:
 
 
 def sprites() -> list[Sprite]:
-    resting = [_owl(nod) for nod in (0, 0, 1, 1) * 3]
-    resting[-2] = _owl(1, "blink")
-    talking = [_owl(0, beak="open", wave=2), _owl(1, wave=1), _owl(0, beak="open", wave=1), _owl(0)]
+    resting = [owl(nod) for nod in (0, 0, 1, 1) * 3]
+    resting[-2] = owl(1, "blink")
+    talking = [owl(0, beak="open", wave=2), owl(1, wave=1), owl(0, beak="open", wave=1), owl(0)]
     return [
         Sprite("thing.character.idle", resting, 5, anchor=(15, 31)),
         Sprite("thing.character.talk", talking, 8, anchor=(15, 31)),
@@ -96,6 +99,6 @@ def sprites() -> list[Sprite]:
 
 def portraits() -> list[Sprite]:
     return [
-        Sprite("portrait.character", [_owl_portrait("shut"), _owl_portrait("open")], 8),
-        Sprite("portrait.fox", [_fox_portrait(False), _fox_portrait(True)], 8),
+        Sprite("portrait.character", [owl_portrait("shut"), owl_portrait("open")], 8),
+        Sprite("portrait.fox", [fox_portrait(False), fox_portrait(True)], 8),
     ]

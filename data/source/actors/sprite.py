@@ -25,6 +25,7 @@ class Sprite:
     repeat: tuple[int, int, int, int] | None = None
     neck: Sequence[Pixel] = ()
     file: str = ""
+    lazy: bool = False
 
     def path(self) -> str:
         group = self.name.split(".")[0]
@@ -51,6 +52,7 @@ class Sprite:
             "size": _commas(self.size),
             "repeat": _commas(self.repeat),
             "neck": " ".join(_commas(point) for point in self.neck),
+            "lazy": "yes" if self.lazy else "",
         }
         lines = [f"{key} = {value}\n" for key, value in values.items() if value]
         return f"[sprite {self.name}]\n" + "".join(lines)

@@ -1,4 +1,5 @@
-// The game's pictures, by their names in the manifest. Sprites load at once, themes on demand.
+// The game's pictures, by their names in the manifest. Sprites load at once, unless they are lazy:
+// those load on demand, as themes do.
 #pragma once
 
 #include "rowhopper/assets/font.h"
@@ -16,6 +17,8 @@ void assets_free(Assets *assets);
 
 // NULL if there is none. Quick enough to ask every frame.
 const Sprite *assets_sprite(const Assets *assets, const char *name);
+// A lazy sprite that is missing or damaged is NULL too, and this then names it once.
+bool assets_take_fault(Assets *assets, Error *error);
 const Manifest *assets_manifest(const Assets *assets);
 const Font *assets_font(const Assets *assets);
 

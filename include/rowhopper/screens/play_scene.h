@@ -1,6 +1,7 @@
 // A level, or the chunks of an endless course, loaded with all that it takes to play and show it.
 #pragma once
 
+#include "rowhopper/cutscene/cutscene.h"
 #include "rowhopper/game/watch.h"
 #include "rowhopper/replay/run.h"
 #include "rowhopper/screens/screen.h"
@@ -21,6 +22,7 @@ typedef struct {
     Level level;
     Stage stage;
     ChunkSet chunk_set;
+    Cutscene cutscenes[CUTSCENE_TIMES];
     View *view;
     Assets *own_assets;       // NULL unless the level has art of its own
     const Manifest *manifest; // that has its music; NULL on a course

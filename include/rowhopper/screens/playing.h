@@ -19,6 +19,7 @@ typedef struct {
     int day; // a daily course's date, as 20261225, which is also its seed
     bool has_seed;
     uint64_t seed;
+    bool is_preview; // no cutscene plays by itself
 } PlayDef;
 
 // Pushes the menu that suits the run: pause, or what follows its end.
@@ -60,6 +61,7 @@ struct Playing {
         int next_index;     // once the run is over: where play goes on, as campaign_after
         int split;          // the checkpoint reached last, or NO_THING
         Results results;    // once the run is over
+        bool cutscene_is_due[CUTSCENE_TIMES];
     } level;
     struct {
         int day;
@@ -78,5 +80,9 @@ Playing *playing_open(App *app, const PlayDef *def, PlayMenuOpener *open_menu);
 // Each closes the screens above it, and play goes on.
 void playing_retry(Playing *playing, App *app); // from the checkpoint
 void playing_restart(Playing *playing, App *app, bool time_trial);
+// Restarts the level as if for the first time, with its cutscenes.
+void playing_retell(Playing *playing, App *app);
+// Shows one cutscene now, whatever the player has done.
+void playing_preview(Playing *playing, App *app, CutsceneTime time);
 // Closes it along with the screens above.
 void playing_leave(Playing *playing, App *app);

@@ -29,6 +29,7 @@ typedef struct Look {
     double light;   // how many tiles round it it lights up, to MAX_THING_LIGHT
     bool visible;
     bool hazard, solid;
+    bool listens;     // the attack button would make it talk
     double time_left; // from 1 down to 0 while a timed signal holds it or its link
     double fade;      // of the cells that it hollows: 0 hides what is in them, and 1 shows it
 } Look;

@@ -14,6 +14,7 @@ typedef struct {
     bool shake, flashes, widening;
     bool high_contrast; // rows differ strongly in brightness, and their edges are lined
     Prompts prompts;    // for signs
+    bool offers_talk;   // a prompt shows over whoever he could speak to
 } ViewOptions;
 
 // Shake, flashes and widening on.

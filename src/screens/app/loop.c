@@ -126,7 +126,7 @@ static void update_sound(App *app) {
     MixerSettings wish = app_mixer_settings(app);
     mixer_update(app->mixer, &wish);
     Error fault;
-    while (mixer_take_fault(app->mixer, &fault)) {
+    while (mixer_take_fault(app->mixer, &fault) || assets_take_fault(app->assets, &fault)) {
         app_complain(app, &fault);
     }
 }

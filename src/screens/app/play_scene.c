@@ -45,6 +45,12 @@ static bool load_level(const SceneLoader *loader, PlaySource source) {
         !load_art(loader, &scene->level, &scene->stage)) {
         return false;
     }
+    for (CutsceneTime time = CUTSCENE_BEFORE; time <= CUTSCENE_AFTER; time++) {
+        if (!cutscene_read(&scene->cutscenes[time], time, &scene->level, &scene->stage,
+                           loader->report)) {
+            return false;
+        }
+    }
     scene->field.stage = &scene->stage;
     scene->manifest = assets_manifest(scene->own_assets ? scene->own_assets : loader->assets);
     scene->music = level_music(scene, NULL);
@@ -101,6 +107,8 @@ PlayScene *play_scene_load(Assets *assets, PlaySource source, Watch *watch, Repo
 void play_scene_free(PlayScene *scene) {
     view_free(scene->view);
     assets_free(scene->own_assets);
+    cutscene_free(&scene->cutscenes[CUTSCENE_BEFORE]);
+    cutscene_free(&scene->cutscenes[CUTSCENE_AFTER]);
     chunk_set_free(&scene->chunk_set);
     stage_free(&scene->stage);
     level_free(&scene->level);

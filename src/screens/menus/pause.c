@@ -10,6 +10,10 @@ static MENU_HANDLER(retry) {
     playing_retry(menu_playing(menu), app);
 }
 
+static MENU_HANDLER(retell) {
+    playing_retell(menu_playing(menu), app);
+}
+
 static MENU_HANDLER(skip) {
     Playing *playing = menu_playing(menu);
     Campaign *campaign = playing->level.campaign;
@@ -25,6 +29,11 @@ static void add_level_items(Menu *menu, App *app, const Playing *playing) {
         tr("From the start, with the clock at zero");
     MenuItem *shortcut = &menu->items[menu->count - (playing->time_trial ? 1 : 2)];
     SDL_strlcpy(shortcut->value, "{retry}", sizeof shortcut->value);
+    const Cutscene *story = playing->scene->cutscenes;
+    if (!playing->time_trial && (story[CUTSCENE_BEFORE].beats || story[CUTSCENE_AFTER].beats)) {
+        menu_add(menu, tr("Restart with story"), retell)->help =
+            tr("From the start, and see its scenes again");
+    }
     if (app->profile.settings.assists.skipping && playing->level.campaign_index != NO_LEVEL) {
         menu_add(menu, tr("Skip level"), skip)->help = tr("You can come back to it at any time");
     }

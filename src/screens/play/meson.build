@@ -1,4 +1,5 @@
 front_sources += files(
+  'cutscene_screen.c',
   'endless_mode.c',
   'level_mode.c',
   'playing.c',

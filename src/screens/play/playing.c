@@ -1,5 +1,6 @@
 #include "rowhopper/screens/playing.h"
 
+#include "cutscene_screen.h"
 #include "play_mode.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/game/start.h"
@@ -61,6 +62,10 @@ static void save_run(Playing *playing, App *app) {
     write_record(playing, app);
 }
 
+static bool may_talk(const Playing *playing) {
+    return !playing->time_trial && !run_is_endless(&playing->play.run);
+}
+
 // False if a talk has begun, for which play waits.
 static bool tick(Playing *playing, App *app) {
     const Run *run = &playing->play.run;
@@ -82,8 +87,25 @@ static bool tick(Playing *playing, App *app) {
     if (run_is_over(run) && !was_over) {
         save_run(playing, app);
     }
-    bool may_talk = !playing->time_trial && !run_is_endless(run);
-    return !(may_talk && talk_open(app, &playing->scene, &events));
+    return !(may_talk(playing) && talk_open(app, &playing->scene, &events));
+}
+
+// Returns whether the cutscene was due. It then is not due again.
+static bool show_if_due(Playing *playing, App *app, CutsceneTime time) {
+    bool is_due = playing->level.cutscene_is_due[time] && !playing->time_trial &&
+                  playing->scene->cutscenes[time].beat_count > 0;
+    if (is_due) {
+        playing->level.cutscene_is_due[time] = false;
+        cutscene_open(app, &playing->scene, &playing->play.run, time);
+    }
+    return is_due;
+}
+
+// The results come after the cutscene that follows the exit, even if the player hurries to them.
+static void open_next_screen(Playing *playing, App *app) {
+    if (!run_is_over(&playing->play.run) || !show_if_due(playing, app, CUTSCENE_AFTER)) {
+        playing->open_menu(app, playing);
+    }
 }
 
 static void update(Screen *screen, App *app, double seconds) {
@@ -105,7 +127,7 @@ static void update(Screen *screen, App *app, double seconds) {
     playing->endless.popup.age += seconds;
     playing->since_end += run_is_over(&play->run) ? seconds : 0;
     if (playing->since_end >= playing->mode->end_seconds) {
-        playing->open_menu(app, playing);
+        open_next_screen(playing, app);
     }
 }
 
@@ -134,6 +156,10 @@ static void poll(Screen *screen, App *app, double seconds) {
     if (watch_poll(&playing->level.watch, seconds)) {
         reload(playing, app);
     }
+    Error fault;
+    if (playing->scene->own_assets && assets_take_fault(playing->scene->own_assets, &fault)) {
+        app_complain(app, &fault);
+    }
 }
 
 static void shown(Screen *screen, App *app) {
@@ -153,7 +179,7 @@ static void press(Screen *screen, App *app, const Press *press) {
     Playing *playing = (Playing *)screen;
     tuning_panel_press(&playing->tools.panel, press);
     if (actions_have(press->actions, ACTION_PAUSE) || press->interrupted) {
-        playing->open_menu(app, playing);
+        open_next_screen(playing, app);
     } else if (actions_have(press->actions, ACTION_RETRY)) {
         if (playing->time_trial || playing->play.setup.endless || run_is_over(&playing->play.run)) {
             playing_restart(playing, app, playing->time_trial);
@@ -180,7 +206,9 @@ static void draw(Screen *screen, App *app) {
     View *view = playing->scene->view;
     Scene scene = run_scene(&playing->play.run);
     double blend = clock_blend(&playing->clock);
-    view_set_options(view, app_view_options(app));
+    ViewOptions options = app_view_options(app);
+    options.offers_talk = may_talk(playing) && !app_covers(app, screen);
+    view_set_options(view, options);
     view_draw(view, &app->canvas, &scene, blend);
     playing->mode->draw_hud(playing, app);
     if (!app_covers(app, screen)) {
@@ -238,6 +266,13 @@ static void note_level(Playing *playing, PlaySource source) {
     playing->level.campaign_index = index;
 }
 
+// A run that begins partway through the level has missed the beginning.
+static void tell_story(Playing *playing, App *app) {
+    playing->level.cutscene_is_due[CUTSCENE_BEFORE] = !playing->play.setup.at[0];
+    playing->level.cutscene_is_due[CUTSCENE_AFTER] = true;
+    show_if_due(playing, app, CUTSCENE_BEFORE);
+}
+
 Playing *playing_open(App *app, const PlayDef *def, PlayMenuOpener *open_menu) {
     PlaySource source = def->source;
     Watch watch = {0};
@@ -275,6 +310,10 @@ Playing *playing_open(App *app, const PlayDef *def, PlayMenuOpener *open_menu) {
     }
     begin_run(playing, app);
     app_push(app, &playing->screen);
+    bool is_new = !progress_level(&app->profile.progress, playing->level.id)->finished;
+    if (is_new && !def->is_preview) {
+        tell_story(playing, app);
+    }
     return playing;
 }
 
@@ -296,6 +335,16 @@ void playing_restart(Playing *playing, App *app, bool time_trial) {
     playthrough_restart(&playing->play);
     begin_run(playing, app);
     app_pop_to(app, &playing->screen);
+}
+
+void playing_retell(Playing *playing, App *app) {
+    playing_restart(playing, app, false);
+    tell_story(playing, app);
+}
+
+void playing_preview(Playing *playing, App *app, CutsceneTime time) {
+    playing->level.cutscene_is_due[time] = true;
+    show_if_due(playing, app, time);
 }
 
 void playing_leave(Playing *playing, App *app) {

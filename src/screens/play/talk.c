@@ -1,20 +1,11 @@
 #include "talk.h"
 
-#include "play_mode.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/cutscene/performance.h"
+#include "rowhopper/view/speech_box.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    BOX_WIDTH = 440,
-    BOX_TOP = 30,
-    MARGIN = 10,
-    PORTRAIT = 48,
-    TEXT_WIDTH = BOX_WIDTH - PORTRAIT - 3 * MARGIN
-};
-// A page cannot be turned at once, so that a press that was meant for play does not lose it.
-static const double LEAST_SECONDS = 0.25, LINE_SECONDS = 0.45;
 
 typedef struct {
     char *text, *name;
@@ -30,30 +21,22 @@ typedef struct {
     bool is_hurried;
 } Talk;
 
-static LabelStyle text_style(const App *app) {
-    return (LabelStyle){.wrap = TEXT_WIDTH, .prompts = app_prompts(app)};
+bool press_goes_on(const Press *press) {
+    return !press->repeated && (press->menu == MENU_ACCEPT || press->menu == MENU_CLICK ||
+                                actions_have(press->actions, ACTION_JUMP) ||
+                                actions_have(press->actions, ACTION_ATTACK));
 }
 
-// The words appear from left to right, a line at a time. This is how many lines have so far.
-static double lines_shown(const Talk *talk) {
-    return talk->is_hurried ? INFINITY : talk->age / LINE_SECONDS;
-}
-
-static bool is_all_shown(const Talk *talk, const App *app) {
-    Point size = label_measure(app->assets, talk->pages[talk->page].text, text_style(app));
-    return lines_shown(talk) * LINE_HEIGHT >=
-           size.y - LINE_HEIGHT + 1.0 * LINE_HEIGHT * size.x / TEXT_WIDTH;
+static double share_shown(const Talk *talk) {
+    return talk->is_hurried ? 1 : speech_share(talk->pages[talk->page].text, talk->age);
 }
 
 static void press(Screen *screen, App *app, const Press *press) {
     Talk *talk = (Talk *)screen;
-    bool goes_on = press->menu == MENU_ACCEPT || press->menu == MENU_CLICK ||
-                   actions_have(press->actions, ACTION_JUMP) ||
-                   actions_have(press->actions, ACTION_ATTACK);
     if (actions_have(press->actions, ACTION_PAUSE)) {
         app_pop(app);
-    } else if (goes_on && !press->repeated && talk->age >= LEAST_SECONDS) {
-        if (!is_all_shown(talk, app)) {
+    } else if (press_goes_on(press) && talk->age >= SPEECH_LEAST_SECONDS) {
+        if (share_shown(talk) < 1) {
             talk->is_hurried = true;
         } else if (talk->page + 1 == talk->page_count) {
             app_pop(app);
@@ -71,43 +54,17 @@ static void update(Screen *screen, App *app, double seconds) {
     ((Talk *)screen)->age += seconds;
 }
 
-static void draw_words(const Talk *talk, App *app, Rect box) {
-    for (int line = 0; line * LINE_HEIGHT < box.height; line++) {
-        int width = (int)(box.width * clamp(lines_shown(talk) - line, 0, 1));
-        Canvas part = canvas_clipped(&app->canvas,
-                                     (Rect){box.x, box.y + line * LINE_HEIGHT, width, LINE_HEIGHT});
-        label_draw(&part, app->assets, talk->pages[talk->page].text, box.x, box.y, text_style(app));
-    }
-}
-
 static void draw(Screen *screen, App *app) {
     const Talk *talk = (Talk *)screen;
     const TalkPage *page = &talk->pages[talk->page];
-    int text_height = label_measure(app->assets, page->text, text_style(app)).y;
-    int height = (int)greater(PORTRAIT, text_height + 2 * LINE_HEIGHT) + 2 * MARGIN;
-    Rect box = {(CANVAS_WIDTH - BOX_WIDTH) / 2, BOX_TOP, BOX_WIDTH, height};
-    sprite_draw_box(&app->canvas, assets_sprite(app->assets, "ui.panel"), box, (SpriteStyle){0});
-
     const Assets *own = (*talk->scene)->own_assets;
-    const Sprite *portrait = assets_sprite(own ? own : app->assets, page->portrait.text);
-    bool is_speaking = !is_all_shown(talk, app);
-    if (portrait) {
-        Canvas frame = canvas_clipped(&app->canvas,
-                                      (Rect){box.x + MARGIN, box.y + MARGIN, PORTRAIT, PORTRAIT});
-        sprite_draw_corner(
-            &frame, portrait, box.x + MARGIN, box.y + MARGIN,
-            (SpriteStyle){.frame = is_speaking ? sprite_frame(portrait, talk->age) : 0});
-    }
-    int left = box.x + PORTRAIT + 2 * MARGIN, top = box.y + MARGIN - 2;
-    label_draw(&app->canvas, app->assets, page->name, left, top,
-               (LabelStyle){.colour = PLAY_GOLD, .verbatim = true});
-    draw_words(talk, app, (Rect){left, top + LINE_HEIGHT + 1, TEXT_WIDTH, text_height});
-    if (!is_speaking) {
-        label_draw(
-            &app->canvas, app->assets, tr("{pause} Skip   {jump} Next"), box.x + box.width - MARGIN,
-            box.y + height - LINE_HEIGHT - 6,
-            (LabelStyle){.colour = PLAY_QUIET, .align = ALIGN_RIGHT, .prompts = app_prompts(app)});
-    }
+    SpeechBox speech = {assets_sprite(own ? own : app->assets, page->portrait.text),
+                        page->name,
+                        page->text,
+                        talk->age,
+                        share_shown(talk),
+                        .prompts = app_prompts(app)};
+    speech_box_draw(&app->canvas, app->assets, &speech);
 }
 
 static void closed(Screen *screen, App *app) {

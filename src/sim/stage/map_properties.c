@@ -54,6 +54,8 @@ static void check_spelling(const Builder *builder, const Property *property) {
     for (int i = 0; i < COUNT_OF(PROPERTIES); i++) {
         guess_offer(&guess, PROPERTIES[i].key);
     }
+    guess_offer(&guess, "cutscene_before");
+    guess_offer(&guess, "cutscene_after");
     if (guess.distance > 0 && is_misspelling(&guess)) {
         report_printf(builder->report, guess.distance == 1 ? SEVERITY_ERROR : SEVERITY_WARNING,
                       AT(property->origin), "map properties: unknown property \"%.60s\"; %s",

@@ -95,7 +95,7 @@ void hero_sprite_draw_ghost(const HeroSprite *hero, const Frame *frame) {
 
 // A dark line round the coloured one parts it from a backdrop of any colour.
 void hero_sprite_draw_rim(const HeroSprite *hero, const Frame *frame) {
-    if (hero->sprite) {
+    if (hero->sprite && !frame->show) {
         Ink ink = {flips_of(hero->pose.facing), .outline = 2, .outline_edge = RIM_EDGE,
                    .multiplier = row_colour_at(hero_sprite_pose(hero, frame->share).depth)};
         sprite_paint(frame->canvas, hero->sprite, sprite_frame(hero->sprite, hero->clock),

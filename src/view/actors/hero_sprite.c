@@ -12,6 +12,9 @@ static const double LEAST_SQUASH = 0.08, SQUASH_PER_TILE = 0.035, MOST_SQUASH = 
 static const double FALL_STRETCH = 0.08, FAST_FALL = 20;
 
 static const char *animation_name(Pose pose, AnimationState state) {
+    if (state.acts) {
+        return state.acts;
+    }
     if (state.cheering) {
         return "cheer";
     }

@@ -11,6 +11,7 @@ typedef struct {
     Vec velocity; // tiles a second, relative to what he stands on
     bool pushing, cheering, shielded, flickering;
     bool dash_spent;
+    const char *acts; // the animation that a cutscene asks for, or NULL
 } AnimationState;
 
 // A fading copy of the hero that a dash leaves behind.

@@ -1,4 +1,5 @@
 front_sources += files(
+  'figures.c',
   'hero_draw.c',
   'hero_sprite.c',
   'mount_draw.c',

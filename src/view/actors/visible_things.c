@@ -167,6 +167,9 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
         const PlacedStage *placed = &frame->scene->stages[i];
         int count = find_looks(visible, placed, box_moved(seen, vec_scale(placed->origin, -1)));
         for (const Look *found = visible->found; found < visible->found + count; found++) {
+            if (frame->show && performance_hides(frame->show, found->kind)) {
+                continue;
+            }
             Look look = look_between(placed->stage, placed->before, *found, frame->share);
             Look earlier = look_between(placed->stage, placed->before, *found, 0);
             look.box = box_moved(look.box, placed->origin);

@@ -1,6 +1,7 @@
 // One picture while it is being drawn.
 #pragma once
 
+#include "rowhopper/cutscene/performance.h"
 #include "rowhopper/sim/scene.h"
 #include "sky.h"
 #include "stage_art.h"
@@ -18,6 +19,7 @@ typedef struct {
     Canvas *canvas;
     const Assets *assets;
     const Scene *scene;
+    const Performance *show; // NULL outside a cutscene
     const SceneStyle *style;
     const StageArt *arts[MAX_PLACED_STAGES]; // of the scene's stages
     Vec camera;                              // what is at the canvas's top-left, in pixels

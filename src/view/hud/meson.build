@@ -1,4 +1,5 @@
 front_sources += files(
   'bubble.c',
   'hud.c',
+  'speech_box.c',
 )

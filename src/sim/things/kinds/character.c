@@ -1,5 +1,7 @@
 #include "sim/things/kind.h"
 
+#include "rowhopper/sim/look.h"
+
 enum { REACH };
 enum { TALK_TICKS = TICKS_PER_SECOND / 2 };
 
@@ -10,7 +12,8 @@ static const Param PROPERTIES[] = {
      "How near he must come, in any row; 0 for never"},
 };
 
-// They greet him once, and say it again when he waves his tail at them.
+// A talk stops play, so they wait to be asked, by the attack button even where he cannot attack.
+// Only one whose signal the level needs greets him unasked.
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     const Hero *hero = ctx->hero;
@@ -23,9 +26,11 @@ static Effect tick(const ThingContext *ctx) {
         return NO_EFFECT;
     }
     double reach = ctx->thing->values[REACH];
-    bool greets = !self_is_used(ctx) && (ctx->thing->input_count == 0 || ctx->thing->shown);
+    bool greets = ctx->thing->signal != NO_SIGNAL && !self_is_used(ctx) &&
+                  (ctx->thing->input_count == 0 || ctx->thing->shown);
+    bool is_asked = hero->state == STATE_ATTACK || hero->timers[TIMER_ATTACK_PRESS] > 0;
     bool is_near = reach > 0 && hero->grounded && hero_is_within(ctx, reach, 1);
-    if (is_near && ctx->thing->text && (greets || hero->state == STATE_ATTACK)) {
+    if (is_near && ctx->thing->text && (greets || is_asked)) {
         return (Effect){EFFECT_SPEAK};
     }
     // A death undoes signals, but does not make them say it all again.
@@ -36,7 +41,15 @@ static Effect obey(const ThingContext *ctx, Message message) {
     return (Effect){message == SIGNAL_ON && ctx->thing->text ? EFFECT_SPEAK : EFFECT_NONE};
 }
 
-static const Behaviour BEHAVIOUR = {.tick = tick, .obey = obey};
+static void look(const Stage *stage, const World *world, Look *look) {
+    const Thing *thing = &stage->things[look->thing];
+    const Hero *hero = world_nearest_hero(world, box_centre(look->box));
+    double reach = thing->values[REACH];
+    look->listens = thing->text && reach > 0 && look->pose == POSE_RESTING && hero->grounded &&
+                    box_overlaps(box_grown(look->box, reach, 1), box_spanning(hero->at, hero->at));
+}
+
+static const Behaviour BEHAVIOUR = {.tick = tick, .obey = obey, .look = look};
 
 const ThingKind THING_CHARACTER = {
     .name = "character",

@@ -1,0 +1,5 @@
+core_sources += files(
+  'performance.c',
+  'places.c',
+  'read.c',
+)
