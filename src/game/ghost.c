@@ -1,6 +1,7 @@
 #include "rowhopper/game/ghost.h"
 
 #include "rowhopper/base/file.h"
+#include "rowhopper/replay/playback.h"
 
 bool ghost_load(Ghost *ghost, const Profile *profile, LevelId level, uint64_t level_hash,
                 bool assisted, Error *error) {
@@ -24,6 +25,20 @@ bool ghost_load(Ghost *ghost, const Profile *profile, LevelId level, uint64_t le
         replay_free(&ghost->replay);
     }
     return true;
+}
+
+static bool still_runs(const Replay *replay, const Stage *stage) {
+    if (replay->tick_count == 0) {
+        return false;
+    }
+    Verdict verdict = replay_verify(replay, (Playfield){stage});
+    return verdict.first_bad_tick == 0 && verdict.result.finished;
+}
+
+void ghost_fit(Ghost *ghost, const Stage *stage) {
+    if (ghost->time.level_hash != stage->hash && !still_runs(&ghost->replay, stage)) {
+        ghost_free(ghost);
+    }
 }
 
 void ghost_free(Ghost *ghost) {

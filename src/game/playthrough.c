@@ -67,6 +67,7 @@ void playthrough_restart(Playthrough *play) {
         unrank(play, UNRANKED_TUNING);
     }
     play->time = (RunTime){.level_hash = play->setup.level_hash, .assisted = play->assists_on};
+    play->has_input = false;
     play->replayable = true;
     recorder_free(&play->recorder);
     recorder_start(&play->recorder, &play->setup, run_pose(&play->run));
@@ -74,6 +75,23 @@ void playthrough_restart(Playthrough *play) {
         record_chunk(play, PLACED_LIVE);
         record_chunk(play, PLACED_AHEAD);
     }
+}
+
+static bool plays_a_scene(const Stage *stage, const World *world) {
+    for (int i = 0; i < world->things.actor_count; i++) {
+        const Actor *actor = &world->things.actors[i];
+        const Timeline *timeline = &stage->things[actor->thing].timeline;
+        if (actor->busy && timeline->count > 0 && !timeline->repeats) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool playthrough_awaits_input(const Playthrough *play) {
+    const World *world = run_world(&play->run);
+    return !play->has_input && !play->setup.endless && play->ranking == RANKED && world->tick > 0 &&
+           world->heroes[0].grounded && !plays_a_scene(play->run.field.stage, world);
 }
 
 void playthrough_retry(Playthrough *play) {
@@ -98,6 +116,7 @@ void playthrough_tick(Playthrough *play, const Input inputs[MAX_HEROES], Events 
         // Tilt does nothing in an endless run, and an unsteady stick would swell the replay.
         given[i] = (Input){inputs[i].buttons | (play->retry_wanted ? RUN_RETRY : 0),
                            play->setup.endless ? 0 : inputs[i].tilt};
+        play->has_input |= !input_same(given[i], (Input){0});
     }
     play->retry_wanted = false;
     run_step(run, given, events);

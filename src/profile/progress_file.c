@@ -2,6 +2,8 @@
 #include "rowhopper/profile/progress.h"
 #include "save_file.h"
 
+#include "rowhopper/base/memory.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -189,4 +191,23 @@ static void print(const void *value, Bytes *text) {
     }
 }
 
-const SaveFormat PROGRESS_FORMAT = {"progress", 2, true, reset, read_entry, print};
+// In release 1 each of these levels opened the next world. Other levels now lie between.
+static const struct {
+    const char *passed, *opened;
+} VERSION_1_OPENINGS[] = {
+    {"1-5-the-temple-wakes", "2-1-a-leap-in-the-dark"},
+    {"2-5-runaway", "3-1-post-no-bills"},
+};
+
+static void upgrade(void *progress, int version) {
+    for (int i = 0; version == 1 && i < COUNT_OF(VERSION_1_OPENINGS); i++) {
+        const LevelProgress *last =
+            progress_level(progress, level_id_campaign(VERSION_1_OPENINGS[i].passed));
+        if (last->finished || last->skipped) {
+            LevelId next = level_id_campaign(VERSION_1_OPENINGS[i].opened);
+            progress_edit_level(progress, next)->opened = true;
+        }
+    }
+}
+
+const SaveFormat PROGRESS_FORMAT = {"progress", 2, true, reset, read_entry, print, upgrade};

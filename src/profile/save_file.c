@@ -40,6 +40,7 @@ typedef struct {
     const SaveFormat *format;
     void *value;
     uint64_t checksum;
+    double version;
     bool has_version, ended;
 } SaveReader;
 
@@ -62,10 +63,9 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error) {
     if (reader->has_version) {
         return reader->format->read_entry(reader->value, entry, error);
     }
-    double version = 0;
     reader->has_version = strcmp(entry->key, "version") == 0 &&
-                          text_to_number(entry->value, &version) && version >= 1 &&
-                          version <= reader->format->version;
+                          text_to_number(entry->value, &reader->version) && reader->version >= 1 &&
+                          reader->version <= reader->format->version;
     return reader->has_version ||
            error_set(error, entry->file, entry->line, "it does not start with a known version");
 }
@@ -77,6 +77,8 @@ static bool read_whole(const SaveFormat *format, const char *path, void *value, 
                  (reader.ended || error_set(error, path, 0, "it is cut short"));
     if (!whole) {
         format->reset(value);
+    } else if (format->upgrade && reader.version < format->version) {
+        format->upgrade(value, (int)reader.version);
     }
     return whole;
 }

@@ -10,6 +10,7 @@ typedef struct {
     void (*reset)(void *value);
     IniVisitor *read_entry; // its context is the value
     void (*print)(const void *value, Bytes *text);
+    void (*upgrade)(void *value, int version); // after a file of an older version is read; or NULL
 } SaveFormat;
 
 extern const SaveFormat SETTINGS_FORMAT; // of a Settings

@@ -6,4 +6,5 @@ core_tests += [
   'playthrough',
   'reload',
   'tuning_save',
+  'upgrade',
 ]

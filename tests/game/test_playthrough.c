@@ -54,6 +54,47 @@ TEST(a_finish_is_saved_and_only_a_faster_one_replaces_it) {
     playtest_free(test);
 }
 
+static int ghost_ticks_on(const Playtest *test, const char *sketch) {
+    Stage stage = stage_from_sketch(sketch);
+    assert_true(stage.hash != test->play.setup.level_hash);
+    Ghost ghost = {0};
+    assert_true(ghost_load(&ghost, &test->profile, LEVEL_ID, stage.hash, false, &(Error){0}));
+    ghost_fit(&ghost, &stage);
+    int ticks = ghost.time.ticks;
+    ghost_free(&ghost);
+    stage_free(&stage);
+    return ticks;
+}
+
+TEST(a_ghost_of_an_older_version_is_raced_only_if_it_could_still_run_there) {
+    Playtest *test = playtest_new("veteran", COURSE);
+    int best = run_to_the_exit(test).time.ticks;
+    assert_int_equal(ghost_ticks_on(test, path_printf("%s[back]\n###\n", COURSE).text), best);
+    assert_int_equal(ghost_ticks_on(test, "[middle]\n"
+                                          "@..*....C...#...C.......E\n"
+                                          "#########################\n"),
+                     0);
+    playtest_free(test);
+}
+
+static int ticks_before_waiting(const char *sketch) {
+    Playtest *test = playtest_new("dawdler", sketch);
+    while (!playthrough_awaits_input(&test->play) && test->play.time.ticks < 999) {
+        hold(test, 1, (Input){0});
+    }
+    int ticks = test->play.time.ticks;
+    playtest_free(test);
+    return ticks;
+}
+
+TEST(the_wait_for_input_begins_once_he_has_landed_and_an_opening_scene_is_over) {
+    assert_int_equal(ticks_before_waiting(COURSE), 1);
+    assert_in_range(ticks_before_waiting("[middle]\n@..\n...\n...\n..E\n###\n"), 20, 120);
+    assert_in_range(ticks_before_waiting("[things]\nT = timeline; steps = 2 shake\n"
+                                         "[middle]\n@.T.E\n#####\n"),
+                    240, 400);
+}
+
 TEST(a_time_trial_races_the_ghost_and_splits_of_the_best_run) {
     Playtest *test = playtest_new("racer", COURSE);
     hold(test, 100, RIGHT);
@@ -171,6 +212,8 @@ TEST(a_slower_run_on_a_changed_level_has_beaten_no_time) {
 
 RUN_TESTS(CASE(a_press_changes_the_world_on_the_next_tick),
           CASE(a_finish_is_saved_and_only_a_faster_one_replaces_it),
+          CASE(a_ghost_of_an_older_version_is_raced_only_if_it_could_still_run_there),
+          CASE(the_wait_for_input_begins_once_he_has_landed_and_an_opening_scene_is_over),
           CASE(a_time_trial_races_the_ghost_and_splits_of_the_best_run),
           CASE(a_retry_returns_to_the_checkpoint_and_the_replay_still_verifies),
           CASE(changed_tuning_sets_no_record_even_if_it_is_changed_back),

@@ -23,8 +23,8 @@ static void wipe(SDL_Texture *texture) {
 
 TEST(the_picture_comes_back_after_either_reset) {
     App *app = open_app("player");
-    start_playing(app, (PlayDef){{SOURCE_DIR "/levels/campaign/1-1-the-long-way-round.tmx"},
-                                 .is_preview = true});
+    start_playing(app,
+                  (PlayDef){{SOURCE_DIR "/tests/release-1/campaign/1-1-the-long-way-round.tmx"}});
     wait_for(app, 0.5);
     uint64_t whole = next_picture(app);
     for (int lose_all = 0; lose_all <= 1; lose_all++) {

@@ -17,11 +17,18 @@ static uint64_t picture(const App *app) {
     return hash;
 }
 
+// Grabbing at nothing is an input that leaves him where he is.
+static const World *start_the_clock(App *app, Path level) {
+    const World *world = run_world(&start_playing(app, (PlayDef){{level.text}})->play.run);
+    tap_key(app, SDL_SCANCODE_LSHIFT);
+    return world;
+}
+
 // Of the first frame in which a tick runs, at 240 Hz.
 static uint64_t picture_after(SDL_Scancode key) {
     App *app = open_app("quick");
     Path level = course();
-    const World *world = run_world(&start_playing(app, (PlayDef){{level.text}})->play.run);
+    const World *world = start_the_clock(app, level);
     int tick = world->tick;
     hand_key(key, true);
     while (world->tick == tick) {
@@ -43,12 +50,13 @@ TEST(a_press_shows_in_the_first_frame_after_the_next_tick) {
 TEST(the_game_speed_assist_slows_the_ticks_and_a_stall_does_not_race) {
     App *app = open_app("slow");
     Path level = course();
-    const World *world = run_world(&start_playing(app, (PlayDef){{level.text}})->play.run);
+    const World *world = start_the_clock(app, level);
+    int start = world->tick;
     app_frame(app, 0.5);
-    assert_int_equal(world->tick, 2 + 12);
+    assert_int_equal(world->tick, start + 12);
     app->profile.settings.assists.speed = 50;
     wait_for(app, 0.2);
-    assert_int_equal(world->tick, 2 + 12 + 12);
+    assert_int_equal(world->tick, start + 12 + 12);
     app_close(app);
 }
 
@@ -105,6 +113,30 @@ TEST(dying_rumbles_the_pad_that_is_in_use) {
     app_close(app);
 }
 
+static int ticks_to_finish_after(double seconds) {
+    App *app = open_app("dawdler");
+    Path level = course();
+    const Playing *playing = start_playing(app, (PlayDef){{level.text}});
+    wait_for(app, seconds);
+    hold_key(app, SDL_SCANCODE_RIGHT, 0.1);
+    wait_for(app, 0.2); // this wait counts
+    assert_int_equal(playing->play.time.ticks, 1 + 12 + 24);
+    hold_key(app, SDL_SCANCODE_RIGHT, 0.8);
+    Replay best;
+    Path file = profile_ghost_path(&app->profile, playing->level.id, false);
+    assert_true(replay_read(&best, file.text, &(Error){0}));
+    assert_true(replay_verify(&best, playing->scene->field).result.finished);
+    int ticks = playing->level.results.time.ticks;
+    assert_int_equal(best.tick_count, ticks);
+    replay_free(&best);
+    app_close(app);
+    return ticks;
+}
+
+TEST(waiting_at_the_start_costs_no_time) {
+    assert_int_equal(ticks_to_finish_after(1), ticks_to_finish_after(0));
+}
+
 TEST(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again) {
     App *app = open_app("racer");
     Path level = course();
@@ -122,9 +154,10 @@ TEST(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again) {
 TEST(an_assist_switched_on_at_the_starting_line_changes_the_ghost) {
     App *app = open_app("second thoughts");
     Path level = course();
-    LevelId id = profile_identify_level(&app->profile, level.text, 0, true);
-    profile_record_finish(&app->profile, &(Finish){id, .time = {.ticks = 100}});
-    profile_record_finish(&app->profile, &(Finish){id, .time = {.assisted = true, .ticks = 70}});
+    uint64_t hash = level_summary(level.text).hash;
+    LevelId id = profile_identify_level(&app->profile, level.text, hash, true);
+    profile_record_finish(&app->profile, &(Finish){id, .time = {hash, .ticks = 100}});
+    profile_record_finish(&app->profile, &(Finish){id, .time = {hash, true, .ticks = 70}});
     start_playing(app, (PlayDef){{level.text}, .time_trial = true});
     const Ghost *ghost = &((const Playing *)app_top(app))->ghost;
     assert_int_equal(ghost->time.ticks, 100);
@@ -148,7 +181,7 @@ TEST(sigterm_ends_the_game_and_the_run_so_far_is_recorded) {
     Replay replay;
     Error error;
     assert_true(replay_read(&replay, record.text, &error));
-    assert_int_equal(replay.tick_count, 2 + 24);
+    assert_int_equal(replay.tick_count, 1 + 24);
     replay_free(&replay);
 }
 
@@ -184,7 +217,7 @@ RUN_TESTS(CASE(a_press_shows_in_the_first_frame_after_the_next_tick),
           CASE(the_game_speed_assist_slows_the_ticks_and_a_stall_does_not_race),
           CASE(the_exit_saves_at_once_and_results_follow_a_celebration),
           CASE(losing_focus_pauses_and_lets_go_of_the_keys),
-          CASE(dying_rumbles_the_pad_that_is_in_use),
+          CASE(dying_rumbles_the_pad_that_is_in_use), CASE(waiting_at_the_start_costs_no_time),
           CASE(a_time_trial_waits_for_the_first_move_and_one_press_starts_it_again),
           CASE(an_assist_switched_on_at_the_starting_line_changes_the_ghost),
           CASE(sigterm_ends_the_game_and_the_run_so_far_is_recorded),

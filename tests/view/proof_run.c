@@ -3,27 +3,23 @@
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
 
-#include <stdio.h>
-
-static PathList campaign_files(void) {
-    return folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
+static PathList campaign_files(const char *levels) {
+    return folder_list(path_join(levels, "campaign").text, ".tmx");
 }
 
-int proof_count(void) {
-    PathList files = campaign_files();
+int proof_count(const char *levels) {
+    PathList files = campaign_files(levels);
     free(files.paths);
     return files.count;
 }
 
-ProofRun *proof_open(int index) {
-    PathList files = campaign_files();
+ProofRun *proof_open(const char *levels, int index) {
+    PathList files = campaign_files(levels);
     ProofRun *run = memory_new(1, sizeof *run);
     run->level_file = files.paths[index];
     free(files.paths);
     run->fixture = fixture_open_file(run->level_file.text, NULL);
-    Path proof;
-    snprintf(proof.text, sizeof proof.text, SOURCE_DIR "/levels/proofs/%s.replay",
-             path_stem(run->level_file.text).text);
+    Path proof = path_printf("%s/proofs/%s.replay", levels, path_stem(run->level_file.text).text);
     Error error;
     assert_true(replay_read(&run->replay, proof.text, &error));
     playback_open(&run->playback, &run->replay, (Playfield){&run->fixture->stage});

@@ -23,7 +23,7 @@ typedef struct {
 
 // Each suitable tick is as likely as any other. It is 0 if there is none.
 static int pick_tick(Moment moment, Random *random) {
-    ProofRun *run = proof_open(moment.level);
+    ProofRun *run = proof_open(TODAYS_LEVELS, moment.level);
     const Hero *hero = &run->fixture->world.heroes[0];
     int picked = 0;
     for (int seen = 0; proof_step(run);) {
@@ -39,11 +39,12 @@ static int pick_tick(Moment moment, Random *random) {
 // A level's frames are made one after another, so they differ in row. Where a proof has no moment
 // of the sort wanted, the next level's stands in.
 static void pick_moments(Moment moments[FRAME_COUNT], Random *random) {
-    int first_level = random_below(random, proof_count());
+    int first_level = random_below(random, proof_count(TODAYS_LEVELS));
     for (int i = 0; i < FRAME_COUNT; i++) {
         Moment moment = {.row = (Row)(i % ROW_COUNT), .in_air = i % 2};
-        for (int tries = 0; moment.tick == 0 && tries < proof_count(); tries++) {
-            moment.level = (first_level + i * proof_count() / FRAME_COUNT + tries) % proof_count();
+        for (int tries = 0; moment.tick == 0 && tries < proof_count(TODAYS_LEVELS); tries++) {
+            moment.level = (first_level + i * proof_count(TODAYS_LEVELS) / FRAME_COUNT + tries) %
+                           proof_count(TODAYS_LEVELS);
             moment.tick = pick_tick(moment, random);
         }
         int place = random_below(random, i + 1);
@@ -68,7 +69,7 @@ static bool write_frames(Random random, const char *folder, Bytes *key, Error *e
     Moment moments[FRAME_COUNT] = {0};
     pick_moments(moments, &random);
     for (int i = 0; saved && i < FRAME_COUNT; i++) {
-        ProofRun *run = proof_open(moments[i].level);
+        ProofRun *run = proof_open(TODAYS_LEVELS, moments[i].level);
         while (run->playback.tick < moments[i].tick) {
             proof_step(run);
         }

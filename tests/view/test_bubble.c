@@ -19,8 +19,8 @@ static Rect bubble_on_canvas(ViewFixture *fixture) {
 
 TEST(in_the_proofs_no_open_bubble_is_on_the_hero_or_under_the_hud) {
     int checked = 0;
-    for (int i = 0; i < proof_count(); i++) {
-        ProofRun *run = proof_open(i);
+    for (int i = 0; i < proof_count(RELEASE_1_LEVELS); i++) {
+        ProofRun *run = proof_open(RELEASE_1_LEVELS, i);
         while (proof_step(run)) {
             if (run->fixture->world.things.sign == NO_THING || run->playback.tick % 24) {
                 continue;
@@ -56,5 +56,18 @@ TEST(it_opens_above_him_unless_there_are_things_there) {
     }
 }
 
+TEST(it_closes_at_the_exit_where_a_card_would_lie_over_it) {
+    ViewFixture *fixture =
+        fixture_open(SKETCH "[things]\nS = sign; text = Mind the gap; reach = 9\n" FLAT_DEEP
+                            "[middle]\n........@S.E\n" BELOW BELOW ".\n.\n");
+    fixture_play(fixture, "30");
+    assert_true(bubble_on_canvas(fixture).width > 0);
+    fixture_play(fixture, "100 right");
+    assert_true(fixture->world.finished);
+    assert_int_equal(bubble_on_canvas(fixture).width, 0);
+    fixture_close(fixture);
+}
+
 RUN_TESTS(CASE(in_the_proofs_no_open_bubble_is_on_the_hero_or_under_the_hud),
-          CASE(it_opens_above_him_unless_there_are_things_there))
+          CASE(it_opens_above_him_unless_there_are_things_there),
+          CASE(it_closes_at_the_exit_where_a_card_would_lie_over_it))

@@ -73,8 +73,8 @@ static void expect_frames_alike(ProofRun *run, Canvas *gl) {
 
 static void every_level_looks_the_same(void **state) {
     OpenGl *gl = *state;
-    for (int i = 0; i < proof_count(); i++) {
-        ProofRun *run = proof_open(i);
+    for (int i = 0; i < proof_count(TODAYS_LEVELS); i++) {
+        ProofRun *run = proof_open(TODAYS_LEVELS, i);
         while (proof_step(run)) {
             if (run->playback.tick % 701 == 100) {
                 expect_frames_alike(run, &gl->canvas);
@@ -86,7 +86,7 @@ static void every_level_looks_the_same(void **state) {
 
 static void so_do_darkness_and_a_camera_that_pulls_back(void **state) {
     OpenGl *gl = *state;
-    ProofRun *run = proof_open(0);
+    ProofRun *run = proof_open(RELEASE_1_LEVELS, 0);
     view_set_lighting(run->fixture->view,
                       (Lighting){0xff404070, {0xffc0c0ff, COLOUR_WHITE, 0xffffc0c0}, 6});
     proof_step(run);

@@ -105,7 +105,7 @@ TEST(a_row_takes_its_own_theme_and_the_others_keep_the_levels) {
 
 TEST(a_painted_level_is_restyled_by_a_rows_theme) {
     ViewFixture *fixture =
-        fixture_open_file(SOURCE_DIR "/levels/campaign/1-1-the-long-way-round.tmx", NULL);
+        fixture_open_file(SOURCE_DIR "/tests/release-1/campaign/1-1-the-long-way-round.tmx", NULL);
     Canvas before = copy_of(fixture_draw(fixture));
     Error error;
     assert_true(view_set_row_theme(fixture->view, ROW_FRONT, "rooftops", &error));

@@ -14,6 +14,9 @@ typedef struct {
 // splits still hold.
 bool ghost_load(Ghost *ghost, const Profile *profile, LevelId level, uint64_t level_hash,
                 bool assisted, Error *error);
+// Drops a ghost from an older version of the level, splits and all, unless its inputs still make
+// the same run there. It would otherwise run through walls, to checkpoints that have moved.
+void ghost_fit(Ghost *ghost, const Stage *stage);
 void ghost_free(Ghost *ghost);
 
 // Each is false if there is nothing to show.

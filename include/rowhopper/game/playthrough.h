@@ -21,6 +21,7 @@ typedef struct {
     // These belong to one run. Starting again clears them.
     Ranking ranking;
     RunTime time;
+    bool has_input;  // the player has pressed something
     bool replayable; // nothing but Input has changed the Run
     Recorder recorder;
 } Playthrough;
@@ -32,6 +33,10 @@ void playthrough_open(Playthrough *play, Playfield field, const ReplaySetup *set
 void playthrough_close(Playthrough *play);
 
 void playthrough_tick(Playthrough *play, const Input inputs[MAX_HEROES], Events *events);
+// Whether the run should wait for the player's first input, rather than tick without any. It does
+// once he stands at the start and no scene is playing. The clock counts every tick, so the world
+// waits with it, and no one gains by choosing a moment to set off.
+bool playthrough_awaits_input(const Playthrough *play);
 // From the last checkpoint, on the next tick. The clock runs on, and the replay keeps it.
 void playthrough_retry(Playthrough *play);
 // Begins a new run from the start, with whatever seed the setup now holds.

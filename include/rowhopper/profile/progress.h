@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     LevelId id;
     bool finished, skipped;
-    bool opened;                   // by an exit that names it
+    bool opened;                   // by an exit that names it, or in release 1
     unsigned gems;                 // bit N is the gem whose ordinal is N
     RunTime times[MAX_TIMES_KEPT]; // the best for each version of the level, oldest version first
     int time_count;

@@ -42,7 +42,7 @@ struct Playing {
     Clock clock;
     DevTools tools;
     bool time_trial;
-    bool waiting;     // a time trial begins with the first input
+    bool waiting;     // for the first input, with the world and the clock stopped
     double age;       // seconds since the title card appeared
     double since_end; // seconds since the run ended
 

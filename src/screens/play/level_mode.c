@@ -29,6 +29,7 @@ static void begin(Playing *playing, App *app) {
                                            time->level_hash, time->assisted, &error)) {
         app_complain(app, &error);
     }
+    ghost_fit(&playing->ghost, &playing->scene->stage);
 }
 
 static void after_tick(Playing *playing, App *app, const Events *events) {
@@ -128,9 +129,13 @@ static void note_split(const Playing *playing, Hud *hud) {
     }
 }
 
+static bool shows_clock(const Playing *playing, const App *app) {
+    return playing->time_trial || app->profile.settings.video.timer;
+}
+
 static void draw_hud(const Playing *playing, App *app) {
     Hud hud = hud_of_run(&playing->play.run);
-    if (!playing->time_trial && !app->profile.settings.video.timer) {
+    if (!shows_clock(playing, app)) {
         hud.seconds = -1;
     }
     note_split(playing, &hud);
@@ -143,7 +148,7 @@ static void draw_messages(const Playing *playing, App *app) {
     } else if (playing->age < CARD_SECONDS) {
         draw_title_card(playing, app);
     }
-    if (playing->waiting) {
+    if (playing->waiting && shows_clock(playing, app)) {
         label_draw(&app->canvas, app->assets, tr("The clock starts when you move"), CENTRE,
                    CARD_TOP + CARD_HEIGHT + 8,
                    (LabelStyle){.outline = COLOUR_INK, .align = ALIGN_CENTRE});

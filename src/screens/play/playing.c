@@ -71,7 +71,9 @@ static bool tick(Playing *playing, App *app) {
     const Run *run = &playing->play.run;
     bool was_over = run_is_over(run), climbing = run_world(run)->heroes[0].state == STATE_CLIMB;
     Input inputs[MAX_HEROES] = {devices_tick(app->devices, climbing)};
-    playing->waiting &= input_same(inputs[0], (Input){0});
+    bool may_wait =
+        playing->time_trial ? playing->waiting : playthrough_awaits_input(&playing->play);
+    playing->waiting = may_wait && input_same(inputs[0], (Input){0});
     Events events = {0};
     if (!playing->waiting) {
         playthrough_tick(&playing->play, inputs, &events);

@@ -94,7 +94,8 @@ static bool is_in_his_way(const Bubble *bubble, const BubbleSetting *setting) {
 
 // A bubble fades out before it opens for another sign, or in another place.
 void bubble_tick(Bubble *bubble, const BubbleSetting *setting) {
-    int index = setting->world->things.sign;
+    // At the exit it would lie under the card that ends the level.
+    int index = setting->world->finished ? NO_THING : setting->world->things.sign;
     const char *text = index == NO_THING ? NULL : setting->stage->things[index].text;
     bool opens = bubble->shown == 0;
     bubble->text = opens ? text : bubble->text;
