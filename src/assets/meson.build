@@ -5,6 +5,9 @@ front_sources += files(
   'image_load.c',
   'level_assets.c',
   'manifest.c',
+  'route_file.c',
+  'route_layout.c',
+  'route_map.c',
   'sprite_load.c',
   'theme.c',
 )

@@ -4,7 +4,9 @@
 #include "json_out.h"
 #include "load.h"
 
+#include "rowhopper/assets/route_map.h"
 #include "rowhopper/level/advice.h"
+#include "rowhopper/level/role.h"
 #include "rowhopper/pack/pack_review.h"
 #include "rowhopper/profile/bindings.h"
 #include "rowhopper/sim/chunk.h"
@@ -50,6 +52,7 @@ static LoadedLevel check_level(const char *path, StageOptions options, Report *r
         chunk_check(&loaded.level, &loaded.stage, report);
     }
     level_report_ignored(&loaded.level, report);
+    level_check_role(&loaded.level, report);
     art_check(&loaded.level, &loaded.stage, report);
     check_signs(&loaded.level, report);
     return loaded;
@@ -66,6 +69,15 @@ static LoadedLevel check_member(const char *path, Report *report) {
     return loaded;
 }
 
+static void check_map(const Pack *pack, Report *report) {
+    RouteMap map;
+    Error error;
+    if (!route_map_read(&map, pack, &error)) {
+        report_add(report, &error);
+    }
+    route_map_free(&map);
+}
+
 void check_pack(const Pack *pack, Report *report) {
     PackReview review = {pack};
     for (int i = 0; i < pack->level_count; i++) {
@@ -76,6 +88,9 @@ void check_pack(const Pack *pack, Report *report) {
         loaded_level_free(&loaded);
     }
     pack_review_finish(&review, report);
+    if (pack->map.text[0]) {
+        check_map(pack, report);
+    }
     for (int i = 0; i < pack->files.count; i++) {
         if (pack_file_is_chunk(pack, pack->files.paths[i].text)) {
             LoadedLevel chunk = check_member(pack->files.paths[i].text, report);

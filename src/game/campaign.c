@@ -28,6 +28,7 @@ LevelSummary level_summary(const char *path) {
     summary.broken = !stage_load(&stage, &level, path, (StageOptions){0}, &report);
     snprintf(summary.title, sizeof summary.title, "%s", level_title(&stage, path).text);
     snprintf(summary.theme, sizeof summary.theme, "%s", stage.theme ? stage.theme : "");
+    summary.role = level_role(&level);
     summary.par = stage.par;
     summary.gem_count = stage.gem_count;
     summary.hash = stage.hash;

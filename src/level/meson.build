@@ -7,6 +7,7 @@ core_sources += files(
   'linked_path.c',
   'object.c',
   'read.c',
+  'role.c',
   'side_files.c',
   'sketch/autotile.c',
   'sketch/letter_objects.c',

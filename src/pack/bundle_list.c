@@ -1,7 +1,9 @@
 #include "bundle_list.h"
 
+#include "rowhopper/base/ini_file.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/level/level.h"
+#include "rowhopper/level/linked_path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,6 +43,28 @@ static void add_level(BundleList *list, const Pack *pack, const char *path, Repo
     }
     report_free(&findings);
     level_free(&level);
+}
+
+typedef struct {
+    BundleList *list;
+    const Pack *pack;
+} MapFiles;
+
+static bool add_map_picture(void *context, const IniEntry *entry, Error *error) {
+    (void)error;
+    const MapFiles *files = context;
+    if (strcmp(entry->key, "file") == 0) {
+        add_file(files->list, files->pack, linked_path(entry->value, entry->file).text);
+    }
+    return true;
+}
+
+static void add_map(BundleList *list, const Pack *pack, Report *report) {
+    Error error;
+    add_file(list, pack, pack->map.text);
+    if (!ini_file_read(pack->map.text, add_map_picture, &(MapFiles){list, pack}, &error)) {
+        report_add(report, &error);
+    }
 }
 
 static bool is_companion(const char *path) {
@@ -85,6 +109,9 @@ BundleList bundle_list(const Pack *pack, Report *report) {
     BundleList list = {0};
     if (pack->ini.text[0]) {
         add_file(&list, pack, pack->ini.text);
+    }
+    if (pack->map.text[0]) {
+        add_map(&list, pack, report);
     }
     for (int i = 0; i < pack->level_count; i++) {
         add_level(&list, pack, pack->levels[i].path.text, report);

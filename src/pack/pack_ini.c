@@ -3,6 +3,7 @@
 #include "rowhopper/base/ini_file.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/level/advice.h"
+#include "rowhopper/level/linked_path.h"
 #include "rowhopper/pack/level_names.h"
 
 #include <ctype.h>
@@ -13,8 +14,8 @@
 enum { MAX_KIB = 64, MAX_FINDINGS = 50 };
 
 // In a list of keys, each has the place of its enum.
-enum { KEY_ID, KEY_TITLE, KEY_AUTHOR, KEY_ENDING, KEY_ORDER };
-static const char *const PACK_KEYS[] = {"id", "title", "author", "ending", "order", NULL};
+enum { KEY_ID, KEY_TITLE, KEY_AUTHOR, KEY_ENDING, KEY_ORDER, KEY_MAP };
+static const char *const PACK_KEYS[] = {"id", "title", "author", "ending", "order", "map", NULL};
 enum { KEY_WORLD_TITLE, KEY_WORLD_ORDER };
 static const char *const WORLD_KEYS[] = {"title", "order", NULL};
 enum { KEY_AFTER, KEY_GEMS, KEY_SECRET };
@@ -144,6 +145,10 @@ static void read_pack_entry(PackIniReader *reader) {
         break;
     case KEY_ORDER:
         read_level_list(reader, take_in_order, 0);
+        break;
+    case KEY_MAP:
+        pack->map = reader->entry->value[0] ? linked_path(reader->entry->value, pack->ini.text)
+                                            : (Path){""};
         break;
     default:
         break;

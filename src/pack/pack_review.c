@@ -2,6 +2,7 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/level/advice.h"
+#include "rowhopper/level/role.h"
 #include "rowhopper/pack/level_names.h"
 #include "rowhopper/pack/unlocking.h"
 
@@ -21,9 +22,24 @@ static void review_exit(PackReview *review, int index, const LevelObject *object
     }
 }
 
+// A pack is listed without loading its levels, so what opens one is said in pack.ini.
+static void review_role(const PackLevel *entry, const Level *level, Report *report) {
+    LevelRole role = level_role(level);
+    const char *lacking = role == ROLE_SECRET && !entry->is_secret ? "secret = yes"
+                          : role == ROLE_NIGHT && entry->gems == 0 ? "gems = NUMBER"
+                                                                   : NULL;
+    if (lacking) {
+        report_warning(report, AT(properties_find(level->properties, "role")->origin),
+                       "map properties: its role is %s, but it opens as any level does; add "
+                       "\"%s\" to " PACK_INI ", under [level %s]",
+                       ROLE_NAMES[role], lacking, path_stem(entry->name.text).text);
+    }
+}
+
 void pack_review_level(PackReview *review, int index, const Level *level, int gem_count,
                        Report *report) {
     review->gems[index] = gem_count;
+    review_role(&review->pack->levels[index], level, report);
     for (int i = 0; i < level->layer_count; i++) {
         const LevelLayer *layer = &level->layers[i];
         for (int j = 0; j < layer->object_count && report->count < REPORT_MAX_ITEMS; j++) {

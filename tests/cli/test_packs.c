@@ -6,6 +6,7 @@
 #include "support/zip_builder.h"
 
 #include <cJSON.h>
+#include <stdio.h>
 
 #define CAMPAIGN SOURCE_DIR "/levels/campaign"
 #define EXIT_TO(name) SKETCH_WITH("[things]\nE = exit; level = " name)
@@ -62,6 +63,34 @@ TEST(check_counts_the_gems_that_can_be_found_first) {
     assert_contains(ROWHOPPER("check", zip.text).err, "too few gems");
 }
 
+#define WITH_ROLE(role) SKETCH_WITH("[level]\nrole = " role)
+
+TEST(check_refuses_an_unknown_role_and_warns_of_one_that_pack_ini_does_not_bear_out) {
+    Outcome outcome = ROWHOPPER("check", scratch_write("bos.txt", WITH_ROLE("bos")).text);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "bos.txt:3: error: map properties: role cannot be \"bos\"");
+    Path zip = ZIP_OF("roles.zip", {"1.txt", WITH_ROLE("level")}, {"2.txt", WITH_ROLE("Boss")});
+    assert_string_equal(ROWHOPPER("check", zip.text).err, "");
+    ZIP_OF("roles.zip", {"1.txt", WITH_ROLE("secret")}, {"2.txt", WITH_ROLE("night")});
+    outcome = ROWHOPPER("check", zip.text);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "add \"secret = yes\" to pack.ini, under [level 1]");
+    assert_contains(outcome.err, "add \"gems = NUMBER\" to pack.ini, under [level 2]");
+}
+
+TEST(a_packs_map_is_checked_and_bundled_with_its_pictures) {
+    scratch_write("mapped/1.txt", PLAIN_SKETCH);
+    scratch_write("mapped/pack.ini", "id = mapped\nmap = ../map.ini");
+    Path folder = scratch_path("mapped"), zip = scratch_path("mapped.zip");
+    scratch_write("map.ini", "[stop 2]\nat = 99,99");
+    assert_contains(ROWHOPPER("check", folder.text).err, "add [stop 1]");
+    scratch_write("map.ini", "[stop 1]\nat = 99,99\n[picture claw]\nat = 9,9\nfile = " SOURCE_DIR
+                             "/levels/examples/lighthouse/claw.png");
+    assert_int_equal(ROWHOPPER("pack", folder.text, "-o", zip.text).status, 0);
+    assert_int_equal(remove(scratch_path("map.ini").text), 0);
+    assert_string_equal(ROWHOPPER("check", zip.text).err, "");
+}
+
 TEST(the_campaign_is_a_pack_whose_zip_needs_none_of_the_games_files) {
     assert_string_equal(ROWHOPPER("check", CAMPAIGN).err, "");
     Path zip = scratch_path("campaign.zip");
@@ -69,8 +98,11 @@ TEST(the_campaign_is_a_pack_whose_zip_needs_none_of_the_games_files) {
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.err, "from " SOURCE_DIR "/levels/tilesets\n");
     assert_int_equal(setenv("ROWHOPPER_DATA", scratch_path("nowhere").text, true), 0);
-    outcome = ROWHOPPER("verify", path_join(zip.text, "2-2-all-change.tmx").text,
-                        path_join(SOURCE_DIR, "levels/proofs/2-2-all-change.replay").text);
+    PathList proofs = folder_list(SOURCE_DIR "/levels/proofs", ".replay");
+    Path proof = proofs.paths[proofs.count / 2];
+    free(proofs.paths);
+    outcome = ROWHOPPER(
+        "verify", path_printf("%s/%s.tmx", zip.text, path_stem(proof.text).text).text, proof.text);
     assert_int_equal(unsetenv("ROWHOPPER_DATA"), 0);
     assert_int_equal(outcome.status, 0);
 }
@@ -93,5 +125,7 @@ TEST(pack_writes_nothing_if_the_check_fails) {
 RUN_TESTS(CASE(info_lists_the_levels_in_playing_order), CASE(a_bad_zip_is_named_by_each_command),
           CASE(check_reports_the_mistakes_of_every_level_and_of_the_pack),
           CASE(check_counts_the_gems_that_can_be_found_first),
+          CASE(check_refuses_an_unknown_role_and_warns_of_one_that_pack_ini_does_not_bear_out),
+          CASE(a_packs_map_is_checked_and_bundled_with_its_pictures),
           CASE(the_campaign_is_a_pack_whose_zip_needs_none_of_the_games_files),
           CASE(pack_writes_nothing_if_the_check_fails))

@@ -102,9 +102,10 @@ void driver_select(MenuDriver *driver, const char *label) {
         if (to.x == at.x && to.y == at.y) {
             return;
         }
-        driver_menu(driver, to.y != at.y  ? (to.y < at.y ? MENU_UP : MENU_DOWN)
-                            : to.x < at.x ? MENU_LEFT
-                                          : MENU_RIGHT);
+        bool is_road = strcmp(screen_name(driver->app), "levels") == 0; // its stops are one line
+        driver_menu(driver, to.y != at.y && !is_road ? (to.y < at.y ? MENU_UP : MENU_DOWN)
+                            : to.x < at.x            ? MENU_LEFT
+                                                     : MENU_RIGHT);
     }
     fail_msg("\"%s\" cannot be reached", label);
 }

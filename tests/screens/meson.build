@@ -11,6 +11,7 @@ front_tests += [
   'packs',
   'playing',
   'reload',
+  'route_map',
   'soak',
   'sound',
   'toolbox',

@@ -2,6 +2,7 @@
 // game's own campaign and a player's packs differ only in how their records are named.
 #pragma once
 
+#include "rowhopper/level/role.h"
 #include "rowhopper/pack/pack.h"
 #include "rowhopper/profile/profile.h"
 #include "rowhopper/sim/stage.h"
@@ -18,6 +19,7 @@ typedef struct {
     uint64_t stamp; // of the file, when it was read
     bool broken;    // it does not load; the title then comes from the file's name
     char title[128], theme[32];
+    LevelRole role;
     double par;
     int gem_count;
     uint64_t hash; // the Stage's, for level_best_time

@@ -37,6 +37,7 @@ typedef struct {
     Path path;       // the folder or the zip
     Path root;       // the folder of pack.ini, which may lie deeper; else `path`
     Path ini;        // "" if there is none
+    Path map;        // the file of its route map; "" if it has none
     char id[33];     // in lower case; "" if there is none
     char title[128]; // else from its file's name
     char author[128];

@@ -15,8 +15,8 @@ void replay_list_open(App *app);
 void options_open(App *app);
 void bindings_open(App *app, Device device);
 void credits_open(App *app);
-// The campaign must outlive it.
-void ending_open(App *app, Campaign *campaign);
+// The campaign must outlive it. `theme` is that of the level that he has just left.
+void ending_open(App *app, Campaign *campaign, const char *theme);
 
 // playing_open, with the pause, results and game over menus.
 Playing *play_open(App *app, const PlayDef *def);

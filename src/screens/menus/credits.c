@@ -1,4 +1,4 @@
-// The credits, and the ending of the game's story or of a pack.
+// The credits, and the ending of the campaign or of a pack.
 #include "screens/widget/style.h"
 
 #include "rowhopper/base/memory.h"
@@ -17,13 +17,6 @@ static const Credit CREDITS[] = {
      TRANSLATABLE("Expat, cJSON, zlib, libzip, Zstandard and utf8proc")},
     {TRANSLATABLE("Built and tested with"), TRANSLATABLE("Meson and cmocka")},
 };
-
-static const char *const STORY[] = {
-    TRANSLATABLE("Through the ruins, under the mountain and over the roofs,"),
-    TRANSLATABLE("a fox carried one letter, and never once let it get wet."),
-    TRANSLATABLE("It says: \"Come for tea. Bring the fox.\""),
-};
-static const double STORY_LINE_SECONDS = 1.1;
 
 static void build_credits(Menu *menu, App *app) {
     (void)app;
@@ -48,15 +41,22 @@ static void draw_credits(Menu *menu, App *app) {
 
 static const MenuKind CREDITS_MENU = {MENU_ALONE("credits"), build_credits, .draw = draw_credits};
 
+static void open_credits_in(App *app, const char *theme) {
+    Menu *menu = memory_new(1, sizeof *menu);
+    menu_set_backdrop(menu, app, theme);
+    menu_open(app, menu, &CREDITS_MENU);
+}
+
 typedef struct {
     Menu menu;
     Campaign *campaign;
+    MenuText theme;
 } Ending;
 
 static MENU_HANDLER(leave_ending) {
     app_pop(app);
     if (!((Ending *)menu)->campaign->is_custom) {
-        credits_open(app);
+        open_credits_in(app, ((Ending *)menu)->theme.text);
     }
 }
 
@@ -78,40 +78,37 @@ static MenuText campaign_totals(App *app, Campaign *campaign) {
                      tally.finished, campaign->count, tally.gems, gem_count);
 }
 
-static void draw_story(const Menu *menu, App *app, Rect panel) {
-    for (int i = 0; i < COUNT_OF(STORY) && menu->age > i * STORY_LINE_SECONDS; i++) {
-        bool is_last = i == COUNT_OF(STORY) - 1;
-        draw_text(app, tr(STORY[i]), CENTRE_X, panel.y + 16 + i * 17 + (is_last ? 6 : 0),
-                  is_last ? COLOUR_GOLD : COLOUR_TEXT, ALIGN_CENTRE);
-    }
-}
-
-static void draw_pack_ending(App *app, const Pack *pack, Rect panel) {
+static void draw_delivery(const Menu *menu, App *app, const Pack *pack, Rect panel) {
     MenuText byline = pack->author[0]
                           ? menu_text(tr_format("%s, by %s"), tr_content(pack->title), pack->author)
                           : menu_text("%s", tr_content(pack->title));
+    double run = clamp(menu->age / 1.4, 0, 1);
     draw_fitted(app, byline.text, CENTRE_X, panel.y + 12, panel.width - 24,
                 (LabelStyle){COLOUR_GOLD, .align = ALIGN_CENTRE});
-    draw_paragraph(app, pack->ending[0] ? tr_content(pack->ending) : tr("Thank you for playing"),
-                   (Rect){panel.x + 12, panel.y + 28, panel.width - 24, 54}, COLOUR_TEXT);
-}
-
-static void draw_ending(Menu *menu, App *app) {
-    Campaign *campaign = ((Ending *)menu)->campaign;
-    Rect panel = {CENTRE_X - 200, 176, 400, 146};
-    double run = clamp(menu->age / 1.4, 0, 1);
-    draw_confetti(app, menu->age - 1.4);
-    draw_heading(menu, app, tr("Delivered!"), 36);
-    draw_panel(app, panel);
     sprite_draw(&app->canvas, assets_sprite(app->assets, "thing.exit.idle"), CENTRE_X + 50, panel.y,
                 (SpriteStyle){.scale = 2});
     draw_fox(app, run < 1 ? "hero.run" : "hero.cheer", (int)lerp(panel.x + 16, CENTRE_X - 30, run),
              panel.y, (SpriteStyle){.scale = 2});
+}
+
+// A pack ends at a door. In the campaign he still has the parcel, and runs on.
+static void draw_ending(Menu *menu, App *app) {
+    Campaign *campaign = ((Ending *)menu)->campaign;
+    const Pack *pack = &campaign->pack;
+    Rect panel = {CENTRE_X - 200, 176, 400, 146};
+    int words_top = campaign->is_custom ? 28 : 12;
+    draw_confetti(app, menu->age - 1.4);
+    draw_heading(menu, app, campaign->is_custom ? tr("Delivered!") : tr("The trail goes on"), 20);
+    draw_panel(app, panel);
     if (campaign->is_custom) {
-        draw_pack_ending(app, &campaign->pack, panel);
+        draw_delivery(menu, app, pack, panel);
     } else {
-        draw_story(menu, app, panel);
+        draw_fox(app, "hero.run", (int)lerp(panel.x + 16, CENTRE_X, ease_out(menu->age, 2.5)),
+                 panel.y, (SpriteStyle){.scale = 2});
     }
+    draw_paragraph(app, pack->ending[0] ? tr_content(pack->ending) : tr("Thank you for playing"),
+                   (Rect){panel.x + 12, panel.y + words_top, panel.width - 24, 82 - words_top},
+                   COLOUR_TEXT);
     draw_text(app, campaign_totals(app, campaign).text, CENTRE_X, panel.y + 86, COLOUR_QUIET,
               ALIGN_CENTRE);
 }
@@ -124,14 +121,13 @@ static const MenuKind ENDING = {MENU_ALONE("ending"),
                                 .input_delay = 0.4};
 
 void credits_open(App *app) {
-    Menu *menu = memory_new(1, sizeof *menu);
-    menu_set_backdrop(menu, app, NULL);
-    menu_open(app, menu, &CREDITS_MENU);
+    open_credits_in(app, NULL);
 }
 
-void ending_open(App *app, Campaign *campaign) {
+void ending_open(App *app, Campaign *campaign, const char *theme) {
     Ending *ending = memory_new(1, sizeof *ending);
     ending->campaign = campaign;
-    menu_set_backdrop(&ending->menu, app, campaign_summary(campaign, campaign->count - 1)->theme);
+    ending->theme = menu_text("%s", theme);
+    menu_set_backdrop(&ending->menu, app, theme);
     menu_open(app, &ending->menu, &ENDING);
 }

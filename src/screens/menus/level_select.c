@@ -1,212 +1,263 @@
-// A campaign as a line of slabs for each world, which the fox hops along.
-#include "level_menu.h"
+// The route map, as a menu with an item for each stop. The fox follows the selection, and no press
+// waits for him.
+#include "level_select.h"
 
+#include "level_menu.h"
+#include "map_labels.h"
 #include "rowhopper/base/memory.h"
+#include "screens/map/journey_draw.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLUMNS = 5, PITCH = 122, LEFT = 18, TOP = 38, LINE = 100 };
-// A card from its top: air for the fox to stand in, the slab's top face, then its front.
-enum { AIR = 34, DEPTH = 10, FRONT = 52, SLAB_WIDTH = 112 };
+static const Rect REACH = {-24, -40, 48, 58}; // round a stop, for the pointer
+static const double LINGER_SECONDS = 0.7;
 
 typedef struct {
-    Colour top, edge, front, side;
-} SlabColours;
-
-static const SlabColours WORLD_COLOURS[] = {
-    {0xff6fb44c, 0xffd0f78a, 0xff5a4660, 0xff43344f},
-    {0xff9060e0, 0xffc79cff, 0xff3d2c66, 0xff2a1c4a},
-    {0xff4479d4, 0xff7fb4f0, 0xff343a66, 0xff23264d},
-};
-static const SlabColours LOCKED_COLOURS = {0xff474868, 0xff6f7896, 0xff2b2742, 0xff221c36};
+    int stop; // NO_STOP for a page that has no level
+    Point at;
+} MapChoice;
 
 typedef struct {
     Menu menu;
-    Campaign *campaign;                           // a custom one is this menu's to free
-    char theme[sizeof((LevelSummary *)0)->theme]; // of the backdrop
-    Vec fox;                                      // on its way to the selected card
-    bool faces_left;
+    Campaign *campaign; // a custom one is this menu's to free
+    Journey journey;
+    MapChoice *choices; // one for each item
+    int choice_count;
+    bool is_passing; // between two levels: the next starts once he has reached it
+    double lingered; // seconds since he did
 } LevelSelect;
 
-static Campaign *campaign_of(const Menu *menu) {
-    return ((const LevelSelect *)menu)->campaign;
+static int page_of(const LevelSelect *select, int choice) {
+    return route_page_at(select->choices[choice].at);
+}
+
+static void list_choices(LevelSelect *select) {
+    const RouteMap *map = &select->journey.map;
+    int last_page = 0;
+    for (int i = 0; i < map->stop_count; i++) {
+        if (map->stops[i].level != NO_LEVEL) {
+            *APPEND(select->choices, select->choice_count) = (MapChoice){i, map->stops[i].at};
+            last_page = most(last_page, route_page_at(map->stops[i].at));
+        }
+    }
+    for (int page = last_page + 1; page < map->page_count; page++) {
+        *APPEND(select->choices, select->choice_count) =
+            (MapChoice){NO_STOP, {page * CANVAS_WIDTH + CENTRE_X, CANVAS_HEIGHT / 2}};
+    }
+}
+
+static void select_stop(LevelSelect *select, int stop) {
+    for (int i = 0; i < select->choice_count; i++) {
+        select->menu.selected = select->choices[i].stop == stop ? i : select->menu.selected;
+    }
 }
 
 static MENU_HANDLER(choose) {
-    Campaign *campaign = campaign_of(menu);
+    Campaign *campaign = ((LevelSelect *)menu)->campaign;
     level_menu_open(app, campaign, campaign->pack.levels[item->tag].path.text,
                     campaign->levels[item->tag].id, campaign_summary(campaign, item->tag));
 }
 
-static void draw_slab(App *app, Rect front, SlabColours colours, Colour outline) {
-    for (int back = DEPTH; back > 0; back--) {
-        Rect slice = {front.x - back / 2, front.y - back, front.width, front.height};
-        canvas_fill(&app->canvas, (Rect){slice.x - 1, slice.y - 1, slice.width + 2, 1}, outline);
-        canvas_fill(&app->canvas, (Rect){slice.x - 1, slice.y, 1, slice.height + 1}, outline);
-    }
-    for (int back = DEPTH; back > 0; back--) {
-        Rect slice = {front.x - back / 2, front.y - back, front.width, front.height};
-        canvas_fill(&app->canvas, (Rect){slice.x, slice.y, 1, slice.height}, colours.side);
-        canvas_fill(&app->canvas, (Rect){slice.x, slice.y, slice.width, 1}, colours.top);
-    }
-    canvas_fill(&app->canvas, (Rect){front.x, front.y, front.width + 1, front.height + 1}, outline);
-    canvas_fill(&app->canvas, front, colours.front);
-    canvas_fill(&app->canvas, (Rect){front.x, front.y, front.width, 1}, colours.edge);
-}
-
-static void draw_facts(App *app, Campaign *campaign, int index, Rect front) {
-    const CampaignLevel *level = &campaign->levels[index];
-    const LevelSummary *summary = campaign_summary(campaign, index);
-    const LevelProgress *progress = progress_level(&app->profile.progress, level->id);
-    MenuText best = level_best_text(app, level->id, summary);
-    const char *state = summary->broken      ? tr("Broken")
-                        : progress->finished ? "{ui.check}"
-                        : progress->skipped  ? tr("Skipped")
-                                             : tr("New");
-    draw_fitted(app, summary->title, front.x + 5, front.y + 17, front.width - 8,
-                (LabelStyle){COLOUR_TEXT});
-    draw_text(app, best.text[0] ? best.text : state, front.x + front.width - 5, front.y + 3,
-              best.text[0] ? COLOUR_TEXT : COLOUR_TEAL, ALIGN_RIGHT);
-    int gem_count = (int)lesser(summary->gem_count, 6);
-    draw_gems(app, progress->gems, gem_count, front.x + 4, front.y + 41);
-}
-
-// The game's own worlds go by the theme of their first level.
-static MenuText world_title(Campaign *campaign, int first) {
-    const PackWorld *world = pack_world(&campaign->pack, campaign->pack.levels[first].world);
-    if (world->title[0]) {
-        return menu_text("%s", tr_content(world->title));
-    }
-    MenuText theme = name_text(campaign_summary(campaign, first)->theme);
-    return theme.text[0] && !campaign->is_custom ? theme
-                                                 : menu_text(tr_format("World %d"), world->number);
-}
-
-static void paint_card(const Menu *menu, App *app, const MenuItem *item, Rect box) {
-    Campaign *campaign = campaign_of(menu);
-    const PackLevel *level = &campaign->pack.levels[item->tag];
-    bool selected = item == menu_selected(menu);
-    Rect front = {box.x + DEPTH / 2, box.y + AIR + DEPTH, SLAB_WIDTH, FRONT};
-    int palette = level->world > 0 ? (level->world - 1) % COUNT_OF(WORLD_COLOURS) : 0;
-    SlabColours colours = item->disabled ? LOCKED_COLOURS : WORLD_COLOURS[palette];
-    if (selected && !item->disabled) {
-        colours.front = 0xff8a3a2c;
-    }
-    draw_slab(app, front, colours, selected ? COLOUR_GOLD : COLOUR_INK);
-    draw_text(app, item->label, front.x + 5, front.y + 3, item->disabled ? COLOUR_OFF : COLOUR_GOLD,
-              ALIGN_LEFT);
-    if (item->disabled) {
-        draw_icon(app, "ui.lock", front.x + front.width / 2, front.y + front.height / 2);
-        draw_text(app, level->gems ? menu_text("{ui.gem} %d", level->gems).text : "",
-                  front.x + front.width - 5, front.y + 3, COLOUR_QUIET, ALIGN_RIGHT);
-    } else {
-        draw_facts(app, campaign, item->tag, front);
-    }
-    if (level->world > 0 && (item->tag == 0 || level->world != level[-1].world)) {
-        draw_fitted(app, world_title(campaign, item->tag).text, box.x, box.y + AIR - 16, 2 * PITCH,
-                    (LabelStyle){item->disabled ? COLOUR_QUIET : COLOUR_TEXT});
+// The stops themselves are scenery, so that they show under a level's menu too. Once the fox is on
+// the selected one he marks it, and the landmark is left clear.
+static void paint_cursor(const Menu *menu, App *app, const MenuItem *item, Rect box) {
+    const Journey *journey = &((const LevelSelect *)menu)->journey;
+    bool is_there = !item->disabled && journey_has_arrived(journey);
+    if (item == menu_selected(menu) && item->tag != NO_LEVEL && !is_there) {
+        draw_icon(app, "map.cursor", box.x - REACH.x, box.y - REACH.y);
     }
 }
 
-static const char *how_to_open(const PackLevel *level) {
-    if (level->is_secret) {
-        return tr("Find a hidden exit to open this one");
+static void place_items(LevelSelect *select) {
+    for (int i = 0; i < select->menu.count; i++) {
+        Point at = journey_on_canvas(&select->journey, select->choices[i].at);
+        select->menu.items[i].box = rect_moved(REACH, at);
     }
-    if (level->gems > 0) {
-        return tr("Find more gems in this world to open this one");
-    }
-    return level->has_after ? tr("Finish other levels to open this one")
-                            : tr("Finish the level before it to open this one");
-}
-
-static Vec fox_place(const Menu *menu) {
-    Rect box = menu_selected(menu)->box;
-    return vec(box.x + SLAB_WIDTH - 22, box.y + AIR + DEPTH - 4 - menu->scroll_shown);
 }
 
 static void build(Menu *menu, App *app) {
-    Campaign *campaign = campaign_of(menu);
-    menu->area = (Rect){0, TOP, CANVAS_WIDTH - 12, 3 * LINE};
-    for (int i = 0, line = -1, column = 0; i < campaign->count; i++, column++) {
-        const PackLevel *level = &campaign->pack.levels[i];
-        if (i == 0 || column == COLUMNS || level->world != level[-1].world) {
-            line++;
-            column = 0;
-        }
-        MenuItem *card = menu_add(menu, level_number_text(level).text, choose);
-        card->box = (Rect){LEFT + column * PITCH, TOP + line * LINE, PITCH, LINE};
-        card->tag = i;
-        card->paint = paint_card;
-        card->disabled = !campaign_is_unlocked(campaign, &app->profile.progress, i);
-        card->help = card->disabled ? how_to_open(level) : campaign_summary(campaign, i)->title;
+    LevelSelect *select = (LevelSelect *)menu;
+    Journey *journey = &select->journey;
+    int opened = journey_refresh(journey, select->campaign, &app->profile.progress);
+    if (opened != NO_STOP && !select->is_passing) {
+        int next =
+            route_stop_of(&journey->map, campaign_next(select->campaign, &app->profile.progress));
+        opened = next != NO_STOP && journey->stops[next].colour == 0 ? next : opened;
+        select_stop(select, opened);
+        journey_place(journey, opened);
     }
+    menu->area = (Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT + REACH.height};
+    for (int i = 0; i < select->choice_count; i++) {
+        int stop = select->choices[i].stop;
+        int level = stop == NO_STOP ? NO_LEVEL : journey->map.stops[stop].level;
+        MenuItem *item = menu_add(
+            menu,
+            stop == NO_STOP ? "" : level_number_text(&select->campaign->pack.levels[level]).text,
+            choose);
+        item->tag = level;
+        item->paint = paint_cursor;
+        item->disabled = stop == NO_STOP || !journey->stops[stop].is_open;
+    }
+    place_items(select);
 }
 
-static void follow_theme(LevelSelect *select, App *app) {
-    const char *theme = campaign_summary(select->campaign, select->menu.selected)->theme;
-    if (!select->menu.backdrop || strcmp(theme, select->theme) != 0) {
-        SDL_strlcpy(select->theme, theme, sizeof select->theme);
-        menu_set_backdrop(&select->menu, app, theme);
+// The first open stop of the next page that way; or, going back, its last. Failing that, the
+// nearest stop there.
+static int choice_on_next_page(const LevelSelect *select, int step) {
+    const Menu *menu = &select->menu;
+    int page = page_of(select, menu->selected), nearest = menu->selected;
+    for (int i = menu->selected; i >= 0 && i < menu->count; i += step) {
+        if (nearest == menu->selected && (page_of(select, i) - page) * step > 0) {
+            nearest = i;
+        }
+        if (nearest != menu->selected && page_of(select, i) == page_of(select, nearest) &&
+            !menu->items[i].disabled) {
+            return i;
+        }
     }
+    return nearest;
+}
+
+// -1 or 1 if the press turns the page.
+static int page_step(const Press *press) {
+    bool is_click = press->menu == MENU_CLICK;
+    Actions actions = press->menu == MENU_NONE ? press->actions : 0;
+    if (press->menu == MENU_UP || press->menu == MENU_WHEEL_UP ||
+        actions_have(actions, ACTION_HOP_BACK) ||
+        (is_click && rect_holds(PAGE_BACK, press->at.x, press->at.y))) {
+        return -1;
+    }
+    return press->menu == MENU_DOWN || press->menu == MENU_WHEEL_DOWN ||
+           actions_have(actions, ACTION_HOP_FRONT) ||
+           (is_click && rect_holds(PAGE_ON, press->at.x, press->at.y));
+}
+
+static void play_selected(LevelSelect *select, App *app) {
+    select->is_passing = false;
+    campaign_play(app, select->campaign, menu_selected(&select->menu)->tag);
+}
+
+static bool press(Menu *menu, App *app, const Press *press) {
+    LevelSelect *select = (LevelSelect *)menu;
+    if (select->is_passing && press->menu == MENU_ACCEPT) {
+        play_selected(select, app);
+        return true;
+    }
+    if (select->is_passing && press->menu == MENU_POINT) {
+        return true; // a nudged mouse must not choose another level
+    }
+    select->is_passing = false;
+    int pages = page_step(press), stops = (press->menu == MENU_RIGHT) - (press->menu == MENU_LEFT);
+    if (pages != 0) {
+        menu_move_to(menu, app, choice_on_next_page(select, pages));
+    } else if (stops != 0) {
+        menu_move_to(menu, app, least(most(menu->selected + stops, 0), menu->count - 1));
+    }
+    return pages != 0 || stops != 0;
 }
 
 static void update(Menu *menu, App *app, double seconds) {
     LevelSelect *select = (LevelSelect *)menu;
-    Vec to = fox_place(menu);
-    if (fabs(to.x - select->fox.x) > 8 && menu->age > seconds) {
-        select->faces_left = to.x < select->fox.x;
+    Journey *journey = &select->journey;
+    if (select->choices[menu->selected].stop != NO_STOP) {
+        journey_head_for(journey, select->choices[menu->selected].stop);
     }
-    select->fox = vec_lerp(select->fox, to, menu->age > seconds ? 1 - exp(-16 * seconds) : 1);
-    follow_theme(select, app);
+    // On new road the view stays with him, so that he is seen to cross into the next world.
+    bool follows = journey->stops[journey->goal].colour == 0 &&
+                   journey->goal == select->choices[menu->selected].stop;
+    journey->page = follows ? route_page_at(point_nearest(journey_fox(journey)))
+                            : page_of(select, menu->selected);
+    seconds = lesser(seconds, CLOCK_LONGEST_FRAME);
+    if (journey_update(journey, seconds)) {
+        mixer_play(app->mixer, (Sound){"checkpoint", .gain = 0.6});
+    }
+    place_items(select);
+    select->lingered = journey_has_arrived(journey) ? select->lingered + seconds : 0;
+    if (select->is_passing && select->lingered >= LINGER_SECONDS) {
+        play_selected(select, app);
+    }
 }
 
-static void draw(Menu *menu, App *app) {
-    const Campaign *campaign = campaign_of(menu);
-    CampaignTally tally = campaign_tally(campaign, &app->profile.progress);
-    draw_heading(menu, app, campaign->is_custom ? tr_content(campaign->pack.title) : tr("Levels"),
-                 8);
-    draw_text(app,
-              menu_text(tr_format("{ui.check} %d of %d"), tally.finished, campaign->count).text,
-              LEFT, 14, COLOUR_TEXT, ALIGN_LEFT);
-    draw_text(app, menu_text("{ui.gem} %d", tally.gems).text, CANVAS_WIDTH - LEFT, 14, COLOUR_TEXT,
-              ALIGN_RIGHT);
+static void scenery(Menu *menu, App *app) {
+    LevelSelect *select = (LevelSelect *)menu;
+    journey_draw(&select->journey, app, select->campaign);
 }
 
 static void draw_over(Menu *menu, App *app) {
     LevelSelect *select = (LevelSelect *)menu;
-    double to_go = vec_length(vec_sub(fox_place(menu), select->fox));
-    double arc = 16 * sin(M_PI * clamp(to_go / PITCH, 0, 1));
-    draw_fox(app, to_go > 6 ? "hero.fall" : "hero.idle", (int)round(select->fox.x),
-             (int)round(select->fox.y - arc), (SpriteStyle){.flip = select->faces_left});
+    const MenuItem *item = menu_selected(menu);
+    int page = page_of(select, menu->selected);
+    draw_map_heading(app, select->campaign, item->tag, page > page_of(select, 0),
+                     page < page_of(select, menu->count - 1));
+    draw_stop_card(app, select->campaign, item->tag, !item->disabled, menu_shake(menu));
 }
 
 static void closed(Menu *menu) {
-    Campaign *campaign = campaign_of(menu);
-    if (campaign->is_custom) {
-        campaign_free(campaign);
-        free(campaign);
+    LevelSelect *select = (LevelSelect *)menu;
+    journey_free(&select->journey);
+    free(select->choices);
+    if (select->campaign->is_custom) {
+        campaign_free(select->campaign);
+        free(select->campaign);
     }
 }
 
-static const MenuKind LEVEL_SELECT = {MENU_ALONE("levels"),
-                                      build,
-                                      .draw = draw,
-                                      .draw_over = draw_over,
-                                      .update = update,
-                                      .closed = closed,
-                                      .drop = dropped_file_open};
+static const MenuKind LEVEL_SELECT = {
+    MENU_ALONE("levels"), build,          scenery,          .draw_over = draw_over,
+    .update = update,     .press = press, .closed = closed, .drop = dropped_file_open};
+
+// A faulty map must not keep a player from the levels.
+static void load_map(RouteMap *map, App *app, const Pack *pack) {
+    Error error;
+    if (pack->map.text[0]) {
+        if (route_map_read(map, pack, &error)) {
+            return;
+        }
+        app_complain(app, &error);
+        route_map_free(map);
+    }
+    if (!route_map_lay_out(map, pack, &error)) {
+        app_complain(app, &error);
+    }
+}
+
+static void start_at(LevelSelect *select, int level) {
+    int stop = route_stop_of(&select->journey.map, level);
+    select_stop(select, stop);
+    journey_place(&select->journey, stop);
+}
+
+static LevelSelect *open_map(App *app, Campaign *campaign, int level) {
+    LevelSelect *select = memory_new(1, sizeof *select);
+    select->campaign = campaign;
+    select->menu.screen.music = "map";
+    load_map(&select->journey.map, app, &campaign->pack);
+    journey_start(&select->journey, campaign, &app->profile.progress);
+    list_choices(select);
+    start_at(select, level);
+    menu_open(app, &select->menu, &LEVEL_SELECT);
+    return select;
+}
 
 static void open_on(App *app, Campaign *campaign, bool plays) {
-    LevelSelect *select = memory_new(1, sizeof *select);
-    int next = campaign_next(campaign, &app->profile.progress);
-    select->campaign = campaign;
-    select->menu.selected = next == NO_LEVEL ? 0 : next;
-    follow_theme(select, app);
-    menu_open(app, &select->menu, &LEVEL_SELECT);
+    int next = most(campaign_next(campaign, &app->profile.progress), 0);
+    open_map(app, campaign, next);
     if (plays) {
-        campaign_play(app, campaign, next == NO_LEVEL ? 0 : next);
+        campaign_play(app, campaign, next);
     }
+}
+
+void level_select_pass(App *app, Campaign *campaign, int from, int to) {
+    Screen *top = app_top(app);
+    bool is_open =
+        top && top->kind == &LEVEL_SELECT.screen && ((LevelSelect *)top)->campaign == campaign;
+    LevelSelect *select = is_open ? (LevelSelect *)top : open_map(app, campaign, from);
+    journey_refresh(&select->journey, campaign, &app->profile.progress);
+    start_at(select, from);
+    select_stop(select, route_stop_of(&select->journey.map, to));
+    select->is_passing = true;
+    select->lingered = 0;
 }
 
 void level_select_open(App *app) {

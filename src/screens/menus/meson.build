@@ -6,6 +6,7 @@ front_sources += files(
   'endless_menus.c',
   'level_menu.c',
   'level_select.c',
+  'map_labels.c',
   'options.c',
   'pack_dialogs.c',
   'pause.c',

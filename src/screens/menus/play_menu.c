@@ -1,5 +1,6 @@
 #include "play_menu.h"
 
+#include "level_select.h"
 #include "rowhopper/base/memory.h"
 
 static void open_menu(App *app, Playing *playing) {
@@ -32,11 +33,14 @@ MENU_HANDLER(leave_play) {
 }
 
 void play_on(App *app, Playing *playing, int index) {
+    Campaign *campaign = playing->level.campaign;
     playing_leave(playing, app);
     if (index == NO_LEVEL) {
-        ending_open(app, playing->level.campaign);
+        ending_open(app, campaign, playing->scene->stage.theme);
+    } else if (campaign->pack.map.text[0]) {
+        level_select_pass(app, campaign, playing->level.campaign_index, index);
     } else {
-        campaign_play(app, playing->level.campaign, index);
+        campaign_play(app, campaign, index);
     }
 }
 

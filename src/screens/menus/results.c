@@ -20,8 +20,7 @@ static void build(Menu *menu, App *app) {
     const Playing *playing = menu_playing(menu);
     menu->area = (Rect){PANEL.x + 60, PANEL.y + 172, PANEL.width - 120, 4 * MENU_LINE};
     if (playing->level.campaign_index != NO_LEVEL && !playing->time_trial) {
-        const char *last =
-            playing->level.campaign->is_custom ? tr("Finish") : tr("Deliver the letter");
+        const char *last = playing->level.campaign->is_custom ? tr("Finish") : tr("Walk on");
         menu_add(menu, playing->level.next_index == NO_LEVEL ? last : tr("Next level"), go_on);
     }
     MenuItem *again =

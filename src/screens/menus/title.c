@@ -25,7 +25,7 @@ static const struct {
     const char *label, *help;
     void (*open)(App *app);
 } CHOICES[] = {
-    {TRANSLATABLE("Levels"), TRANSLATABLE("Find every gem, and race your own ghost"),
+    {TRANSLATABLE("Levels"), TRANSLATABLE("Walk the route map, find every gem and race your ghost"),
      level_select_open},
     {TRANSLATABLE("Endless"), TRANSLATABLE("Run as far as you can, faster and faster"),
      endless_menu_open},
@@ -50,9 +50,9 @@ static void add_play(Title *title, App *app) {
     if (next != NO_LEVEL) {
         title->play_help = level_caption(&app->campaign, next);
     } else {
-        title->play_help =
-            menu_text(item->disabled ? tr_format("The campaign's levels are missing")
-                                     : tr_format("Every letter is delivered. Choose any level"));
+        title->play_help = menu_text(
+            item->disabled ? tr_format("The campaign's levels are missing")
+                           : tr_format("You have walked the whole route. Choose any level"));
     }
 }
 

@@ -113,6 +113,10 @@ MenuHandler menu_leave;
 void menu_rebuild(Menu *menu, App *app);
 // NULL if there are no items.
 const MenuItem *menu_selected(const Menu *menu);
+// For a menu that steers by itself: selects an item as a press would, with its sound.
+void menu_move_to(Menu *menu, App *app, int index);
+// How far to one side the selection is, as it shakes when a disabled item is chosen.
+int menu_shake(const Menu *menu);
 // Drawn as its scenery, if it has no other.
 void menu_set_backdrop(Menu *menu, App *app, const char *theme);
 void menu_draw_backdrop(Menu *menu, App *app);

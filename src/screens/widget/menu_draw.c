@@ -69,16 +69,16 @@ static void paint_item(const Menu *menu, App *app, const MenuItem *item, Rect bo
     }
 }
 
-// Choosing a disabled item shakes the selection from side to side.
-static int shake_of(const Menu *menu) {
+int menu_shake(const Menu *menu) {
     double left = menu->cue == CUE_REFUSE ? 1 - clamp(menu->cue_age / CUE_SECONDS, 0, 1) : 0;
     return (int)round(3 * left * sin(menu->cue_age * 60));
 }
 
 static void draw_highlight(const Menu *menu, App *app) {
     Box box = menu->highlight;
-    Rect bar = {(int)round(box.left) + shake_of(menu), (int)round(box.top - menu->scroll_shown) + 1,
-                (int)round(box.right - box.left), (int)round(box.bottom - box.top) - 2};
+    Rect bar = {(int)round(box.left) + menu_shake(menu),
+                (int)round(box.top - menu->scroll_shown) + 1, (int)round(box.right - box.left),
+                (int)round(box.bottom - box.top) - 2};
     bool disabled = menu_selected(menu)->disabled;
     draw_slant(app, bar, disabled ? COLOUR_OFF : COLOUR_LIGHT_FUR);
     draw_slant(app, (Rect){bar.x + 3, bar.y, bar.width - 6, bar.height},
@@ -112,7 +112,7 @@ static void draw_items(const Menu *menu, App *app) {
         if (rect_shared(box, app->canvas.clip).height > 0) {
             double delay = lesser(shown++ * STAGGER_SECONDS, 0.15);
             box.x -= (int)(10 * (1 - ease_out(menu->shown_age - delay, SLIDE_SECONDS)));
-            box.x += i == menu->selected ? shake_of(menu) : 0;
+            box.x += i == menu->selected ? menu_shake(menu) : 0;
             (item->paint ? item->paint : paint_item)(menu, app, item, box);
         }
     }

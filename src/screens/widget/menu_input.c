@@ -112,15 +112,21 @@ static int above_or_below(const Menu *menu, int step) {
     return nearest;
 }
 
-// A held key stops at the end of the list, where a fresh press goes round.
-static void move_to(Menu *menu, App *app, int index, int step, bool may_wrap) {
-    if (index == menu->selected || (!may_wrap && (index - menu->selected) * step < 0)) {
+void menu_move_to(Menu *menu, App *app, int index) {
+    if (index == menu->selected) {
         return;
     }
     menu_select(menu, index);
     cue(menu, app, CUE_MOVE);
     if (menu_selected(menu)->reach) {
         call(menu, app, menu_selected(menu)->reach);
+    }
+}
+
+// A held key stops at the end of the list, where a fresh press goes round.
+static void move_to(Menu *menu, App *app, int index, int step, bool may_wrap) {
+    if (may_wrap || (index - menu->selected) * step > 0) {
+        menu_move_to(menu, app, index);
     }
 }
 

@@ -16,11 +16,11 @@ void draw_text(App *app, const char *text, int x, int y, Colour colour, Align al
                (LabelStyle){colour, COLOUR_INK, align, .prompts = app_prompts(app)});
 }
 
-void draw_fitted(App *app, const char *text, int x, int y, int width, LabelStyle style) {
-    char cut[256];
+FittedText fitted_text(App *app, const char *text, int width, LabelStyle style) {
+    FittedText fitted;
+    char *cut = fitted.text;
     style.verbatim = true;
-    style.outline = COLOUR_INK;
-    snprintf(cut, sizeof cut - 3, "%s", text);
+    snprintf(cut, sizeof fitted.text - 3, "%s", text);
     text_make_printable(cut);
     size_t length = strlen(cut);
     while (length > 0 && label_measure(app->assets, cut, style).x > width) {
@@ -29,7 +29,13 @@ void draw_fitted(App *app, const char *text, int x, int y, int width, LabelStyle
         } while (length > 0 && (cut[length] & 0xc0) == 0x80);
         memcpy(cut + length, "...", 4);
     }
-    label_draw(&app->canvas, app->assets, cut, x, y, style);
+    return fitted;
+}
+
+void draw_fitted(App *app, const char *text, int x, int y, int width, LabelStyle style) {
+    style.verbatim = true;
+    style.outline = COLOUR_INK;
+    label_draw(&app->canvas, app->assets, fitted_text(app, text, width, style).text, x, y, style);
 }
 
 void draw_paragraph(App *app, const char *text, Rect box, Colour colour) {

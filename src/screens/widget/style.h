@@ -23,7 +23,13 @@ double ease_out(double age, double seconds);
 
 // Braces put pictures in the text.
 void draw_text(App *app, const char *text, int x, int y, Colour colour, Align align);
+
+typedef struct {
+    char text[256];
+} FittedText;
+
 // For text that is not ours: one line, as it is, ending in "..." if it does not fit.
+FittedText fitted_text(App *app, const char *text, int width, LabelStyle style);
 void draw_fitted(App *app, const char *text, int x, int y, int width, LabelStyle style);
 void draw_paragraph(App *app, const char *text, Rect box, Colour colour);
 

@@ -1,0 +1,60 @@
+"""The lands that are not yet on the route, as the postman has heard them described."""
+
+from .palette import DARK, INK, IRON, LEAF, LIME, RED, STONE, WHITE
+from .parts import clock, smoke, spokes, windows
+from .pen import Pen
+
+
+def train(pen: Pen, time: float, x: int = 0, y: int = 0) -> None:
+    smoke(pen, x + 20, y + 14, time)
+    for left in (x - 29, x - 12):
+        pen.solid(pen.box(left, y + 3, left + 15, y + 11), RED)
+        windows(pen, range(left + 2, left + 14, 4), y + 5, lit=True)
+    pen.solid(pen.box(x + 5, y + 3, x + 23, y + 9) | pen.box(x + 5, y + 3, x + 12, y + 13)
+              | pen.box(x + 18, y + 3, x + 21, y + 14), IRON)
+    for wheel in (-25, -18, -8, -1, 9, 15, 21):
+        pen.flat(pen.oval(x + wheel, y + 2, 2), INK)
+
+
+def viaduct(pen: Pen, time: float) -> None:
+    for x, y, half in ((10, 48, 56), (0, 24, 64), (-8, 0, 68)):
+        wall = pen.box(x - half, y, x + half, y + 14)
+        for pier in range(x - half + 9, x + half - 6, 13):
+            wall &= ~pen.arch(pier, y - 1, 4, y + 10)
+        pen.solid(wall, LIME)
+        train(pen, time, x + (y * 5 % 48 - 14), y + 15)
+
+
+def theatre(pen: Pen, time: float) -> None:
+    pen.solid(pen.box(-38, 0, 38, 52), WHITE, pen.courses(11, 6))
+    pen.solid(pen.peak(0, 52, 45, 74), WHITE)
+    pen.solid(pen.oval(0, 61, 5), STONE)
+    stage = pen.box(-28, 6, 28, 45)
+    pen.inked(stage, WHITE[2])
+    pen.flat(pen.poly(-8, 30, -4, 25, 3, 25, 7, 30, 8, 19, 0, 12, -9, 19)
+             | pen.line(0, 6, 0, 12), DARK)
+    for side in (-1, 1):
+        pen.solid(stage & pen.oval(side * 30, 47, 27, 30) | stage & (pen.x * side > 21), RED,
+                  pen.x % 4 == 0)
+    pen.solid(pen.box(-43, 0, 43, 5), WHITE)
+
+
+def clock_garden(pen: Pen, time: float) -> None:
+    pen.solid(pen.box(-11, 0, 11, 54), WHITE, pen.courses())
+    pen.solid(pen.peak(0, 70, 19, 94), STONE)
+    pen.solid(pen.box(-16, 42, 16, 70), WHITE)
+    clock(pen, 0, 56, 12, time)
+    pen.inked(pen.arch(0, 0, 4, 14), STONE[0])
+    for x, size in ((-46, 5), (-27, 9), (32, 14)):
+        pen.solid(pen.box(x - 1, 0, x + 2, size * 2), STONE)
+        pen.puffs(LEAF, (x, size * 2.4, size), (x - size / 2, size * 1.8, size * 0.7),
+                  (x + size / 2, size * 1.8, size * 0.7))
+
+
+def compass(pen: Pen, time: float) -> None:
+    pen.flat(pen.ring(0, 30, 20, 1) | pen.ring(0, 30, 17, 1) | spokes(pen, 0, 30, 16, 8, 0), INK)
+    for dx, dy in ((1, 0), (-1, 0), (0, -1), (0, 1)):
+        tip = dx * 27, 30 + dy * 27
+        pen.inked(pen.poly(*tip, 4 * (dx - dy), 30 + 4 * (dx + dy), 0, 30), WHITE[2])
+        pen.inked(pen.poly(*tip, 4 * (dx + dy), 30 + 4 * (dy - dx), 0, 30),
+                  RED[1] if dy > 0 else IRON[1])

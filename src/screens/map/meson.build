@@ -1,0 +1,4 @@
+front_sources += files(
+  'journey.c',
+  'journey_draw.c',
+)
