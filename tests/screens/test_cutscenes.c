@@ -48,7 +48,7 @@ TEST(he_cannot_die_during_one_and_a_death_does_not_bring_it_back) {
     assert_int_equal(run_tick(&playing->play.run), 0);
     assert_int_equal(run_world(&playing->play.run)->deaths, 0);
     skip_cutscene(app);
-    wait_for(app, 1.5);
+    hold_key(app, SDL_SCANCODE_LSHIFT, 1.5); // the saw waits for his first input
     assert_true(run_world(&playing->play.run)->deaths > 0);
     assert_on_screen(app, "playing");
     assert_string_not_equal(app_mixer_settings(app).music, "mine");
