@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="96" tileheight="64" tilecount="51" columns="0">
+<tileset version="1.8" name="things" tilewidth="192" tileheight="288" tilecount="53" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -153,5 +153,11 @@
  </tile>
  <tile id="50" type="critter">
   <image width="16" height="16" source="things/critter.png"/>
+ </tile>
+ <tile id="51" type="phase">
+  <image width="16" height="16" source="things/phase.png"/>
+ </tile>
+ <tile id="52" type="doorkeeper">
+  <image width="192" height="288" source="things/doorkeeper.png"/>
  </tile>
 </tileset>

@@ -35,6 +35,19 @@ static void review_name(const Manifest *manifest, const char *kind, const char *
     }
 }
 
+static void review_boss(const Manifest *manifest, const ThingKind *kind, const Level *level,
+                        Report *report) {
+    if (!manifest_find(manifest, "sprite", path_printf("thing.%s.idle", kind->name).text)) {
+        Error warning;
+        error_set(&warning, AT(level->origin),
+                  "the %s has no art, so it cannot be seen; point the map's \"art\" property at "
+                  "the game's data/bosses/%s/art.ini, or at a copy",
+                  kind->name, kind->name);
+        warning.severity = SEVERITY_WARNING;
+        report_add_once(report, &warning, 0);
+    }
+}
+
 void level_assets_review(const Manifest *manifest, const Level *level, const Stage *stage,
                          Report *report) {
     for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
@@ -47,6 +60,9 @@ void level_assets_review(const Manifest *manifest, const Level *level, const Sta
             review_name(manifest, "sprite",
                         path_printf("thing.%s.idle", thing->texts[THING_SPRITE]).text, level,
                         report);
+        }
+        if (thing->kind->boss) {
+            review_boss(manifest, thing->kind, level, report);
         }
         for (int i = 0; i < thing->timeline.count; i++) {
             const Step *step = &thing->timeline.steps[i];

@@ -66,6 +66,8 @@ static Sound event_sound(SoundCues *cues, const Listener *listener, const Event 
         sound.semitones = lerp(3, -1, force);
     } else if (event->kind == EVENT_HOP) { // each row has its note, the back one highest
         sound.semitones = 2 * (ROW_FRONT - (int)listener->hero->hop_to);
+    } else if (event->kind == EVENT_WARN) { // a tell has its row's note too
+        sound.semitones = 2 * (ROW_FRONT - (int)event->row);
     } else if (event->kind == EVENT_DIE) {
         cues->streak_ticks = 0;
     }

@@ -14,7 +14,8 @@ static const Rumble RUMBLES[EVENT_COUNT] = {
     [EVENT_MAGNET] = {0.4, 0.12},     [EVENT_SHIELD] = {0.4, 0.12},
     [EVENT_MULTIPLIER] = {0.4, 0.12}, [EVENT_SHIELD_BREAK] = {0.7, 0.18},
     [EVENT_DIE] = {1, 0.25},          [EVENT_FINISH] = {0.6, 0.3},
-    [EVENT_BREAK] = {0.6, 0.1},
+    [EVENT_BREAK] = {0.6, 0.1},       [EVENT_SLAM] = {0.8, 0.2},
+    [EVENT_ROAR] = {0.5, 0.7},
 };
 
 static const double HARD_LANDING = 24; // tiles a second

@@ -2,6 +2,7 @@
 #include "view_state.h"
 
 #include "rowhopper/sim/tick.h"
+#include "view/actors/boss_draw.h"
 #include "view/actors/figures.h"
 #include "view/actors/shadows.h"
 #include "view/actors/spike_draw.h"
@@ -142,9 +143,15 @@ static void row_draw(Composer *composer, Row row) {
     for (int i = 0; i < hero_count; i++) {
         hero_sprite_draw_wall_shadow(heroes[i], frame, row);
     }
+    bosses_draw_behind(&view->visible, frame, row, view->options.flashes);
     scenery_draw(composer, (int)row);
     spikes_draw(frame, row);
     solids_draw(composer, row);
+    Point chest =
+        point_sub(hero_sprite_feet(&view->animation.heroes[0], frame), (Point){0, TILE / 2});
+    composer->hero_is_covered |=
+        bosses_draw(&view->visible, frame, row, view->options.flashes, chest) &&
+        row > composer->focus.row;
     spikes_draw_hidden_by(&view->visible, frame, row);
     things_draw_hidden_by(&view->visible, frame, row);
     things_draw_shadows(&view->visible, frame, row);

@@ -46,10 +46,25 @@ static void expect_art(const Assets *assets, const ThingKind *kind) {
     }
 }
 
+// A boss's art is large, so only its level may load it.
+static void expect_art_of_its_own(const Assets *shipped, const ThingKind *kind) {
+    Error error;
+    Path art = path_printf(SOURCE_DIR "/data/bosses/%s/art.ini", kind->name);
+    Assets *own = assets_load_with(SOURCE_DIR "/data/manifest.ini", art.text, &error);
+    assert_non_null(own);
+    expect_art(own, kind);
+    assert_null(assets_sprite(shipped, path_printf("thing.%s.idle", kind->name).text));
+    assets_free(own);
+}
+
 TEST(every_pose_of_every_thing_has_art_that_resizes_if_the_thing_does) {
     Assets *assets = shipped_assets();
     for (int i = 0; i < thing_kind_count(); i++) {
-        expect_art(assets, thing_kind(i));
+        if (thing_kind(i)->boss) {
+            expect_art_of_its_own(assets, thing_kind(i));
+        } else {
+            expect_art(assets, thing_kind(i));
+        }
     }
     assets_free(assets);
 }

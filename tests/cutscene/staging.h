@@ -12,11 +12,8 @@ typedef struct {
 } Staging;
 
 // It lasts until the next call.
-static inline const Staging *staged(const char *script) {
+static inline const Staging *staged_in(Path path, const char *script) {
     static Staging staging;
-    Path path =
-        scratch_write("flat.txt", "rowhopper sketch 1\n[all]\n....................#\n"
-                                  "#####################\n[middle]\n..@.............E\n.\n");
     Level level;
     Stage stage;
     Report report = {0};
@@ -35,4 +32,13 @@ static inline const Staging *staged(const char *script) {
     stage_free(&stage);
     level_free(&level);
     return &staging;
+}
+
+static inline Path flat_level(void) {
+    return scratch_write("flat.txt", "rowhopper sketch 1\n[all]\n....................#\n"
+                                     "#####################\n[middle]\n..@.............E\n.\n");
+}
+
+static inline const Staging *staged(const char *script) {
+    return staged_in(flat_level(), script);
 }

@@ -60,14 +60,29 @@ TEST(a_line_waits_for_the_player_who_first_hurries_it_and_then_goes_on) {
     assert_true(performance_is_over(&show));
 }
 
-TEST(each_script_of_the_campaign_fits_flat_ground_and_is_read_in_under_30_seconds) {
+// The campaign's level that names the script, or else flat ground.
+static Path level_for(const char *script) {
+    PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
+    Path found = flat_level();
+    for (int i = 0; i < levels.count; i++) {
+        Bytes map;
+        Error error;
+        assert_true(file_read_text(levels.paths[i].text, &map, &error));
+        found = strstr(map.data, path_name(script)) ? levels.paths[i] : found;
+        free(map.data);
+    }
+    free(levels.paths);
+    return found;
+}
+
+TEST(each_script_of_the_campaign_fits_its_ground_and_is_read_in_under_30_seconds) {
     PathList scripts = folder_list(SOURCE_DIR "/levels/campaign/story", ".cutscene");
     assert_true(scripts.count >= 7);
     for (int i = 0; i < scripts.count; i++) {
         Bytes text;
         Error error;
         assert_true(file_read_text(scripts.paths[i].text, &text, &error));
-        const Staging *staging = staged(text.data);
+        const Staging *staging = staged_in(level_for(scripts.paths[i].text), text.data);
         assert_string_equal(staging->findings.text, "");
         Performance show = performance_of(&staging->cutscene);
         while (!performance_is_over(&show)) {
@@ -83,4 +98,4 @@ TEST(each_script_of_the_campaign_fits_flat_ground_and_is_read_in_under_30_second
 RUN_TESTS(CASE(moves_take_turns_unless_they_are_meanwhile),
           CASE(a_load_goes_with_its_carrier_until_it_moves_by_itself),
           CASE(a_line_waits_for_the_player_who_first_hurries_it_and_then_goes_on),
-          CASE(each_script_of_the_campaign_fits_flat_ground_and_is_read_in_under_30_seconds))
+          CASE(each_script_of_the_campaign_fits_its_ground_and_is_read_in_under_30_seconds))

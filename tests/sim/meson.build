@@ -22,6 +22,7 @@ core_tests += [
   'thing_course',
   'thing_crates',
   'thing_critter',
+  'thing_doorkeeper',
   'thing_ground',
   'thing_hazards',
   'thing_machinery',

@@ -1,5 +1,6 @@
 core_tests += [
   'assess_generated',
+  'bosses',
   'campaign',
   'chunks',
   'long_runs',

@@ -9,7 +9,30 @@
 
 #include <stdio.h>
 
-enum { GEMS = 3, SHORTEST_PROOF = 15 * TICKS_PER_SECOND };
+enum { GEMS = 3, LAST_BEFORE_BOSS = 6, BOSS_NUMBER = 7 };
+enum { LEAST_SECONDS = 15, LAST_BEFORE_BOSS_SECONDS = 50, BOSS_SECONDS = 40 };
+
+// From a name such as "2-7-the-borer".
+typedef struct {
+    int world, number;
+} LevelNumber;
+
+static LevelNumber number_of(const char *name) {
+    char *rest = NULL;
+    LevelNumber level = {(int)strtol(name, &rest, 10)};
+    level.number = *rest == '-' ? (int)strtol(rest + 1, &rest, 10) : 0;
+    if (level.world < 1 || level.number < 1 || *rest != '-') {
+        fail_msg("%s is not named WORLD-NUMBER-title", name);
+    }
+    return level;
+}
+
+static int shortest_proof(const char *name) {
+    int number = number_of(name).number;
+    return ticks_in(number == BOSS_NUMBER        ? BOSS_SECONDS
+                    : number == LAST_BEFORE_BOSS ? LAST_BEFORE_BOSS_SECONDS
+                                                 : LEAST_SECONDS);
+}
 
 static void load_without_a_warning(const char *path, Stage *stage) {
     Level level;
@@ -18,6 +41,8 @@ static void load_without_a_warning(const char *path, Stage *stage) {
     if (report.count > 0) {
         fail_msg("%s", error_text(&report.items[0]).text);
     }
+    assert_int_equal(strcmp(properties_text(level.properties, "role", ""), "boss") == 0,
+                     number_of(path_name(path)).number == BOSS_NUMBER);
     level_free(&level);
 }
 
@@ -37,7 +62,7 @@ static void check_proof(const char *name, const Stage *stage) {
     assert_true(verdict.result.finished);
     assert_int_equal(replay_gem_count(verdict.result), GEMS);
     assert_int_equal(verdict.result.deaths, 0);
-    assert_in_range(proof.tick_count, SHORTEST_PROOF, REPLAY_MAX_TICKS);
+    assert_in_range(proof.tick_count, shortest_proof(name), REPLAY_MAX_TICKS);
     replay_free(&proof);
 }
 
@@ -92,10 +117,33 @@ static void check_level(void **state) {
     stage_free(&stage);
 }
 
-TEST(there_are_levels_and_no_proof_is_left_over) {
+// A world has five levels or more in a row. Its boss is the seventh, with or without a sixth.
+static bool may_follow(LevelNumber last, LevelNumber next) {
+    bool is_long_enough = last.number >= LAST_BEFORE_BOSS - 1;
+    if (next.world != last.world) {
+        return next.world == last.world + 1 && next.number == 1 && is_long_enough;
+    }
+    return next.number == last.number + 1 ||
+           (next.number == BOSS_NUMBER && last.number == LAST_BEFORE_BOSS - 1);
+}
+
+TEST(the_levels_are_numbered_without_gaps) {
+    PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
+    LevelNumber last = {0, BOSS_NUMBER};
+    for (int i = 0; i < levels.count; i++) {
+        LevelNumber next = number_of(path_name(levels.paths[i].text));
+        if (!may_follow(last, next)) {
+            fail_msg("%d-%d comes after %d-%d", next.world, next.number, last.world, last.number);
+        }
+        last = next;
+    }
+    assert_true(last.world >= 3 && may_follow(last, (LevelNumber){last.world + 1, 1}));
+    free(levels.paths);
+}
+
+TEST(no_proof_is_left_over) {
     PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
     PathList proofs = folder_list(SOURCE_DIR "/levels/proofs", ".replay");
-    assert_int_equal(levels.count, 15);
     assert_int_equal(proofs.count, levels.count);
     free(levels.paths);
     free(proofs.paths);
@@ -103,13 +151,14 @@ TEST(there_are_levels_and_no_proof_is_left_over) {
 
 int main(void) {
     PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
-    struct CMUnitTest *tests = memory_new(levels.count + 1, sizeof *tests);
-    tests[0] = (struct CMUnitTest)CASE(there_are_levels_and_no_proof_is_left_over);
+    struct CMUnitTest *tests = memory_new(levels.count + 2, sizeof *tests);
+    tests[0] = (struct CMUnitTest)CASE(no_proof_is_left_over);
+    tests[1] = (struct CMUnitTest)CASE(the_levels_are_numbered_without_gaps);
     for (int i = 0; i < levels.count; i++) {
         char *path = levels.paths[i].text;
-        tests[i + 1] = (struct CMUnitTest){path_name(path), check_level, .initial_state = path};
+        tests[i + 2] = (struct CMUnitTest){path_name(path), check_level, .initial_state = path};
     }
-    int failures = _cmocka_run_group_tests("campaign", tests, levels.count + 1, NULL, NULL);
+    int failures = _cmocka_run_group_tests("campaign", tests, levels.count + 2, NULL, NULL);
     free(tests);
     free(levels.paths);
     return failures;

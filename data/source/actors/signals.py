@@ -10,7 +10,7 @@ from .shapes import lay
 from .slab import DEPTH, SHEAR, bevelled, face, ghost, laid_flat, slab, slab_sprite
 from .sprite import Sprite
 
-UNSEEN = ("trigger", "group", "logic", "timeline", "camera")
+UNSEEN = ("trigger", "group", "logic", "timeline", "camera", "phase")
 
 
 def _lying(top: Picture) -> Picture:

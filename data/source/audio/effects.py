@@ -251,6 +251,23 @@ def creature_effects() -> dict[str, Effect]:
     }
 
 
+def boss_effects() -> dict[str, Effect]:
+    return {
+        "warn": chime(-16, (0, whoop(0.16, 392, 440, 440, timbre=REEDY)),
+                      (0.17, whoop(0.34, 523, 587, 587, timbre=REEDY)),
+                      (0, 0.5 * whoosh(0.6, 200, 700, peak=0.8)), reverb=0.12),
+        "slam": foley(-13, (0, thump(0.5, 170, 48)), (0, 0.7 * hiss(0.25, 200, 2400)),
+                      (0, 0.6 * knock(240, 0.1)), (0.05, 0.6 * rattle(0.6, 17, 180, 900)),
+                      reverb=0.2),
+        "roar": foley(-14, (0, whoop(1.2, 70, 124, 116, 92, 62, timbre=REEDY, wobble=0.09)),
+                      (0, 0.6 * whoop(1.1, 106, 186, 172, 96, timbre=REEDY, wobble=0.12)),
+                      (0, 0.8 * whoosh(1.2, 260, 760, 520, 220)), reverb=0.3),
+        "blast": foley(-16, (0, whoosh(0.6, 400, 1800, 900, 500, peak=0.12)),
+                       (0, 0.7 * thump(0.25, 140, 60)), (0.05, 0.25 * rattle(0.45, 12, 1400, 3000)),
+                       reverb=0.12),
+    }
+
+
 def menu_effects() -> dict[str, Effect]:
     return {
         "menu.move": chime(-27, (0, ping("g5", 0.09, marimba)), reverb=0),
@@ -267,4 +284,4 @@ def menu_effects() -> dict[str, Effect]:
 
 def all_effects() -> dict[str, Effect]:
     return {**hero_effects(), **reward_effects(), **thing_effects(), **ground_effects(),
-            **creature_effects(), **menu_effects()}
+            **creature_effects(), **boss_effects(), **menu_effects()}

@@ -36,6 +36,9 @@ def fitted(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
 def build(data: Path) -> None:
     manifest = configparser.ConfigParser(interpolation=None)
     manifest.read(data / "manifest.ini")
+    for art in sorted(data.glob("bosses/*/art.ini")):
+        text = art.read_text(encoding="utf-8")
+        manifest.read_string(text.replace("file = ", f"file = {art.parent.relative_to(data)}/"))
     tileset = data.parent / "levels/tilesets/things.tsx"
     types = ElementTree.parse(data.parent / "levels/tiled/objecttypes.xml")
     for tile in ElementTree.parse(tileset).iter("tile"):

@@ -56,6 +56,10 @@ typedef enum {
     EVENT_CREAK,  // machinery starts to move, or turns back
     EVENT_CLUNK,  // machinery or moving terrain stops
     EVENT_ROLL,   // a barrel has made half a turn
+    EVENT_WARN,   // a boss marks a row
+    EVENT_SLAM,
+    EVENT_ROAR,
+    EVENT_BLAST,
     EVENT_COUNT
 } EventKind;
 

@@ -81,6 +81,7 @@ typedef enum {
     SIGNAL_OPEN = 1 << 0, // is sent on every tick of a touch, through a PARAM_LINK property
     SIGNAL_ON = 1 << 1,   // these two are sent on a change, through "link" properties
     SIGNAL_OFF = 1 << 2,
+    SIGNAL_PHASE = 1 << 3, // a boss has lost one; its signal's number says how many
     SIGNAL_ON_OFF = SIGNAL_ON | SIGNAL_OFF,
 } Message;
 
@@ -125,6 +126,7 @@ struct ThingKind {
     unsigned weak_to;               // the Strikes that count; it deflects the others
     unsigned sends, obeys;          // Messages
     const ThingKind *const *spawns; // ends in NULL; may be NULL
+    const struct Boss *boss;        // NULL unless it is one: see boss.h
     const struct Behaviour *behaviour;
 };
 

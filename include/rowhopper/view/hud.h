@@ -3,6 +3,7 @@
 
 #include "rowhopper/assets/assets.h"
 #include "rowhopper/sim/world.h"
+#include "rowhopper/view/boss_bar.h"
 
 typedef struct {
     const char *sprite;
@@ -20,6 +21,7 @@ typedef struct {
     char headline[48]; // at the top centre, large: a score, say
     char note[64];     // under the clock: a split or a distance, say
     Colour note_colour;
+    HudBoss boss;
 } Hud;
 
 // The HUD of an ordinary level. Another mode may change its fields before drawing it.

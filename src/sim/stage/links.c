@@ -106,7 +106,8 @@ void build_signals(Builder *builder) {
             gather_enemies(builder, i);
         }
         // These keep their own state in their signal, so they need one even with no links.
-        if (kind->sends & SIGNAL_ON && kind_has(kind, TRAIT_BARRIER | TRAIT_TIMELINE)) {
+        if (kind->boss ||
+            (kind->sends & SIGNAL_ON && kind_has(kind, TRAIT_BARRIER | TRAIT_TIMELINE))) {
             *APPEND(builder->links, builder->link_count) = (ThingLink){i, NO_THING};
         }
     }

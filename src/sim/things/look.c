@@ -1,5 +1,6 @@
 #include "rowhopper/sim/look.h"
 
+#include "bosses.h"
 #include "index.h"
 #include "pool.h"
 
@@ -29,6 +30,10 @@ static Look look_of(const Stage *stage, const World *world, const Actor *actor, 
                   (actor->serial || !behaviour->danger || behaviour->danger(actor, &danger)),
         .solid = awake ? actor->solid : behaviour->body && !actor->hidden,
     };
+    if (kind->boss) {
+        look.pose = POSE_RESTING;
+        look.hazard = boss_is_dangerous(&stage->things[actor->thing], actor);
+    }
     if (behaviour->look) {
         behaviour->look(stage, world, &look);
     }
@@ -67,6 +72,7 @@ static void gather(LookList *list, Look look) {
     Box whole = look.mount.kind
                     ? box_union(look.box, box_spanning(look.mount.at, look.mount.far_at))
                     : look.box;
+    whole = look.kind->boss ? box_grown(whole, BOSS_REACH, BOSS_REACH) : whole;
     if (look.visible && box_overlaps(whole, list->within) && list->count < list->capacity) {
         list->looks[list->count++] = look;
     }

@@ -1,5 +1,6 @@
 core_sources += files(
   'attached.c',
+  'bosses.c',
   'context.c',
   'direction.c',
   'effects.c',

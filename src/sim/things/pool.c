@@ -2,6 +2,7 @@
 
 #include "index.h"
 #include "rowhopper/base/random.h"
+#include "rowhopper/sim/boss.h"
 
 #include <assert.h>
 
@@ -50,6 +51,9 @@ Actor actor_at_home(const Stage *stage, const World *world, int thing) {
     if (placed->carrier != NO_THING && !placed->is_attached) {
         board(stage, world, &actor);
         actor.support = (int16_t)placed->carrier;
+    }
+    if (placed->kind->boss) {
+        actor.damage = (uint8_t)boss_saved_damage(placed, &world->things);
     }
     if (behaviour->wake) {
         behaviour->wake(placed, world, &actor);

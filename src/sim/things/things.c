@@ -1,6 +1,7 @@
 #include "things.h"
 
 #include "attached.h"
+#include "bosses.h"
 #include "effects.h"
 #include "near_miss.h"
 #include "pool.h"
@@ -106,6 +107,7 @@ void things_place(const Tick *tick) {
     }
     place_actors(tick, 0);
     place_actors(tick, TRAIT_RIDES);
+    bosses_add_ledges(tick);
 }
 
 void things_tick(const Tick *tick) {

@@ -2,6 +2,7 @@
 #include "things.h"
 
 #include "attached.h"
+#include "bosses.h"
 #include "effects.h"
 #include "near_miss.h"
 #include "pool.h"
@@ -123,6 +124,7 @@ bool things_touch(const Tick *tick) {
         hurt |= effects[i].kind == EFFECT_HURT;
         effect_apply(tick, effects[i], found[i].id);
     }
+    hurt |= bosses_touch(tick);
     pool_sweep(tick->stage, &world->things);
     if (hurt && !world->finished && effect_wound(tick)) {
         return true;

@@ -1,6 +1,7 @@
 #include "heuristic.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/boss.h"
 #include "rowhopper/sim/look.h"
 
 #include <assert.h>
@@ -186,6 +187,22 @@ static bool is_barred(const Heuristic *heuristic, NavState state, WaypointSet do
     return door > 0 && !(heuristic_open_doors(heuristic, done) >> (door - 1) & 1);
 }
 
+// In a fight the boss comes first, and it knows the way to its next strike better than the model.
+// That way replaces the full price which the strike has had until then.
+static void follow_fight(const Heuristic *heuristic, const World *world, NavPath *paths) {
+    const Actor *actor = boss_in_fight(heuristic->stage, world);
+    for (int i = 1; actor && i < heuristic->waypoint_count; i++) {
+        const Thing *thing = heuristic->waypoints[i].thing;
+        if (thing == &heuristic->stage->things[actor->thing]) {
+            for (int other = 0; other < heuristic->waypoint_count; other++) {
+                paths[other].cost += COST_NO_PATH;
+            }
+            double way = thing->kind->boss->way_to_strike(thing, actor, &world->heroes[0]);
+            paths[i] = (NavPath){lesser(way, BOSS_LONGEST_WAY) - BOSS_LONGEST_WAY};
+        }
+    }
+}
+
 float heuristic_estimate(Heuristic *heuristic, const World *world) {
     assert(heuristic->is_complete);
     Vec at = world->heroes[0].at;
@@ -217,6 +234,7 @@ float heuristic_estimate(Heuristic *heuristic, const World *world) {
             paths[i].cost -= crate_credit(heuristic, world, heuristic->graph.vertices[step].state);
         }
     }
+    follow_fight(heuristic, world, paths);
     // The model's cells are coarse. Of two falls that it takes to be the same, the slower is
     // better.
     return heuristic_best_order(heuristic, done, paths) +

@@ -1,6 +1,7 @@
 #include "nav_grid.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/boss.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -144,11 +145,23 @@ static void paint_floors(NavGrid *grid, Row row, Box box, NavCell added) {
     }
 }
 
+static void paint_boss(NavGrid *grid, const Thing *thing) {
+    const Boss *boss = thing->kind->boss;
+    for (int i = 0; i + 1 < boss->footing_count; i++) {
+        for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
+            Edge edge = {boss->footing[i + 1], boss->footing[i], .row = row};
+            paint_upward_edge(grid, &edge, thing->at, (NavCell){NAV_RIDE});
+        }
+    }
+}
+
 static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
     const ThingKind *kind = thing->kind;
     ThingHints hints = thing_hints(thing);
     bool moves = thing->route.count > 1 || thing->is_scripted || thing->is_attached;
-    if (kind_has(kind, TRAIT_PUSHABLE)) {
+    if (kind->boss) {
+        paint_boss(grid, thing);
+    } else if (kind_has(kind, TRAIT_PUSHABLE)) {
         paint_pushes(grid, thing, -1, NAV_CRATE, crates_under(stage, thing));
         paint_pushes(grid, thing, 1, NAV_CRATE, crates_under(stage, thing));
     } else if (hints.rolls) {

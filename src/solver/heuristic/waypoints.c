@@ -2,6 +2,7 @@
 #include "heuristic.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/boss.h"
 #include "rowhopper/sim/look.h"
 
 #include <stdlib.h>
@@ -14,8 +15,8 @@ NavTarget waypoint_target(const NavModel *model, const Thing *thing) {
     const ThingKind *kind = thing->kind;
     bool swiped = kind->sends & SIGNAL_OPEN && nav_model_can(model, ABILITY_ATTACK);
     double reach = swiped ? model->tuning->attack.reach : kind_has(kind, TRAIT_BARRIER);
-    bool is_anywhere =
-        kind_has(kind, TRAIT_UNSEEN) || thing->is_scripted || thing_hints(thing).roams;
+    bool is_anywhere = kind_has(kind, TRAIT_UNSEEN) || thing->is_scripted ||
+                       thing_hints(thing).roams || kind->boss;
     return (NavTarget){box_grown(thing->range, reach, 0),
                        is_anywhere ? (1U << ROW_COUNT) - 1 : 1U << thing->row};
 }
@@ -164,7 +165,7 @@ float heuristic_strikes_left(const Heuristic *heuristic, const World *world, Way
         if (thing->kind->health > 0 && !(done >> i & 1)) {
             Look look =
                 thing_look(heuristic->stage, world, (int)(thing - heuristic->stage->things));
-            cost += COST_STRIKE * look.health;
+            cost += look.health * (thing->kind->boss ? BOSS_LONGEST_WAY : COST_STRIKE);
             // Its waypoint is the whole of its range, so this alone leads him on to it.
             if (thing_hints(thing).roams) {
                 const Hero *hero = &world->heroes[0];

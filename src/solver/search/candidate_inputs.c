@@ -1,6 +1,7 @@
 #include "candidate_inputs.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/boss.h"
 #include "rowhopper/sim/tick.h"
 
 #include <stdlib.h>
@@ -62,7 +63,7 @@ static bool enemy_is_near(const InputGenerator *gen) {
             return true;
         }
     }
-    return false;
+    return boss_in_fight(gen->def->stage, gen->world);
 }
 
 static bool jump_could_work(const InputGenerator *gen) {

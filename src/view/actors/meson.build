@@ -1,4 +1,5 @@
 front_sources += files(
+  'boss_draw.c',
   'figures.c',
   'hero_draw.c',
   'hero_sprite.c',

@@ -24,6 +24,7 @@ typedef struct {
 #define TEAL 0xc03fe0d0
 #define VIOLET 0xc0c890ff
 #define BLUE 0xc070b0ff
+#define RED 0xc0ff4858
 #define GREEN 0xc070e070
 
 // clang-format off
@@ -92,6 +93,11 @@ static const Burst BURSTS[] = {
     {EVENT_BREAK, "fx.debris", 8, AT_EVENT, {0, 0}, {70, -70}, {110, 110}, 600},
     {EVENT_BREAK, "fx.debris", 14, AT_EVENT, {0, 0}, {70, -70}, {190, 220}, 600, .least_strength = 2},
     {EVENT_BREAK, "fx.dust", 8, AT_EVENT, .spread = {90, 130}, .least_strength = 2},
+    {EVENT_WARN, "fx.sparkle", 8, AT_EVENT, {0, 0}, {0, -30}, {260, 12}, .tint = RED},
+    {EVENT_SLAM, "fx.puff", 6, AT_EVENT, {0, -8}, {0, -20}, {230, 24}},
+    {EVENT_SLAM, "fx.dust", 16, AT_EVENT, {0, -4}, {0, -40}, {420, 50}},
+    {EVENT_SLAM, "fx.debris", 12, AT_EVENT, {0, -8}, {0, -240}, {240, 130}, 700},
+    {EVENT_BLAST, "fx.sparkle", 14, AT_EVENT, {0, -12}, {0, -90}, {380, 150}, .tint = GOLD},
     {EVENT_SECRET, "fx.sparkle", 8, AT_CHEST, .spread = {90, 90}, .tint = GOLD},
 };
 // clang-format on

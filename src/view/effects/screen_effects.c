@@ -23,6 +23,9 @@ static const Impact IMPACTS[EVENT_COUNT] = {
     [EVENT_DEFEAT] = {1.5, 0.1},
     [EVENT_QUAKE] = {3}, // for as many seconds as its strength
     [EVENT_BREAK] = {2, 0.12},
+    [EVENT_SLAM] = {5, 0.3},
+    [EVENT_ROAR] = {3, 0.9},
+    [EVENT_BLAST] = {1.5, 0.3},
 };
 
 static const double FLASH_SECONDS = 0.2, FLASH_OPACITY = 0.4;

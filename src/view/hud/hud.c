@@ -20,6 +20,7 @@ Hud hud_of(const Stage *stage, const Tuning *tuning, const World *world) {
     bool can_hop = abilities_have(stage->abilities & tuning_abilities(tuning), ABILITY_HOP);
     Hud hud = {.coins = tally->coins,
                .gem_count = stage->gem_count,
+               .boss = boss_bar_of(stage, world),
                .gems = world->things.gems,
                .seconds = world->tick * TICK_SECONDS,
                .depth = can_hop ? world->heroes[0].depth : -1};
@@ -100,6 +101,7 @@ static void power_ups_draw(Canvas *canvas, const Assets *assets, const Hud *hud)
 void hud_draw(Canvas *canvas, const Assets *assets, const Hud *hud) {
     counters_draw(canvas, assets, hud);
     power_ups_draw(canvas, assets, hud);
+    boss_bar_draw(canvas, assets, &hud->boss);
     LabelStyle style = {.outline = COLOUR_INK, .align = ALIGN_RIGHT};
     int right = CANVAS_WIDTH - MARGIN, y = MARGIN + 2;
     if (hud->seconds >= 0) {

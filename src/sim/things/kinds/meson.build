@@ -52,7 +52,10 @@ thing_kinds = [
   'mole',
   'thief',
   'critter',
+  'phase',
+  'doorkeeper',
 ]
+core_sources += files('doorkeeper_figure.c')
 
 rows = []
 foreach kind : thing_kinds
