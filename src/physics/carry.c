@@ -331,7 +331,7 @@ void physics_carry(Physics *physics) {
     if (physics->yielding_count > 0 && any_body(physics, may_stall) && carry_or_stall(physics)) {
         return;
     }
-    Vec unpushed[PHYSICS_MAX_BODIES];
+    Vec unpushed[PHYSICS_MAX_BODIES] = {0};
     if (carry_and_push(physics, unpushed) || escape_without_shoving(physics, unpushed)) {
         return;
     }

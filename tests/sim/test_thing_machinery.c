@@ -231,6 +231,14 @@ TEST(he_pushes_a_sandbag_aside_and_it_never_crushes_him) {
     }
 }
 
+TEST(he_pushes_a_sandbag_at_a_crawl_where_he_cannot_stand) {
+    EACH_ROW(row) {
+        Trial *trial = trial_in(row, "1 = pendulum", "..###.......\n..###1......\n@....1......");
+        play(trial, "30 right; 360 slide right");
+        assert_true(x_of(trial, "pendulum", 0) > 6.5);
+    }
+}
+
 // ---- Barrels ----
 
 TEST(a_barrel_rolls_on_after_a_push_and_comes_to_rest) {
@@ -243,6 +251,18 @@ TEST(a_barrel_rolls_on_after_a_push_and_comes_to_rest) {
         assert_true(rest > let_go + 5 && count_events(trial, EVENT_ROLL) > 3);
         play(trial, "120");
         assert_true(x_of(trial, "barrel", 0) == rest);
+    }
+}
+
+TEST(a_barrel_or_a_crate_that_pins_him_breaks_only_once_he_struggles) {
+    static const char *const KINDS[] = {"1 = barrel", "1 = crate"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        Trial *trial = trial_in(ROW_MIDDLE, KINDS[i],
+                                "..#1#\n..#.#\n..#.#\n..#.#\n..#.#\n..#.#\n..#.#\n..#.#\n.@..#");
+        play(trial, "22 slide right; 240");
+        assert_true(trial->hero->low && count_events(trial, EVENT_SMASH) == 0);
+        play(trial, "60 right");
+        assert_true(!trial->hero->low && count_events(trial, EVENT_SMASH) == 1);
     }
 }
 
@@ -316,7 +336,9 @@ RUN_TESTS(CASE(a_tilted_platform_is_a_slope_that_he_rests_on_and_runs_up),
           CASE(a_pendulum_that_was_stopped_takes_up_its_swing_again),
           CASE(a_still_pendulum_swings_when_he_lands_on_it_and_less_if_it_is_heavy),
           CASE(he_pushes_a_sandbag_aside_and_it_never_crushes_him),
+          CASE(he_pushes_a_sandbag_at_a_crawl_where_he_cannot_stand),
           CASE(a_barrel_rolls_on_after_a_push_and_comes_to_rest),
+          CASE(a_barrel_or_a_crate_that_pins_him_breaks_only_once_he_struggles),
           CASE(a_barrel_rolls_down_a_slope_and_turns_as_it_goes),
           CASE(a_barrel_rolls_out_from_under_him_and_weighs_on_plates_and_machines),
           CASE(check_says_what_is_amiss))

@@ -5,6 +5,8 @@
 #include <string.h>
 
 static const double LANDING_REACH = 0.01;
+// Lifted no further than this and stopped, as under a crate, he has not left the ground.
+static const double SETTLING_REACH = 0.03;
 static const double ROUNDING = 1e-9;
 
 static void read_position(HeroContext *ctx) {
@@ -146,7 +148,8 @@ bool hero_follow_carry(HeroContext *ctx) {
 static void follow_ground(HeroContext *ctx, double fall_speed) {
     Hero *hero = ctx->hero;
     bool was_grounded = hero->grounded;
-    Ground ground = hero_find_ground(ctx, was_grounded ? ctx->tuning->hero.snap : LANDING_REACH);
+    double reach = ctx->began_grounded ? SETTLING_REACH : LANDING_REACH;
+    Ground ground = hero_find_ground(ctx, was_grounded ? ctx->tuning->hero.snap : reach);
     bool leaving =
         !was_grounded && hero->velocity.y > 0 && vec_dot(hero->velocity, ground.normal) > 0;
     if (ground.id != ID_NOTHING && !leaving) {

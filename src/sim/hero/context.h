@@ -3,6 +3,9 @@
 
 #include "rowhopper/sim/tick_context.h"
 
+// How long he must wait to take again a hold that he has just lost.
+static const double LOST_HOLD_SECONDS = 0.1;
+
 typedef struct {
     int id; // ID_NOTHING if there is no wall within reach
     double distance;

@@ -8,6 +8,10 @@ static const Ground NO_GROUND = {.id = ID_NOTHING};
 // stands he is given more play, since a lip holds his feet higher than his round end would rest.
 static bool is_wedged(const HeroContext *ctx, Hit below, double drop) {
     const double touching = 0.01;
+    const Body *body = physics_body(ctx->tick->physics, below.id);
+    if (below.one_way && body && body->shift.x != 0) {
+        return false; // It slides through him.
+    }
     double play = ctx->hero->grounded ? ctx->body->hull.radius / 2 : touching;
     Vec downhill = vec(sign_of(below.normal.x) * below.normal.y, -fabs(below.normal.x));
     double gap = ctx->hero->grounded ? 5 * touching : touching; // A moving side may lift him.

@@ -1,5 +1,6 @@
 #include "rowhopper/sim/hero.h"
 
+#include "context.h"
 #include "rowhopper/physics/physics.h"
 #include "rowhopper/sim/tick.h"
 
@@ -44,6 +45,10 @@ void hero_refill(Hero *hero) {
 }
 
 void hero_bounce(Hero *hero, double speed) {
+    // Under a low ceiling he would take hold again at once, and climb down onto the same thing.
+    if (hero->state == STATE_CLIMB) {
+        hero->timers[TIMER_LOST_GRIP] = ticks_in(LOST_HOLD_SECONDS);
+    }
     hero_refill(hero);
     if (hero->state == STATE_DASH) {
         return;

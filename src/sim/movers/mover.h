@@ -53,9 +53,6 @@ typedef struct {
     Push (*push)(HeroContext *ctx);
 } Mover;
 
-// How long he must wait to take again a hold that he has just lost.
-static const double LOST_HOLD_SECONDS = 0.1;
-
 #define NEEDS(ability) (1U << ABILITY_##ability)
 
 extern const Mover *const MOVERS[];

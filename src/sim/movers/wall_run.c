@@ -55,7 +55,7 @@ static UsedFace face_beside(const HeroContext *ctx, Row row) {
 
 static bool starts(HeroContext *ctx) {
     Hero *hero = ctx->hero;
-    for (int i = 0; i < ROW_COUNT && can_run(ctx); i++) {
+    for (int i = 0; i < ROW_COUNT && can_run(ctx) && !hero_within(ctx, TIMER_LOST_GRIP); i++) {
         Row row = (Row)i;
         if (ctx->senses.faces[row] && !is_spent(ctx, row)) {
             memmove(hero->used_faces + 1, hero->used_faces,
@@ -79,6 +79,10 @@ static void ends(HeroContext *ctx) {
     face->height = ctx->hero->at.y;
     face->left = lesser(face->left, ctx->hero->at.x);
     face->right = greater(face->right, ctx->hero->at.x);
+    // One that only set him down on a slope would do so again each time that a wind lifted him.
+    if (ctx->hero->grounded && ctx->hero->state_ticks <= 2) {
+        ctx->hero->timers[TIMER_LOST_GRIP] = ticks_in(LOST_HOLD_SECONDS);
+    }
     if (!ctx->senses.faces[face->row]) {
         ctx->hero->timers[TIMER_LOST_FACE] = ticks_in(LOST_HOLD_SECONDS);
     }

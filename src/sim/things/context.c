@@ -3,6 +3,8 @@
 
 // Bodies rest this far inside one another.
 static const double CONTACT_SLOP = 0.02;
+// A prop that appeared further into the hero than this could be crushed against him.
+static const double PROP_SLOP = 0.01;
 static const double PROP_ROUNDING = 0.05;
 // How far up an enemy the hero's feet must have been for a touch to be a stomp.
 static const double STOMP_SHARE = 0.4;
@@ -111,9 +113,9 @@ static Body present_body(const ThingContext *ctx) {
 static bool is_inside(const ThingContext *ctx, const Hero *hero) {
     Body body = present_body(ctx);
     Hull hull = hero_hull(hero, ctx->tuning);
-    return body_has_outline(&body)
-               ? !hero->arriving && body_outline_depth(&body, hull) >= CONTACT_SLOP
-               : hull_nearest_hull(hull, body.hull).gap <= -CONTACT_SLOP;
+    double slop = ctx->thing->kind->layer == LAYER_PROP ? PROP_SLOP : CONTACT_SLOP;
+    return body_has_outline(&body) ? !hero->arriving && body_outline_depth(&body, hull) >= slop
+                                   : hull_nearest_hull(hull, body.hull).gap <= -slop;
 }
 
 bool self_clear_of_hero(const ThingContext *ctx) {

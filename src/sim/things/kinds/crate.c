@@ -10,7 +10,7 @@ static const Vec LIVE_REACH = {32, 17};
 // Nothing moves this far in one tick, so a crate wakes before it is hit.
 static const double DISTURBANCE = 1;
 static const double FREE_OVERLAP = 0.01; // less than would crush it
-enum { RETURN_TICKS = 90 };
+enum { RETURN_TICKS = 90, STRUGGLE_TICKS = 45 };
 
 static Hull hull_at(Vec feet) {
     return hull_standing(feet, HULL_SIZE, HULL_RADIUS);
@@ -41,11 +41,12 @@ static void ride_frozen(const ThingContext *ctx, const Actor *carrier) {
     }
 }
 
-// One that wakes or appears in another crate, or deep in a solid, waits for its place.
+// One that wakes or appears in another crate, or deep in a solid, waits for its place. So does one
+// that wakes round the hero on a platform, which may take it into a wall before he is clear.
 static bool is_place_taken(const ThingContext *ctx) {
     const double deep = 0.4;
     Probe solids = {mask_of(ctx->thing->row, LAYER_GROUND), ctx->actor->thing};
-    return !self_clear_of_props(ctx) ||
+    return !self_clear_of_props(ctx) || (ctx->actor->support >= 0 && !self_clear_of_hero(ctx)) ||
            physics_overlap(ctx->physics, hull_at(ctx->actor->at), solids) > deep;
 }
 
@@ -130,6 +131,24 @@ static bool is_over_snug_hole(const ThingContext *ctx, const Body *body) {
            physics_overlap(ctx->physics, onward, solids) > 0.01;
 }
 
+// He can neither stand up nor crawl out from under it, though he may be trying to.
+static bool pins_hero(const ThingContext *ctx) {
+    const double touching = 0.02;
+    const Hero *hero = ctx->hero;
+    return hero->low && hero->row == actor_row(ctx->actor) &&
+           vec_length(hero->velocity) < touching &&
+           ctx->actor->at.y > hero->at.y + HULL_SIZE.y / 2 &&
+           hero_meets(ctx, box_grown(actor_box(ctx->stage, ctx->actor), touching, touching));
+}
+
+// One that pins him breaks once he has struggled for a moment.
+static bool is_shaken_off(const ThingContext *ctx) {
+    Input held = ctx->hero->held;
+    bool struggles = held.tilt != 0 || held.buttons & BUTTON_JUMP;
+    ctx->actor->clock = pins_hero(ctx) ? ctx->actor->clock + struggles : 0;
+    return ctx->actor->clock >= STRUGGLE_TICKS;
+}
+
 static void read_back(const ThingContext *ctx, const Body *body) {
     Actor *actor = ctx->actor;
     Vec at = vec(body->hull.centre.x, body->hull.centre.y - HULL_SIZE.y / 2);
@@ -140,10 +159,12 @@ static void read_back(const ThingContext *ctx, const Body *body) {
     actor->support = (int16_t)body->support;
     // One that he has moved stays awake, and so stays where he left it.
     actor->busy |= moved && body->support != ID_NOTHING && fabs(body->velocity.x) > 0.1;
-    if (body->squeezed) {
+    bool breaks = body->squeezed || is_shaken_off(ctx);
+    if (breaks) {
+        actor->clock = 0;
         self_announce(ctx, EVENT_SMASH);
     }
-    actor->hidden = body->squeezed || at.y < LEVEL_DEPTHS;
+    actor->hidden = breaks || at.y < LEVEL_DEPTHS;
 }
 
 static Effect tick(const ThingContext *ctx) {

@@ -62,8 +62,9 @@ static double push_of_hero(const ThingContext *ctx) {
     const double touching = 0.1;
     const Hero *hero = ctx->hero;
     Box box = actor_box(ctx->stage, ctx->actor);
-    bool pushes = hero->pushing && hero->row == ctx->thing->row &&
-                  hero->support != ctx->actor->thing &&
+    // He pushes at a crawl too, or it could pin him where he has no room to stand.
+    bool leans = hero->pushing || (hero->low && sign_of(hero->held.tilt) == hero->facing);
+    bool pushes = leans && hero->row == ctx->thing->row && hero->support != ctx->actor->thing &&
                   sign_of(ctx->actor->at.x - hero->at.x) == hero->facing &&
                   hero_meets(ctx, box_grown(box, touching, -touching));
     return pushes ? hero->facing * PUSH * ctx->tuning->hero.mass * machine_gravity(ctx) : 0;

@@ -31,10 +31,10 @@ typedef struct {
 
 // A shot goes towards the hero's row. If he is in the spitter's own, an aimed shot stays there, and
 // any other goes where there is a row to cross.
-static int8_t way_across(const ThingContext *ctx) {
+static int16_t way_across(const ThingContext *ctx) {
     Row row = actor_row(ctx->actor);
     if (ctx->hero->row != row || ctx->thing->values[AIMS]) {
-        return (int8_t)sign_of((int)ctx->hero->row - (int)row);
+        return (int16_t)sign_of((int)ctx->hero->row - (int)row);
     }
     return row == ROW_FRONT ? -1 : 1;
 }
