@@ -76,7 +76,8 @@ void tiled_print_things(Bytes *text) {
 }
 
 static void print_defaults(Bytes *text, ParamList params) {
-    for (const Param *param = params.items; param < params.items + params.count; param++) {
+    for (int i = 0; i < params.count; i++) {
+        const Param *param = &params.items[i];
         ParamText fallback = param_has_number(param)     ? param_text(param, param->fallback)
                              : param->type == PARAM_TEXT ? (ParamText){""}
                                                          : (ParamText){"0"};

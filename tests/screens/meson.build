@@ -17,6 +17,7 @@ front_tests += [
   'toolbox',
   'tools',
   'viewer',
+  'whole_game',
 ]
 
 # It watches what is drawn through the linker, which not every linker can do.

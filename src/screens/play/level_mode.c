@@ -110,7 +110,7 @@ static void draw_title_card(const Playing *playing, App *app) {
 static void draw_finish_card(const Playing *playing, App *app) {
     const Results *results = &playing->level.results;
     bool beat_a_time = results->is_best && results->best_ticks > 0;
-    draw_card(app, beat_a_time ? tr("New best time") : "", tr("Delivered!"),
+    draw_card(app, beat_a_time ? tr("New best time") : "", tr("Made it!"),
               playing->since_end / CARD_OPENING);
 }
 

@@ -269,7 +269,8 @@ static bool read_links_and_unknowns(Reading reading) {
 
 static void read_listed(Reading reading, ParamList params, bool explained) {
     const LevelObject *object = reading.source->object;
-    for (const Param *param = params.items; param < params.items + params.count; param++) {
+    for (int i = 0; i < params.count; i++) {
+        const Param *param = &params.items[i];
         bool is_main_text = param->type == PARAM_TEXT && param->offset == THING_TEXT(0);
         Property typed = {param->key, object->text, object->origin}; // with Tiled's text tool
         reading.property = properties_find(object->properties, param->key);
