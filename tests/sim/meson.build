@@ -26,6 +26,7 @@ core_tests += [
   'thing_ground',
   'thing_hazards',
   'thing_machinery',
+  'thing_mirror_magpie',
   'thing_mole',
   'thing_pickups',
   'thing_platforms',

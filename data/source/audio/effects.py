@@ -268,6 +268,24 @@ def boss_effects() -> dict[str, Effect]:
     }
 
 
+def magpie_effects() -> dict[str, Effect]:
+    def chack(high: float) -> Wave:
+        return layered((0, whoop(0.06, high, 1.15 * high, 0.7 * high, timbre=REEDY, wobble=0.1)),
+                       (0, 0.8 * hiss(0.05, 1500, 4500, 0.003)))
+
+    return {
+        "chatter": foley(-17, *((0.075 * beat, chack(high)) for beat, high in
+                                enumerate((980, 1120, 1100, 1060, 1010, 940, 1250))), reverb=0.15),
+        "squawk": foley(-16, (0, whoop(0.3, 800, 1500, 1300, 700, timbre=REEDY, wobble=0.12)),
+                        (0, 0.5 * hiss(0.2, 1400, 4200, 0.005)), (0.3, 0.6 * chack(760)),
+                        reverb=0.15),
+        "cutlery": foley(-21, (0, rattle(0.35, 9, 1900, 3600, metal=True)),
+                         (0, 0.6 * whoosh(0.3, 900, 2600))),
+        "twang": foley(-18, (0, rattle(0.12, 6, 500, 1100)),
+                       (0.02, 0.6 * whoop(0.45, 310, 300, 290, timbre=REEDY, wobble=0.14))),
+    }
+
+
 def menu_effects() -> dict[str, Effect]:
     return {
         "menu.move": chime(-27, (0, ping("g5", 0.09, marimba)), reverb=0),
@@ -284,4 +302,4 @@ def menu_effects() -> dict[str, Effect]:
 
 def all_effects() -> dict[str, Effect]:
     return {**hero_effects(), **reward_effects(), **thing_effects(), **ground_effects(),
-            **creature_effects(), **boss_effects(), **menu_effects()}
+            **creature_effects(), **boss_effects(), **magpie_effects(), **menu_effects()}

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from . import doorkeeper
+from . import doorkeeper, mirror_magpie
 
-BOSSES = {"doorkeeper": doorkeeper.sprites}
+BOSSES = {"doorkeeper": doorkeeper.sprites, "mirror_magpie": mirror_magpie.sprites}
 
 
 def build(data_dir: Path) -> None:

@@ -10,7 +10,8 @@ from .figure import PORTRAIT, between, big_eyes, limb, portraits, sweep, trimmed
 
 FRAME = (80, 72)
 ANCHOR = (44, 56)
-BLACK, WHITE, BLUE = "nnnoo", "pqrr#", "abbcc"
+# Her black has a blue gloss, so that she shows against the night.
+BLACK, WHITE, BLUE = "nnaabc", "pqrr#", "abbcc"
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,10 @@ class Pose:
 
     def grip(self, scale: float = 1) -> Pixel:
         """Where on the frame she holds what she carries: in her beak."""
-        return _whole(polar(_on_frame(self.head, scale), self.gaze - 10, 11 * scale))
+        return _whole(polar(on_frame(self.head, scale), self.gaze - 10, 11 * scale))
 
 
-def _on_frame(point: Point, scale: float) -> Point:
+def on_frame(point: Point, scale: float) -> Point:
     return (ANCHOR[0] + point[0]) * scale, (ANCHOR[1] - point[1]) * scale
 
 
@@ -42,7 +43,7 @@ def _whole(point: Point) -> Pixel:
 
 
 def _tail(image: Picture, pose: Pose, scale: float) -> None:
-    root = _on_frame(pose.rump, scale)
+    root = on_frame(pose.rump, scale)
     for turn, length in ((13, 14), (-11, 17), (0, 23)):
         points = [polar(root, pose.tail + turn, share * length * scale) for share in (0, 0.8, 1)]
         sweep(image, points, [radius * scale for radius in (1.6, 2.3, 1)],
@@ -90,21 +91,21 @@ def _eye(image: Picture, at: Point, kind: str, scale: float) -> None:
     box(image, x, y - unit * (kind == "wide"), unit * (1 if kind == "wide" else 2), 2 * unit, "k")
     if kind != "wide":
         slant = unit if kind == "sly" else -unit
-        line(image,
-             [(x - 2 * unit, y - unit - max(slant, 0)), (x + unit, y - unit + min(slant, 0))],
-             "L")
+        for lid in range(y - unit, y):
+            line(image, [(x - 2 * unit, lid - max(slant, 0)),
+                         (x + 2 * unit - 1, lid + min(slant, 0))], "L")
 
 
 def _head(image: Picture, pose: Pose, scale: float) -> None:
-    centre = _on_frame(pose.head, scale)
+    centre = on_frame(pose.head, scale)
     for turn, length in ((-32, 9), (-8, 10.5), (18, 9)):
         limb(image, [centre, polar(centre, pose.crest + turn, length * scale)],
-             (2.6 * scale, 0.7 * scale), "nob", ".")
-    limb(image, [_on_frame(pose.chest, scale), centre], (4.2 * scale, 4.6 * scale), "n", ".")
+             (2.6 * scale, 0.7 * scale), "nac", ".")
+    limb(image, [on_frame(pose.chest, scale), centre], (4.2 * scale, 4.6 * scale), "nna", ".")
     side = round(12 * scale)
-    oval(image, (*_whole((centre[0] - side / 2, centre[1] - side / 2)), side, side), "nnnoob")
+    oval(image, (*_whole((centre[0] - side / 2, centre[1] - side / 2)), side, side), "nnnnaabd")
     hinge = polar(centre, pose.gaze - 8, 4 * scale)
-    for way, key, length in ((-1, "p", 5.4), (1, "q", 6.6)):
+    for way, key, length in ((-1, "q", 5.4), (1, "r", 6.6)):
         heading = pose.gaze - 6 + way * pose.gape / 2
         corners = (hinge, polar(hinge, heading + 85 * way, 2.3 * scale),
                    polar(hinge, heading, length * scale))
@@ -114,7 +115,7 @@ def _head(image: Picture, pose: Pose, scale: float) -> None:
 
 def _keepsake(image: Picture, pose: Pose, scale: float) -> None:
     """The clock key that she wears on a ribbon."""
-    throat = between(_on_frame(pose.chest, scale), _on_frame(pose.head, scale), 0.3)
+    throat = between(on_frame(pose.chest, scale), on_frame(pose.head, scale), 0.3)
     x, y = _whole((throat[0] + 3 * scale, throat[1] + 2 * scale))
     unit = max(1, round(scale))
     line(image, [(x - 6 * scale, y - 4 * scale), (x - 3 * scale, y - 1.5 * scale), (x, y - scale)],
@@ -123,28 +124,38 @@ def _keepsake(image: Picture, pose: Pose, scale: float) -> None:
     box(image, x, y + unit, unit, 2 * unit, "j")
 
 
+def draw_head(image: Picture, pose: Pose, scale: float) -> None:
+    _head(image, pose, scale)
+    _keepsake(image, pose, scale)
+
+
+def draw_body(image: Picture, pose: Pose, scale: float) -> None:
+    rump, chest = on_frame(pose.rump, scale), on_frame(pose.chest, scale)
+    sweep(image, [rump, between(rump, chest, 0.55), chest],
+          [radius * scale for radius in (2.8, 6.8, 5.6)],
+          lambda along, lit: pick(WHITE, lit + 0.5) if 0.1 < along < 0.97 and lit < 0.62
+          else pick(BLACK, lit), ".")
+
+
 def draw(pose: Pose, scale: float = 1) -> Picture:
     """The frame and its anchor are `scale` times FRAME and ANCHOR."""
     image = blank(round(FRAME[0] * scale), round(FRAME[1] * scale))
-    rump, chest = _on_frame(pose.rump, scale), _on_frame(pose.chest, scale)
+    rump, chest = on_frame(pose.rump, scale), on_frame(pose.chest, scale)
     belly, shoulder = between(rump, chest, 0.55), (chest[0] - 2.5 * scale, chest[1] - scale)
     if pose.wing is not None:
         _spread_wing(image, (shoulder[0] + 3 * scale, shoulder[1]),
                      pose.wing + (-22 if pose.wing < 180 else 22), scale, True)
     _tail(image, pose, scale)
     for index, foot in enumerate(pose.feet):
-        heel = _on_frame((foot[0], foot[1] + 1.5), scale)
+        heel = on_frame((foot[0], foot[1] + 1.5), scale)
         limb(image, [(belly[0] + (3 * index - 1) * scale, belly[1]), heel,
                      (heel[0] + 2.5 * scale, heel[1])], [0.75 * scale] * 3, "op", ".")
-    sweep(image, [rump, belly, chest], [radius * scale for radius in (2.8, 6.8, 5.6)],
-          lambda along, lit: pick(WHITE, lit + 0.5) if 0.1 < along < 0.97 and lit < 0.62
-          else pick(BLACK, lit), ".")
+    draw_body(image, pose, scale)
     if pose.wing is None:
         _folded_wing(image, shoulder, rump, scale)
     else:
         _spread_wing(image, shoulder, pose.wing, scale, False)
-    _head(image, pose, scale)
-    _keepsake(image, pose, scale)
+    draw_head(image, pose, scale)
     return outlined(image)
 
 
@@ -153,7 +164,7 @@ GLIDE = Pose((-8, 11), (2, 13), (9, 17), -4, tail=178, feet=((-7, 4), (-5, 4)), 
 WING_BEAT = (88, 120, 205, 262, 235, 140)
 
 
-def _raised(pose: Pose, by: float) -> Pose:
+def raised(pose: Pose, by: float) -> Pose:
     return replace(pose, rump=(pose.rump[0], pose.rump[1] + by),
                    chest=(pose.chest[0], pose.chest[1] + by),
                    head=(pose.head[0], pose.head[1] + by))
@@ -168,7 +179,7 @@ def _idle() -> list[Pose]:
 
 
 def _flight(pose: Pose) -> list[Pose]:
-    return [replace(_raised(pose, lift), wing=wing, tail=pose.tail + 4 * lift)
+    return [replace(raised(pose, lift), wing=wing, tail=pose.tail + 4 * lift)
             for wing, lift in zip(WING_BEAT, (-1, -1, 0, 1, 2, 1))]
 
 
@@ -178,7 +189,7 @@ def poses() -> dict[str, tuple[list[Pose], int]]:
         "idle": (_idle(), 8),
         "talk": ([replace(PERCH, gape=gape, gaze=gaze, head=(5 + out, 23), tail=172 - gaze)
                   for gape, gaze, out in ((34, 8, 1), (0, 2, 0), (24, 14, 0), (0, 0, 0))], 10),
-        "hop": ([replace(_raised(PERCH, lift), tail=tail, feet=((x, y), (x + 3, y)))
+        "hop": ([replace(raised(PERCH, lift), tail=tail, feet=((x, y), (x + 3, y)))
                  for lift, tail, x, y in ((-2, 160, -1, 0), (1, 190, -4, 0), (1, 178, 0, 3),
                                           (0, 155, 2, 1))], 14),
         "fly": (_flight(GLIDE), 14),
@@ -220,9 +231,9 @@ def _portrait(mood: str, is_open: bool) -> Picture:
     rise = {"startled": -32, "wistful": 26}.get(mood, 0)
     for heading, length in ((160, 17), (138, 19), (114, 16)):
         limb(image, [(19, 17), polar((19, 17), heading + rise, length - 2 * (rise < 0))], (5, 0.8),
-             "nnob", "k")
+             "nabc", "k")
     head = blank(*PORTRAIT)
-    oval(head, (5, 7, 31, 30), "nnnnoob")
+    oval(head, (5, 7, 31, 30), "nnnaabc")
     polygon(head, [(7, 26), (3, 33), (8, 32), (7, 37), (17, 35)], "n")
     line(head, [(17, 9), (23, 9), (28, 11)], "c")
     stamp(image, head)

@@ -41,6 +41,8 @@ typedef enum {
     PART_BEHIND = 1 << 0, // its row's terrain is drawn over it, and distance does not dim it
     PART_GLOWS = 1 << 1,  // it is added to the picture, as light
     PART_FLIPPED = 1 << 2,
+    PART_CARRIED = 1 << 3,  // `at` is from the boss's feet, which are smoothed between ticks
+    PART_UNDIMMED = 1 << 4, // it is as bright in any row
 } PartFlag;
 
 typedef struct {
@@ -63,7 +65,8 @@ typedef struct {
 // It is fighting for as long as its actor is busy and it has health left.
 typedef struct Boss {
     const char *title;
-    Vec recoil; // the speed at which a strike throws him back; 0,0 for none
+    const char *roar; // the sound at the end of a phase, or NULL for the usual one
+    Vec recoil;       // the speed at which a strike throws him back; 0,0 for none
     // Offsets along a line that he can sometimes stand on, in any row, for the solver to plan by.
     const Vec *footing;
     int footing_count;

@@ -106,7 +106,8 @@ static void end_phase(const Tick *tick, const Actor *actor) {
     int lost = boss_phase(thing, actor);
     signal_set(&tick->world->things, thing->signal, lost * SIGNAL_MEMORY + (lost == BOSS_PHASES));
     tick->world->things.wants_save = true;
-    events_add(tick->events, (Event){EVENT_ROAR, tick->hero->row, actor->at});
+    events_add(tick->events,
+               (Event){EVENT_ROAR, tick->hero->row, actor->at, .sound = thing->kind->boss->roar});
     events_add(tick->events, (Event){EVENT_QUAKE, tick->hero->row, actor->at,
                                      lost == BOSS_PHASES ? DEFEAT_QUAKE : PHASE_QUAKE});
     const Signal *signal = thing->signal == NO_SIGNAL ? NULL : &tick->stage->signals[thing->signal];

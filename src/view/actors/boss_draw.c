@@ -16,10 +16,19 @@ typedef struct {
     int thing;
     Row row;
     double flash;
+    Point foot;
 } BossView;
 
 static Point pin(const BossView *boss, Vec at, double depth) {
     return frame_pin(boss->frame, project(vec_add(at, boss->placed->origin), depth));
+}
+
+static Point part_pin(const BossView *boss, const BossPart *part) {
+    if (part->flags & PART_CARRIED) {
+        return (Point){boss->foot.x + nearest_pixel(part->at.x * TILE),
+                       boss->foot.y - nearest_pixel(part->at.y * TILE)};
+    }
+    return pin(boss, part->at, part->depth);
 }
 
 // Returns a rect that holds it.
@@ -28,9 +37,10 @@ static Rect part_draw(const BossView *boss, const BossPart *part) {
     if (!sprite) {
         return (Rect){0};
     }
-    Point at = pin(boss, part->at, part->depth);
-    Ink ink =
-        part->flags & (PART_BEHIND | PART_GLOWS) ? (Ink){0} : thing_ink(boss->frame, part->depth);
+    Point at = part_pin(boss, part);
+    Ink ink = part->flags & (PART_BEHIND | PART_GLOWS | PART_UNDIMMED)
+                  ? (Ink){0}
+                  : thing_ink(boss->frame, part->depth);
     ink.flips = part->flags & PART_FLIPPED ? FLIP_X : 0;
     ink.fade = (int)(256 * clamp(part->fade, 0, 1));
     ink.blend = part->flags & PART_GLOWS ? BLEND_ADD : BLEND_ALPHA;
@@ -111,8 +121,12 @@ static void shape_draw(const BossView *boss) {
 
 static BossView boss_view(const VisibleThing *thing, const Frame *frame, Row row, bool flashes) {
     const PlacedStage *placed = &frame->scene->stages[thing->placed];
-    return (BossView){frame, placed, thing->look.thing, row,
-                      flashes ? boss_flash(placed->stage, placed->world, thing->look.thing) : 0};
+    return (BossView){frame,
+                      placed,
+                      thing->look.thing,
+                      row,
+                      flashes ? boss_flash(placed->stage, placed->world, thing->look.thing) : 0,
+                      thing->foot};
 }
 
 void bosses_draw_behind(const VisibleThings *visible, const Frame *frame, Row row, bool flashes) {

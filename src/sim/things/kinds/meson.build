@@ -54,8 +54,15 @@ thing_kinds = [
   'critter',
   'phase',
   'doorkeeper',
+  'mirror_magpie',
 ]
 core_sources += files('doorkeeper_figure.c')
+core_sources += files(
+  'mirror_magpie_duel.c',
+  'mirror_magpie_figure.c',
+  'mirror_magpie_race.c',
+  'mirror_magpie_reflection.c',
+)
 
 rows = []
 foreach kind : thing_kinds
