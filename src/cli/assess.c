@@ -46,7 +46,11 @@ static bool report(void *context, AssessProgress progress) {
     return elapsed < job->limit;
 }
 
-// `name` may have folders, in a pack, so that two levels never share a replay.
+// A level's `name` may have folders, in a pack. Keeping them means that no two share a replay.
+static Path folder_for(const char *root, const char *name) {
+    return path_tidy(path_join(root, path_folder(name).text).text);
+}
+
 static bool write_replays(const AssessJob *job, AssessedLevel *assessed, Error *error) {
     const char *folder = option_value(job->arguments, OPTION_REPLAYS);
     const Assessment *found = &assessed->found;
@@ -56,7 +60,7 @@ static bool write_replays(const AssessJob *job, AssessedLevel *assessed, Error *
     ReplaySetup setup =
         replay_setup((Playfield){assessed->stage}, &job->tuning, path_name(job->name));
     replay_note_options(&setup, job->options);
-    Path home = path_tidy(path_join(folder, path_folder(job->name).text).text);
+    Path home = folder_for(folder, job->name);
     assessed->replays = memory_new(found->trap_count, sizeof(Path));
     bool is_written = folder_make(home.text, error);
     for (int i = 0; i < found->trap_count && is_written; i++) {
@@ -181,6 +185,23 @@ static bool save_curve(const Pack *pack, const DifficultyPoint *points, const ch
     return is_saved;
 }
 
+// For a pack, --hint names a folder that is laid out like the pack, with a replay for each level.
+static Status load_hint_for(AssessJob *job, const char *name) {
+    const char *folder = option_value(job->arguments, OPTION_HINT);
+    script_free(&job->hint);
+    if (!folder) {
+        return STATUS_OK;
+    }
+    Path path = path_printf("%s/%s.replay", folder_for(folder, name).text, path_stem(name).text);
+    if (!file_exists(path.text)) {
+        text_make_printable(path.text);
+        fprintf(stderr, "%s is not there, so that level has no hint\n", path.text);
+        return STATUS_OK;
+    }
+    Error error;
+    return read_hint(path.text, &job->hint, &error) ? STATUS_OK : fail_with(&error);
+}
+
 static Status assess_levels(AssessJob *job, const Pack *pack) {
     cJSON *json = option_value(job->arguments, OPTION_JSON) ? cJSON_CreateObject() : NULL;
     cJSON *levels = json ? cJSON_AddArrayToObject(json, "levels") : NULL;
@@ -196,6 +217,7 @@ static Status assess_levels(AssessJob *job, const Pack *pack) {
     for (int i = 0; i < pack->level_count; i++) {
         const PackLevel *level = &pack->levels[i];
         AssessedFile file;
+        status = load_hint_for(job, level->name.text) ? STATUS_BAD_INPUT : status;
         status =
             assess_file(job, level->path.text, level->name.text, &file) ? STATUS_BAD_INPUT : status;
         points[i] = point_of(level, &file);
@@ -246,14 +268,21 @@ static Status run(const Arguments *arguments) {
                           threads);
     }
     bool is_pack = path_is_pack(path);
-    if ((is_pack || path_is_chunk(path)) &&
-        (option_value(arguments, OPTION_AT) || option_value(arguments, OPTION_HINT))) {
-        return fail_usage(arguments->command, "--at and --hint are for one level, not for a %s",
+    const char *hint = option_value(arguments, OPTION_HINT);
+    if ((is_pack || path_is_chunk(path)) && option_value(arguments, OPTION_AT)) {
+        return fail_usage(arguments->command, "--at is for one level, not for a %s",
                           is_pack ? "pack" : "chunk");
+    }
+    if (hint && path_is_chunk(path)) {
+        return fail_usage(arguments->command, "--hint is for a level or a pack, not for a chunk");
+    }
+    if (hint && is_pack && !folder_exists(hint)) {
+        return fail_usage(arguments->command,
+                          "for a pack, --hint must name a folder with a replay for each level");
     }
     Status status = load_stage_options(arguments, &job.options);
     status = status == STATUS_OK ? load_tuning(arguments, &job.tuning, NULL) : status;
-    status = status == STATUS_OK ? load_hint(arguments, &job.hint) : status;
+    status = status == STATUS_OK && !is_pack ? load_hint(arguments, &job.hint) : status;
     job.def = (AssessDef){.search = {.tuning = &job.tuning, .hint = &job.hint},
                           .error_seconds = error_ms / 1000,
                           .framer = frame_run,

@@ -100,7 +100,7 @@ Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file) {
     return !name || tuning_read(tuning, path.text, &error) ? STATUS_OK : fail_with(&error);
 }
 
-static bool read_hint(const char *path, Script *hint, Error *error) {
+bool read_hint(const char *path, Script *hint, Error *error) {
     if (!text_ends_with(path, ".replay")) {
         return script_read(hint, path, error);
     }

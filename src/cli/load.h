@@ -36,7 +36,9 @@ bool cutscene_is_missing(const char *level, CutsceneTime time, Error *error);
 
 // --tuning NAME|FILE, or the defaults. `file`, unless NULL, gets the path read, or "".
 Status load_tuning(const Arguments *arguments, Tuning *tuning, Path *file);
-// --hint, as a replay or an input script. Without it the script is empty.
+// Reads a replay or an input script.
+bool read_hint(const char *path, Script *hint, Error *error);
+// --hint. Without it the script is empty.
 Status load_hint(const Arguments *arguments, Script *hint);
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include "rowhopper/base/file.h"
+#include "rowhopper/replay/recorder.h"
 #include "rowhopper/solver/assess.h"
 #include "rowhopper/view/run_framing.h"
 
@@ -18,6 +19,20 @@ static double wall_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+// A campaign level is assessed from its proof, as levels/proofs/assess does.
+static Script proof_of(const char *level) {
+    Path path = path_printf("%s/levels/proofs/%s.replay", SOURCE_DIR, path_stem(level).text);
+    if (!file_exists(path.text)) {
+        return (Script){0};
+    }
+    Replay proof;
+    Error error;
+    bench_require(replay_read(&proof, path.text, &error), &error);
+    Script script = replay_script(&proof);
+    replay_free(&proof);
+    return script;
+}
+
 static void measure(const char *path) {
     Stage stage;
     Level level;
@@ -25,9 +40,10 @@ static void measure(const char *path) {
     bool is_loaded = stage_load(&stage, &level, path, (StageOptions){0}, &report);
     bench_require(is_loaded, report_first_error(&report));
     Tuning tuning = tuning_defaults();
+    Script hint = proof_of(path);
     double cpu = bench_seconds(), wall = wall_seconds();
-    Assessment found =
-        assess(&(AssessDef){{&stage, &tuning}, DEFAULT_ERROR_SECONDS, frame_run, .threads = CORES});
+    Assessment found = assess(&(AssessDef){
+        {&stage, &tuning, .hint = &hint}, DEFAULT_ERROR_SECONDS, frame_run, .threads = CORES});
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("%-28s %5.1f %5.1f %5ld %7.1f %5d %6d %6d %7.2f\n", path_stem(path).text,
@@ -35,6 +51,7 @@ static void measure(const char *path) {
            found.trap_count, found.unseen_count, assessment_window(&found), found.expected_deaths);
     fflush(stdout);
     assessment_free(&found);
+    script_free(&hint);
     report_free(&report);
     level_free(&level);
     stage_free(&stage);

@@ -103,6 +103,33 @@ TEST(a_pack_has_a_line_for_each_level_and_a_curve) {
     assert_int_equal(ROWHOPPER("assess", pack.text, "--at", "1,0,middle").status, 2);
 }
 
+static double ticks_searched(const char *output, int level) {
+    cJSON *json = cJSON_Parse(output);
+    const cJSON *found = cJSON_GetArrayItem(item(json, "levels"), level);
+    double ticks = number(item(found, "searched"), "ticks");
+    cJSON_Delete(json);
+    return ticks;
+}
+
+TEST(a_pack_takes_the_hint_for_each_level_from_a_folder) {
+    Path level = scratch_write("jam/1.txt", FLAT), script = scratch_write("slow", "300\n300 right");
+    scratch_write("jam/2.txt", FLAT);
+    Path pack = scratch_path("jam"), hints = scratch_path("hints");
+    Path hint = scratch_write("hints/1.replay", "no replay");
+    Outcome outcome = ROWHOPPER("assess", pack.text, "--hint", hints.text);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "hints/1.replay");
+
+    ROWHOPPER("sim", level.text, script.text, "--record", hint.text);
+    outcome = ROWHOPPER("assess", pack.text, "--hint", hints.text, "--json");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "hints/2.replay is not there");
+    double with = ticks_searched(outcome.out, 0), without = ticks_searched(outcome.out, 1);
+    assert_true(with != without);
+    assert_true(ticks_searched(ROWHOPPER("assess", pack.text, "--json").out, 0) == without);
+    assert_int_equal(ROWHOPPER("assess", pack.text, "--hint", hint.text).status, 2);
+}
+
 TEST(a_chunk_has_a_section_for_each_row_and_speed) {
     const char *chunk = SOURCE_DIR "/levels/chunks/1-brooks.tmx";
     Outcome outcome = ROWHOPPER("assess", chunk, "--json");
@@ -129,5 +156,6 @@ RUN_TESTS(CASE(a_trap_exits_1_with_its_cell_and_a_replay_of_the_way_in),
           CASE(no_way_through_exits_1_and_says_how_far_he_got),
           CASE(it_says_when_seconds_cut_it_short),
           CASE(a_pack_has_a_line_for_each_level_and_a_curve),
+          CASE(a_pack_takes_the_hint_for_each_level_from_a_folder),
           CASE(a_chunk_has_a_section_for_each_row_and_speed),
           CASE(solve_starts_where_at_says_and_its_replay_remembers_that))
