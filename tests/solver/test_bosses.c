@@ -189,18 +189,24 @@ static void land_strike(Fight *fight, int number) {
     assert_int_equal(health_left(fight), fight->health - number);
 }
 
-// A lull is a time with nothing to dodge, to climb or to strike.
+// A lull is a time with nothing to dodge, to climb or to strike. In a race no weak spot shows, so
+// a strike that lands also ends one.
 TEST(every_attack_is_told_and_no_lull_is_long) {
     FOR_FIGHTS(fight) {
         world_init(&fight->world, &fight->stage);
         for (int i = 0, lull = 0; i < fight->input_count; i++) {
+            int health = health_left(fight);
             step(fight, fight->inputs[i]);
             watch_tells(fight);
             BossShape shape = boss_shape(&fight->stage, &fight->world, fight->boss);
             Box spot = shape.weak_spots[fight->world.heroes[0].row];
-            bool is_quiet = shape.threat_count + shape.ledge_count == 0 && spot.left == spot.right;
+            bool is_quiet = shape.threat_count + shape.ledge_count == 0 &&
+                            spot.left == spot.right && health_left(fight) == health;
             lull = is_quiet && boss_in_fight(&fight->stage, &fight->world) ? lull + 1 : 0;
-            assert_in_range(lull, 0, LONGEST_LULL);
+            if (lull > LONGEST_LULL) {
+                fail_msg("%s has done nothing for 3 s at tick %d of its proof",
+                         fight->stage.things[fight->boss].kind->name, i);
+            }
         }
         assert_true(fight->attacks >= BOSS_PHASES);
     }
