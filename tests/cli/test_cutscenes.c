@@ -26,14 +26,30 @@ TEST(check_names_a_missing_script_a_bad_line_and_art_that_is_not_there) {
     assert_contains(outcome.err, "end.cutscene:3: error: a figure cannot \"sing\"");
 }
 
+static bool is_named_by_a_level(const char *script) {
+    PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
+    bool is_named = false;
+    for (int i = 0; i < levels.count && !is_named; i++) {
+        Bytes map;
+        assert_true(file_read_text(levels.paths[i].text, &map, &(Error){0}));
+        is_named = strstr((const char *)map.data, path_name(script)) != NULL;
+        bytes_free(&map);
+    }
+    free(levels.paths);
+    return is_named;
+}
+
+// A script can name objects in its level, so it is checked with that level.
 TEST(the_campaigns_scripts_name_only_art_and_sound_that_is_shipped) {
     PathList scripts = folder_list(SOURCE_DIR "/levels/campaign/story", ".cutscene");
     assert_true(scripts.count >= 7);
     for (int i = 0; i < scripts.count; i++) {
-        Path level = level_naming("shipped", scripts.paths[i].text);
-        assert_string_equal(ROWHOPPER("check", level.text).err, "");
+        if (!is_named_by_a_level(scripts.paths[i].text)) {
+            fail_msg("no level plays %s", scripts.paths[i].text);
+        }
     }
     free(scripts.paths);
+    assert_string_equal(ROWHOPPER("check", SOURCE_DIR "/levels/campaign").err, "");
 }
 
 TEST(a_script_from_outside_a_pack_is_bundled_and_can_be_drawn_from_the_zip) {
