@@ -242,6 +242,7 @@
   <property name="shot" type="string" propertytype="shot" default="frame"/>
   <property name="zoom" type="float" default="1"/>
   <property name="speed" type="float" default="6"/>
+  <property name="lead" type="float" default="1"/>
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
@@ -402,6 +403,13 @@
  </objecttype>
  <objecttype name="mirror_magpie" color="#f04848">
   <property name="path" type="object" default="0"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="borer" color="#f04848">
   <property name="link" type="object" default="0"/>
   <property name="link2" type="object" default="0"/>
   <property name="link3" type="object" default="0"/>

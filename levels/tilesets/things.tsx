@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="192" tileheight="288" tilecount="54" columns="0">
+<tileset version="1.8" name="things" tilewidth="208" tileheight="288" tilecount="55" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -162,5 +162,8 @@
  </tile>
  <tile id="53" type="mirror_magpie">
   <image width="64" height="48" source="things/mirror_magpie.png"/>
+ </tile>
+ <tile id="54" type="borer">
+  <image width="208" height="112" source="things/borer.png"/>
  </tile>
 </tileset>

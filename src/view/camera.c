@@ -36,7 +36,7 @@ static Vec goal_of(const Camera *camera, CameraTarget target, Box limits) {
     double haste = clamp((camera->pace - RUN_PACE) / (FULL_PACE - RUN_PACE), 0, 1);
     double height = clamp(camera->floor, target.at.y - DROP_SLACK, target.at.y + RISE_SLACK);
     double fallen = clamp((height - camera->floor) / LONG_FALL, 0, 1);
-    Vec goal = vec(target.at.x + camera->lead * (LEAD + haste * FAST_LEAD),
+    Vec goal = vec(target.at.x + camera->lead * (LEAD + haste * FAST_LEAD) * (1 - target.lead_cut),
                    height - FEET_BELOW_CENTRE +
                        fallen * greater(target.velocity.y, 0) * FALL_LEAD_SECONDS);
     if (target.has_zone) {

@@ -14,6 +14,7 @@ typedef struct {
     // What a camera zone lets it show; `bottom` is the lesser y. An axis with no room is locked.
     bool has_zone;
     Box zone;
+    double lead_cut; // the share of its look ahead that a zone takes away
 } CameraTarget;
 
 typedef struct {

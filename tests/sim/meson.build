@@ -16,6 +16,7 @@ core_tests += [
   'stage',
   'stage_mistakes',
   'stress',
+  'thing_borer',
   'thing_centipede',
   'thing_charger',
   'thing_chases',

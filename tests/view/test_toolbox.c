@@ -27,6 +27,20 @@ TEST(a_scrolling_zone_moves_the_picture_by_itself) {
     fixture_close(fixture);
 }
 
+TEST(a_zone_with_no_lead_shows_more_of_what_is_behind_him) {
+    static const char *const ROOMS[] = {
+        ROOM("1 = camera; size = 80,9; shot = follow", GAP GAP "....@....." GAP "1"),
+        ROOM("1 = camera; size = 80,9; shot = follow; lead = 0", GAP GAP "....@....." GAP "1")};
+    double ahead[2];
+    for (int i = 0; i < 2; i++) {
+        ViewFixture *fixture = fixture_open(ROOMS[i]);
+        fixture_play(fixture, "300 right");
+        ahead[i] = view_centre(fixture->view).x - fixture->world.heroes[0].at.x;
+        fixture_close(fixture);
+    }
+    assert_true(ahead[0] - ahead[1] > 4);
+}
+
 TEST(a_lamp_lights_the_ground_once_it_is_switched_on) {
     ViewFixture *fixture = fixture_open(
         SKETCH
@@ -67,5 +81,6 @@ TEST(a_thing_is_drawn_at_its_size_and_turn_and_with_its_own_sprite) {
 
 RUN_TESTS(CASE(a_zone_holds_the_picture_still_while_he_crosses_it),
           CASE(a_scrolling_zone_moves_the_picture_by_itself),
+          CASE(a_zone_with_no_lead_shows_more_of_what_is_behind_him),
           CASE(a_lamp_lights_the_ground_once_it_is_switched_on),
           CASE(a_thing_is_drawn_at_its_size_and_turn_and_with_its_own_sprite))

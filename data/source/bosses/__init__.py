@@ -3,9 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from . import doorkeeper, mirror_magpie
+from . import borer, doorkeeper, mirror_magpie
 
-BOSSES = {"doorkeeper": doorkeeper.sprites, "mirror_magpie": mirror_magpie.sprites}
+BOSSES = {"doorkeeper": doorkeeper.sprites, "borer": borer.sprites,
+          "mirror_magpie": mirror_magpie.sprites}
 
 
 def build(data_dir: Path) -> None:

@@ -70,6 +70,7 @@ typedef struct Boss {
     // Offsets along a line that he can sometimes stand on, in any row, for the solver to plan by.
     const Vec *footing;
     int footing_count;
+    bool is_on_the_way; // it is beaten on the way to the exit, so the solver heads there throughout
 
     void (*shape)(const Thing *thing, const Actor *actor, BossShape *shape);
     // Answers a strike, which `damage` counts already.

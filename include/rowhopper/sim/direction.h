@@ -11,7 +11,8 @@ typedef struct CameraHint {
     Box bounds;
     bool locks_x, locks_y; // the picture's middle is at `centre` along that axis
     Vec centre;
-    double zoom; // how many times further it sees than usual; 1 or more
+    double zoom;     // how many times further it sees than usual; 1 or more
+    double lead_cut; // the share of its usual look ahead that it gives up
 } CameraHint;
 
 // The smallest camera zone that holds the first hero decides.

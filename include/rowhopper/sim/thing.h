@@ -92,7 +92,8 @@ typedef enum {
     STRIKE_BEHIND = 1 << 2, // a swipe at its back
     STRIKE_HOP = 1 << 3,    // a hop into it from the next row
     STRIKE_DASH = 1 << 4,
-    STRIKE_RAM = 1 << 5, // by a thing that he has lured
+    STRIKE_RAM = 1 << 5,   // by a thing that he has lured
+    STRIKE_CRASH = 1 << 6, // by one that wrecks itself in doing so
     STRIKE_SWIPE = STRIKE_FRONT | STRIKE_BEHIND,
 } Strike;
 

@@ -143,7 +143,9 @@ static void ram(const Tick *tick, Effect effect, int source) {
             !box_overlaps(actor_box(tick->stage, it), effect.box)) {
             continue;
         }
-        if (kind->behaviour->rammed) {
+        if (thing_hints(&tick->stage->things[it->thing]).weak_to & effect.which) {
+            use_up(tick, it->thing, EVENT_BREAK);
+        } else if (kind->behaviour->rammed) {
             ThingContext ctx = thing_context(tick, it);
             Vec away = vec(sign_of(it->at.x - rammer.at.x) * effect.velocity.x, effect.velocity.y);
             effect_apply(tick, kind->behaviour->rammed(&ctx, away), it->thing);

@@ -44,7 +44,8 @@ typedef enum {
     EFFECT_BLOW, // these two are his Surroundings for the next tick
     EFFECT_SLIP,
     EFFECT_BOUNCE, // launches him, and leaves it as it is but stunned for `seconds`
-    EFFECT_RAM,    // hits the other things in `box`, and throws props away from itself
+    EFFECT_RAM,    // hits the other things in `box`, and throws props away from itself.
+                   // It also breaks whatever is weak to the Strike `which`
 } EffectKind;
 
 typedef struct {

@@ -27,6 +27,7 @@ typedef struct {
     Waypoint waypoints[MAX_WAYPOINTS];
     int waypoint_count;
     WaypointSet gems;
+    const Thing *pursuer; // a boss that is beaten on the way to the exit, or NULL
     // A door here is anything that waits for a signal. Bit 0 of a DoorSet is not used.
     int doors[MAX_WAYPOINTS + 1], door_count; // as indices of things
     DoorSet need_all; // the doors that are taken to need every waypoint that leads to them

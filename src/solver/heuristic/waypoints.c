@@ -58,10 +58,14 @@ static DoorSet add_door(Heuristic *heuristic, int index) {
     return door;
 }
 
+static bool is_boss_on_the_way(const Thing *thing) {
+    return thing->kind->boss && thing->kind->boss->is_on_the_way;
+}
+
 // Whether the hero himself sets its signal.
 static bool is_operated(const Thing *thing) {
     bool has_effect = thing->signal != NO_SIGNAL || thing->link != NO_THING;
-    return has_effect && !kind_has(thing->kind, TRAIT_AUTOMATIC);
+    return has_effect && !is_boss_on_the_way(thing) && !kind_has(thing->kind, TRAIT_AUTOMATIC);
 }
 
 static bool is_of_use(const Thing *thing) {
@@ -115,6 +119,8 @@ void heuristic_add_waypoints(Heuristic *heuristic, const SolverDef *def) {
     for (int i = 0; i < stage->thing_count && heuristic->waypoint_count < MAX_WAYPOINTS; i++) {
         if (is_operated(&stage->things[i])) {
             add_sender(heuristic, i);
+        } else if (is_boss_on_the_way(&stage->things[i])) {
+            heuristic->pursuer = &stage->things[i];
         }
     }
     for (int i = 1; i < heuristic->waypoint_count; i++) {
@@ -158,8 +164,21 @@ WaypointSet heuristic_waypoints_done(const Heuristic *heuristic, const World *wo
     return done;
 }
 
+// Luring a boss gains him no ground, so the search would give it up without this.
+static double pursuer_cost(const Heuristic *heuristic, const World *world) {
+    const Thing *thing = heuristic->pursuer;
+    int index = (int)(thing - heuristic->stage->things);
+    double cost = thing_look(heuristic->stage, world, index).health * BOSS_LONGEST_WAY;
+    const Actor *actor = boss_in_fight(heuristic->stage, world);
+    if (actor && actor->thing == index) {
+        cost += thing->kind->boss->way_to_strike(thing, actor, &world->heroes[0]);
+        cost -= BOSS_LONGEST_WAY;
+    }
+    return cost;
+}
+
 float heuristic_strikes_left(const Heuristic *heuristic, const World *world, WaypointSet done) {
-    double cost = 0;
+    double cost = heuristic->pursuer ? pursuer_cost(heuristic, world) : 0;
     for (int i = 1; i < heuristic->waypoint_count; i++) {
         const Thing *thing = heuristic->waypoints[i].thing;
         if (thing->kind->health > 0 && !(done >> i & 1)) {

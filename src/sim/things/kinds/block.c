@@ -1,7 +1,7 @@
 #include "sim/things/kind.h"
 
 enum { BROKEN_BY };
-enum { EITHER, DASH, SWIPE, SIGNAL, RAM }; // each has the pose of its number
+enum { EITHER, DASH, SWIPE, SIGNAL, RAM, CRASH }; // all but the last have a pose of their own
 // A strike that it withstands lasts for many ticks, and is deflected once.
 enum { DEFLECT_TICKS = 30 };
 // A strike must reach this far into its height, so that what he stands on or under is spared.
@@ -10,22 +10,27 @@ static const double GRAZE = 0.1;
 static const double DASH_LEAD = 2;
 
 static const Param PROPERTIES[] = {
-    {"broken_by", THING_VALUE(BROKEN_BY), EITHER, 0, 4, "",
-     "Usually a dash or a swipe; a signal breaks any, and a charger or mole any but a signal's",
-     PARAM_CHOICE, (const char *const[]){"usual", "dash", "swipe", "signal", "ram", NULL}},
+    {"broken_by", THING_VALUE(BROKEN_BY), EITHER, 0, 5, "",
+     "Usually a dash or a swipe; a signal breaks any, and a ram any but a signal's or a crash's",
+     PARAM_CHOICE, (const char *const[]){"usual", "dash", "swipe", "signal", "ram", "crash", NULL}},
 };
 
 static ThingHints hints(const Thing *thing) {
     static const unsigned STRIKES[] = {[EITHER] = STRIKE_DASH | STRIKE_SWIPE,
                                        [DASH] = STRIKE_DASH,
                                        [SWIPE] = STRIKE_SWIPE,
-                                       [RAM] = STRIKE_RAM};
+                                       [RAM] = STRIKE_RAM,
+                                       [CRASH] = STRIKE_CRASH};
     return (ThingHints){.weak_to = STRIKES[(int)thing->values[BROKEN_BY]]};
+}
+
+static bool is_hard(const Thing *thing) {
+    return thing->values[BROKEN_BY] == SIGNAL || thing->values[BROKEN_BY] == CRASH;
 }
 
 static void wake(const Thing *thing, const World *world, Actor *actor) {
     (void)world;
-    actor->pose = (uint8_t)thing->values[BROKEN_BY];
+    actor->pose = is_hard(thing) ? SIGNAL : (uint8_t)thing->values[BROKEN_BY];
 }
 
 // It is slick, or he would climb over it.
@@ -77,7 +82,7 @@ static Effect obey(const ThingContext *ctx, Message message) {
 
 static Effect rammed(const ThingContext *ctx, Vec velocity) {
     (void)velocity;
-    return ctx->thing->values[BROKEN_BY] == SIGNAL ? NO_EFFECT : shatter(ctx);
+    return is_hard(ctx->thing) ? NO_EFFECT : shatter(ctx);
 }
 
 static const Behaviour BEHAVIOUR = {

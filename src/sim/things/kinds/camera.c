@@ -1,7 +1,7 @@
 #include "rowhopper/sim/direction.h"
 #include "sim/things/kind.h"
 
-enum { SHOT, ZOOM, SPEED };
+enum { SHOT, ZOOM, SPEED, LEAD };
 enum { FRAME, FOLLOW, LOCK_X, LOCK_Y, SCROLL_RIGHT, SCROLL_LEFT, SCROLL_UP, SCROLL_DOWN };
 
 static const Param PROPERTIES[] = {
@@ -11,6 +11,7 @@ static const Param PROPERTIES[] = {
                            "scroll_up", "scroll_down", NULL}},
     {"zoom", THING_VALUE(ZOOM), 1, 1, 1.5, "", "How many times further than usual it sees"},
     {"speed", THING_VALUE(SPEED), 6, 0.5, 20, "tiles/s", "How fast it scrolls"},
+    {"lead", THING_VALUE(LEAD), 1, 0, 1, "", "How far it looks ahead of him; less shows a pursuer"},
 };
 
 // He can push the picture on from this near its leading edge, and is lost this far past the other.
@@ -54,6 +55,7 @@ static void camera(const Thing *thing, const Actor *actor, CameraHint *hint) {
     int shot = (int)thing->values[SHOT];
     Vec way = scroll_way(thing);
     hint->zoom = thing->values[ZOOM];
+    hint->lead_cut = 1 - thing->values[LEAD];
     hint->bounds = thing_box(thing);
     hint->has_bounds = shot == FRAME;
     hint->locks_x = shot == LOCK_X || (actor->busy && way.x != 0);

@@ -55,7 +55,9 @@ thing_kinds = [
   'phase',
   'doorkeeper',
   'mirror_magpie',
+  'borer',
 ]
+core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
 core_sources += files(
   'mirror_magpie_duel.c',
