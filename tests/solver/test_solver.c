@@ -152,6 +152,10 @@ TEST(it_goes_out_of_its_way) {
     assert_solved("shield");
 }
 
+TEST(it_does_not_linger_at_the_edge_of_a_long_trigger) {
+    assert_in_range(assert_solved("long_trigger"), 0, 40000);
+}
+
 static const char PLAIN[] = "[all]\n"
                             "########################################\n"
                             "[middle]\n"
@@ -323,6 +327,7 @@ RUN_TESTS(CASE(the_fastest_run_is_a_proof_and_beats_the_first),
           CASE(it_uses_belts_wind_ice_blocks_and_false_walls),
           CASE(it_uses_moving_terrain_tilted_platforms_and_machinery), CASE(it_waits_for_rides),
           CASE(it_times_hazards_and_hurries_when_it_must), CASE(it_goes_out_of_its_way),
+          CASE(it_does_not_linger_at_the_edge_of_a_long_trigger),
           CASE(on_a_plain_floor_it_only_runs), CASE(of_several_exits_it_heads_for_the_nearest),
           CASE(the_furthest_place_is_at_the_wall_that_stops_him),
           CASE(the_same_level_and_options_give_the_same_run),

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { COST_NO_PATH = 50000 };
+enum { ENTRY_REACH = 4, COST_CROSS_TRIGGER = 100 }; // in tiles, and for each tile beyond that
 static const double COST_FALL_SPEED = 0.03;
 enum { MAX_EXITS = 64, ALL_ROWS = (1 << ROW_COUNT) - 1 };
 
@@ -27,10 +28,21 @@ static void join_waypoints(Heuristic *heuristic, Waypoint *from) {
     for (int to = 0; to < heuristic->waypoint_count; to++) {
         from->onward[to].cost = COST_NO_PATH;
     }
+    const NavState *entry = NULL; // the graph grows outward from the start
     for (int id = 0; id < heuristic->graph.count; id++) {
-        float penalty =
-            heuristic->graph.vertices[id].state.phase == PHASE_FLY ? COST_TAKE_FLIGHT : 0;
-        for (int to = 0; to < heuristic->waypoint_count && from->paths[id].cost == 0; to++) {
+        if (from->paths[id].cost != 0) {
+            continue;
+        }
+        const NavState *state = &heuristic->graph.vertices[id].state;
+        entry = entry ? entry : state;
+        float penalty = state->phase == PHASE_FLY ? COST_TAKE_FLIGHT : 0;
+        // He trips a trigger where he enters it. Were the rest of it free, tripping it would seem
+        // a step back.
+        if (kind_has(from->thing->kind, TRAIT_UNSEEN)) {
+            int beyond = abs(state->x - entry->x) + abs(state->y - entry->y) - ENTRY_REACH;
+            penalty += (float)(COST_CROSS_TRIGGER * greater(beyond, 0));
+        }
+        for (int to = 0; to < heuristic->waypoint_count; to++) {
             NavPath path = heuristic->waypoints[to].paths[id];
             if (path.cost + penalty < from->onward[to].cost) {
                 from->onward[to] = (NavPath){path.cost + penalty, path.doors};
