@@ -244,6 +244,24 @@ TEST(a_walker_keeps_to_its_wagon_and_turns_at_its_spikes) {
     }
 }
 
+TEST(a_hopper_stays_aboard_as_it_changes_row) {
+    static const char *const PATHS[] = {"0,0 0,40", "0,0 40,0", "0,0 30,30"};
+    for (int i = 0; i < COUNT_OF(PATHS); i++) {
+        char sketch[300];
+        snprintf(sketch, sizeof sketch,
+                 "[things]\n1 = moving_terrain; size = 30,9; path = %s; speed = "
+                 "6\n[all]\n.\n.\n" HEADROOM
+                 ".\n#{30}\n.{200}\n[middle]\n.@\n.\n.\n[back]\n.{8}h\n.\n.\n",
+                 PATHS[i]);
+        Trial *trial = trial_of(sketch);
+        play(trial, "300");
+        Look look = look_at(trial, "hopper", 0);
+        assert_near(look.depth, ROW_MIDDLE, 1e-9);
+        assert_near(look.box.bottom, trial->hero->at.y, 0.15);
+        assert_near(box_centre(look.box).x - offset_of(trial).x, 8.5, 0.5);
+    }
+}
+
 TEST(he_comes_back_at_its_checkpoint_wherever_that_has_got_to) {
     EACH_ROW(row) {
         Trial *trial = wagon_in(row, TO_AND_FRO, "", HEADROOM ".@.{5}C");
@@ -375,6 +393,7 @@ RUN_TESTS(CASE(its_tiles_leave_the_level_and_count_in_its_hash),
           CASE(it_crushes_him_against_fixed_ground), CASE(things_of_every_kind_go_along_with_it),
           CASE(what_is_on_it_works_as_on_fixed_ground),
           CASE(a_walker_keeps_to_its_wagon_and_turns_at_its_spikes),
+          CASE(a_hopper_stays_aboard_as_it_changes_row),
           CASE(he_comes_back_at_its_checkpoint_wherever_that_has_got_to),
           CASE(a_signal_or_a_timeline_moves_it), CASE(its_things_appear_and_vanish_with_it),
           CASE(it_can_take_one_layer_and_leave_the_others_with_what_stands_on_them),

@@ -74,6 +74,19 @@ void walk_stand(const ThingContext *ctx) {
     }
 }
 
+void walk_land(const ThingContext *ctx) {
+    const double deepest = 2;
+    Actor *actor = ctx->actor;
+    Hit ground = ground_near(ctx, actor_row(actor), actor->at, deepest, 0);
+    if (ground.id >= 0 && ground.point.y > actor->at.y + STEP_HEIGHT &&
+        actor_now(ctx->stage, ctx->world, ground.id).velocity.y > 0) {
+        actor->at.y = ground.point.y;
+    }
+    actor->support = ID_NOTHING;
+    actor->velocity = vec(0, 0);
+    actor->clock = 0;
+}
+
 bool walk_wall_ahead(const ThingContext *ctx, double speed) {
     const Actor *actor = ctx->actor;
     Vec size = ctx->thing->size;

@@ -18,6 +18,9 @@ void walk_move(const ThingContext *ctx);
 // Moves and plans, for an actor that stays where it stands.
 void walk_stand(const ThingContext *ctx);
 
+// Ends a leap into its present row. Ground that moves may have risen past its feet meanwhile.
+void walk_land(const ThingContext *ctx);
+
 // Whether a stride at that speed would take its front into a wall.
 bool walk_wall_ahead(const ThingContext *ctx, double speed);
 // Whether there is ground at about the height of those feet, without spikes on it.

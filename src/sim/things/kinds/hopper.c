@@ -36,13 +36,15 @@ static void watch(const ThingContext *ctx) {
     }
 }
 
-static void hop(Actor *actor) {
+// What it leapt from still carries it along.
+static void hop(const ThingContext *ctx) {
+    Actor *actor = ctx->actor;
+    actor->velocity = vec(0, 0);
+    walk_move(ctx);
     actor->depth += (double)OWN_STATE(Leap, actor)->towards / HOP_TICKS;
     if (actor->pose_ticks == HOP_TICKS) {
         actor->depth = actor_row(actor);
-        actor->support = ID_NOTHING;
-        actor->velocity = vec(0, 0);
-        actor->clock = 0;
+        walk_land(ctx);
         actor_pose(actor, WATCHING);
     }
 }
@@ -50,7 +52,7 @@ static void hop(Actor *actor) {
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     if (actor->pose == HOPPING) {
-        hop(actor);
+        hop(ctx);
         return NO_EFFECT;
     }
     walk_stand(ctx);
