@@ -34,6 +34,27 @@ TEST(two_hops_from_the_next_row_defeat_it) {
     }
 }
 
+TEST(it_stays_stunned_until_he_has_stepped_out_of_it) {
+    Trial *trial = facing_one(ROW_BACK, ROW_MIDDLE, "");
+    place(trial, 10.5, 1);
+    assert_true(comes_within(trial, 20, "back", EVENT_DAMAGE));
+    play(trial, "600");
+    assert_string_equal(pose_of(trial, "shield_bearer", 0), "stunned");
+    play(trial, "30 right; 1 front; 60");
+    assert_string_equal(pose_of(trial, "shield_bearer", 0), "idle_cracked");
+    assert_int_equal(trial->world.deaths, 0);
+}
+
+TEST(a_second_hop_counts_while_it_is_stunned) {
+    Trial *trial = facing_one(ROW_BACK, ROW_MIDDLE, "");
+    place(trial, 10.5, 1);
+    assert_true(comes_within(trial, 20, "back", EVENT_DAMAGE));
+    play(trial, "50; 1 front; 30");
+    assert_string_equal(pose_of(trial, "shield_bearer", 0), "stunned");
+    assert_true(comes_within(trial, 20, "back", EVENT_STOMP));
+    assert_int_equal(trial->world.deaths, 0);
+}
+
 TEST(a_swipe_is_deflected_once_and_does_not_let_him_through) {
     Trial *trial = facing_one(ROW_MIDDLE, ROW_MIDDLE, "distance = 0");
     place(trial, 9, 1);
@@ -78,6 +99,8 @@ TEST(the_solver_gets_past_it_by_striking_it) {
 }
 
 RUN_TESTS(CASE(two_hops_from_the_next_row_defeat_it),
+          CASE(it_stays_stunned_until_he_has_stepped_out_of_it),
+          CASE(a_second_hop_counts_while_it_is_stunned),
           CASE(a_swipe_is_deflected_once_and_does_not_let_him_through),
           CASE(he_bounces_off_its_helmet_and_neither_is_hurt),
           CASE(it_throws_along_its_own_row_after_a_tell), CASE(a_slide_passes_under_a_spear),

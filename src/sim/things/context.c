@@ -225,6 +225,17 @@ Effect touch_springy(const ThingContext *ctx, Box box, double height, double sec
                : touch_hazard(ctx, box_grown(box, -HURT_INSET.x, -HURT_INSET.y));
 }
 
+void time_stun_after_hop(const ThingContext *ctx) {
+    const int ticks_to_get_clear = 40;
+    Actor *actor = ctx->actor;
+    if (actor->stun_ticks == 0 || !(actor_toughness(ctx->stage, actor).weak_to & STRIKE_HOP) ||
+        ctx->hero->hop_to != actor_row(actor) || !hero_meets(ctx, actor_box(ctx->stage, actor))) {
+        return;
+    }
+    bool is_inside = ctx->hero->row == actor_row(actor);
+    actor->stun_ticks = is_inside ? (uint8_t)greater(actor->stun_ticks, ticks_to_get_clear) : 0;
+}
+
 // Strikes are judged on the whole of both boxes, and hurt on less, so that ties go to the hero.
 Effect touch_enemy(const ThingContext *ctx, Box box) {
     Strike strike = strike_on(ctx, box);

@@ -240,5 +240,8 @@ Effect touch_hazard(const ThingContext *ctx, Box box);
 Effect touch_springy(const ThingContext *ctx, Box box, double height, double seconds);
 // The EFFECT_BOUNCE that does so.
 Effect bounce_off(const ThingContext *ctx, Box box, double height, double seconds);
+// For the `tick` of a kind that a hop can stun. That leaves him inside it, so it stays stunned
+// until he is clear, or until he hops at it again.
+void time_stun_after_hop(const ThingContext *ctx);
 // The `touch` of a kind with health: the hero strikes it, or it hurts him.
 Effect touch_enemy(const ThingContext *ctx, Box box);

@@ -48,6 +48,7 @@ static void guard(const ThingContext *ctx) {
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     walk_stand(ctx);
+    time_stun_after_hop(ctx);
     if (actor->stun_ticks > 0) {
         if (actor->pose != STUNNED) {
             actor_pose(actor, STUNNED);

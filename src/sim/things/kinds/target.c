@@ -27,6 +27,7 @@ static void place(const ThingContext *ctx) {
 // Once it has been hit it stays awake, so that leaving the room does not heal it.
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
+    time_stun_after_hop(ctx);
     if ((actor->stun_ticks > 0) != (actor->pose == STUNNED)) {
         actor_pose(actor, actor->stun_ticks > 0 ? STUNNED : WATCHING);
     }
