@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 enum { GEMS = 3, LAST_BEFORE_BOSS = 6, BOSS_NUMBER = 7 };
-enum { LEAST_SECONDS = 15, LAST_BEFORE_BOSS_SECONDS = 50, BOSS_SECONDS = 40 };
+enum { LEAST_SECONDS = 30, LAST_BEFORE_BOSS_SECONDS = 50, BOSS_SECONDS = 40 };
 
 // From a name such as "2-7-the-borer".
 typedef struct {
@@ -117,14 +117,12 @@ static void check_level(void **state) {
     stage_free(&stage);
 }
 
-// A world has five levels or more in a row. Its boss is the seventh, with or without a sixth.
+// A world has six levels and then its boss.
 static bool may_follow(LevelNumber last, LevelNumber next) {
-    bool is_long_enough = last.number >= LAST_BEFORE_BOSS - 1;
     if (next.world != last.world) {
-        return next.world == last.world + 1 && next.number == 1 && is_long_enough;
+        return next.world == last.world + 1 && next.number == 1 && last.number >= BOSS_NUMBER;
     }
-    return next.number == last.number + 1 ||
-           (next.number == BOSS_NUMBER && last.number == LAST_BEFORE_BOSS - 1);
+    return next.number == last.number + 1;
 }
 
 TEST(the_levels_are_numbered_without_gaps) {

@@ -17,10 +17,11 @@ static Rect bubble_on_canvas(ViewFixture *fixture) {
     return box;
 }
 
-TEST(in_the_proofs_no_open_bubble_is_on_the_hero_or_under_the_hud) {
+// Returns how many open bubbles it saw.
+static int check_bubbles_in(const char *levels) {
     int checked = 0;
-    for (int i = 0; i < proof_count(RELEASE_1_LEVELS); i++) {
-        ProofRun *run = proof_open(RELEASE_1_LEVELS, i);
+    for (int i = 0; i < proof_count(levels); i++) {
+        ProofRun *run = proof_open(levels, i);
         while (proof_step(run)) {
             if (run->fixture->world.things.sign == NO_THING || run->playback.tick % 24) {
                 continue;
@@ -35,7 +36,12 @@ TEST(in_the_proofs_no_open_bubble_is_on_the_hero_or_under_the_hud) {
         }
         proof_close(run);
     }
-    assert_true(checked > 30);
+    return checked;
+}
+
+TEST(in_the_proofs_no_open_bubble_is_on_the_hero_or_under_the_hud) {
+    assert_true(check_bubbles_in(RELEASE_1_LEVELS) > 30);
+    assert_true(check_bubbles_in(TODAYS_LEVELS) > 10);
 }
 
 #define SIGN SKETCH "[things]\nS = sign; text = Mind the gap\n" FLAT_DEEP
