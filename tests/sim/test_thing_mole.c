@@ -1,6 +1,8 @@
 // The mole and its hills.
 #include "enemy_trial.h"
 
+#include "rowhopper/base/memory.h"
+
 TEST(it_comes_up_where_he_stood_in_any_row_after_a_tell) {
     EACH_ROW(row) {
         Trial *trial = trial_of("[things]\n1 = mole\n[all]\n#{30}\n[middle]\n.{10}@.{7}1\n.\n");
@@ -30,6 +32,19 @@ TEST(it_bursts_a_block_above_and_throws_a_crate_in_that_row) {
         assert_between(look_at(trial, "crate", 0).box.bottom, 5.5, 6.2);
         assert_between(x_of(trial, "crate", 0), 12.3, 12.8);
         assert_int_equal(trial->world.deaths, 0);
+    }
+}
+
+// Things tick from left to right, and a crate that is near him reads its speed from its body.
+TEST(it_throws_a_crate_from_whichever_side_it_comes) {
+    const char *const lines[] = {".{10}@B.{6}1", "...1.{6}@B"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        Trial *trial = trial_in(ROW_MIDDLE, "1 = mole", lines[i]);
+        play_until(trial, "", EVENT_TELL);
+        play(trial, "1 front");
+        play_until(trial, "", EVENT_SMASH);
+        play(trial, "42");
+        assert_between(look_at(trial, "crate", 0).box.bottom, 5.5, 6.2);
     }
 }
 
@@ -77,6 +92,7 @@ TEST(check_warns_of_ground_that_it_cannot_dig) {
 RUN_TESTS(CASE(it_comes_up_where_he_stood_in_any_row_after_a_tell),
           CASE(it_leaves_him_alone_beyond_its_range_and_on_slick_tiles),
           CASE(it_bursts_a_block_above_and_throws_a_crate_in_that_row),
+          CASE(it_throws_a_crate_from_whichever_side_it_comes),
           CASE(it_comes_up_through_a_block_that_he_stood_on_and_digs_on_afterwards),
           CASE(its_hill_launches_him_for_a_time),
           CASE(the_solver_has_it_burst_a_block_and_raise_a_hill),

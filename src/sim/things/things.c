@@ -110,23 +110,45 @@ void things_place(const Tick *tick) {
     bosses_add_ledges(tick);
 }
 
+// What a thing's tick asked for.
+typedef struct {
+    Effect effect;
+    int source, hero;
+} Request;
+
+static void grant(const Tick *tick, const Request *request) {
+    Tick for_hero = *tick;
+    for_hero.hero = &tick->world->heroes[request->hero];
+    effect_apply(&for_hero, request->effect, request->source);
+}
+
+// Rams come last, or what they throw would lose that speed as it read its body back.
 void things_tick(const Tick *tick) {
     ThingState *things = &tick->world->things;
+    Request rams[MAX_ACTORS];
+    int ram_count = 0;
     for (int i = 0, count = things->actor_count; i < count; i++) {
         Actor *actor = &things->actors[i];
         const Behaviour *behaviour = actor_kind(tick->stage, actor)->behaviour;
         actor->pose_ticks += actor->pose_ticks < UINT16_MAX;
         actor->stun_ticks -= actor->stun_ticks > 0;
-        if (behaviour->tick) {
-            ThingContext ctx = thing_context(tick, actor);
-            Effect effect = behaviour->tick(&ctx);
-            actor->state_hash = behaviour->hash ? behaviour->hash(actor) : 0;
-            if (effect.kind != EFFECT_NONE) {
-                Tick for_hero = *tick;
-                for_hero.hero = &tick->world->heroes[ctx.hero - tick->world->heroes];
-                effect_apply(&for_hero, effect, actor_id(actor));
+        if (!behaviour->tick) {
+            continue;
+        }
+        ThingContext ctx = thing_context(tick, actor);
+        Effect effect = behaviour->tick(&ctx);
+        actor->state_hash = behaviour->hash ? behaviour->hash(actor) : 0;
+        if (effect.kind != EFFECT_NONE) {
+            Request request = {effect, actor_id(actor), (int)(ctx.hero - tick->world->heroes)};
+            if (effect.kind == EFFECT_RAM) {
+                rams[ram_count++] = request;
+            } else {
+                grant(tick, &request);
             }
         }
+    }
+    for (int i = 0; i < ram_count; i++) {
+        grant(tick, &rams[i]);
     }
     pool_sweep(tick->stage, things);
     effects_age(things);
