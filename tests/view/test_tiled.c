@@ -149,6 +149,24 @@ TEST(an_animated_tile_keeps_its_own_time) {
     fixture_close(fixture);
 }
 
+TEST(an_animated_prop_goes_by_the_levels_clock) {
+    const char *tileset = "<tileset firstgid='1' name='own' tilewidth='16' tileheight='16'>" SHEET
+                          "<tile id='7'><animation><frame tileid='8' duration='100'/>"
+                          "<frame tileid='9' duration='100'/></animation></tile></tileset>";
+    const char *prop = "<objectgroup name='props'>"
+                       "<object id='1' gid='8' x='100' y='70' width='64' height='64'/>"
+                       "</objectgroup>";
+    ViewFixture *fixture = open_map("", tileset, "", prop);
+    Canvas first = copy_of(fixture_draw(fixture));
+    Rect away_from_hero = {300, 0, 340, CANVAS_HEIGHT};
+    fixture->world.tick += 18;
+    assert_true(count_different(&first, fixture_draw(fixture), away_from_hero) > 256);
+    fixture->world.tick += 12;
+    assert_int_equal(count_different(&first, fixture_draw(fixture), away_from_hero), 0);
+    canvas_free(&first);
+    fixture_close(fixture);
+}
+
 // One row of floor, and above it a scenery layer that holds a single tile at column 20.
 static ViewFixture *open_corridor(int tile_size, const char *scenery_attributes) {
     enum { LENGTH = 90 };
@@ -254,4 +272,5 @@ RUN_TESTS(CASE(with_a_layer_made_solid_top_faces_hide_a_wall_but_no_prop),
           CASE(margin_spacing_and_a_clear_colour),
           CASE(oversized_tiles_with_an_offset_in_each_order),
           CASE(a_layers_offset_tint_opacity_and_visibility), CASE(image_layers_and_tile_objects),
-          CASE(an_animated_tile_keeps_its_own_time))
+          CASE(an_animated_tile_keeps_its_own_time),
+          CASE(an_animated_prop_goes_by_the_levels_clock))

@@ -2,6 +2,7 @@
 
 #include "moving_planes.h"
 #include "props.h"
+#include "rowhopper/sim/tick.h"
 #include "view/common/terrain_cover.h"
 
 enum { FAR_OFF = 1 << 28, ABYSS_HEIGHT = 8 * TILE, ABYSS_STRIP = 2 * TILE };
@@ -118,6 +119,16 @@ static bool goes_with(const StageArt *art, int index, int row) {
     return layer->visible && layer->kind != LEVEL_GROUP && art->drawn_before[index] == row;
 }
 
+// Props go by the level's clock, as paths do, so that a mill's sails stay with their platforms.
+// They carry on without it in a cutscene, and on the endless course, where each chunk has its own.
+static double prop_seconds(const Frame *frame, int placed) {
+    const PlacedStage *it = &frame->scene->stages[placed];
+    if (frame->show || it->stage->terrain.open_ends) {
+        return frame->seconds;
+    }
+    return greater(it->world->tick + frame->share - 1, 0) * TICK_SECONDS;
+}
+
 static void layer_draw(Scenery *scenery, const Frame *frame, int placed, int index) {
     const StageArt *art = frame->arts[placed];
     const LevelLayer *layer = &art->level->layers[index];
@@ -132,7 +143,7 @@ static void layer_draw(Scenery *scenery, const Frame *frame, int placed, int ind
         Canvas columns = layer->in_row ? *frame->canvas : own_columns(frame, plane);
         image_layer_paint(&columns, art, layer, plane.origin);
     } else {
-        props_draw(frame->canvas, art, index, plane.origin, frame->seconds);
+        props_draw(frame->canvas, art, index, plane.origin, prop_seconds(frame, placed));
     }
 }
 
