@@ -134,10 +134,13 @@ class Picture:
         both = self.opaque & other.opaque
         self.pixels[both] = other.pixels[both]
 
-    def save(self, path: Path) -> None:
+    def image(self) -> Image.Image:
         channels = [self.pixels >> 16, self.pixels >> 8, self.pixels, self.opaque * 255]
         rgba = np.dstack(channels).astype(np.uint8).tobytes()
-        save_png(Image.frombytes("RGBA", (self.width, self.height), rgba), path)
+        return Image.frombytes("RGBA", (self.width, self.height), rgba)
+
+    def save(self, path: Path) -> None:
+        save_png(self.image(), path)
 
     def _span(self, left: float, right: float, line: int, colour: Colour) -> None:
         start = math.floor(left + 0.5)

@@ -11,5 +11,5 @@ def draw() -> World:
     mill = buildings.windmill()
     return World("orchard", terrain.face, MATERIALS.boards, GLAZE, SPIRIT, terrain.tops(),
                  terrain.side(), terrain.relief(), terrain.decals(), props.draw(mill),
-                 backdrop.draw(mill.frames[1]), motes(TUMBLE, CHERRY[2:]),
+                 backdrop.draw(mill.frames[15]), motes(TUMBLE, CHERRY[2:]),
                  Mood(0x9C9CA8, 0x281E2C, 34, (-20, 14), 5, "ruins_2"))

@@ -10,7 +10,8 @@ from ..picture import Picture, Point, legend
 from ..world import Prop
 from .palette import BARK, CHERRY, GRASS, LIMEWASH, POST_BLUE, PRIMROSE, STONE, THATCH
 
-SAIL_FRAMES = 12  # to a quarter turn
+# To a quarter turn. The first level's platforms go round with the sails, so they share its time.
+SAIL_FRAMES, FRAME_MS = 36, 50
 HUB = (104, 100)
 LETTERS = """xxx...xx...xxx.xxxxx x..x.x..x.x......x.. xxx..x..x..xx....x.. x....x..x....x...x..
              x.....xx..xxx....x.."""
@@ -103,14 +104,14 @@ def windmill() -> Prop:
     foliage(body, [(66, 236, 11, 7), (72, 222, 5, 8), (142, 238, 10, 6)],
             (*GRASS[1:6], CHERRY[3]), 2, 1.7)
     body.outline(BARK[0])
-    return Prop("landmark", [_with_sails(body, frame) for frame in range(SAIL_FRAMES)], 130)
+    return Prop("landmark", [_with_sails(body, frame) for frame in range(SAIL_FRAMES)], FRAME_MS)
 
 
 def _with_sails(body: Picture, frame: int) -> Picture:
     picture = body.blank()
     picture.paste(body)
     for sail in range(4):
-        _sail(picture, (sail + (frame + 4) / SAIL_FRAMES) * math.pi / 2)
+        _sail(picture, (sail + frame / SAIL_FRAMES) * math.pi / 2)
     for radius, tone in ((6, 0), (5, 3), (2, 1)):
         picture.ellipse(*HUB, radius, radius, BARK[tone])
     return picture

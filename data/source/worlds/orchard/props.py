@@ -1,6 +1,6 @@
 """Fruit trees, spring flowers and the things of a farm."""
 
-from ..brushes import block, cylinder, rope
+from ..brushes import block, cylinder, limb, rope
 from ..common1.building import roof, tower, vessel
 from ..common1.plants import broadleaf, flower_bed, outlined, shrub, sway
 from ..picture import Picture, legend
@@ -15,7 +15,7 @@ def draw(mill: Prop) -> list[Prop]:
     return [*map(still, (post_office, cherry_tree, apple_tree, sapling, hawthorn, daffodils,
                          foxgloves, field_gate, well, scarecrow)),
             animated(beehive, 140), animated(washing_line, 220),
-            MATERIALS.prop(animated(ruins.tall_grass, 260)), mill]
+            MATERIALS.prop(animated(ruins.tall_grass, 260)), mill, still(trunk)]
 
 
 def cherry_tree() -> Picture:
@@ -34,6 +34,16 @@ def apple_tree() -> Picture:
 
 def sapling() -> Picture:
     return outlined(broadleaf(40, 48, BARK, CHERRY, 8), 0x583050)
+
+
+def trunk() -> Picture:
+    """For a treetop that is a spring."""
+    picture = Picture(72, 112)
+    for side in (-1, 1):
+        limb(picture, [(36, 52), (36 + side * 20, 40), (36 + side * 28, 10)], (4, 2), BARK[:4])
+        limb(picture, [(36, 96), (36, 112), (36 + side * 15, 112)], (5, 1), BARK[:3])
+    limb(picture, [(36, 112), (30, 64), (38, 10)], (7, 4), BARK[:4])
+    return outlined(picture, BARK[0])
 
 
 def hawthorn() -> Picture:
