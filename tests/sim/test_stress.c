@@ -100,12 +100,31 @@ static bool can_get_away(const Trial *trial) {
     return false;
 }
 
+// Where the hero and the loose bodies were before a tick, by id. A press is judged there, since
+// they have been pushed about and had a step since.
+typedef struct {
+    Hull hero, things[MAX_THINGS];
+} Places;
+
+static Hull *place_of(Places *places, int id) {
+    return id == ID_HERO ? &places->hero : &places->things[id];
+}
+
+static void note_places(Trial *trial, Places *places) {
+    for (int id = ID_HERO; id < trial->stage.thing_count; id++) {
+        const Body *body = physics_body(trial->physics, id);
+        *place_of(places, id) = body ? body->hull : (Hull){0};
+    }
+    places->hero = hero_hull(trial->hero, &trial->tuning);
+}
+
 // Whether a platform moves into the body, or into a pile of loose bodies that it is part of.
-static bool is_pressed(Trial *trial, const Body *victim) {
-    const double touching = 0.3; // the bodies have had a step since they were pressed
+static bool is_pressed(Trial *trial, Places *places, const Body *victim) {
+    const double touching = 0.3; // a push carries on through the pile within the tick
     const Body *pile[PHYSICS_MAX_BODIES] = {victim};
     int count = 1;
     for (int i = 0; i < count; i++) {
+        Hull near = *place_of(places, pile[i]->id);
         for (int id = ID_HERO; id < trial->stage.thing_count; id++) {
             const Body *other = physics_body(trial->physics, id);
             for (int j = 0; j < count; j++) {
@@ -114,15 +133,16 @@ static bool is_pressed(Trial *trial, const Body *victim) {
             if (!other || (other->row != victim->row && other->kind != BODY_HERO)) {
                 continue;
             }
-            Nearest nearest = hull_nearest_hull(pile[i]->hull, other->hull);
+            bool is_loose = other->kind != BODY_PLATFORM;
+            Nearest nearest =
+                hull_nearest_hull(near, is_loose ? *place_of(places, id) : other->hull);
             bool moves = other->shift.x != 0 || other->shift.y != 0;
             if (body_has_outline(other)) {
-                Hull near = pile[i]->hull;
-                near.radius += touching;
-                if (moves && body_outline_depth(other, near) > 0) {
+                Hull grown = {near.centre, near.half, near.radius + touching};
+                if (moves && body_outline_depth(other, grown) > 0) {
                     return true;
                 }
-            } else if (nearest.gap < touching && other->kind != BODY_PLATFORM) {
+            } else if (nearest.gap < touching && is_loose) {
                 pile[count++] = other;
             } else if (nearest.gap < touching && moves &&
                        (nearest.gap < -0.01 || vec_dot(other->shift, nearest.normal) > 0)) {
@@ -133,10 +153,10 @@ static bool is_pressed(Trial *trial, const Body *victim) {
     return false;
 }
 
-static const char *fault_of_crush(Trial *trial) {
+static const char *fault_of_crush(Trial *trial, Places *places) {
     for (int id = ID_HERO; id < trial->stage.thing_count; id++) {
         const Body *body = physics_body(trial->physics, id);
-        if (body && body->squeezed && !is_pressed(trial, body)) {
+        if (body && body->squeezed && !is_pressed(trial, places, body)) {
             return id == ID_HERO ? "he was crushed by nothing" : "a crate was smashed by nothing";
         }
     }
@@ -255,6 +275,7 @@ static bool survives_level(long seed, int *states_seen) {
     Input input = {0};
     Events events;
     Recent recent = {0};
+    static Places places;
     for (int tick = 1; tick <= TICKS_PER_LEVEL; tick++) {
         Hero before = *trial->hero;
         // A flicker shows only while the input is left alone.
@@ -264,9 +285,8 @@ static bool survives_level(long seed, int *states_seen) {
         *states_seen |= 1 << trial->hero->state;
         // A crate may start inside something, which is the level's fault.
         bool restarted = tick == 1 || events_have(&events, EVENT_RESPAWN);
-        // Once he has ducked, it cannot be seen that a platform was pressing a crate through him.
-        bool ducked = events_have(&events, EVENT_SLIDE);
-        const char *fault = restarted || ducked ? NULL : fault_of_crush(trial);
+        const char *fault = restarted ? NULL : fault_of_crush(trial, &places);
+        note_places(trial, &places);
         fault = fault ? fault : fault_of_flicker(&recent, &before, trial->hero, &events);
         fault = fault ? fault : fault_of_things(trial);
         fault = fault ? fault : fault_of(trial, &before);

@@ -43,6 +43,19 @@ TEST(he_slides_off_a_steep_platform_and_jumps_up_through_a_tilted_one_way) {
     }
 }
 
+// A thicker platform leaves a narrower notch.
+TEST(he_stands_still_in_any_notch_between_a_lip_and_a_steep_platform) {
+    for (int hundredths = 130; hundredths <= 190; hundredths++) {
+        char things[80];
+        snprintf(things, sizeof things, "P = platform; rotation = -54; size = 6,%g",
+                 hundredths / 100.0);
+        Trial *trial = trial_in(ROW_MIDDLE, things, ".....P\n.@\n###");
+        place(trial, 3.2, 4.5);
+        play(trial, "240 right");
+        assert_in_range(count_events(trial, EVENT_LAND), 1, 2);
+    }
+}
+
 // ---- Seesaws ----
 
 static double tilt_of(const Trial *trial) {
@@ -325,6 +338,7 @@ TEST(check_says_what_is_amiss) {
 
 RUN_TESTS(CASE(a_tilted_platform_is_a_slope_that_he_rests_on_and_runs_up),
           CASE(he_slides_off_a_steep_platform_and_jumps_up_through_a_tilted_one_way),
+          CASE(he_stands_still_in_any_notch_between_a_lip_and_a_steep_platform),
           CASE(a_seesaw_tips_his_way_to_its_drop_and_levels_when_he_leaves),
           CASE(a_seesaw_balances_by_weight_and_arm), CASE(a_seesaw_stops_on_the_ground_and_on_him),
           CASE(a_pan_sinks_under_him_lifts_its_partner_and_returns),

@@ -145,6 +145,15 @@ bool hero_follow_carry(HeroContext *ctx) {
     return !ctx->body->squeezed;
 }
 
+// A one-way that a ceiling has pressed him into would catch him again on every other tick.
+static void drop_if_pressed_through(HeroContext *ctx) {
+    const Vec headroom = {0, 0.05};
+    const double seconds_to_fall_clear = 0.1;
+    if (ctx->hero->on_one_way && hero_sweep(ctx, vec(0, 0), headroom).id != ID_NOTHING) {
+        ctx->hero->timers[TIMER_DROP] = ticks_in(seconds_to_fall_clear);
+    }
+}
+
 static void follow_ground(HeroContext *ctx, double fall_speed) {
     Hero *hero = ctx->hero;
     bool was_grounded = hero->grounded;
@@ -161,6 +170,7 @@ static void follow_ground(HeroContext *ctx, double fall_speed) {
     }
     if (was_grounded) {
         hero->velocity.y = lesser(hero->velocity.y, 0); // a ramp does not throw him
+        drop_if_pressed_through(ctx);
     }
     hero->grounded = false;
     hero->support = ctx->clinging_to;

@@ -14,8 +14,8 @@ static bool is_wedged(const HeroContext *ctx, Hit below, double drop) {
     }
     double play = ctx->hero->grounded ? ctx->body->hull.radius / 2 : touching;
     Vec downhill = vec(sign_of(below.normal.x) * below.normal.y, -fabs(below.normal.x));
-    double gap = ctx->hero->grounded ? 5 * touching : touching; // A moving side may lift him.
-    return drop < gap && hero_sweep(ctx, vec(0, -drop), vec_scale(downhill, play)).id != ID_NOTHING;
+    return drop < play &&
+           hero_sweep(ctx, vec(0, -drop), vec_scale(downhill, play)).id != ID_NOTHING;
 }
 
 // At a crest, unlike a lip, the ground under his middle runs on to the corner.
