@@ -22,11 +22,14 @@ def build_themes(data_dir: Path, heading: str, themes: Sequence[Callable[[], Wor
 
 
 def write_files(world: World, data_dir: Path) -> None:
-    """Writes `data_dir`/sprites/THEME, and the theme's two files in levels/tilesets."""
+    """Writes `data_dir`/sprites/THEME, and the theme's files in levels/tilesets."""
     tileset_dir = data_dir.resolve().parent / "levels" / "tilesets"
     _write_pictures(world, data_dir / "sprites" / world.name)
     tilesets.write_terrain_tileset(world, tileset_dir)
     tilesets.write_props_tileset(world, tileset_dir)
+    if world.extras:
+        sheet.extras_sheet(world).save(data_dir / "sprites" / world.name / "extras.png")
+        tilesets.write_extras_tileset(world, tileset_dir)
 
 
 def _sections(world: World) -> list[str]:

@@ -8,6 +8,7 @@ from .picture import CLEAR, Picture, Ramp, legend
 from .world import Decal, World
 
 COLUMNS, TILE_COUNT = 8, 120
+EXTRA_COLUMNS = 16
 TOP_LENGTH, SIDE_WIDTH, SIDE_LENGTH = 128, 8, 64
 
 # Each solid tile's neighbour mask and variant, by id.
@@ -45,6 +46,17 @@ def terrain_sheet(world: World) -> Picture:
     sheet = Picture(COLUMNS * TILE, TILE_COUNT // COLUMNS * TILE)
     for i, picture in tiles.items():
         sheet.paste(picture, i % COLUMNS * TILE, i // COLUMNS * TILE)
+    return sheet
+
+
+def extra_lines(world: World) -> int:
+    return -(-len(world.extras) // EXTRA_COLUMNS)
+
+
+def extras_sheet(world: World) -> Picture:
+    sheet = Picture(EXTRA_COLUMNS * TILE, extra_lines(world) * TILE)
+    for i, extra in enumerate(world.extras):
+        sheet.paste(extra.picture, i % EXTRA_COLUMNS * TILE, i // EXTRA_COLUMNS * TILE)
     return sheet
 
 

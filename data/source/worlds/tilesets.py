@@ -54,6 +54,17 @@ def write_props_tileset(world: World, folder: Path) -> None:
     _write(root, folder / f"{world.name}_props.tsx")
 
 
+def write_extras_tileset(world: World, folder: Path) -> None:
+    columns, lines = sheet.EXTRA_COLUMNS, sheet.extra_lines(world)
+    root = _tileset(f"{world.name}_extras", TILE, TILE, columns * lines, columns)
+    _add(root, "image", source=_source(world, "extras.png"), width=columns * TILE,
+         height=lines * TILE)
+    for i, extra in enumerate(world.extras):
+        element = _add(root, "tile", id=i, **({"type": extra.kind} if extra.kind else {}))
+        _add(_add(element, "properties"), "property", name="name", value=extra.name)
+    _write(root, folder / f"{world.name}_extras.tsx")
+
+
 def _frame_name(prop: Prop, frame: int) -> str:
     return f"{prop.name}_frame{frame + 1}" if frame else prop.name
 

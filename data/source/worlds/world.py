@@ -18,6 +18,14 @@ class Decal:
 
 
 @dataclass(frozen=True)
+class ExtraTile:
+    """A tile that the terrain sheet has no place for. With no `kind` it is solid."""
+    name: str
+    kind: str
+    picture: Picture
+
+
+@dataclass(frozen=True)
 class Prop:
     name: str
     frames: Sequence[Picture]
@@ -58,6 +66,7 @@ class World:
     backdrop: Sequence[Layer]  # the furthest first
     air: Sequence[Picture]
     mood: Mood
+    extras: Sequence[ExtraTile] = ()  # Maps refer to these by position too.
 
 
 def still(draw: Callable[[], Picture]) -> Prop:
