@@ -106,6 +106,16 @@
    <property name="name" value="moss"/>
   </properties>
  </tile>
+ <tile id="96" type="scenery">
+  <properties>
+   <property name="name" value="gilding_0_0"/>
+  </properties>
+ </tile>
+ <tile id="97" type="scenery">
+  <properties>
+   <property name="name" value="gilding_1_0"/>
+  </properties>
+ </tile>
  <tile id="98" type="scenery">
   <properties>
    <property name="name" value="fox_seal_0_0"/>
@@ -134,6 +144,16 @@
  <tile id="103" type="scenery">
   <properties>
    <property name="name" value="roots_1_0"/>
+  </properties>
+ </tile>
+ <tile id="104" type="scenery">
+  <properties>
+   <property name="name" value="gilding_0_1"/>
+  </properties>
+ </tile>
+ <tile id="105" type="scenery">
+  <properties>
+   <property name="name" value="gilding_1_1"/>
   </properties>
  </tile>
  <tile id="106" type="scenery">

@@ -7,7 +7,7 @@ from ..common1.ground import (LIGHT, coping, coursed_side, meadow, paving, plain
 from ..picture import Picture, legend
 from ..world import Decal
 from .carvings import EYE, FRET, MASK, inscribe
-from .palette import GOLD, JADE, LEAF, MATERIALS, SIGHT
+from .palette import BURNISHED, GOLD, JADE, LEAF, MATERIALS, SIGHT
 
 GILT = 0xFFC070  # on dark jade, as relief
 
@@ -63,4 +63,19 @@ def decals() -> list[Decal]:
               legend(GOLD) | legend(SIGHT, "abcd"))
     inscribe(fret, 0, 1, FRET, 2, GOLD[::2])
     return [*MATERIALS.decals("vines_top vines_middle vines_end moss fox_seal ivy roots crack "
-                              "flowers drain"), Decal("eye", 116, eye), Decal("fret", 114, fret)]
+                              "flowers drain"), Decal("eye", 116, eye), Decal("fret", 114, fret),
+            Decal("gilding", 96, _gilding())]
+
+
+def _gilding() -> Picture:
+    """Gold plate for stone that moves: a corner, two edges and the inside, to flip as needed."""
+    plate = Picture(32, 32)
+    for x, y in ((0, 0), (16, 0), (0, 16), (16, 16)):
+        plate.rect(x, y, 16, 16, BURNISHED[2])
+        plate.rect(x + 1, y + 1, 14, 14, BURNISHED[3])
+        plate.stamp(x + 5, y + 5, "..22.. .2442. 24bb42 24bb42 .2442. ..22..",
+                    legend(BURNISHED) | legend(SIGHT, "abcd"))
+    for inset, tone in enumerate((0, 4, 4, 1)):
+        plate.rect(inset, inset, 32 - inset, 1, BURNISHED[tone])
+        plate.rect(inset, inset, 1, 32 - inset, BURNISHED[tone])
+    return plate
