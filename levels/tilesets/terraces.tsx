@@ -86,6 +86,11 @@
    <property name="name" value="chevrons_right"/>
   </properties>
  </tile>
+ <tile id="92" type="scenery">
+  <properties>
+   <property name="name" value="inlay_riser"/>
+  </properties>
+ </tile>
  <tile id="95" type="scenery">
   <properties>
    <property name="name" value="moss"/>
@@ -166,6 +171,11 @@
    <property name="name" value="frieze"/>
   </properties>
  </tile>
+ <tile id="115" type="scenery">
+  <properties>
+   <property name="name" value="inlay_stud"/>
+  </properties>
+ </tile>
  <tile id="116" type="scenery">
   <properties>
    <property name="name" value="painted_ram"/>
@@ -174,6 +184,16 @@
  <tile id="117" type="scenery">
   <properties>
    <property name="name" value="painted_sun"/>
+  </properties>
+ </tile>
+ <tile id="118" type="scenery">
+  <properties>
+   <property name="name" value="inlay_line"/>
+  </properties>
+ </tile>
+ <tile id="119" type="scenery">
+  <properties>
+   <property name="name" value="inlay_bend"/>
   </properties>
  </tile>
  <wangsets>

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..brushes import block
 from ..cell import Cell, by_column, tile
 from ..common1.ground import (LIGHT, coursed_side, meadow, plain_tile, relief_sheet, rim,
                               track)
@@ -10,7 +11,7 @@ from ..noise import noise
 from ..picture import Picture, legend
 from ..ruins import terrain as ruins
 from ..world import Decal
-from .palette import MATERIALS, PLUME, SANDSTONE, STRAW
+from .palette import INLAY, MATERIALS, PLUME, SANDSTONE, STRAW
 
 # For each line of a tile: its tone beside the bed's, and how far in it has weathered.
 BEDS = np.array(((1, 11), (0, 13), (0, 14), (0, 12), (-1, 9), (-2, 7), (1, 5), (0, 7), (-1, 5),
@@ -70,4 +71,22 @@ def decals() -> list[Decal]:
     own = [Decal(name, 116 + number, tile()) for number, name in enumerate(paintings)]
     for decal in own:
         decal.picture.stamp(2, 4, paintings[decal.name], legend(PLUME))
-    return [*MATERIALS.decals("moss window pilaster ivy roots crack crack_wide frieze"), *own]
+    return [*MATERIALS.decals("moss window pilaster ivy roots crack crack_wide frieze"), *own,
+            *_inlays()]
+
+
+def _inlays() -> list[Decal]:
+    """Violet, as plates and seals are: a line from a cause to its effect, and a rising stone."""
+    line, bend, stud, riser = tile(), tile(), tile(), tile()
+    for inset, tone in ((5, 0), (6, 2), (7, 3)):
+        width = 16 - 2 * inset
+        line.rect(0, inset, 16, width, INLAY[tone])
+        bend.rect(0, inset, 16 - inset, width, INLAY[tone])
+        bend.rect(inset, 0, width, 16 - inset, INLAY[tone])
+        stud.ellipse(8, 6, 11 - inset, 11 - inset, INLAY[tone])
+        stud.rect(inset, 6, width, 10, INLAY[tone])
+    block(riser, 0, 0, 16, 16, INLAY)
+    riser.stamp(4, 4, "...33... ..3333.. .333333. 33333333 ...33... ...33... ...33... ...33...",
+                legend(INLAY))
+    return [Decal("inlay_riser", 92, riser), Decal("inlay_stud", 115, stud),
+            Decal("inlay_line", 118, line), Decal("inlay_bend", 119, bend)]
