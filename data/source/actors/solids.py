@@ -62,7 +62,7 @@ def _door_opening() -> list[Picture]:
             for height in (44, 34, 20, 8, 1)]
 
 
-def _wheel(degrees: float) -> Picture:
+def wheel(degrees: float) -> Picture:
     image = centred(ball(11, 11, "pqr"), ball(7, 7, "n"))
     for spoke in (degrees, degrees + 90):
         line(image, [polar((5, 5), spoke, 3), polar((5, 5), spoke, -3)], "q")
@@ -70,18 +70,23 @@ def _wheel(degrees: float) -> Picture:
     return inked(image)
 
 
+def rams(image: Picture, y: int) -> None:
+    """Puts a line of spikes on both ends of a cart, `y` below the highest that they can be."""
+    ram = inked(grid("solids", "ram"))
+    stamp(image, mirrored(ram), image.width - 8, 19 + y)
+    for x in (2, 6):
+        stamp(image, ram, x, 2 * x + 3 + y)
+
+
 def _cart(frame: int) -> Picture:
     front = bevelled(_tiled("hull", 48, 19), "r", "n")
     top = bevelled(_tiled("planks", 48, DEPTH), "q", "p")
     side = face(SHEAR, 19, lambda x, y: "u" if (y + x) % 8 < 4 else "s")
     image = stamp(blank(70, 42), slab(front, top, side), 6, frame % 2)
-    ram = inked(grid("solids", "ram"))
     for y in (0, 8):
-        stamp(image, mirrored(ram), 62, 19 + y + frame % 2)
-        for x in (2, 6):
-            stamp(image, ram, x, 2 * x + 3 + y + frame % 2)
+        rams(image, y + frame % 2)
     for x in (17, 48):
-        stamp(image, _wheel(-22.5 * frame), x, 29)
+        stamp(image, wheel(-22.5 * frame), x, 29)
     return image
 
 
