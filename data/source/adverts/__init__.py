@@ -15,6 +15,7 @@ import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
 from actors.sprite import Sprite
 from PIL import Image
 from worlds.brushes import block, limb
@@ -100,10 +101,9 @@ def _swordfish(frame: int) -> Picture:
 
 
 def _image(picture: Picture) -> Image.Image:
-    image = Image.new("RGBA", (picture.width, picture.height))
-    image.putdata([(c >> 16, c >> 8 & 255, c & 255, 255 * (c != CLEAR))
-                   for c in picture.pixels.ravel().tolist()])
-    return image
+    channels = [picture.pixels >> 16, picture.pixels >> 8, picture.pixels, picture.opaque * 255]
+    return Image.frombytes("RGBA", (picture.width, picture.height),
+                           np.dstack(channels).astype(np.uint8).tobytes())
 
 
 def _teapot(tipped: bool, frame: int) -> Picture:
