@@ -15,7 +15,7 @@ from ..underground.fittings import FLAME, beam, chain, mount, pipe, wheel
 from ..underground.shapes import lamplight, relight, wash
 from ..world import Layer
 from . import props
-from .palette import COPPER, SKY, SLATE, TURF, WATER
+from .palette import COPPER, SKY, SLATE, TURF
 
 LIP = -110
 
@@ -102,19 +102,14 @@ def _timbering() -> Picture:
 
 
 def _mains() -> Picture:
-    """The rising mains, which spill over at the top."""
+    """The rising mains: thin, and of the rock's colour, so that none is taken for a wall."""
     layer = Picture(448, 840, -480, wraps=True)
-    copper = (SLATE[1], 0x363840, 0x4A4446, 0x5E5450, 0x786C60)
+    iron = (0x284450, 0x2C4A56, 0x30525A, 0x365A60, 0x3C6466)
     chain(layer, 130, -440, 360, SLATE[1:])
     beam(layer, (124, -444), (244, -390), 4, SLATE[3:8])
-    pipe(layer, [(244, 384), (244, 60), (276, 60), (276, -210), (244, -210), (244, -456)], 8,
-         (SLATE[1], 0x284450, 0x30525A, 0x3C6466, 0x507A76), 48)
-    streaks = noise(layer, 1, 18, 1)
-    fall = (abs(layer.across(356)) < 4 + streaks * 1.5) & (layer.ys > -440) & (streaks > -0.55)
-    layer.shade(fall, (SLATE[6], *WATER[:2]), 1.4 + streaks * 1.3)
-    pipe(layer, [(300, 384), (300, 170), (324, 170), (324, -100), (300, -100), (300, -466),
-                 (356, -466), (356, -436)], 14, copper, 56)
-    for x, y in ((300, 250), (324, 20), (300, -290)):
-        mount(layer, wheel(15, 5, 0, copper), x, y)
+    pipe(layer, [(244, 384), (244, 60), (276, 60), (276, -210), (244, -210), (244, -456)], 6,
+         iron, 48)
+    for x, y in ((244, 250), (276, -60), (244, -290)):
+        mount(layer, wheel(11, 5, 0, iron), x, y)
         layer.rect(x - 1, y - 1, 2, 2, COPPER[3])
     return layer
