@@ -99,6 +99,16 @@ static const char BOSS[] =
     "5 = timeline; steps = 0 move b 0,1 in 1; 1 move b home in 1; 2 repeat";
 static const char ARENA[] = "2345.@.E.C.1.{8}a...b..O";
 
+TEST(a_character_faces_the_way_that_it_is_moved_and_then_him) {
+    Trial *trial =
+        trial_in(ROW_MIDDLE, "1 = character; text = Hi\n2 = timeline; steps = 0.5 move 1 6,0 in 1",
+                 ".@..2....1.{10}");
+    play(trial, "120");
+    assert_int_equal(look_at(trial, "character", 0).facing, 1);
+    play(trial, "120");
+    assert_int_equal(look_at(trial, "character", 0).facing, -1);
+}
+
 TEST(a_boss_resumes_at_the_phase_of_its_checkpoint) {
     Trial *trial = trial_in(ROW_MIDDLE, BOSS, ARENA);
     tune(trial, "[assist]\ninvincible = yes\n");
@@ -173,6 +183,7 @@ RUN_TESTS(CASE(a_character_needs_a_text_or_a_step_and_a_letter_keeps_its_case),
           CASE(a_moved_platform_carries_him_and_a_saw_changes_row),
           CASE(spawning_without_end_keeps_one_of_each_and_stops_with_its_input),
           CASE(a_character_greets_him_once_and_again_when_asked),
+          CASE(a_character_faces_the_way_that_it_is_moved_and_then_him),
           CASE(a_boss_resumes_at_the_phase_of_its_checkpoint),
           CASE(the_solver_beats_a_boss_and_works_keys_lifts_and_logic),
           CASE(a_mistake_in_a_step_is_named))

@@ -11,7 +11,7 @@ from pathlib import Path
 from actors.grids import grid
 from actors.paint import inked, stamp
 from actors.sprite import Sprite
-from PIL import Image, ImageOps
+from PIL import Image
 from story import magpie
 from story.figure import trimmed
 from worlds.brushes import foliage
@@ -49,16 +49,9 @@ def _with_bell(name: str, act: str) -> Sprite:
     return trimmed(Sprite(f"thing.{name}.idle", frames, fps, anchor=magpie.ANCHOR))
 
 
-def _mirrored(sprite: Sprite) -> Sprite:
-    x, y = sprite.anchor or (0, 0)
-    return replace(sprite, frames=[ImageOps.mirror(frame) for frame in sprite.frames],
-                   anchor=(sprite.frames[0].width - x, y))
-
-
 def _sprites() -> Iterator[Sprite]:
     yield _with_bell("bell_thief", "idle")
-    # A character always faces the hero, and she is to fly away from him.
-    yield _mirrored(_with_bell("bell_thief_flying", "fly"))
+    yield _with_bell("bell_thief_flying", "fly")
     for row in LEAVES:
         yield Sprite(f"thing.treetop_{row}.idle", [_treetop(row, sink) for sink in BREATH], 6,
                      anchor=ANCHOR)

@@ -17,7 +17,9 @@ static const Param PROPERTIES[] = {
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     const Hero *hero = ctx->hero;
-    actor->facing = hero->at.x < actor->at.x ? -1 : 1;
+    if (!ctx->thing->is_scripted) { // A timeline turns what it moves.
+        actor->facing = hero->at.x < actor->at.x ? -1 : 1;
+    }
     if (actor->pose == POSE_ACTIVE) {
         if (actor->pose_ticks >= TALK_TICKS) {
             actor_pose(actor, POSE_RESTING);
