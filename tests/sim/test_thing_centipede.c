@@ -61,6 +61,7 @@ TEST(check_warns_of_a_wall_in_its_way_and_of_too_little_room) {
     assert_false(check_says("centipede", ON_A_FLOOR, "centipede"));
     assert_true(check_says("centipede", BY_A_WALL, "crawls through a wall"));
     assert_true(check_says("centipede; range = 1; length = 9", ON_A_FLOOR, "longer than"));
+    assert_false(check_says("centipede; length = 9; path = 0,0 6,0", ON_A_FLOOR, "longer than"));
 }
 
 RUN_TESTS(CASE(its_body_stays_whole_and_keeps_to_two_rows),

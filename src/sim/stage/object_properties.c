@@ -2,6 +2,7 @@
 #include "builder.h"
 
 #include "rowhopper/base/memory.h"
+#include "sim/things/route.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -187,6 +188,7 @@ static void read_route(Reading reading) {
             !is_near_level(level, vec_add(reading.thing->at, route.points[i]), FURTHEST_OUTSIDE);
     }
     if (route.count >= 2 && !strays) {
+        route.length = route_measure(&route);
         reading.thing->route = route;
         return;
     }

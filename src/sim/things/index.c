@@ -98,7 +98,6 @@ void things_prepare(Stage *stage) {
         return;
     }
     for (int i = 0; i < count; i++) {
-        things[i].route.length = route_measure(&things[i].route);
         // Only tops bear anything, so they are all that the search for carriers looks at.
         things[i].range = thing_box(&things[i]);
         things[i].range.bottom = things[i].range.top - RESTING_SLACK;
