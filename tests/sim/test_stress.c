@@ -100,14 +100,13 @@ static bool can_get_away(const Trial *trial) {
     return false;
 }
 
-// Where the hero and the loose bodies were before a tick, by id. A press is judged there, since
-// they have been pushed about and had a step since.
+// Where the hero and the loose bodies are, by id.
 typedef struct {
-    Hull hero, things[MAX_THINGS];
+    Hull hulls[MAX_THINGS - ID_HERO];
 } Places;
 
 static Hull *place_of(Places *places, int id) {
-    return id == ID_HERO ? &places->hero : &places->things[id];
+    return &places->hulls[id - ID_HERO];
 }
 
 static void note_places(Trial *trial, Places *places) {
@@ -115,7 +114,6 @@ static void note_places(Trial *trial, Places *places) {
         const Body *body = physics_body(trial->physics, id);
         *place_of(places, id) = body ? body->hull : (Hull){0};
     }
-    places->hero = hero_hull(trial->hero, &trial->tuning);
 }
 
 // Whether a platform moves into the body, or into a pile of loose bodies that it is part of.
@@ -153,10 +151,12 @@ static bool is_pressed(Trial *trial, Places *places, const Body *victim) {
     return false;
 }
 
-static const char *fault_of_crush(Trial *trial, Places *places) {
+// The press came in the middle of the tick, so it may show only before that or only after.
+static const char *fault_of_crush(Trial *trial, Places *before, Places *after) {
     for (int id = ID_HERO; id < trial->stage.thing_count; id++) {
         const Body *body = physics_body(trial->physics, id);
-        if (body && body->squeezed && !is_pressed(trial, places, body)) {
+        if (body && body->squeezed && !is_pressed(trial, before, body) &&
+            !is_pressed(trial, after, body)) {
             return id == ID_HERO ? "he was crushed by nothing" : "a crate was smashed by nothing";
         }
     }
@@ -275,7 +275,7 @@ static bool survives_level(long seed, int *states_seen) {
     Input input = {0};
     Events events;
     Recent recent = {0};
-    static Places places;
+    static Places places[2];
     for (int tick = 1; tick <= TICKS_PER_LEVEL; tick++) {
         Hero before = *trial->hero;
         // A flicker shows only while the input is left alone.
@@ -285,8 +285,9 @@ static bool survives_level(long seed, int *states_seen) {
         *states_seen |= 1 << trial->hero->state;
         // A crate may start inside something, which is the level's fault.
         bool restarted = tick == 1 || events_have(&events, EVENT_RESPAWN);
-        const char *fault = restarted ? NULL : fault_of_crush(trial, &places);
-        note_places(trial, &places);
+        note_places(trial, &places[tick % 2]);
+        const char *fault =
+            restarted ? NULL : fault_of_crush(trial, &places[1 - tick % 2], &places[tick % 2]);
         fault = fault ? fault : fault_of_flicker(&recent, &before, trial->hero, &events);
         fault = fault ? fault : fault_of_things(trial);
         fault = fault ? fault : fault_of(trial, &before);
