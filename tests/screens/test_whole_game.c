@@ -117,8 +117,9 @@ static void play_proof(MenuDriver *driver, const char *name) {
         held = input;
         app_frame(driver->app, length * TICK_SECONDS);
         if (is_on(driver, "talk")) {
-            change_input(driver, held, (Input){0});
-            held = (Input){0};
+            // The buttons must be free to turn pages. Letting go of the direction would slow him.
+            held.buttons = 0;
+            change_input(driver, input, held);
             sit_through(driver, "talk");
         }
         assert_screen(driver, "playing");
