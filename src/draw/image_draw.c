@@ -8,7 +8,8 @@
 enum {
     MAX_OUTLINE = 16,
     LARGEST_PIECE = ATLAS_SIDE - 2 * MAX_OUTLINE,
-    TINT_STEP = 16, // of alpha: a tint that changes smoothly would flood the atlas
+    TINT_STEP = 16,     // of alpha: a tint that changes smoothly would flood the atlas
+    ANGLE_STEPS = 1000, // in a degree, that the atlas tells apart
     // A small picture that repeats is kept in blocks of up to this size.
     BLOCK_WIDTH = 64,
     BLOCK_HEIGHT = 16,
@@ -95,7 +96,32 @@ static const AtlasEntry *entry_for(Canvas *canvas, const Image *image, Rect sour
     return entry;
 }
 
+static void draw_turned_once(Canvas *canvas, const Quad *quad, const Ink *ink) {
+    Atlas *atlas = &canvas->target->renderer->atlas;
+    Rect own = rect_from(quad->target, quad->pivot), bounds = quad_bounds(quad);
+    Point size = {own.width, own.height};
+    CacheKey key =
+        cache_key_with_pair(variant_key(quad->image, quad->source, size, ink), own.x, own.y);
+    key = cache_key_with(key, (uint64_t)(quad->degrees * ANGLE_STEPS));
+    const AtlasEntry *entry = atlas_find(atlas, key);
+    if (!entry) {
+        Image *upright = variant_new(quad->image, quad->source, size, ink);
+        Image *turned = variant_turned(upright, rect_corner(own), quad->degrees,
+                                       rect_from(bounds, quad->pivot));
+        entry = atlas_add(atlas, key, turned, true);
+        image_free(turned);
+        image_free(upright);
+    }
+    draw_unscaled(canvas, entry, &(Point){bounds.x, bounds.y}, 1, ink);
+}
+
 static bool draw_piece(Canvas *canvas, const Quad *quad, const Ink *ink) {
+    Rect bounds = quad_bounds(quad);
+    if (quad->degrees != 0 && ink->is_fixed_angle && !ink->outline &&
+        most(bounds.width, bounds.height) <= LARGEST_PIECE) {
+        draw_turned_once(canvas, quad, ink);
+        return false;
+    }
     Rect source = quad->source, target = quad->target;
     Point size = ink->flips & FLIP_DIAGONAL ? (Point){source.height, source.width}
                                             : (Point){source.width, source.height};

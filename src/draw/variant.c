@@ -93,3 +93,19 @@ Image *variant_new(const Image *image, Rect source, Point size, const Ink *ink) 
     image_free(variant);
     return outline;
 }
+
+Image *variant_turned(const Image *image, Point corner, double degrees, Rect bounds) {
+    Vec along = vec(cos(degrees * M_PI / 180), sin(degrees * M_PI / 180)),
+        down = {-along.y, along.x};
+    Image *turned = image_new(bounds.width, bounds.height);
+    for (int y = 0; y < bounds.height; y++) {
+        for (int x = 0; x < bounds.width; x++) {
+            Vec at = vec(bounds.x + x + 0.5, bounds.y + y + 0.5);
+            Rect from = {(int)floor(vec_dot(at, along)) - corner.x,
+                         (int)floor(vec_dot(at, down)) - corner.y, 1, 1};
+            image_line(turned, y)[x] =
+                rect_is_inside(from, image_rect(image)) ? image_pixel(image, from.x, from.y) : 0;
+        }
+    }
+    return turned;
+}

@@ -18,6 +18,7 @@ typedef struct {
     int outline;         // draws a white line this thick round the picture, in place of it
     Colour outline_edge; // replaces the white in the outermost pixel of that line; 0 for none
     bool is_fixed_size;  // it is always drawn this size, so it is resized once; averaged if smaller
+    bool is_fixed_angle; // likewise it is turned once, which every renderer then draws alike
 
     // SDL applies these as it draws.
     Colour multiplier; // 0 for none

@@ -9,6 +9,8 @@ enum { BEHIND = 44, AHEAD = 112, ABOVE = 64, BELOW = 40, GROUNDED_BELOW = ROW_RI
 // The reaches change in steps, so that the atlas needs only a few masks.
 enum { HEADING_STEPS = 3, AIRBORNE_STEPS = 1 };
 static const double CLEARNESS = 0.72;
+// The software renderer darkens a pixel a little each time that it blends it, however faintly.
+static const double FAINTEST = 0.15;
 static const double CORE = 0.5; // the share of the reach that is at its clearest
 
 static int stepped(int from, int to, double share, int steps) {
@@ -37,9 +39,9 @@ static double falloff(int away, int reach) {
 // The context is one half of the window, measured from his feet.
 static Colour mask_pixel(const void *context, int x, int y) {
     const Rect *half = context;
-    return colour_faded(COLOUR_WHITE,
-                        CLEARNESS * falloff(abs(half->x + x), half->width) *
-                            falloff(abs(y - ABOVE), y < ABOVE ? ABOVE : half->height - ABOVE));
+    double clearness = CLEARNESS * falloff(abs(half->x + x), half->width) *
+                       falloff(abs(y - ABOVE), y < ABOVE ? ABOVE : half->height - ABOVE);
+    return colour_faded(COLOUR_WHITE, clearness < FAINTEST ? 0 : clearness);
 }
 
 typedef struct {

@@ -70,6 +70,7 @@ static void prop_draw(Canvas *canvas, const StageArt *art, const Prop *prop, Poi
     const Image *image = tile_picture(art, -1, gid, &source);
     if (image) {
         Ink ink = tile_ink(art, &art->level->layers[prop->layer], gid);
+        ink.is_fixed_angle = true;
         image_draw_turned(canvas, image, source, rect_moved(prop_place(art, object), origin),
                           point_add(prop_pivot(art, object), origin), object->rotation, ink);
     }
