@@ -141,7 +141,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rowhopper")
     parser.add_argument("preload", type=Path, help="frame_log.c, built as a shared library")
-    parser.add_argument("--level", default="2-2-all-change", help="of the campaign")
+    parser.add_argument("--level", default="2-1-a-leap-in-the-dark", help="of the campaign")
     parser.add_argument("--seconds", type=float, default=30, help="of its proof")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--no-draw", action="store_true", help="only the case with a card")
