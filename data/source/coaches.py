@@ -19,7 +19,7 @@ LIVERIES = {"back": "bcdm", "middle": "h67l", "front": "FGHm"}
 
 
 def _side(livery: str) -> Picture:
-    shade, paint, light, lit = livery
+    shade, paint, light, lit = list(livery)
     image = face(WIDTH, BODY, lambda x, y: "n" if y > 23 else shade if y > 17 else paint)
     box(image, 0, 17, WIDTH, 1, "j")
     for x in range(11, WIDTH - 16, 16):
@@ -32,7 +32,7 @@ def _side(livery: str) -> Picture:
 
 
 def _coach(livery: str, frame: int) -> Picture:
-    shade, paint, light, _ = livery
+    shade, paint, light, _ = list(livery)
     top = bevelled(face(WIDTH, DEPTH, lambda x, y: paint), light, shade)
     end = face(SHEAR, BODY, lambda x, y: shade)
     image = stamp(blank(WIDTH + 22, HEIGHT + 18), slab(_side(livery), top, end), 6, frame % 2)
