@@ -146,6 +146,20 @@ TEST(a_crumbler_shakes_falls_and_returns_only_when_he_is_clear) {
     assert_int_equal(trial->world.deaths, 0);
 }
 
+// It has room, or it waits: there is no thickness at which it comes back and crushes him.
+TEST(a_crumbler_that_returns_just_over_his_head_does_no_harm) {
+    for (int thousandths = 1140; thousandths <= 1180; thousandths++) {
+        char sketch[120];
+        snprintf(sketch, sizeof sketch,
+                 "[things]\n1 = crumbler; size = 3,%g\n[middle]\n..@\n.\n..1#\n....#\n######\n",
+                 thousandths / 1000.0);
+        Trial *trial = trial_of(sketch);
+        play(trial, "120; 360 slide right");
+        assert_int_equal(count_events(trial, EVENT_CRUMBLE), 1);
+        assert_int_equal(trial->world.deaths, 0);
+    }
+}
+
 TEST(a_crumbler_cracks_when_he_clings_to_it_but_not_when_he_brushes_it) {
     Trial *trial = trial_of("[things]\n"
                             "1 = crumbler; size = 1,7\n"
@@ -194,6 +208,7 @@ RUN_TESTS(CASE(he_idles_ten_laps_on_any_path_without_drifting_or_leaving_it),
           CASE(a_fast_lift_under_open_sky_never_crushes),
           CASE(only_a_platform_that_leaves_no_room_crushes),
           CASE(a_crumbler_shakes_falls_and_returns_only_when_he_is_clear),
+          CASE(a_crumbler_that_returns_just_over_his_head_does_no_harm),
           CASE(a_crumbler_cracks_when_he_clings_to_it_but_not_when_he_brushes_it),
           CASE(he_can_start_on_a_lift_that_is_rising),
           CASE(a_spring_throws_him_to_its_height_whether_or_not_jump_is_held))

@@ -3,8 +3,8 @@
 
 // Bodies rest this far inside one another.
 static const double CONTACT_SLOP = 0.02;
-// A prop that appeared further into the hero than this could be crushed against him.
-static const double PROP_SLOP = 0.01;
+// Further into the hero than this, a prop could be crushed, and so could he if he cannot duck.
+static const double TIGHT_SLOP = 0.01;
 static const double PROP_ROUNDING = 0.05;
 // How far up an enemy the hero's feet must have been for a touch to be a stomp.
 static const double STOMP_SHARE = 0.4;
@@ -113,7 +113,7 @@ static Body present_body(const ThingContext *ctx) {
 static bool is_inside(const ThingContext *ctx, const Hero *hero) {
     Body body = present_body(ctx);
     Hull hull = hero_hull(hero, ctx->tuning);
-    double slop = ctx->thing->kind->layer == LAYER_PROP ? PROP_SLOP : CONTACT_SLOP;
+    double slop = ctx->thing->kind->layer == LAYER_PROP || hero->low ? TIGHT_SLOP : CONTACT_SLOP;
     return body_has_outline(&body) ? !hero->arriving && body_outline_depth(&body, hull) >= slop
                                    : hull_nearest_hull(hull, body.hull).gap <= -slop;
 }
