@@ -13,7 +13,7 @@ from ..town.palette import FLAME, INDIGO, PAPER, PLUM, ROSE, TEAL
 from ..town.skyline import roofline
 from ..world import Layer
 from .lanterns import GLOWS, lantern
-from .props import big_top, burst, landmark
+from .props import big_top, burst, still_wheel
 
 NIGHT = (0x0E102C, 0x121636, 0x181C42, 0x1E224E, 0x26285A, 0x302E66, 0x3E3470, 0x4E3A78, 0x62427E)
 LIT_UP = (NIGHT[4], NIGHT[6], 0x6C5494, 0x9C74A4, 0xD09CAC, 0xF8D4B4)
@@ -51,7 +51,7 @@ def _sky_lanterns() -> Picture:
 def _far_bank() -> Picture:
     layer = Picture(1024, 190, 92, wraps=True)
     roofline(layer, 206, (NIGHT[5], NIGHT[5]), 0x9C74A4, 5)
-    layer.paste(distant(landmark(0), LIT_UP), 380, 92)
+    layer.paste(distant(still_wheel(), LIT_UP), 380, 92)
     roofline(layer, 222, (NIGHT[3], NIGHT[4]), 0xC08C78, 9)
     sky.water(layer, 234, (NIGHT[2], NIGHT[5], NIGHT[8]))
     return layer

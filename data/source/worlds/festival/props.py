@@ -9,12 +9,17 @@ from ..town.palette import BRASS, DYES, FLAME, INDIGO, INK, PAPER, PLUM, ROSE, T
 from ..world import FRAME_COUNT, Prop, animated, still
 from .lanterns import GLOWS, lantern, mask, pleated
 
+# A wheel that is ridden turns anticlockwise by one cabin in this many frames, each this long.
+WHEEL_FRAMES, WHEEL_FRAME_MS = 16, 60
+
 
 def draw() -> list[Prop]:
     return [*map(still, (tent, mask_booth, lantern_tree, drum, rockets, wall_fans)),
             animated(lantern_pole, 240), animated(lantern_string, 260), animated(carp_kite, 130),
             animated(balloons, 280), animated(carousel, 150), animated(rose_firework, 190),
-            animated(teal_firework, 230), animated(landmark, 260)]
+            animated(teal_firework, 230), _turning("landmark", 144, 12),
+            _turning("small_wheel", 96, 8),
+            Prop("small_wheel_legs", [_legs(176)]), Prop("landmark_legs", [_legs(272)])]
 
 
 def big_top(picture: Picture, x: int, y: int, half: int, ramps: tuple[Ramp, Ramp]) -> None:
@@ -177,8 +182,8 @@ def teal_firework(frame: int) -> Picture:
     return _firework(frame, GLOWS[1])
 
 
-def landmark(frame: int) -> Picture:
-    """The big wheel stands still for boarding, while its bulbs chase round."""
+def still_wheel() -> Picture:
+    """For the backdrop, with its cabins drawn on."""
     picture, hub = Picture(232, 256), (116, 108)
     rim = [around(hub, 100, (i + 0.5) * math.tau / 12) for i in range(12)]
     for i in range(12):
@@ -196,11 +201,11 @@ def landmark(frame: int) -> Picture:
     outlined(picture)
     for i in range(48):
         x, y = around(hub, 85, i * math.tau / 48)
-        picture.ellipse(x, y, 2, 2, FLAME[4 if (i - frame) % FRAME_COUNT == 0 else 2])
+        picture.ellipse(x, y, 2, 2, FLAME[4 if i % 4 == 0 else 2])
     for i in range(12):
         for step in range(4):
             x, y = around(hub, 28 + step * 14, (i + 0.5) * math.tau / 12)
-            picture.rect(x - 1, y - 1, 3, 3, GLOWS[i % 2][3 if step == frame else 1])
+            picture.rect(x - 1, y - 1, 3, 3, GLOWS[i % 2][3 if step == 0 else 1])
     return picture
 
 
@@ -213,3 +218,39 @@ def _gondola(picture: Picture, x: int, y: int, ramp: Ramp) -> None:
         arch(car, left, 9, 6, 8, FLAME[3])
     cone(car, (12, 9), 12, 9, ramp[1:])
     picture.paste(car, x - 12, y - 2)
+
+
+def _turning(name: str, radius: int, cabins: int) -> Prop:
+    frames = [_wheel(radius, cabins, frame / WHEEL_FRAMES) for frame in range(WHEEL_FRAMES)]
+    return Prop(name, frames, WHEEL_FRAME_MS)
+
+
+def _wheel(radius: int, cabins: int, turned: float) -> Picture:
+    """It has no cabins: those are platforms, one at the end of each spoke."""
+    picture, hub = Picture(2 * radius + 16, 2 * radius + 16), (radius + 8, radius + 8)
+
+    def at(share: float, spoke: float) -> Point:
+        return around(hub, radius * share, -(spoke + turned) * math.tau / cabins)
+
+    for i in range(cabins):
+        picture.line([at(0.4, i - 0.5), at(0.84, i), at(0.4, i + 0.5)], INDIGO[3])
+        picture.line([hub, at(1, i)], PAPER[1], 2)
+    for share, thickness in ((1, 3), (0.85, 2), (0.41, 2)):
+        ring(picture, hub, radius * share + 1, thickness, PAPER[1])
+    picture.paste(pleated(16, (ROSE, TEAL)), hub[0] - 16, hub[1] - 16)
+    outlined(picture)
+    for i in range(cabins):
+        for step in range(4):
+            picture.ellipse(*at(0.85, i + step / 4), 2, 2, GLOWS[0][2])
+            picture.ellipse(*at(0.25 + step * 0.15, i), 2, 2, GLOWS[1][2])
+    return picture
+
+
+def _legs(height: int) -> Picture:
+    """The hub goes at the middle of the top edge."""
+    picture, middle = Picture(height * 3 // 4, height), height * 3 // 8
+    for share in (-0.33, -0.22, 0.22, 0.33):
+        foot = share * height
+        limb(picture, [(middle, 3), (middle + foot / 2, height / 2), (middle + foot, height)],
+             (2.5, 3.5), INDIGO[:3])
+    return outlined(picture)
