@@ -38,11 +38,6 @@ void physics_add_sensor(Physics *physics, Sensor sensor) {
     }
 }
 
-Probe body_probe(const Body *body) {
-    Mask mask = mask_of_solids(body->row) | mask_of_solids(body->other_row);
-    return (Probe){mask | mask_of(body->row, LAYER_PLAYER), body->id, body->dropping};
-}
-
 void physics_set_steepest_ground(Physics *physics, double slope) {
     physics->steepest_ground = slope;
 }

@@ -92,8 +92,13 @@ static void carry_riders(Physics *physics) {
     int count = physics->slot_count;
     for (int i = 0; i < count; i++) {
         Body *body = &physics->slots[i].body;
-        rides[i] = ride_of(physics, body);
-        body->shift = body->kind == BODY_PLATFORM ? body->shift : vec(0, 0);
+        if (body->kind == BODY_PLATFORM) {
+            rides[i].carrier = has_moved(body) ? body : NULL;
+            rides[i].held_back = false;
+        } else {
+            rides[i] = ride_of(physics, body);
+            body->shift = vec(0, 0);
+        }
     }
     // Each rider that is held back may hold back another, so all are carried again.
     for (bool again = true; again;) {

@@ -107,7 +107,10 @@ static inline Mask body_category(const Body *body) {
 }
 
 // The probe for what stops this body.
-Probe body_probe(const Body *body);
+static inline Probe body_probe(const Body *body) {
+    Mask mask = mask_of_solids(body->row) | mask_of_solids(body->other_row);
+    return (Probe){mask | mask_of(body->row, LAYER_PLAYER), body->id, body->dropping};
+}
 
 // Moves a body as far as it can, following what it meets, and takes from its velocity what it
 // loses.

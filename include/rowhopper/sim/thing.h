@@ -225,16 +225,25 @@ static inline bool box_covers_cell(Box box, int x, int y) {
     return box.left <= x + 0.5 && x + 0.5 < box.right && box.bottom <= y + 0.5 && y + 0.5 < box.top;
 }
 
-// The platform that fills its box, or is turned as it is, or is made of its tiles.
-static inline Body thing_body(const Thing *thing, Vec at) {
+// The platform that fills its box, or is turned as it is, or is made of its tiles. It is made whole
+// in one go: changing a field just before the copy stalls the processor, for every solid on every
+// tick.
+static inline Body thing_moving_body(const Thing *thing, int id, Row row, Vec at, Vec shift) {
     Rotation turn = thing->rotation;
     return (Body){
         .kind = BODY_PLATFORM,
-        .row = thing->row,
+        .id = id,
+        .row = row,
+        .other_row = row,
         .hull = hull_standing(at, thing->size, 0),
+        .shift = shift,
         .support = ID_NOTHING,
         .outline = {thing->tiles, vec_scale(turn.size, 0.5), turn.up, turn.up},
     };
+}
+
+static inline Body thing_body(const Thing *thing, Vec at) {
+    return thing_moving_body(thing, 0, thing->row, at, vec(0, 0));
 }
 
 static inline ThingHints thing_hints(const Thing *thing) {

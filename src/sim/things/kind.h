@@ -186,11 +186,9 @@ Sensor sensor_in_all_rows(const Stage *stage, const Thing *thing);
 
 // The thing's body, where its actor is and with its last move.
 static inline Body self_body(const ThingContext *ctx) {
-    Body body = thing_body(ctx->thing, ctx->actor->at);
-    body.id = ctx->actor->thing;
-    body.row = body.other_row = actor_row(ctx->actor);
-    body.shift = vec_scale(ctx->actor->velocity, TICK_SECONDS);
-    return body;
+    const Actor *actor = ctx->actor;
+    return thing_moving_body(ctx->thing, actor->thing, actor_row(actor), actor->at,
+                             vec_scale(actor->velocity, TICK_SECONDS));
 }
 
 // Adds an event at the middle of the actor.

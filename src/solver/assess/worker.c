@@ -66,6 +66,7 @@ typedef struct {
     Assessor *assessor;
     WorkerTask *task;
     void *context;
+    const int *order; // NULL for that of their indices
 } TaskBatch;
 
 static void count_ticks(Worker *worker) {
@@ -73,8 +74,9 @@ static void count_ticks(Worker *worker) {
     worker->counted = worker->ticks;
 }
 
-static void run_task(void *context, int index, int thread) {
+static void run_task(void *context, int turn, int thread) {
     const TaskBatch *batch = context;
+    int index = batch->order ? batch->order[turn] : turn;
     Assessor *assessor = batch->assessor;
     Random seeds = {assessor->task_count + index};
     Worker worker = {assessor,
@@ -87,7 +89,12 @@ static void run_task(void *context, int index, int thread) {
 }
 
 void assessor_run(Assessor *assessor, int count, WorkerTask *task, void *context) {
-    parallel_for(count, assessor->threads, run_task, &(TaskBatch){assessor, task, context});
+    assessor_run_in_order(assessor, NULL, count, task, context);
+}
+
+void assessor_run_in_order(Assessor *assessor, const int *order, int count, WorkerTask *task,
+                           void *context) {
+    parallel_for(count, assessor->threads, run_task, &(TaskBatch){assessor, task, context, order});
     assessor->task_count += count;
     report(assessor);
 }

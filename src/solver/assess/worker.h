@@ -44,6 +44,9 @@ typedef struct {
 
 typedef void WorkerTask(Worker *worker, void *context, int index);
 void assessor_run(Assessor *assessor, int count, WorkerTask *task, void *context);
+// Starts the tasks in that order of their indices, which changes no result.
+void assessor_run_in_order(Assessor *assessor, const int *order, int count, WorkerTask *task,
+                           void *context);
 
 // Reports progress. Once this is false, whatever the task finds is not to be trusted.
 bool worker_goes_on(Worker *worker);

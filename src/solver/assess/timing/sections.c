@@ -89,6 +89,24 @@ static void measure_section(Worker *worker, void *context, int index) {
     rehearsal_free(rehearsal);
 }
 
+// A long section that began last would leave the other threads idle. The caller frees the order.
+static int *longest_first(const Guide *guide) {
+    int *ticks = memory_new(guide->section_count, sizeof *ticks);
+    for (const Foothold *it = guide->footholds; it + 1 < guide->footholds + guide->count; it++) {
+        ticks[it->section] += it[1].tick - it->tick;
+    }
+    int *order = memory_new(guide->section_count, sizeof *order);
+    for (int i = 0; i < guide->section_count; i++) {
+        int at = i;
+        for (; at > 0 && ticks[order[at - 1]] < ticks[i]; at--) {
+            order[at] = order[at - 1];
+        }
+        order[at] = i;
+    }
+    free(ticks);
+    return order;
+}
+
 void measure_sections(Assessor *assessor, const Guide *guide, const ReachMap *trapped,
                       Assessment *assessment) {
     SectionWork work = {guide, trapped, memory_new(guide->section_count, sizeof(SectionResult))};
@@ -98,7 +116,9 @@ void measure_sections(Assessor *assessor, const Guide *guide, const ReachMap *tr
         dashless = assessor_heuristic(assessor, assessor->search.stage, BUTTON_DASH);
         assessor->dashless = &dashless;
     }
-    assessor_run(assessor, guide->section_count, measure_section, &work);
+    int *order = longest_first(guide);
+    assessor_run_in_order(assessor, order, guide->section_count, measure_section, &work);
+    free(order);
     assessor->dashless = NULL;
     heuristic_free(&dashless);
     for (SectionResult *result = work.results; result < work.results + guide->section_count;
