@@ -11,7 +11,7 @@ from pathlib import Path
 from actors.paint import Picture, blank, box, stamp
 from actors.slab import DEPTH, SHEAR, bevelled, face, slab, slab_sprite
 from actors.solids import rams, wheel
-from actors.sprite import Sprite
+from actors.sprite import Sprite, write_level_art
 
 WIDTH, HEIGHT, BODY = 64, 32, 27
 # Shade, paint and light, then the colour of a window.
@@ -53,9 +53,4 @@ def _sprites() -> Iterator[Sprite]:
 
 
 def build(data_dir: Path) -> None:
-    folder = data_dir / "coaches"
-    sections = ["; Written by data/source/rebuild coaches.\n"]
-    for sprite in _sprites():
-        sprite.save(folder)
-        sections.append(sprite.section())
-    (folder / "art.ini").write_text("\n".join(sections), encoding="utf-8")
+    write_level_art(data_dir / "coaches", "coaches", _sprites())

@@ -1,6 +1,6 @@
 """A named animation, and how it becomes a PNG and a section of the manifest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,3 +60,12 @@ class Sprite:
 
 def _commas(numbers: Sequence[int] | None) -> str:
     return ",".join(str(number) for number in numbers or ())
+
+
+def write_level_art(folder: Path, package: str, sprites: Iterable[Sprite]) -> None:
+    """Saves the sprites, and the art.ini that a map's `art` names."""
+    sections = [f"; Written by data/source/rebuild {package}.\n"]
+    for sprite in sprites:
+        sprite.save(folder)
+        sections.append(sprite.section())
+    (folder / "art.ini").write_text("\n".join(sections), encoding="utf-8")

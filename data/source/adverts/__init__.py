@@ -16,7 +16,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from actors.sprite import Sprite
+from actors.sprite import Sprite, write_level_art
 from PIL import Image
 from worlds.brushes import block, limb
 from worlds.market.bills import teapot
@@ -178,9 +178,4 @@ def _sprites() -> Iterator[Sprite]:
 
 
 def build(data_dir: Path) -> None:
-    folder = data_dir / "adverts"
-    sections = ["; Written by data/source/rebuild adverts.\n"]
-    for sprite in _sprites():
-        sprite.save(folder)
-        sections.append(sprite.section())
-    (folder / "art.ini").write_text("\n".join(sections), encoding="utf-8")
+    write_level_art(data_dir / "adverts", "adverts", _sprites())

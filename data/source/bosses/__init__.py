@@ -3,6 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
+from actors.sprite import write_level_art
+
 from . import borer, doorkeeper, mirror_magpie
 
 BOSSES = {"doorkeeper": doorkeeper.sprites, "borer": borer.sprites,
@@ -11,11 +13,5 @@ BOSSES = {"doorkeeper": doorkeeper.sprites, "borer": borer.sprites,
 
 def build(data_dir: Path) -> None:
     for name, draw in BOSSES.items():
-        folder = data_dir / "bosses" / name
-        sprites = [replace(sprite, file=f"{sprite.name.replace('.', '_')}.png")
-                   for sprite in draw()]
-        for sprite in sprites:
-            sprite.save(folder)
-        sections = "\n".join(sprite.section() for sprite in sprites)
-        (folder / "art.ini").write_text(f"; Written by data/source/rebuild bosses.\n\n{sections}",
-                                        encoding="utf-8")
+        write_level_art(data_dir / "bosses" / name, "bosses", (
+            replace(sprite, file=f"{sprite.name.replace('.', '_')}.png") for sprite in draw()))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from actors.grids import grid
 from actors.paint import inked, stamp
-from actors.sprite import Sprite
+from actors.sprite import Sprite, write_level_art
 from PIL import Image
 from story import magpie
 from story.figure import trimmed
@@ -60,10 +60,6 @@ def _sprites() -> Iterator[Sprite]:
 
 
 def build(data_dir: Path) -> None:
-    folder = data_dir / "chase"
-    sections = ["; Written by data/source/rebuild chase.\n"]
-    for sprite in _sprites():
-        sprite = replace(sprite, file=f"{sprite.name.removeprefix('thing.').replace('.', '_')}.png")
-        sprite.save(folder)
-        sections.append(sprite.section())
-    (folder / "art.ini").write_text("\n".join(sections), encoding="utf-8")
+    write_level_art(data_dir / "chase", "chase", (
+        replace(sprite, file=f"{sprite.name.removeprefix('thing.').replace('.', '_')}.png")
+        for sprite in _sprites()))

@@ -12,7 +12,7 @@ from pathlib import Path
 from actors.paint import (Picture, ball, blank, box, centred, inked, line, outlined, polar, shaded,
                           stamp, turned)
 from actors.slab import DEPTH, SHEAR, bevelled, face, slab, slab_sprite
-from actors.sprite import Sprite
+from actors.sprite import Sprite, write_level_art
 from png_file import save_png
 
 TILE = 16
@@ -137,10 +137,6 @@ def _sprites() -> Iterator[Sprite]:
 
 def build(data_dir: Path) -> None:
     folder = data_dir / "gates"
-    sections = ["; Written by data/source/rebuild gates.\n"]
-    for drawn in _sprites():
-        sprite = replace(drawn, file=Path(drawn.path()).name)
-        sprite.save(folder)
-        sections.append(sprite.section())
-    (folder / "art.ini").write_text("\n".join(sections), encoding="utf-8")
+    write_level_art(folder, "gates",
+                    (replace(sprite, file=Path(sprite.path()).name) for sprite in _sprites()))
     _write_tileset(folder)

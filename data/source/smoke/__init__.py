@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from actors.sprite import Sprite
+from actors.sprite import Sprite, write_level_art
 from PIL import Image, ImageDraw
 
 TILE = 16
@@ -86,9 +86,4 @@ def _sprites() -> Iterator[Sprite]:
 
 
 def build(data_dir: Path) -> None:
-    folder = data_dir / "smoke"
-    sections = ["; Written by data/source/rebuild smoke.\n"]
-    for sprite in _sprites():
-        sprite.save(folder)
-        sections.append(sprite.section())
-    (folder / "art.ini").write_text("\n".join(sections), encoding="utf-8")
+    write_level_art(data_dir / "smoke", "smoke", _sprites())
