@@ -45,6 +45,8 @@ def write_props_tileset(world: World, folder: Path) -> None:
     _add(root, "grid", orientation="orthogonal", width=1, height=1)
     for i, (prop, frame) in enumerate(tiles):
         element = _add_scenery(root, i, _frame_name(prop, frame))
+        if prop.glow:
+            _add(element[0], "property", name="glow", type="float", value=prop.glow)
         _add(element, "image", width=prop.frames[frame].width, height=prop.frames[frame].height,
              source=_source(world, prop_file(prop, frame)))
         if frame == 0 and len(prop.frames) > 1:

@@ -1,7 +1,7 @@
 """What a world must supply."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .cell import Cell
 from .picture import Picture, Ramp
@@ -30,6 +30,7 @@ class Prop:
     name: str
     frames: Sequence[Picture]
     frame_ms: int = 0
+    glow: int = 0  # the radius of its light, in tiles
 
 
 @dataclass(frozen=True)
@@ -75,3 +76,7 @@ def still(draw: Callable[[], Picture]) -> Prop:
 
 def animated(draw: Callable[[int], Picture], frame_ms: int) -> Prop:
     return Prop(draw.__name__, [draw(frame) for frame in range(FRAME_COUNT)], frame_ms)
+
+
+def glowing(prop: Prop, radius: int) -> Prop:
+    return replace(prop, glow=radius)
