@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from .harmony import pitch
-from .instruments import (Instrument, celesta, clink, glass, harp, hiss, horn, knock, marimba,
-                          ocarina, thump)
+from .instruments import (Instrument, bell, celesta, clink, glass, harp, hiss, horn, knock,
+                          marimba, ocarina, sung, thump)
 from .loudness import loudest_moment
 from .waves import (Wave, band, clock, convolved, curve, decay, decibels, edged, hertz, layered,
                     noise, room, samples, sine, tone)
@@ -296,6 +296,67 @@ def magpie_effects() -> dict[str, Effect]:
     }
 
 
+def railway_effects() -> dict[str, Effect]:
+    def joint(low: float) -> Wave:
+        """A wheel on a rail joint, heard through the floor."""
+        return edged(layered((0, thump(0.12, 1.5 * low, low)),
+                             (0, 0.5 * knock(2.4 * low, 0.07)),
+                             (0, 0.6 * hiss(0.08, 300, 1300, 0.004))), 0.006)
+
+    def pipe(note: str, seconds: float) -> Wave:
+        """It sounds flat until the steam is up."""
+        frequency = hertz(pitch(note))
+        body = tone(sung(frequency, seconds, 0.1, 2), (1, 0.25, 0.2, 0.05))
+        return edged(body + 0.5 * noise(seconds, frequency, 2 * frequency), 0.04, seconds / 3)
+
+    def yap(high: float) -> Wave:
+        return layered((0, whoop(0.11, 0.6 * high, high, 0.85 * high, 0.5 * high, timbre=REEDY,
+                                 wobble=0.03)), (0, 0.6 * hiss(0.09, 1100, 3200, 0.008)))
+
+    pea = sine(34 * clock(0.5))
+    trill = edged(tone(curve(0.5, 2050, 2250, 2250, 2200, 2100) * (1 + 0.045 * pea), SOFT)
+                  * (1 + 0.5 * pea) + 0.4 * noise(0.5, 1800, 3600), 0.012, 0.08)
+    return {
+        "signal_bell": chime(-17, (0, 0.85 * ping("c6", 0.45, bell)), (0.2, ping("c6", 0.7, bell)),
+                             reverb=0.12),
+        "whoosh": foley(-19, (0, whoosh(0.55, 1500, 1900, 700, 330, peak=0.35)),
+                        (0.1, 0.6 * whoosh(0.4, 260, 150))),
+        "clatter": foley(-33, (0, 0.65 * joint(135)), (0.12, joint(112)),
+                         (0.4, 0.5 * joint(130)), (0.52, 0.8 * joint(106)), vary=0.7),
+        "steam_whistle": chime(-17, *((start, pipe(note, seconds))
+                                      for start, seconds in ((0, 0.24), (0.32, 1))
+                                      for note in ("e5", "g5", "a5", "c6")), reverb=0.35),
+        "hiss": foley(-23, (0, whoosh(1.1, 4600, 3800, 3200, 2200, peak=0.04)),
+                      (0, 0.4 * knock(310, 0.06)),
+                      (0.05, 0.06 * whoop(0.7, 1900, 1850, 1700, wobble=0.01))),
+        "uncouple": foley(-17, (0, 0.6 * clink(1150, 0.12)), (0.09, clink(410, 0.35)),
+                          (0.09, thump(0.2, 190, 75)),
+                          (0.16, 0.4 * rattle(0.35, 8, 800, 1700, metal=True)),
+                          (0.2, 0.45 * whoosh(0.45, 4000, 2600, peak=0.08)), reverb=0.12),
+        "pea_whistle": foley(-20, (0, edged(trill[:samples(0.1)], release=0.03)), (0.15, trill),
+                             vary=0.5, reverb=0.1),
+        "yap": foley(-20, (0, yap(900)), (0.16, 0.9 * yap(1000)), vary=1.5),
+    }
+
+
+def sorter_effects() -> dict[str, Effect]:
+    return {
+        "stamp": foley(-14, (0, 0.5 * knock(720, 0.04)), (0.03, thump(0.32, 210, 58)),
+                       (0.03, 0.8 * knock(270, 0.1)), (0.03, 0.8 * hiss(0.09, 700, 3600)),
+                       (0.22, 0.25 * whoop(0.08, 260, 620, timbre=HOLLOW)), reverb=0.15),
+        "jam": foley(-15, *((0.012 * tooth * (tooth + 3), knock(900 - 90 * tooth, 0.06))
+                            for tooth in range(6)),
+                     (0, 0.5 * whoop(0.6, 240, 190, 110, 60, timbre=REEDY, wobble=0.15)),
+                     (0.56, thump(0.2, 200, 70)), (0.56, 0.6 * clink(520, 0.25)),
+                     (0.62, 0.5 * whoop(0.4, 330, 560, 600, timbre=HOLLOW, wobble=0.12)),
+                     vary=0.5, reverb=0.12),
+        "ding": chime(-17, (0, 0.4 * knock(1500, 0.03)), (0, ping("g6", 1, bell)), reverb=0.15),
+        "chute": foley(-21, (0, 0.6 * knock(380, 0.06)), (0.02, whoosh(0.45, 2400, 1300, 600)),
+                       (0.04, 0.3 * rattle(0.32, 9, 400, 900)),
+                       (0.36, 0.6 * whoop(0.09, 210, 480, timbre=HOLLOW)), vary=1.5),
+    }
+
+
 def menu_effects() -> dict[str, Effect]:
     return {
         "menu.move": chime(-27, (0, ping("g5", 0.09, marimba)), reverb=0),
@@ -312,4 +373,5 @@ def menu_effects() -> dict[str, Effect]:
 
 def all_effects() -> dict[str, Effect]:
     return {**hero_effects(), **reward_effects(), **thing_effects(), **ground_effects(),
-            **creature_effects(), **boss_effects(), **magpie_effects(), **menu_effects()}
+            **creature_effects(), **boss_effects(), **magpie_effects(), **railway_effects(),
+            **sorter_effects(), **menu_effects()}

@@ -147,6 +147,12 @@ def music_box(frequency: float, held: float) -> Wave:
     return edged(struck(held + 0.4, frequency, modes), 0.001, 0.4)
 
 
+def bell(frequency: float, held: float) -> Wave:
+    """A small steel gong. Its lowest mode is split in two, which makes it shimmer."""
+    modes = ((1, 1, 0.4), (1.004, 0.4, 0.4), (2.4, 0.45, 0.16), (3, 0.2, 0.12), (4.5, 0.25, 0.05))
+    return edged(struck(held + 0.6, frequency, modes), 0.001, 0.5)
+
+
 def timpani(frequency: float, held: float) -> Wave:
     seconds = min(held, 0.6) + 0.4
     modes = ((1, 1, 0.2), (1.5, 0.5, 0.14), (1.98, 0.35, 0.11), (2.44, 0.18, 0.06))
