@@ -5,9 +5,9 @@ from pathlib import Path
 
 from manifest import replace_part
 
-from . import city_folk, houses, magpie, mine_folk, post_office, props, ruins_folk
+from . import city_folk, houses, magpie, mine_folk, post_office, props, railway_folk, ruins_folk
 
-SOURCES = (post_office, magpie, ruins_folk, mine_folk, city_folk, houses, props)
+SOURCES = (post_office, magpie, ruins_folk, mine_folk, city_folk, railway_folk, houses, props)
 
 
 def build(data_dir: Path) -> None:

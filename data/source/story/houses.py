@@ -1,4 +1,4 @@
-"""The three doors at which he is too late. Something shiny hangs in each window."""
+"""The doors at which he is too late. Something shiny hangs in each window."""
 
 from dataclasses import dataclass
 
@@ -46,22 +46,22 @@ def _roof(house: House) -> Picture:
     return roof
 
 
-def _draw(house: House, frame: int) -> Picture:
-    image = stamp(blank(*SIZE), _courses(58, 40, house.wall, house.block), 7, 31)
-    box(image, 7, 33, 58, 3, house.wall[0])
-    stamp(image, _courses(9, 10, house.wall, (5, 3)), 44, 2)
-    lay(image, _roof(house), 1, 8)
+def _door(ramp: str) -> Picture:
     door = blank(18, 32)
-    oval(door, (0, 0, 18, 18), house.door[1])
-    box(door, 0, 9, 18, 23, house.door[1])
+    oval(door, (0, 0, 18, 18), ramp[1])
+    box(door, 0, 9, 18, 23, ramp[1])
     for plank in (4, 9, 13):
-        box(door, plank, 2, 1, 30, house.door[0])
-    box(door, 16, 7, 1, 24, house.door[3])
+        box(door, plank, 2, 1, 30, ramp[0])
+    box(door, 16, 7, 1, 24, ramp[3])
     box(door, 5, 18, 8, 3, "j")
     box(door, 6, 19, 6, 1, "k")
     oval(door, (13, 13, 3, 3), "jlm")
-    lay(image, door, 14, 38)
-    box(image, 11, 69, 24, 2, "R")
+    return door
+
+
+def _window(frame: int) -> Picture:
+    """In its place on a picture of the whole house."""
+    image = blank(*SIZE)
     polygon(image, [(41, 41), (57, 41), (57, 56), (41, 56)], "7", "k")
     box(image, 42, 42, 15, 14, "I")
     for x, drop in ((45, 5), (49, 8), (53, 4)):
@@ -71,10 +71,56 @@ def _draw(house: House, frame: int) -> Picture:
     for x in (42, 48, 55):
         line(image, [(x, 57), (x, 53), (x + 1, 52), (x + 2, 53), (x + 2, 54)], "h")
     polygon(image, [(39, 57), (59, 57), (58, 60), (40, 60)], "g", "k")
+    return image
+
+
+def _draw(house: House, frame: int) -> Picture:
+    image = stamp(blank(*SIZE), _courses(58, 40, house.wall, house.block), 7, 31)
+    box(image, 7, 33, 58, 3, house.wall[0])
+    stamp(image, _courses(9, 10, house.wall, (5, 3)), 44, 2)
+    lay(image, _roof(house), 1, 8)
+    lay(image, _door(house.door), 14, 38)
+    box(image, 11, 69, 24, 2, "R")
+    lay(image, _window(frame), 0, 0)
+    return outlined(image)
+
+
+def _guards_van(frame: int) -> Picture:
+    image = blank(*SIZE)
+    for x in (8, 47):
+        oval(image, (x, 56, 15, 15), "nopq")
+        oval(image, (x + 2, 58, 11, 11), "n")
+        oval(image, (x + 5, 61, 5, 5), "jlm")
+    box(image, 1, 57, 70, 2, "p")
+    for x in (1, 69):
+        box(image, x, 55, 2, 6, "q")
+    lay(image, _courses(62, 4, "nnoo", (12, 4)), 5, 56)
+    lay(image, _courses(60, 22, "EFFF", (5, 30)), 6, 34)
+    lay(image, _courses(60, 15, "5667", (5, 30)), 6, 19)
+    box(image, 6, 34, 60, 1, "l")
+    box(image, 53, 6, 3, 10, "o")
+    box(image, 52, 5, 5, 2, "p")
+    lay(image, _courses(22, 8, "5667", (22, 9)), 13, 8)
+    for x in (15, 22, 29):
+        box(image, x, 10, 4, 3, "I")
+    polygon(image, [(11, 8), (15, 6), (32, 6), (36, 8)], "p", "k")
+    polygon(image, [(2, 20), (5, 17), (14, 15), (57, 15), (66, 17), (69, 20)], "p", "k")
+    line(image, [(5, 17), (14, 15), (57, 15), (66, 17)], "q")
+    line(image, [(2, 20), (69, 20)], "o")
+    lay(image, _door("efgh"), 14, 24)
+    for y in (58, 63, 68):
+        polygon(image, [(17, y), (30, y), (30, y + 1), (17, y + 1)], "h", "k")
+    for x in (16, 31):
+        box(image, x, 57, 1, 14, "g")
+    lay(image, _window(frame), 0, -14)
+    polygon(image, [(67, 27), (70, 27), (70, 32), (67, 32)], "j", "k")
+    box(image, 68, 28, 2, 4, "ml"[frame // 2 % 2])
     return outlined(image)
 
 
 def sprites() -> list[Sprite]:
-    return [Sprite(f"thing.{house.name}.idle",
-                   [_draw(house, frame) for frame in range(GLINT_FRAMES)],
-                   5, anchor=(23, 71)) for house in HOUSES]
+    frames = range(GLINT_FRAMES)
+    homes = {house.name: [_draw(house, frame) for frame in frames] for house in HOUSES}
+    homes["guards_van"] = [_guards_van(frame) for frame in frames]
+    return [Sprite(f"thing.{name}.idle", pictures, 5, anchor=(23, 71))
+            for name, pictures in homes.items()]
