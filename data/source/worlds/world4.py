@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from . import build_themes
+from . import build_themes, departure, harvest, pullman
 
-THEMES = ()
+THEMES = (departure.draw, harvest.draw, pullman.draw)
 
 
 def build(data_dir: Path) -> None:

@@ -1,0 +1,12 @@
+"""The wheat is duller than the straw on the trains, so that coins and cargo show against it."""
+
+from ..common1.colours import graded
+
+NOON = graded((0x3C80D0, 0x5CA4E0, 0x90C8EC, 0xC8E4EC, 0xF4F4DC), 4)
+CLOUD = (0xB0CCE8, 0xCCE0F0, 0xE8F2F8, 0xFFFFF8)
+DOWNS = graded((0x7CA8A4, 0x98BCA8, 0xB8D0B4), 2)
+CHALK = 0xF0F4E4
+WHEAT = graded((0x7C8860, 0xA0A070, 0xC4B87C, 0xE4D498), 3)
+HEDGE = graded((0x546E54, 0x6C885C, 0x8CA46C, 0xB0BC84), 2)
+TILES = (0x8C6864, 0xA87868, 0xC49078, 0xDCB090)
+POPPY = 0xC87064

@@ -1,0 +1,1 @@
+"""What the railway themes of world 4 share."""
