@@ -7,9 +7,9 @@ from pathlib import Path
 from actors.sprite import Sprite
 from manifest import replace_part
 
-from . import beyond, land, pieces, ruins, scenery
+from . import land, pieces, railway, ruins, scenery
 from .pen import Drawing, animate
-from .places import PAGE, POST_OFFICE, STOPS, Spot, Stop
+from .places import COUNTRY, LINES, PAGE, POST_OFFICE, STOPS, Spot, Stop
 
 _HEADING = "; Written by data/source/route. docs/route-map.md explains the keys.\n"
 
@@ -18,14 +18,14 @@ _LIFE: tuple[tuple[Drawing, int, Sequence[Spot], str], ...] = (
     (ruins.post_office, 6, [POST_OFFICE], ""),
     (scenery.sheep, 12, [(14, 226), (52, 212), (100, 296)], ""),
     (scenery.cart, 1, [(680, land.GALLERY_Y)], "travel = 570,0,19\n"),
-    (scenery.ripple, 6, [(1340, 322), (1390, 330), (1790, 326), (1840, 318), (1890, 330)], ""),
+    (scenery.ripple, 6, [(1340, 322), (1390, 330), (1790, 326), (1840, 318), (1890, 330),
+                         (2296, 240), (2362, 226), (2370, 274), (2280, 270)], ""),
     (scenery.boat, 4, [(1330, 328), (1760, 330)], "travel = 110,0,36\n"),
-    (beyond.train, 6, [(1926, land.RAIL_Y)], "travel = 76,0,7\n"),
     (scenery.balloon, 1, [(360, 74), (1660, 70)], "travel = 90,-16,48\n"),
-    (scenery.cloud, 1, [(200, 34), (420, 44), (740, 44), (1000, 50), (1480, 36), (1720, 46)],
-     "travel = 130,0,55\n"),
-    (scenery.cloud_bank, 1, [(2010, 128), (2130, 300), (2350, 112), (2500, 170), (2310, 226),
-                             (2190, 84)], "travel = 44,0,40\n"),
+    (scenery.cloud, 1, [(200, 34), (420, 44), (740, 44), (1000, 50), (1480, 36), (1720, 46),
+                        (2110, 34), (2250, 40)], "travel = 130,0,55\n"),
+    (scenery.cloud_bank, 1, [(2670, 110), (2770, 304), (2950, 112), (3130, 150), (2910, 250)],
+     "travel = 44,0,40\n"),
     (scenery.birds, 4, [(40, 110), (1380, 290), (820, 70)], "travel = 420,-50,22\nover = yes\n"),
 )
 
@@ -51,6 +51,10 @@ def _route(folder: Path) -> str:
     for index, page in enumerate(land.paint_route()):
         text += _picture(folder, Sprite(f"page_{index + 1}", [page], anchor=(0, 0)),
                          [(index * PAGE, 0)])
+    # Their speeds differ, so that they overtake one another.
+    for (name, express), y, seconds in zip(railway.EXPRESSES.items(), LINES, (23, 17, 20)):
+        text += _picture(folder, animate(name, express, 6, 10), [(COUNTRY + 58, y + 1)],
+                         f"travel = 560,0,{seconds}\n")
     for drawing, frames, spots, keys in _LIFE:
         text += _picture(folder, animate(drawing.__name__, drawing, frames), spots, keys)
     for stop in STOPS:

@@ -1,28 +1,8 @@
 """The lands that are not yet on the route, as the postman has heard them described."""
 
-from .palette import DARK, INK, IRON, LEAF, LIME, RED, STONE, WHITE
-from .parts import clock, smoke, spokes, windows
+from .palette import DARK, INK, IRON, LEAF, RED, STONE, WHITE
+from .parts import clock, spokes
 from .pen import Pen
-
-
-def train(pen: Pen, time: float, x: int = 0, y: int = 0) -> None:
-    smoke(pen, x + 20, y + 14, time)
-    for left in (x - 29, x - 12):
-        pen.solid(pen.box(left, y + 3, left + 15, y + 11), RED)
-        windows(pen, range(left + 2, left + 14, 4), y + 5, lit=True)
-    pen.solid(pen.box(x + 5, y + 3, x + 23, y + 9) | pen.box(x + 5, y + 3, x + 12, y + 13)
-              | pen.box(x + 18, y + 3, x + 21, y + 14), IRON)
-    for wheel in (-25, -18, -8, -1, 9, 15, 21):
-        pen.flat(pen.oval(x + wheel, y + 2, 2), INK)
-
-
-def viaduct(pen: Pen, time: float) -> None:
-    for x, y, half in ((10, 48, 56), (0, 24, 64), (-8, 0, 68)):
-        wall = pen.box(x - half, y, x + half, y + 14)
-        for pier in range(x - half + 9, x + half - 6, 13):
-            wall &= ~pen.arch(pier, y - 1, 4, y + 10)
-        pen.solid(wall, LIME)
-        train(pen, time, x + (y * 5 % 48 - 14), y + 15)
 
 
 def theatre(pen: Pen, time: float) -> None:

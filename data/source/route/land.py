@@ -1,4 +1,4 @@
-"""Paints the land under the landmarks: country, a mountain cut open, a city, and pencil."""
+"""Paints the land under the landmarks: country, a mountain cut open, a city, railways, pencil."""
 
 from functools import partial
 from random import Random
@@ -7,11 +7,12 @@ import numpy as np
 from PIL import Image
 
 from . import beyond, scenery
+from .lines import paint_lines
 from .palette import (AUTUMN, BLOSSOM, BRICK, DUSK, GOLD, INK, JADE, JUNGLE, LEAF, LIME, MOON_STONE,
                       PAPER, PENCIL, RED, SANDSTONE, SLATE, SNOW, STONE, WATER, WHITE, WOOD, Ramp,
                       colour, ramp)
 from .pen import Drawing, Mask, Pen, grown, shifted
-from .places import PAGE, PAGES, POST_OFFICE, STOPS, Spot, main_road
+from .places import COUNTRY, PAGE, PAGES, POST_OFFICE, STOPS, Spot, main_road
 from .scenery import boulder, column, firs, houses, palm, trees
 from .sheet import Cover, Sheet
 
@@ -34,6 +35,13 @@ DISTRICTS: tuple[tuple[Spot, Ramp, list[Drawing], int], ...] = (
     ((CITY + 410, 250), ramp("bc8c7c cca088 dab498"), houses((BRICK,), STONE), 21),
     ((CITY + 490, 100), ramp("a494bc b8a8c8 ccbcd4"), houses((GOLD, BLOSSOM), DUSK), 21),
     ((CITY + 585, 230), ramp("8c98b8 a0acc4 b8c0d0"), houses((BRICK, LIME), SLATE), 21),
+    ((COUNTRY + 70, 220), ramp("dcb0ac e8c4b8 f0d8c4"), houses((BRICK,), SLATE) + trees(LEAF), 19),
+    ((COUNTRY + 160, 110), ramp("d8b450 e8c864 f2dc88"), [scenery.stook, scenery.poppies], 16),
+    ((COUNTRY + 245, 250), ramp("6070a0 7484b0 8c9cc0"), firs(), 12),
+    ((COUNTRY + 335, 110), ramp("d88860 e8a070 f0bc88"), [scenery.cactus, scenery.mesa], 20),
+    ((COUNTRY + 410, 250), ramp("98b098 acc0a4 c8d0b0"), [boulder(STONE)], 22),
+    ((COUNTRY + 510, 100), ramp("c4d0e8 e0e8f4 f8fcff"), firs(), 13),
+    ((COUNTRY + 585, 260), MEADOW, trees(LEAF) * 2 + [scenery.sheep], 18),
 )
 
 RIVER = ((176, 62), (168, 84), (173, 130), (172, 160), (163, 188), (172, 216), (162, 248),
@@ -51,7 +59,7 @@ STRATA = (ramp("7c5c64 8c6a6c 9a7874"), ramp("96684f a67858 b48862"), ramp("6a50
 CAVES = {"2-1": ramp("1e1838 2c2452 43367a"), "2-2": ramp("3a2630 5a3a38 86583c"),
          "2-4": ramp("38182c 66262c a4442c"), "2-6": ramp("3a2628 58392e 7c5638"),
          "2-7": ramp("221c3c 2e3058 3c5074")}
-RAIL_Y, GALLERY_Y = 243, 324
+GALLERY_Y = 324
 
 
 def _hill(ramp: Ramp, half: int, height: int, pen: Pen, time: float) -> None:
@@ -94,7 +102,10 @@ def _waters(sheet: Sheet) -> Mask:
     sea = (sheet.y > coast) & (sheet.x > CITY) & (sheet.x < CITY + 760)
     canal = sheet.trace(CANAL, 10)
     sheet.wash(shifted(sea, 0, -5) | grown(canal, 2), STONE, sheet.dither * 2, INK)
-    water = river | sea | canal
+    bay = sheet.roughened((sheet.reach(COUNTRY + 408, 262, 72, 58) < 1)
+                          | (sheet.reach(COUNTRY + 408, 345, 120, 62) < 1), 4, 13)
+    sheet.flat(grown(bay, 3), LIME[2])
+    water = river | sea | canal | bay
     sheet.wash(water, WATER, sheet.noise(26, 3, 12) * 0.62, WATER[0])
     sheet.flat(sea & ~shifted(sea, 0, 2), WATER[2])
     wet: Mask = water | gorge
@@ -146,26 +157,21 @@ def _cutaway(sheet: Sheet) -> tuple[Mask, Mask]:
 
 
 def _beyond(sheet: Sheet) -> None:
-    left = 3 * PAGE
-    track = (sheet.x > CITY + 610) & (sheet.x < left + 96)
-    aside = abs(sheet.y - RAIL_Y)
-    rails = track & ((aside == 1) | (aside < 3) & (sheet.x % 5 == 0))
-    sheet.flat(rails, PENCIL)
+    left = COUNTRY + PAGE
     squares = (sheet.x > left + 30) & ((sheet.x % 40 == 0) | (sheet.y % 40 == 20))
     sheet.flat(squares & ((sheet.x + sheet.y) % 2 == 0), colour("d8c090"))
     trail = sheet.trace([(left + x, y) for x, y in (
-        (96, 243), (150, 250), (215, 240), (250, 205), (275, 180), (330, 176), (385, 190),
-        (410, 236), (450, 262), (520, 264))], 2)
+        (110, 236), (150, 232), (180, 212), (230, 208), (290, 216), (330, 196), (370, 200),
+        (400, 246), (440, 266), (510, 264))], 2)
     sheet.flat(trail & ((sheet.x + sheet.y // 3) % 7 < 3), PENCIL)
     random = Random(4)
     sketches: list[tuple[Drawing, Spot]] = [
         (partial(_hill, STONE, 26, random.randrange(18, 34)), (x, 78 + x % 17))
-        for x in (60, 98, 132, 420, 455, 496, 540)]
+        for x in (160, 198, 232, 420, 455, 496, 540)]
     sketches += [(random.choice(firs() + trees(LEAF)), spot) for spot in (
-        (236, 150), (250, 132), (226, 124), (400, 140), (416, 156), (300, 236), (318, 250),
-        (340, 232), (356, 256), (110, 284), (128, 292))]
-    sketches += [(beyond.viaduct, (140, 222)), (beyond.theatre, (326, 164)),
-                 (beyond.clock_garden, (510, 250))]
+        (136, 170), (150, 150), (126, 144), (300, 160), (316, 176), (220, 256), (238, 270),
+        (260, 252), (276, 276), (110, 284), (128, 292))]
+    sketches += [(beyond.theatre, (220, 196)), (beyond.clock_garden, (480, 250))]
     for drawing, (x, y) in sketches:
         sheet.put(drawing, (left + x, y), pencilled=True)
     sheet.put(beyond.compass, (left + 590, 326))
@@ -175,9 +181,10 @@ def _kept_clear(sheet: Sheet) -> Mask:
     """Where the foot of a tree or a house would hide the road, a stop or a landmark."""
     road = sheet.trace(main_road(), 20)
     clear = road | shifted(road, 0, 12) | (sheet.reach(*POST_OFFICE, 40, 66) < 1)
-    clear |= (sheet.x > CITY + 590) & (abs(sheet.y - RAIL_Y - 8) < 18)
     for stop in STOPS:
-        if stop.landmark:
+        if stop.landmark and stop.branches_from:
+            clear |= sheet.reach(stop.at[0], stop.at[1] - 8, 28, 36) < 1
+        elif stop.landmark:
             clear |= sheet.reach(stop.at[0], stop.at[1] - 18, 47, 56) < 1
         else:
             clear |= sheet.reach(stop.at[0], stop.at[1] + 7, 17, 17) < 1
@@ -188,10 +195,10 @@ def paint_route() -> list[Image.Image]:
     sheet = Sheet(PAGES)
     _far_hills(sheet, 0, PAGE + 60, 62)
     _far_hills(sheet, 780, 1160, 118)
-    _far_hills(sheet, CITY - 40, CITY + PAGE - 30, 64)
+    _far_hills(sheet, CITY - 40, COUNTRY + PAGE - 10, 64)
     behind_peaks = (sheet.x > 704) & (sheet.x < 1228)
-    city_edge = CITY + PAGE + 16 - abs(sheet.y - 230) // 4
-    ground = sheet.roughened((sheet.y > 64) & (sheet.x < city_edge) & ~behind_peaks, 4, 3)
+    edge = COUNTRY + PAGE + 24 - abs(sheet.y - 200) // 7
+    ground = sheet.roughened((sheet.y > 64) & (sheet.x < edge) & ~behind_peaks, 4, 3)
     xs = sheet.x + sheet.noise(30, 22, 4) * 16 + sheet.dither * 9
     nearest = np.argmin([((xs - x) ** 2 + (sheet.y - y) ** 2 / 2).astype(np.float32)
                          for (x, y), *_ in DISTRICTS], axis=0)
@@ -208,7 +215,8 @@ def paint_route() -> list[Image.Image]:
     mountain = _mountain(sheet)
     rock, hollow = _cutaway(sheet)
     _beyond(sheet)
-    clear = _kept_clear(sheet)
+    lines = grown(paint_lines(sheet, water), 3)
+    clear = _kept_clear(sheet) | lines | shifted(lines, 0, 10)
     free = ground & ~(clear | farmed | grown(water | mountain, 6)) & (sheet.y > 76)
     free &= sheet.noise(34, 26, 6) > np.where(sheet.x < PAGE, -0.3, -0.7)
     buried = ~grown(~rock | hollow, 9) & (sheet.x > PAGE)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from . import city, mine, ruins
+from . import city, mine, railway, ruins
 from .pen import Drawing
 
-PAGE, HEIGHT, PAGES = 640, 360, 4
+PAGE, HEIGHT, PAGES = 640, 360, 5
+COUNTRY = 3 * PAGE  # where world 4 begins
+LINES = (82, 184, 286)  # its railways, from the back row to the front
 Spot = tuple[int, int]
 
 
@@ -68,6 +70,18 @@ STOPS = _page(
     Stop("6", (482, 148), ((448, 260), (462, 226), (452, 186), (458, 156)), city.big_wheel),
     Stop("10", (570, 112), ((524, 146), (548, 124)), branches_from="6"),
     Stop("7", (574, 250), ((508, 160), (510, 196), (508, 230), (532, 250)), city.station),
+) + _page(
+    4,
+    Stop("1", (92, 260), ((-26, 258), (10, 252), (50, 261)), railway.gasholder),
+    Stop("2", (168, 150), ((130, 254), (142, 218), (128, 180), (138, 156)), railway.oast_house),
+    Stop("9", (76, 146), ((134, 152), (104, 154)), railway.signal_box, "2"),
+    Stop("3", (250, 262), ((196, 160), (200, 198), (194, 238), (212, 260)), railway.dining_car),
+    Stop("4", (326, 150), ((292, 258), (304, 222), (290, 184), (298, 156)), railway.big_top),
+    Stop("8", (404, 144), ((356, 148), (380, 152)), railway.lost_luggage, "4"),
+    Stop("5", (408, 262), ((350, 162), (354, 198), (348, 236), (368, 260)), railway.lighthouse),
+    Stop("6", (484, 150), ((448, 258), (464, 224), (452, 186), (458, 158)), railway.viaduct),
+    Stop("10", (578, 142), ((520, 150), (550, 150)), railway.water_tower, "6"),
+    Stop("7", (576, 258), ((508, 162), (512, 198), (510, 236), (532, 257)), railway.sorting_van),
 )
 
 POST_OFFICE = (32, 268)

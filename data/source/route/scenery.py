@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from .palette import (BLUE, BRICK, CRYSTAL, GOLD, INK, IRON, JADE, JUNGLE, LIME, PINE, RED, SLATE,
-                      SNOW, STONE, WATER, WHITE, WOOD, Ramp)
+from .palette import (BLUE, BRICK, CRYSTAL, GOLD, INK, IRON, JADE, JUNGLE, LEAF, LIME, PINE, RED,
+                      SANDSTONE, SLATE, SNOW, STONE, WATER, WHITE, WOOD, Ramp)
 from .parts import crystal, windows
 from .pen import Drawing, Pen, around, wave
 
@@ -44,6 +44,26 @@ def column(pen: Pen, time: float) -> None:
     pen.shadow(6)
     pen.solid(pen.poly(-2, 0, -2, 13, 2, 10, 2, 0) | pen.box(-3, 0, 4, 2), LIME)
     pen.solid(pen.box(6, -1, 11, 2), LIME)
+
+
+def cactus(pen: Pen, time: float) -> None:
+    pen.shadow(5)
+    pen.solid(pen.box(-1, 0, 2, 13) | pen.line(-4, 10, -4, 6, 4, 5, 4, 9, width=2), LEAF)
+
+
+def mesa(pen: Pen, time: float) -> None:
+    pen.solid(pen.poly(-13, 0, -8, 6, -7, 16, 6, 16, 7, 6, 13, 0), SANDSTONE, pen.y % 5 == 1)
+
+
+def stook(pen: Pen, time: float) -> None:
+    pen.shadow(5)
+    pen.solid(pen.poly(-4, 0, -1, 5, -3, 8, 3, 8, 1, 5, 4, 0), GOLD, pen.y == 5)
+
+
+def poppies(pen: Pen, time: float) -> None:
+    for x, y in ((-4, 3), (0, 5), (4, 2)):
+        pen.flat(pen.line(x, 0, x, y), JUNGLE[1])
+        pen.flat(pen.oval(x + 0.5, y + 1, 1.6), RED[1])
 
 
 def sheep(pen: Pen, time: float) -> None:
