@@ -13,6 +13,15 @@ def saw(softness: float) -> list[float]:
     return [n ** -softness for n in range(1, 25)]
 
 
+def resonant(frequency: float, softness: float, *formants: float) -> list[float]:
+    """A saw's harmonics, heard through a body that rings at those frequencies."""
+    harmonics = np.array(saw(softness))
+    partials = frequency * np.arange(1, len(harmonics) + 1)
+    for formant in formants:
+        harmonics *= 1 + 2 * np.exp(-4 * np.log2(partials / formant) ** 2)
+    return list(harmonics / np.linalg.norm(harmonics))
+
+
 def sung(frequency: float, seconds: float, vibrato: float, scoop: float = 0) -> Wave:
     """A pitch that slides up by `scoop` semitones, and wavers once the note has settled."""
     time = clock(seconds)
@@ -79,6 +88,34 @@ def accordion(frequency: float, held: float) -> Wave:
     return edged(body * curve(seconds, 1, 0.85, 0.8), 0.015, 0.06)
 
 
+def harmonica(frequency: float, held: float) -> Wave:
+    """Each note is bent up to, while the hands open round it."""
+    seconds = held + 0.03
+    body = closing(sung(frequency, seconds, 0.1, 1.6), [1, 0.4, 0.2, 0.05],
+                   [1, 0.5, 0.8, 0.35, 0.45, 0.15, 0.18, 0.06, 0.05], 0.05)
+    breath = 0.06 * noise(seconds, 1500, 4000)
+    return edged((body + breath) * (1 + 0.15 * sine(6 * clock(seconds))), 0.02, 0.06)
+
+
+def bassoon(frequency: float, held: float) -> Wave:
+    seconds = held + 0.02
+    body = tone(sung(frequency, seconds, 0.07, 0.4), resonant(frequency, 1.3, 480, 1150))
+    return edged(body * curve(seconds, 1, 0.8, 0.6), 0.015, 0.06)
+
+
+def muted_trumpet(frequency: float, held: float) -> Wave:
+    seconds = held + 0.02
+    body = closing(sung(frequency, seconds, 0.2, 1), saw(2), resonant(frequency, 1.3, 1700), 0.04)
+    return edged(body * curve(seconds, 1, 0.8, 0.6), 0.015, 0.06)
+
+
+def fiddle(frequency: float, held: float) -> Wave:
+    seconds = held + 0.05
+    body = tone(sung(frequency, seconds, 0.22, 0.6), resonant(frequency, 1.5, 500, 2400))
+    rosin = noise(seconds, 1800, 5000) * (0.04 + 0.3 * decay(seconds, 0.015))
+    return edged((body + rosin) * curve(seconds, 0.9, 1, 0.75), 0.02, 0.07)
+
+
 def organ(frequency: float, held: float) -> Wave:
     seconds = held + 0.1
     pipes = (1, 0.7, 0.25, 0.4, 0, 0.12, 0, 0.15)
@@ -113,6 +150,36 @@ def harp(frequency: float, held: float) -> Wave:
 
 def lute(frequency: float, held: float) -> Wave:
     return edged(struck(held + 0.25, frequency, string_modes(0.14, 0.2)), 0.002, 0.2)
+
+
+def banjo(frequency: float, held: float) -> Wave:
+    string = edged(struck(held + 0.2, frequency, string_modes(0.07, 0.13)), 0.001, 0.15)
+    return layered((0, string), (0, 0.12 * hiss(0.03, 700, 3500)))
+
+
+def slide_guitar(frequency: float, held: float) -> Wave:
+    seconds = held + 0.08
+    body = closing(sung(frequency, seconds, 0.2, 1.2), resonant(frequency, 1, 1100), saw(1.6), 0.12)
+    return edged(body * decay(seconds, 0.35), 0.003, 0.08)
+
+
+def harpsichord(frequency: float, held: float) -> Wave:
+    """Each key plucks two strings, an octave apart."""
+    seconds, modes = held + 0.06, string_modes(0.08, 0.5)
+    pair = struck(seconds, frequency, modes) + 0.4 * struck(seconds, frequency * 2.002, modes)
+    return edged(pair, 0.001, 0.06)
+
+
+def piano(frequency: float, held: float) -> Wave:
+    """Its strings are stiff, which sharpens their upper modes."""
+    modes = [(ratio * (1 + 0.0002 * ratio ** 2), level, half_life)
+             for ratio, level, half_life in string_modes(0.13, 0.55)]
+    return edged(struck(held + 0.25, frequency, modes), 0.003, 0.22)
+
+
+def xylophone(frequency: float, held: float) -> Wave:
+    modes = ((1, 1, 0.06), (3, 0.5, 0.025), (6.1, 0.15, 0.01))
+    return edged(struck(min(held, 0.2) + 0.15, frequency, modes), 0.001, 0.1)
 
 
 def marimba(frequency: float, held: float) -> Wave:
@@ -216,7 +283,8 @@ def synth_bass(frequency: float, held: float) -> Wave:
 INSTRUMENTS: dict[str, Instrument] = {play.__name__: play for play in (
     ocarina, flute, clarinet, horn, strings, glass, harp, lute, marimba, celesta, electric_piano,
     oboe, whistle, accordion, organ, dulcimer, pizzicato, vibraphone, music_box, timpani,
-    pulse, buzz, blip, round_bass, upright_bass, tuba, synth_bass)}
+    harmonica, bassoon, muted_trumpet, fiddle, banjo, slide_guitar, harpsichord, piano, xylophone,
+    bell, pulse, buzz, blip, round_bass, upright_bass, tuba, synth_bass)}
 
 
 # ---- Drums ----
@@ -253,10 +321,15 @@ DRUMS: dict[str, Callable[[], Wave]] = {
     "clap": lambda: layered((0, 0.6 * hiss(0.04, 900, 4000)), (0.011, 0.7 * hiss(0.04, 800, 4500)),
                             (0.022, hiss(0.2, 900, 5000))),
     "brush": lambda: hiss(0.25, 1200, 6000, 0.01),
+    "chuff": lambda: layered((0, hiss(0.17, 500, 3200, 0.012)), (0, 0.5 * hiss(0.1, 3000, 7000))),
     "block": lambda: knock(830),
     "anvil": lambda: clink(1568, 0.45),
     "tick": lambda: knock(1976, 0.05),
     "tock": lambda: knock(1319, 0.07),
+    "typewriter": lambda: layered((0, 0.3 * knock(520, 0.03)), (0.006, hiss(0.04, 1500, 6500)),
+                                  (0.006, 0.4 * clink(2900, 0.04))),
+    "carriage": lambda: layered(*((0.022 * tooth, 0.5 * knock(1300 + 60 * tooth, 0.025))
+                                  for tooth in range(17)), (0, 0.25 * hiss(0.4, 1500, 5000, 0.2))),
     "tambourine": lambda: layered((0, hiss(0.16, 5000, 9500)), (0.008, 0.25 * clink(5200, 0.18))),
     "gong": lambda: layered((0, clink(147, 3.5)), (0, 0.35 * hiss(3, 300, 2400, 0.12))),
     "hat": lambda: hiss(0.07, 6500, 11000),
