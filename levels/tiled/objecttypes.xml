@@ -416,5 +416,29 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="inspector" color="#f04848">
+  <property name="range" type="float" default="4"/>
+  <property name="path" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="left"/>
+  <property name="paces" type="bool" default="true"/>
+  <property name="period" type="float" default="8"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="distance" type="float" default="9"/>
+  <property name="tell" type="float" default="0.6"/>
+  <property name="link" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="terrier" color="#f04848">
+  <property name="range" type="float" default="16"/>
+  <property name="path" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="left"/>
+  <property name="speed" type="float" default="12.5"/>
+  <property name="distance" type="float" default="10"/>
+  <property name="tell" type="float" default="0.5"/>
+  <property name="bounce" type="float" default="7"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

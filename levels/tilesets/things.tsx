@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="208" tileheight="288" tilecount="55" columns="0">
+<tileset version="1.8" name="things" tilewidth="208" tileheight="288" tilecount="57" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -165,5 +165,11 @@
  </tile>
  <tile id="54" type="borer">
   <image width="208" height="112" source="things/borer.png"/>
+ </tile>
+ <tile id="55" type="inspector">
+  <image width="16" height="48" source="things/inspector.png"/>
+ </tile>
+ <tile id="56" type="terrier">
+  <image width="20" height="16" source="things/terrier.png"/>
  </tile>
 </tileset>

@@ -38,6 +38,29 @@ static inline int looks_named(const Trial *trial, const char *name, Look found[s
     return count;
 }
 
+// Those lines on the floor of a wagon, which climbs away at 20 tiles a second and comes back.
+static inline Trial *trial_aboard(const char *things, const char *lines) {
+    char defined[256], all[256];
+    int headroom = 8;
+    for (const char *it = lines; *it; it++) {
+        headroom -= *it == '\n';
+    }
+    (void)snprintf(defined, sizeof defined,
+                   "9 = moving_terrain; size = 30,11; path = 0,0 80,8; speed = 20\n%s", things);
+    (void)snprintf(all, sizeof all, "9\n%.*s%s\n#{30}\n.{120}", 2 * headroom,
+                   ".\n.\n.\n.\n.\n.\n.\n.\n", lines);
+    return trial_in(ROW_MIDDLE, defined, all);
+}
+
+// Where the thing's feet are, from that wagon's bottom left corner.
+static inline double x_aboard(const Trial *trial, const char *name) {
+    return x_of(trial, name, 0) - look_at(trial, "moving_terrain", 0).box.left;
+}
+
+static inline double y_aboard(const Trial *trial, const char *name) {
+    return look_at(trial, name, 0).box.bottom - look_at(trial, "moving_terrain", 0).box.bottom;
+}
+
 // Whether `check` says those words of a thing in the middle row of these lines.
 static inline bool check_says(const char *thing, const char *lines, const char *words) {
     char sketch[512];

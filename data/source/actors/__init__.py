@@ -4,7 +4,7 @@ from pathlib import Path
 
 from manifest import replace_part
 
-from . import centipede, charger, critters, mole, swooper, thief
+from . import centipede, charger, critters, inspector, mole, swooper, terrier, thief
 from . import (characters, course, effects, enemies, font, glyphs, ground, hazards, hero, interface,
                logo, machinery, pickups, shield_bearer, signals, solids)
 
@@ -13,7 +13,7 @@ PARTS = {
     "Things": (course.sprites, pickups.sprites, solids.sprites, hazards.sprites, enemies.sprites,
                shield_bearer.sprites, signals.sprites, characters.sprites, ground.sprites,
                machinery.sprites, charger.sprites, swooper.sprites, centipede.sprites,
-               mole.sprites, thief.sprites, critters.sprites),
+               mole.sprites, thief.sprites, critters.sprites, inspector.sprites, terrier.sprites),
     "Effects": (effects.sprites,),
     "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites,
                   characters.portraits),

@@ -51,6 +51,11 @@ double roam_speed(const ThingContext *ctx, double speed) {
     return fits;
 }
 
+double roam_speed_to(const ThingContext *ctx, double x, double most) {
+    double speed = clamp((x - ctx->actor->at.x) * TICKS_PER_SECOND / STRIDE_TICKS, -most, most);
+    return speed != 0 && roam_has_ground(ctx, sign_of(speed)) ? roam_speed(ctx, speed) : 0;
+}
+
 const char *roam_advice(const Thing *thing) {
     Box bounds = roam_bounds(thing);
     if (thing->route.count > 0 && thing_sets(thing, "range")) {

@@ -25,6 +25,8 @@ double roam_room(const ThingContext *ctx, int way);
 bool roam_has_ground(const ThingContext *ctx, int way);
 // The most of that speed, along x, that one stride can have within its bounds and short of a wall.
 double roam_speed(const ThingContext *ctx, double speed);
+// The speed, up to `most`, that takes it towards that x for one stride. It stops at a ledge too.
+double roam_speed_to(const ThingContext *ctx, double x, double most);
 
 // The `advice` and the `site_advice` of such a kind.
 const char *roam_advice(const Thing *thing);

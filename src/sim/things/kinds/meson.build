@@ -56,6 +56,8 @@ thing_kinds = [
   'doorkeeper',
   'mirror_magpie',
   'borer',
+  'inspector',
+  'terrier',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
