@@ -26,6 +26,11 @@ class Livery(NamedTuple):
     roof: Ramp
     lamp: int
 
+    @property
+    def wheels(self) -> Ramp:
+        """Steel rods would not show against cream."""
+        return (*self.trim[1:], self.trim[4]) if self.row == "middle" else self.paint
+
 
 LIVERIES = (
     Livery("back", "KINGFISHER", (0x1C2860, 0x284498, 0x3868CC, 0x5890F0, 0x98C4FF),
