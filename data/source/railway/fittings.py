@@ -83,5 +83,6 @@ def underframe(picture: Picture) -> None:
 
 
 def ink_ends(picture: Picture) -> Picture:
-    picture.fill(picture.opaque & ((picture.xs == 0) | (picture.xs == picture.width - 1)), INK)
+    ends = (picture.xs == 0) | (picture.xs == picture.width - 1)
+    picture.fill(picture.opaque & ends & (picture.ys >= 0), INK)
     return picture

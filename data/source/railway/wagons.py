@@ -31,10 +31,8 @@ def _flat(livery: Livery) -> Piece:
 
 
 def _open_wagon(livery: Livery) -> Piece:
+    """It has no far side, which would seem to bar a hop."""
     body, paint = new_body(2), livery.paint
-    body.rect(8, -9, WIDTH - 2 * TILE, 2, paint[1])
-    for x in range(TILE + 4, WIDTH - TILE, TILE):
-        body.rect(x, -11, 2, 11, livery.trim[2])
     _boards(body, livery, TILE, range(TILE, WIDTH - TILE - 8, 8))
     _deck(body, livery, TILE)
     for x in (0, WIDTH - TILE):
