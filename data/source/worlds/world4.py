@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from . import build_themes, departure, harvest, pullman
+from . import alps, build_themes, causeway, circus, departure, harvest, pullman
 
-THEMES = (departure.draw, harvest.draw, pullman.draw)
+THEMES = (departure.draw, harvest.draw, pullman.draw, circus.draw, causeway.draw, alps.draw)
 
 
 def build(data_dir: Path) -> None:
