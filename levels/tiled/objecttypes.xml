@@ -440,5 +440,33 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="train" color="#b0a090">
+  <property name="gain" type="float" default="12"/>
+  <property name="rise" type="float" default="0"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="ease_time" type="float" default="1"/>
+  <property name="pause" type="float" default="1"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="passes" type="bool" default="false"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="track" color="#ffd040">
+  <property name="speed" type="float" default="30"/>
+  <property name="ease_time" type="float" default="4"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sweeper" color="#f04848">
+  <property name="range" type="float" default="20"/>
+  <property name="path" type="object" default="0"/>
+  <property name="period" type="float" default="4"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="tell" type="float" default="1.6"/>
+  <property name="speed" type="float" default="30"/>
+  <property name="clears" type="bool" default="false"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="208" tileheight="288" tilecount="57" columns="0">
+<tileset version="1.8" name="things" tilewidth="208" tileheight="288" tilecount="60" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -171,5 +171,14 @@
  </tile>
  <tile id="56" type="terrier">
   <image width="20" height="16" source="things/terrier.png"/>
+ </tile>
+ <tile id="57" type="train">
+  <image width="64" height="64" source="things/train.png"/>
+ </tile>
+ <tile id="58" type="track">
+  <image width="16" height="16" source="things/track.png"/>
+ </tile>
+ <tile id="59" type="sweeper">
+  <image width="16" height="32" source="things/sweeper.png"/>
  </tile>
 </tileset>

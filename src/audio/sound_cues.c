@@ -1,6 +1,7 @@
 #include "rowhopper/audio/sound_cues.h"
 
 #include "rowhopper/base/memory.h"
+#include "rowhopper/sim/direction.h"
 #include "rowhopper/sim/tick.h"
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@ static const Vec HALF_PICTURE = {20, 11.25};
 static const double CARRIES = 8, CLOSE = 2.5;
 static const double WIDEST_PAN = 0.8, ROW_GAIN = 0.6;
 static const double HARD_LANDING = 25; // tiles a second
+static const double RAIL_LENGTH = 48;  // tiles
 
 // A streak climbs the pentatonic scale, then goes round its last notes.
 static const int STREAK_NOTES[] = {-5, -3, 0, 2, 4, 7, 9, 12};
@@ -95,6 +97,16 @@ static Sound footstep(SoundCues *cues, const Listener *listener) {
     return sound;
 }
 
+// The result is silent, unless a joint between two rails goes by in this tick.
+static Sound wheels(SoundCues *cues, const PlacedStage *live) {
+    cues->rail += world_country(live->stage, live->world).speed * TICK_SECONDS / RAIL_LENGTH;
+    if (cues->rail < 1) {
+        return (Sound){0};
+    }
+    cues->rail -= 1;
+    return (Sound){.name = "clatter", .gain = 1};
+}
+
 static void add_if_audible(Sounds *sounds, Sound sound) {
     if (sound.gain > 0) {
         sounds->items[sounds->count++] = sound;
@@ -116,5 +128,6 @@ Sounds sound_cues_tick(SoundCues *cues, const Scene *scene, const Events *events
     if (!live->world->finished) { // he is frozen in mid-stride
         add_if_audible(&sounds, footstep(cues, &listener));
     }
+    add_if_audible(&sounds, wheels(cues, live));
     return sounds;
 }

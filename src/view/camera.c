@@ -16,6 +16,7 @@ static const Vec STIFFNESS = {10, 7};
 static const double HEAD_ROOM = 72, FOOT_ROOM = 48, SIDE_ROOM = 96; // he is never nearer an edge
 static const double WIDE_PACE = 17 * TILE, NARROW_PACE = 15 * TILE;
 static const double WIDE_AFTER = 1.2, WIDENING_SECONDS = 1.2, WIDE_ZOOM = 1.0625;
+static const double RIDE_SECONDS = 0.2;
 static const double ROOM_SECONDS = 0.6, PULL_STIFFNESS = 5, LEAST_ZOOM_STEP = 0.002;
 
 static Vec within(Vec centre, double zoom, Box limits, CameraTarget target) {
@@ -52,6 +53,7 @@ void camera_cut(Camera *camera, CameraTarget target, Box limits) {
     *camera = (Camera){.framing.zoom = target.zoom,
                        .pulled_back = target.zoom,
                        .lead = target.facing,
+                       .ride = target.ride,
                        .room = !target.has_zone,
                        .floor = target.at.y};
     camera->framing.centre = goal_of(camera, target, limits);
@@ -59,9 +61,9 @@ void camera_cut(Camera *camera, CameraTarget target, Box limits) {
 }
 
 static void watch(Camera *camera, CameraTarget target) {
-    double speed = fabs(target.velocity.x);
-    camera->lead =
-        approach(camera->lead, sign_of(target.velocity.x), speed * TICK_SECONDS / TURNING_DISTANCE);
+    double own = target.velocity.x - target.ride, speed = fabs(own);
+    camera->lead = approach(camera->lead, sign_of(own), speed * TICK_SECONDS / TURNING_DISTANCE);
+    camera->ride = lerp(camera->ride, target.ride, TICK_SECONDS / RIDE_SECONDS);
     camera->pace = lerp(camera->pace, lesser(speed, FULL_PACE), TICK_SECONDS / PACE_SECONDS);
     if (target.supported) {
         camera->floor = clamp(camera->floor, target.at.y - STEP_SLACK, target.at.y + STEP_SLACK);
@@ -96,6 +98,8 @@ void camera_tick(Camera *camera, CameraTarget target, Box limits, bool may_widen
     watch(camera, target);
     widen(camera, target.zoom, may_widen && !target.has_zone);
     Vec goal = goal_of(camera, target, limits), centre = camera->framing.centre;
+    // It travels with his ground, so that a train stands still in the picture once he is on it.
+    centre.x += target.has_zone ? 0 : camera->ride * TICK_SECONDS;
     spring(&centre.x, &camera->velocity.x, goal.x, STIFFNESS.x);
     spring(&centre.y, &camera->velocity.y, goal.y, STIFFNESS.y);
     Vec half = vec_scale(vec(CANVAS_WIDTH, CANVAS_HEIGHT), camera->pulled_back / 2), at = target.at;

@@ -8,6 +8,7 @@
 typedef struct {
     Vec at;         // his feet, as if he were in the middle row
     Vec velocity;   // pixels a second
+    double ride;    // the part of that along x which is the ground's own
     int facing;     // -1 or 1
     bool supported; // on the ground or a wall, rather than flying
     double zoom;    // that the scene asks for
@@ -28,6 +29,7 @@ typedef struct {
     double lead;                    // from -1 to 1: the side that it looks to
     double floor;                   // the height that it takes him to be at
     double pace;                    // his speed along the level, smoothed
+    double ride;                    // the ground's speed, smoothed
     double room;                    // from 0 to 1: how firmly it keeps him from the edges
     double fast_for;                // seconds
     double wide_share;              // from 0 to 1

@@ -21,6 +21,7 @@ CameraTarget camera_target(Pose before, Pose pose, double zoom, CameraHint hint,
     return (CameraTarget){
         .at = project(pose.at, ROW_MIDDLE),
         .velocity = vec_scale(pixels_of(vec_sub(pose.at, before.at)), TICKS_PER_SECOND),
+        .ride = hint.ride * TILE,
         .facing = pose.facing,
         .supported = is_supported(pose.state),
         .zoom = clamp(hint.zoom, zoom, MAX_ZOOM),

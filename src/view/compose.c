@@ -4,6 +4,7 @@
 #include "rowhopper/sim/tick.h"
 #include "view/actors/boss_draw.h"
 #include "view/actors/figures.h"
+#include "view/actors/line_draw.h"
 #include "view/actors/shadows.h"
 #include "view/actors/spike_draw.h"
 #include "view/effects/cover_fade.h"
@@ -25,7 +26,9 @@ Frame view_frame(const View *view, Canvas *canvas, const Scene *scene, double sh
         .assets = view->assets,
         .scene = scene,
         .style = &view->style,
-        .sky = {view->style.theme, .seconds = seconds},
+        .sky = {view->style.theme, .seconds = seconds,
+                .travelled =
+                    view->travelled - view->animation.country_speed * (1 - share) * TICK_SECONDS},
         .share = share,
         .seconds = seconds,
         .hero_depth = hero_sprite_pose(&view->animation.heroes[0], share).depth,
@@ -139,6 +142,7 @@ static void row_draw(Composer *composer, Row row) {
             heroes[hero_count++] = &view->animation.heroes[i];
         }
     }
+    track_draw(&view->visible, frame, row);
     things_draw_wall_shadows(&view->visible, frame, row);
     for (int i = 0; i < hero_count; i++) {
         hero_sprite_draw_wall_shadow(heroes[i], frame, row);
@@ -152,6 +156,7 @@ static void row_draw(Composer *composer, Row row) {
     composer->hero_is_covered |=
         bosses_draw(&view->visible, frame, row, view->options.flashes, chest) &&
         row > composer->focus.row;
+    sweeps_draw(&view->visible, frame, row);
     spikes_draw_hidden_by(&view->visible, frame, row);
     things_draw_hidden_by(&view->visible, frame, row);
     things_draw_shadows(&view->visible, frame, row);
@@ -170,11 +175,21 @@ static void row_draw(Composer *composer, Row row) {
     particles_draw(&view->animation.particles, frame, row);
 }
 
-static void lamps_add(Canvas *map, const Frame *frame, const Lamp *lamps, int count, Vec origin) {
-    for (int i = 0; i < count; i++) {
-        Lamp lamp = lamps[i];
-        lamp.at = vec_add(lamp.at, origin);
-        light_map_add(map, frame, lamp);
+static void prop_lamps_add(Canvas *map, const Frame *frame, int placed) {
+    const LevelStyle *style = &frame->arts[placed]->own_style;
+    const PlacedStage *it = &frame->scene->stages[placed];
+    for (int i = 0; i < style->lamp_count; i++) {
+        Lamp lamp = style->lamps[i];
+        lamp.at = vec_add(lamp.at, it->origin);
+        int carrier = frame->arts[placed]->lamp_carriers[i];
+        const MovingPlane *plane = frame_plane_of(frame, placed, carrier);
+        if (plane) {
+            Box home = box_moved(thing_box(&it->stage->things[carrier]), it->origin);
+            lamp.at = vec_add(lamp.at, vec_sub(plane->origin, vec(home.left - 1, home.bottom - 1)));
+        }
+        if (plane || carrier == NO_THING) {
+            light_map_add(map, frame, lamp);
+        }
     }
 }
 
@@ -183,10 +198,11 @@ static void darkness_draw(const View *view, const Frame *frame) {
     if (!light_map_begin(&map, frame)) {
         return;
     }
-    lamps_add(&map, frame, view->lamps, view->lamp_count, vec(0, 0));
+    for (int i = 0; i < view->lamp_count; i++) {
+        light_map_add(&map, frame, view->lamps[i]);
+    }
     for (int i = 0; i < frame->scene->count; i++) {
-        const LevelStyle *style = &frame->arts[i]->own_style;
-        lamps_add(&map, frame, style->lamps, style->lamp_count, frame->scene->stages[i].origin);
+        prop_lamps_add(&map, frame, i);
     }
     for (int i = 0; i < view->visible.count; i++) {
         const Look *look = &view->visible.items[i].look;
@@ -228,7 +244,9 @@ void view_compose(View *view, const Frame *frame) {
     scenery_prepare(&view->scenery, frame, composer.focus.row, cover_window(composer.focus));
 
     backdrops_draw(view, frame);
-    scenery_draw_abyss(&view->scenery, frame);
+    if (!view->visible.tracks[ROW_FRONT].sprite) {
+        scenery_draw_abyss(&view->scenery, frame);
+    }
     air_layer_draw(frame, ROW_BACK);
     row_draw(&composer, ROW_BACK);
     air_layer_draw(frame, ROW_MIDDLE);
@@ -237,6 +255,7 @@ void view_compose(View *view, const Frame *frame) {
     scenery_draw(&composer, IN_FRONT_OF_ROWS);
     air_layer_draw(frame, ROW_FRONT);
     darkness_draw(view, frame);
+    sweep_signals_draw(&view->visible, frame);
     if (composer.hero_is_covered && hero->dead_ticks < CORPSE_TICKS) {
         hero_sprite_draw_rim(hero, frame);
     }

@@ -2,6 +2,7 @@
 
 #include "rowhopper/assets/cutscene_art.h"
 #include "rowhopper/base/translate.h"
+#include "rowhopper/sim/direction.h"
 #include "rowhopper/sim/tick.h"
 #include "rowhopper/view/speech_box.h"
 #include "view_state.h"
@@ -62,6 +63,8 @@ static void shot_draw(View *view, Canvas *canvas, const Scene *scene, const Perf
         &picture, (Rect){corner.x - centre.x, corner.y - centre.y, sides.x, sides.y});
     Frame frame = view_frame_at(view, &picture, scene, 1, vec(centre.x, centre.y));
     frame.show = show;
+    const PlacedStage *live = &scene->stages[scene->live];
+    frame.sky.travelled += world_country(live->stage, live->world).speed * TILE * show->seconds;
     view_compose(view, &frame);
     canvas_shrink(canvas, &shot);
 }

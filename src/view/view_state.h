@@ -21,6 +21,7 @@ typedef struct {
     double peak;           // the highest that he has been since he was last supported
     double drop;           // tiles from there to where he is
     double backdrop_depth; // follows his depth slowly, so that a hop does not flash the sky
+    double country_speed;  // pixels a second
     Bubble bubble;
 } ViewAnimation;
 
@@ -36,6 +37,7 @@ struct View {
     int art_count;
 
     int ticks;
+    double travelled; // the pixels of country that trains have passed
     ViewAnimation animation;
     Framing shown;  // by the last frame
     double rebased; // pixels that the Scene has been moved by, which the sky must not follow

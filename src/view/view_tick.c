@@ -30,6 +30,15 @@ static AnimationState animation_state_in(const Scene *scene, int index) {
     };
 }
 
+// After a death the trains are back as they were, so the country takes their speed at once.
+static void follow_country(View *view, const PlacedStage *live, bool is_cut) {
+    Country country = world_country(live->stage, live->world);
+    double *speed = &view->animation.country_speed;
+    *speed = approach(*speed, country.speed * TILE,
+                      is_cut ? INFINITY : country.acceleration * TILE * TICK_SECONDS);
+    view->travelled += *speed * TICK_SECONDS;
+}
+
 // Moves the camera, the screen effects and the particles, once the hero's sprite has been ticked.
 static void follow_hero(View *view, const Scene *scene) {
     ViewAnimation *animation = &view->animation;
@@ -38,6 +47,7 @@ static void follow_hero(View *view, const Scene *scene) {
     CameraTarget target = camera_target(hero->before, hero->pose, view->zoom,
                                         world_camera_hint(live->stage, live->world), live->origin);
     bool is_dead = hero->pose.state == STATE_DEAD;
+    follow_country(view, live, hero->ticks == 1);
     if (hero->ticks == 1) {
         camera_cut(&animation->camera, target, view_limits(view, scene));
         animation->heading = target.facing;

@@ -7,6 +7,7 @@
 // He stands in the middle row, in the middle of the picture.
 typedef struct {
     SoundCues cues;
+    Stage stage;
     World world;
     Vec origin, centre;
 } Spot;
@@ -16,7 +17,7 @@ static Spot spot_new(void) {
 }
 
 static Sounds tick(Spot *spot, Events events) {
-    Scene scene = scene_of(NULL, NULL, &spot->world, &spot->world);
+    Scene scene = scene_of(&spot->stage, NULL, &spot->world, &spot->world);
     scene.stages[0].origin = spot->origin;
     return sound_cues_tick(&spot->cues, &scene, &events, spot->centre);
 }
@@ -107,7 +108,17 @@ TEST(the_centre_that_he_is_heard_from_is_the_middle_of_the_picture) {
     fixture_close(fixture);
 }
 
-RUN_TESTS(CASE(every_event_and_footstep_has_a_sound_in_the_manifest),
+TEST(wheels_clatter_only_where_there_is_a_track) {
+    ViewFixture *fixture = fixture_open(SKETCH "[things]\nt = track\n[middle]\nt@\n###\n");
+    Spot spot = spot_new();
+    assert_int_equal(sounds_in_a_second(&spot) + sounds_in_a_second(&spot), 0);
+    spot.stage = fixture->stage;
+    assert_int_equal(sounds_in_a_second(&spot) + sounds_in_a_second(&spot), 1);
+    fixture_close(fixture);
+}
+
+RUN_TESTS(CASE(wheels_clatter_only_where_there_is_a_track),
+          CASE(every_event_and_footstep_has_a_sound_in_the_manifest),
           CASE(sounds_come_from_their_side_and_fade_with_rows_and_past_the_edge),
           CASE(coins_climb_in_a_streak_that_a_pause_ends),
           CASE(a_harder_landing_is_louder_and_lower),

@@ -38,6 +38,7 @@ core_tests += [
   'thing_swooper',
   'thing_terrier',
   'thing_thief',
+  'thing_trains',
   'timelines',
   'tuning',
   'walls',

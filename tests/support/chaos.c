@@ -62,11 +62,13 @@ typedef struct {
     bool has_pair; // of the letters y and z
 } Draft;
 
-static Room add_room(Random *random, Bytes *sketch) {
+static Room add_room(Random *random, Bytes *sketch, const ThingKind *kind) {
     Room room = {3 + random_below(random, 12), 3 + random_below(random, 7)};
     int x = random_below(random, 17) - 8, y = random_below(random, 6);
-    bytes_printf(sketch, "; size = %d,%d; path = 0,0 %d,%d", room.width, room.height, x,
-                 x || y ? y : 4);
+    bytes_printf(sketch, "; size = %d,%d", room.width, room.height);
+    if (params_find(kind->properties, "path")) {
+        bytes_printf(sketch, "; path = 0,0 %d,%d", x, x || y ? y : 4);
+    }
     return room;
 }
 
@@ -76,7 +78,7 @@ static Room add_kind(uint64_t seed, Draft *draft, char letter, const ThingKind *
     Bytes *sketch = &draft->text;
     Random random = {seed};
     bytes_printf(sketch, "%c = %s", letter, kind->name);
-    Room room = kind_has(kind, TRAIT_TERRAIN) ? add_room(&random, sketch) : (Room){0};
+    Room room = kind_has(kind, TRAIT_TERRAIN) ? add_room(&random, sketch, kind) : (Room){0};
     if (kind_has(kind, TRAIT_AREA)) {
         bytes_printf(sketch, "; size = %d,%d", 1 + (int)(seed % 12), 1 + (int)(seed / 12 % 8));
     } else if (kind_has(kind, TRAIT_MACHINE)) {

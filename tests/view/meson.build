@@ -10,4 +10,5 @@ front_tests += [
   'style',
   'tiled',
   'toolbox',
+  'trains',
 ]

@@ -8,12 +8,13 @@
 typedef struct {
     int streak, streak_ticks; // coins taken in quick succession, and the time left for another
     double stride;            // the share of a step that he has made since the last
+    double rail;              // the share of a rail that his train has passed
     bool off_foot;
 } SoundCues;
 
 typedef struct {
     int count;
-    Sound items[MAX_EVENTS + 1]; // and a footstep
+    Sound items[MAX_EVENTS + 2]; // and a footstep, and a train's wheels
 } Sounds;
 
 // Once a tick. `centre` is the point of the Scene in the middle of the picture.

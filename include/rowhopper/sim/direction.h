@@ -1,4 +1,4 @@
-// What a level asks of the camera and the music. It has no effect on play.
+// What a level asks of the camera, the backdrop and the music. It has no effect on play.
 #pragma once
 
 #include "rowhopper/sim/world.h"
@@ -13,10 +13,20 @@ typedef struct CameraHint {
     Vec centre;
     double zoom;     // how many times further it sees than usual; 1 or more
     double lead_cut; // the share of its usual look ahead that it gives up
+    double ride;     // the speed at which moving terrain carries him along
 } CameraHint;
 
 // The smallest camera zone that holds the first hero decides.
 CameraHint world_camera_hint(const Stage *stage, const World *world);
+
+// How the country goes by in a level on trains, in tiles and seconds. Elsewhere it is all zero.
+typedef struct Country {
+    double speed;        // that it is to have
+    double acceleration; // until it has
+} Country;
+
+// The fastest track decides.
+Country world_country(const Stage *stage, const World *world);
 
 // The music that a timeline last asked for, or NULL for the level's own.
 const char *world_music(const Stage *stage, const World *world);

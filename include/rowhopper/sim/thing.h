@@ -56,9 +56,10 @@ typedef enum {
     TRAIT_HOLLOWS = 1 << 24, // the solid cells in its box are seen, but are not in the Terrain
 
     // Its part in what moves.
-    TRAIT_TERRAIN = 1 << 25, // it takes the tiles and the things inside its box along with it
-    TRAIT_MACHINE = 1 << 26, // joints fix it to the level, so moving terrain leaves it behind
-    TRAIT_PAIRED = 1 << 27,  // its PARAM_LINK property ties it to another of its kind
+    TRAIT_TERRAIN = 1 << 25,  // it takes the tiles and the things inside its box along with it
+    TRAIT_MACHINE = 1 << 26,  // joints fix it to the level, so moving terrain leaves it behind
+    TRAIT_PAIRED = 1 << 27,   // its PARAM_LINK property ties it to another of its kind
+    TRAIT_LINESIDE = 1 << 28, // it belongs to the country that trains pass, wherever it is drawn
 } Trait;
 
 // What others must know of one thing, where its properties decide. All zero says nothing.
@@ -74,6 +75,7 @@ typedef struct {
     bool roams;           // he may meet it on any floor within that reach
     bool presses;         // it weighs plates down, though it is no prop and has no health
     bool hands_over;      // the pickups that its signal brings go straight to him
+    bool is_on_track;     // it is a train, with which its row's track rises
 } ThingHints;
 
 // What a thing tells those that it links to.

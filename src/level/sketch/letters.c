@@ -55,6 +55,7 @@ static const BuiltInLetter BUILT_IN[] = {
     {"block", 'x', .joins = true},
     {"false_wall", ':', .joins = true, .solid = true},
     {"moving_terrain", 0, .is_corner = true},
+    {"train", 0, .is_corner = true},
     {"seesaw", 0, .slab = true, .joins = true},
     {"pulley", 0, .slab = true, .joins = true},
     {"pendulum", 0, .slab = true, .joins = true},

@@ -25,9 +25,10 @@ static CellKind fall_from(const Terrain *terrain, Row row, Vec feet, double *lan
 static const Thing *first_across(const Stage *stage, const Thing *respawn, Layer layer, Box box) {
     for (int i = 0; i < stage->thing_count; i++) {
         const Thing *thing = &stage->things[i];
-        // A boss's path does no harm: it hurts only after a tell.
+        // A boss or a sweeper does no harm where it is drawn: it hurts only after a tell.
         if (thing->shown == SHOWN_WHILE_ON || thing->row != respawn->row ||
-            thing->kind->layer != layer || thing->kind->boss) {
+            thing->kind->layer != layer || thing->kind->boss ||
+            kind_has(thing->kind, TRAIT_LINESIDE)) {
             continue;
         }
         if (box_overlaps(thing_reach(thing), box) &&

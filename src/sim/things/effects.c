@@ -287,6 +287,10 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
     case EFFECT_BOUNCE:
         bounce(tick, effect, source);
         break;
+    case EFFECT_RENEW:
+        pool_remove(tick->stage, &world->things, source);
+        world->things.ticks_to_scan = 0;
+        break;
     case EFFECT_RAM:
         ram(tick, effect, source);
         break;

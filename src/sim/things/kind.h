@@ -6,6 +6,7 @@
 #include "rowhopper/sim/world.h"
 
 struct CameraHint;
+struct Country;
 struct Look;
 
 // What a thing sees when it acts. It may change only its own actor.
@@ -44,6 +45,7 @@ typedef enum {
     EFFECT_BLOW, // these two are his Surroundings for the next tick
     EFFECT_SLIP,
     EFFECT_BOUNCE, // launches him, and leaves it as it is but stunned for `seconds`
+    EFFECT_RENEW,  // it and all that is aboard it wake afresh
     EFFECT_RAM,    // hits the other things in `box`, and throws props away from itself.
                    // It also breaks whatever is weak to the Strike `which`
 } EffectKind;
@@ -95,6 +97,8 @@ typedef struct Behaviour {
     bool (*resumes)(const Thing *thing, int byte);
     // Says what it asks of the camera while a hero is inside it.
     void (*camera)(const Thing *thing, const Actor *actor, struct CameraHint *hint);
+    // Says how fast it has the country go by.
+    void (*country)(const Thing *thing, const World *world, struct Country *country);
     // Adjusts how it is drawn.
     void (*look)(const Stage *stage, const World *world, struct Look *look);
     // Sums up the part of its own state that tells runs apart, for replays and for the solver.

@@ -73,6 +73,7 @@ static void gather(LookList *list, Look look) {
                     ? box_union(look.box, box_spanning(look.mount.at, look.mount.far_at))
                     : look.box;
     whole = look.kind->boss ? box_grown(whole, BOSS_REACH, BOSS_REACH) : whole;
+    whole.left = look.sweeps ? -INFINITY : whole.left;
     if (look.visible && box_overlaps(whole, list->within) && list->count < list->capacity) {
         list->looks[list->count++] = look;
     }

@@ -122,11 +122,16 @@ static void grant(const Tick *tick, const Request *request) {
     effect_apply(&for_hero, request->effect, request->source);
 }
 
-// Rams come last, or what they throw would lose that speed as it read its body back.
+// What a ram throws would lose that speed as it read its body back, and a renewal reorders the
+// pool.
+static bool comes_last(Effect effect) {
+    return effect.kind == EFFECT_RAM || effect.kind == EFFECT_RENEW;
+}
+
 void things_tick(const Tick *tick) {
     ThingState *things = &tick->world->things;
-    Request rams[MAX_ACTORS];
-    int ram_count = 0;
+    Request last[MAX_ACTORS];
+    int last_count = 0;
     for (int i = 0, count = things->actor_count; i < count; i++) {
         Actor *actor = &things->actors[i];
         const Behaviour *behaviour = actor_kind(tick->stage, actor)->behaviour;
@@ -140,15 +145,15 @@ void things_tick(const Tick *tick) {
         actor->state_hash = behaviour->hash ? behaviour->hash(actor) : 0;
         if (effect.kind != EFFECT_NONE) {
             Request request = {effect, actor_id(actor), (int)(ctx.hero - tick->world->heroes)};
-            if (effect.kind == EFFECT_RAM) {
-                rams[ram_count++] = request;
+            if (comes_last(effect)) {
+                last[last_count++] = request;
             } else {
                 grant(tick, &request);
             }
         }
     }
-    for (int i = 0; i < ram_count; i++) {
-        grant(tick, &rams[i]);
+    for (int i = 0; i < last_count; i++) {
+        grant(tick, &last[i]);
     }
     pool_sweep(tick->stage, things);
     effects_age(things);

@@ -215,6 +215,21 @@ static void follow_fight(const Heuristic *heuristic, const World *world, NavPath
     }
 }
 
+// The model takes a thing on a train to be wherever it can get to. It is really in just one place.
+static void follow_trains(const Heuristic *heuristic, const World *world, NavPath *paths) {
+    const Stage *stage = heuristic->stage;
+    for (int i = 1; i < heuristic->waypoint_count; i++) {
+        const Thing *thing = heuristic->waypoints[i].thing;
+        double apart = thing->range.right - thing->range.left - thing->size.x;
+        if (thing->is_attached && paths[i].cost < apart &&
+            thing_hints(&stage->things[thing->carrier]).is_on_track) {
+            Look look = thing_look(stage, world, (int)(thing - stage->things));
+            double way = fabs(box_centre(look.box).x - world->heroes[0].at.x);
+            paths[i].cost += (float)(way * (1 - greater(paths[i].cost, 0) / apart));
+        }
+    }
+}
+
 float heuristic_estimate(Heuristic *heuristic, const World *world) {
     assert(heuristic->is_complete);
     Vec at = world->heroes[0].at;
@@ -246,6 +261,7 @@ float heuristic_estimate(Heuristic *heuristic, const World *world) {
             paths[i].cost -= crate_credit(heuristic, world, heuristic->graph.vertices[step].state);
         }
     }
+    follow_trains(heuristic, world, paths);
     follow_fight(heuristic, world, paths);
     // The model's cells are coarse. Of two falls that it takes to be the same, the slower is
     // better.

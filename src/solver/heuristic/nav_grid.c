@@ -101,6 +101,38 @@ static void paint_reach(NavGrid *grid, const Thing *thing, Box reach) {
     }
 }
 
+// A cell that a train's solid tiles ever cover offers a grip, and one that they always cover is a
+// block. Each is counted from a table of sums, since a train may be long and go far.
+static void paint_train_sides(NavGrid *grid, const Thing *train, Box reach) {
+    const Terrain *tiles = train->tiles;
+    int width = tiles->width + 1, height = tiles->height + 1;
+    int *sums = memory_new((size_t)width * height, sizeof(int));
+    for (int x = 1; x < width; x++) {
+        for (int y = 1; y < height; y++) {
+            const CellForm *cell = terrain_cell(tiles, train->row, x - 1, y - 1);
+            sums[x * height + y] = (cell->kind == CELL_SOLID && cell->polygon_count == 0) +
+                                   sums[(x - 1) * height + y] + sums[x * height + y - 1] -
+                                   sums[(x - 1) * height + y - 1];
+        }
+    }
+    int across = (int)round(reach.right - reach.left) + 1;
+    int up = (int)round(reach.top - reach.bottom) + 1;
+    int left = (int)round(thing_box(train).left + reach.left) - 1;
+    int bottom = (int)round(train->at.y + reach.bottom) - 1;
+    for (int x = 1; x < width + across - 1; x++) {
+        for (int y = 1; y < height + up - 1; y++) {
+            const int *from = sums + (ptrdiff_t)greater(x - across, 0) * height;
+            const int *to = sums + (ptrdiff_t)lesser(x, width - 1) * height;
+            int low = (int)greater(y - up, 0), high = (int)lesser(y, height - 1);
+            int solid = to[high] - to[low] - from[high] + from[low];
+            bool is_block = solid == across * up && !train->shown;
+            paint(grid, train->row, left + x - 1, bottom + y - 1,
+                  (NavCell){(solid > 0 ? NAV_GRIP : 0) | (is_block ? NAV_BLOCK : 0)});
+        }
+    }
+    free(sums);
+}
+
 // Flags the cells on top of the thing, wherever it could be pushed or roll to.
 static void paint_pushes(NavGrid *grid, const Thing *thing, int way, unsigned flag, int raised) {
     int y = floor(thing->at.y + 0.5) - raised;
@@ -158,7 +190,9 @@ static void paint_boss(NavGrid *grid, const Thing *thing) {
 static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
     const ThingKind *kind = thing->kind;
     ThingHints hints = thing_hints(thing);
-    bool moves = thing->route.count > 1 || thing->is_scripted || thing->is_attached;
+    bool moves = thing->route.count > 1 || thing->is_scripted || thing->is_attached ||
+                 (hints.is_on_track &&
+                  hints.reach.left + hints.reach.bottom < hints.reach.right + hints.reach.top);
     if (kind->boss) {
         paint_boss(grid, thing);
     } else if (kind_has(kind, TRAIT_PUSHABLE)) {
@@ -171,6 +205,11 @@ static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
                     thing->is_attached ? &stage->things[thing->carrier].route : &thing->route);
         if (kind_has(kind, TRAIT_MACHINE)) {
             paint_reach(grid, thing, hints.reach);
+        } else if (hints.is_on_track && thing->tiles) {
+            paint_reach(grid, thing, hints.reach);
+            paint_train_sides(grid, thing, hints.reach);
+        } else if (thing->is_attached) {
+            paint_reach(grid, thing, thing_hints(&stage->things[thing->carrier]).reach);
         } else if (thing->is_scripted && thing->tiles) {
             paint_reach(grid, thing, thing->script_reach);
         } else if (thing->is_scripted) {

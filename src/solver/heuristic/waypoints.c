@@ -30,6 +30,20 @@ static DoorSet find_door(const Heuristic *heuristic, int thing) {
     return 0;
 }
 
+// Where he can stand on a train only once it has moved.
+static Box ground_gained(const Thing *train) {
+    Box home = thing_box(train), cells = train->range;
+    if (cells.left < home.left) {
+        cells.right = home.left;
+    } else if (cells.right > home.right) {
+        cells.left = home.right;
+    } else {
+        cells.bottom = home.top + 1;
+    }
+    cells.top = greater(cells.top + 1, cells.bottom);
+    return cells;
+}
+
 // Past the limit a door is taken to be open, and the search must find what opens it.
 static DoorSet add_door(Heuristic *heuristic, int index) {
     const Thing *thing = &heuristic->stage->things[index];
@@ -44,6 +58,8 @@ static DoorSet add_door(Heuristic *heuristic, int index) {
     Box cells = thing->range;
     if (kind_has(thing->kind, TRAIT_BARRIER) || thing->shown == SHOWN_WHILE_OFF) {
         heuristic->barriers |= door;
+    } else if (thing_hints(thing).is_on_track) {
+        cells = ground_gained(thing);
     } else if (kind_has(thing->kind, TRAIT_FOOTING)) {
         cells = (Box){cells.left, thing_box(thing).top + (cells.top > thing_box(thing).top),
                       cells.right, cells.top + 1};
@@ -70,7 +86,7 @@ static bool is_operated(const Thing *thing) {
 
 static bool is_of_use(const Thing *thing) {
     return is_operated(thing) || thing_hints(thing).launch_height > 0 ||
-           thing->shown == SHOWN_WHILE_OFF ||
+           thing->shown == SHOWN_WHILE_OFF || thing_hints(thing).is_on_track ||
            kind_has(thing->kind,
                     TRAIT_BARRIER | TRAIT_FOOTING | TRAIT_GOAL | TRAIT_PRIZE | TRAIT_PROPELS);
 }

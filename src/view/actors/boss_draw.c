@@ -1,13 +1,9 @@
 #include "boss_draw.h"
 
-#include "rowhopper/draw/cache_key.h"
+#include "floor_mark.h"
 #include "rowhopper/sim/boss.h"
 #include "view/common/row_cues.h"
 
-#include <stdlib.h>
-
-enum { MARK_HALF = 6, MARK_PIECE = 16, CHEVRON = 6, FAINTEST_MARK = 130 };
-static const Colour MARK_EDGE = 0xffffd0c4, MARK_BRIGHT = 0xffff4858, MARK_DARK = 0xd04f1030;
 static const double LEAST_TURN = 0.5; // degrees
 
 typedef struct {
@@ -69,39 +65,6 @@ static bool figure_draw(const BossView *boss, unsigned behind, Point watched) {
     return covers;
 }
 
-typedef struct {
-    int rise, scroll; // pixels
-} MarkPiece;
-
-// Chevrons, so that a mark differs from every floor in shape as well as in colour.
-static Colour mark_pixel(const void *context, int x, int y) {
-    const MarkPiece *piece = context;
-    int across = abs(y - MARK_HALF - most(piece->rise, 0) + piece->rise * x / MARK_PIECE);
-    if (across >= MARK_HALF) {
-        return across == MARK_HALF ? MARK_EDGE : 0;
-    }
-    return wrapped(x - across + piece->scroll, MARK_PIECE) < CHEVRON ? MARK_BRIGHT : MARK_DARK;
-}
-
-// It grows plainer, and runs faster, as the blow comes nearer.
-static void mark_draw(const BossView *boss, const Threat *threat) {
-    Point from = pin(boss, threat->floor.from, boss->row);
-    Point to = pin(boss, threat->floor.to, boss->row);
-    double share = 1.0 * threat->age / threat->tell;
-    double slope = 1.0 * (from.y - to.y) / most(to.x - from.x, 1);
-    MarkPiece piece = {nearest_pixel(clamp(slope, -2, 2) * MARK_PIECE),
-                       (int)(threat->age * (0.3 + 0.5 * share)) % MARK_PIECE};
-    Pattern pattern = {cache_key_with_pair(1, piece.rise, piece.scroll), mark_pixel, &piece};
-    Canvas *canvas = boss->frame->canvas;
-    Canvas within = canvas_clipped(canvas, (Rect){from.x, 0, to.x - from.x, canvas->height});
-    for (int x = from.x; x < to.x; x += MARK_PIECE) {
-        int top = from.y - nearest_pixel(slope * (x - from.x)) - MARK_HALF - most(piece.rise, 0);
-        pattern_draw(&within, pattern,
-                     (Rect){x, top, MARK_PIECE, 2 * MARK_HALF + 1 + abs(piece.rise)},
-                     (Ink){.fade = (int)(FAINTEST_MARK * greater(1 - 3 * share, 0))});
-    }
-}
-
 // A ledge is lined in its row's colour, as a floor is.
 static void shape_draw(const BossView *boss) {
     BossShape shape = boss_shape(boss->placed->stage, boss->placed->world, boss->thing);
@@ -114,7 +77,8 @@ static void shape_draw(const BossView *boss) {
     }
     for (const Threat *it = shape.threats; it < shape.threats + shape.threat_count; it++) {
         if (it->floor.row == boss->row && !threat_is_live(it)) {
-            mark_draw(boss, it);
+            floor_mark_draw(boss->frame->canvas, pin(boss, it->floor.from, boss->row),
+                            pin(boss, it->floor.to, boss->row), it->age, 1.0 * it->age / it->tell);
         }
     }
 }

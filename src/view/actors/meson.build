@@ -1,8 +1,11 @@
 front_sources += files(
   'boss_draw.c',
   'figures.c',
+  'floor_mark.c',
+  'floors.c',
   'hero_draw.c',
   'hero_sprite.c',
+  'line_draw.c',
   'mount_draw.c',
   'scarf.c',
   'shadows.c',

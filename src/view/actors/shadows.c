@@ -1,8 +1,7 @@
 #include "shadows.h"
 
+#include "floors.h"
 #include "rowhopper/base/memory.h"
-#include "turned_slab.h"
-#include "view/common/ground_probe.h"
 #include "view/common/row_cues.h"
 #include "view/common/terrain_cover.h"
 
@@ -14,48 +13,6 @@ enum { PLUMB_SPACING = 4, OVAL_HALF_HEIGHT = 4, SLOPE_STEPS = 4, SLAB_STRIP = 8,
 static const Point WALL_SHADOW_SHIFT = {-5, 3};
 static const double FLATNESS = 0.42, SLOPE_PROBE = 0.2, STEEPEST = 1.3;
 static const double RESTING = 0.05, AIRBORNE = 0.4, SAME_FLOOR = 0.3; // tiles
-
-typedef bool GroundFinder(const Terrain *terrain, Row row, Vec point, int reach, double *height);
-
-static const PlacedStage *stage_at(const Frame *frame, Vec point) {
-    const PlacedStage *placed = frame->scene->stages;
-    while (placed + 1 < frame->scene->stages + frame->scene->count &&
-           placed[1].origin.x <= point.x) {
-        placed++;
-    }
-    return placed;
-}
-
-static bool terrain_height(const Frame *frame, GroundFinder *find, Row row, Vec point, int reach,
-                           double *height) {
-    const PlacedStage *placed = stage_at(frame, point);
-    bool found = find(&placed->stage->terrain, row, vec_sub(point, placed->origin), reach, height);
-    *height += found ? placed->origin.y : 0;
-    return found;
-}
-
-// -INFINITY if there is none within `reach` tiles below the point.
-static double floor_height(const Frame *frame, const VisibleThings *visible, Row row, Vec point,
-                           int reach) {
-    double height = -INFINITY;
-    terrain_height(frame, ground_below, row, point, reach, &height);
-    FOR_MOVING_PLANES(moving, frame, row) {
-        double own = 0;
-        if (ground_below(&moving->art->stage->terrain, row, vec_sub(point, moving->origin), reach,
-                         &own)) {
-            height = greater(height, own + moving->origin.y);
-        }
-    }
-    for (int i = 0; i < visible->solid_count; i++) {
-        const Look *solid = &visible->solids[i]->look;
-        if (point.x >= solid->box.left && point.x <= solid->box.right &&
-            row_nearest(solid->depth) == row) {
-            double top = is_turned_slab(solid) ? turned_slab_top(solid, point.x) : solid->box.top;
-            height = top <= point.y + 2 * RESTING ? greater(height, top) : height;
-        }
-    }
-    return height;
-}
 
 // A flat ellipse on the floor.
 typedef struct {
@@ -160,12 +117,9 @@ static void badge_hang(const Frame *frame, ShadowCaster caster) {
 
 // Cover fades round the hero, so only distance can lose his shadow.
 static bool shadow_is_lost(const Frame *frame, ShadowCaster caster, Vec spot) {
-    const PlacedStage *placed = stage_at(frame, spot);
     double drop = caster.box.bottom - spot.y;
-    return drop > PLAIN_DROP ||
-           (drop > RESTING && !caster.is_hero &&
-            ground_is_obscured(&placed->stage->terrain, row_nearest(caster.depth),
-                               vec_sub(spot, placed->origin)));
+    return drop > PLAIN_DROP || (drop > RESTING && !caster.is_hero &&
+                                 floor_is_obscured(frame, row_nearest(caster.depth), spot));
 }
 
 // How many pixels the floor at `spot` carries on to one side, up to the oval's reach.
@@ -220,13 +174,14 @@ void shadow_draw(const Frame *frame, const VisibleThings *visible, ShadowCaster 
                  dark, dark};
     double height = floor_height(frame, visible, row, feet, SHADOW_REACH);
     bool has_badge = isinf(height) || shadow_is_lost(frame, caster, vec(feet.x, height));
+    double lip =
+        isinf(height) && caster.is_hero ? lip_height(frame, row, feet, RING_REACH) : height;
     if (!isinf(height)) {
         floor_shadow_draw(frame, visible, caster, oval, vec(feet.x, height));
-    } else if (caster.is_hero &&
-               terrain_height(frame, ground_beside, row, feet, RING_REACH, &height)) {
+    } else if (!isinf(lip)) {
         ring_draw(frame, caster, oval,
-                  frame_follow(frame, project(vec(feet.x, height), caster.depth), caster.is_moving),
-                  height);
+                  frame_follow(frame, project(vec(feet.x, lip), caster.depth), caster.is_moving),
+                  lip);
         has_badge = false;
     }
     if (has_badge) {

@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ART_MARGIN = 3 * TILE, HIDDEN_FADE = 70 };
 static const double DIMMING = 0.22, HIGH_CONTRAST_DIMMING = 0.4, HAZE_SHARE = 0.7;
@@ -153,6 +154,19 @@ static void drop_walled_in(VisibleThings *visible) {
     }
 }
 
+// A row shows only its highest track, which would cover any other.
+static void add_thing(VisibleThings *visible, const Frame *frame, VisibleThing thing) {
+    if (!thing.look.is_track) {
+        visible->items[visible->count++] = thing;
+        return;
+    }
+    VisibleThing *track = &visible->tracks[row_nearest(thing.look.depth)];
+    if (!track->sprite || thing.look.box.top > track->look.box.top) {
+        find_sprite(visible, &thing, frame);
+        *track = thing;
+    }
+}
+
 void visible_things_gather(VisibleThings *visible, const Frame *frame) {
     Rect clip =
         rect_grown(rect_moved(frame->canvas->clip, point_nearest(frame->camera)), ART_MARGIN);
@@ -163,11 +177,13 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
         seen = box_grown(seen, MAX_THING_LIGHT, MAX_THING_LIGHT);
     }
     visible->count = 0;
+    memset(visible->tracks, 0, sizeof visible->tracks);
     for (int i = 0; i < frame->scene->count; i++) {
         const PlacedStage *placed = &frame->scene->stages[i];
         int count = find_looks(visible, placed, box_moved(seen, vec_scale(placed->origin, -1)));
         for (const Look *found = visible->found; found < visible->found + count; found++) {
-            if (frame->show && performance_hides(frame->show, found->kind)) {
+            if ((frame->show && performance_hides(frame->show, found->kind)) ||
+                (found->is_plan && !frame->is_map)) {
                 continue;
             }
             Look look = look_between(placed->stage, placed->before, *found, frame->share);
@@ -175,8 +191,7 @@ void visible_things_gather(VisibleThings *visible, const Frame *frame) {
             look.box = box_moved(look.box, placed->origin);
             look.mount.at = vec_add(look.mount.at, placed->origin);
             look.mount.far_at = vec_add(look.mount.far_at, placed->origin);
-            visible->items[visible->count++] =
-                (VisibleThing){look, earlier.box.left != found->box.left, i};
+            add_thing(visible, frame, (VisibleThing){look, earlier.box.left != found->box.left, i});
         }
     }
     if (!frame->is_map) {

@@ -34,6 +34,7 @@ typedef struct {
     Look *found;
     const VisibleThing **solids;
     int solid_count;
+    VisibleThing tracks[ROW_COUNT];   // not among the items; a row with none has no sprite here
     KnownSprite known[KNOWN_SPRITES]; // each at its key, modulo their number
 } VisibleThings;
 

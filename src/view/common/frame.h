@@ -60,15 +60,20 @@ static inline Point frame_moving_origin(const Frame *frame, const MovingPlane *p
                      front_face_origin(plane->row));
 }
 
-// The plane of the moving terrain that a thing is fixed to, or NULL.
-static inline const MovingPlane *frame_carrier(const Frame *frame, int placed, int thing) {
-    const Thing *fixed = &frame->scene->stages[placed].stage->things[thing];
-    for (int i = 0; fixed->is_attached && i < frame->moving_count; i++) {
-        if (frame->moving[i].placed == placed && frame->moving[i].thing == fixed->carrier) {
+// The plane of that moving terrain; NULL if it is not there, or the thing is NO_THING.
+static inline const MovingPlane *frame_plane_of(const Frame *frame, int placed, int thing) {
+    for (int i = 0; thing != NO_THING && i < frame->moving_count; i++) {
+        if (frame->moving[i].placed == placed && frame->moving[i].thing == thing) {
             return &frame->moving[i];
         }
     }
     return NULL;
+}
+
+// The plane of the moving terrain that a thing is fixed to, or NULL.
+static inline const MovingPlane *frame_carrier(const Frame *frame, int placed, int thing) {
+    const Thing *fixed = &frame->scene->stages[placed].stage->things[thing];
+    return fixed->is_attached ? frame_plane_of(frame, placed, fixed->carrier) : NULL;
 }
 
 // FOR_MOVING_PLANES(plane, frame, row) { ... }

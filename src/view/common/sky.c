@@ -29,7 +29,8 @@ static int strip_width(const Canvas *canvas) {
 
 static SkyColumn first_column(const Canvas *canvas, const Sky *sky, const BackdropLayer *layer) {
     int width = layer->image->width;
-    double moved = sky->scroll.x * layer->parallax.x - layer->drift * sky->seconds;
+    double moved =
+        (sky->scroll.x + sky->travelled) * layer->parallax.x - layer->drift * sky->seconds;
     int at = wrapped(canvas->clip.x + nearest_pixel(moved - floor(moved / width) * width) -
                          sky->corner.x,
                      width);
@@ -164,7 +165,8 @@ static Vec mote_place(const Sky *sky, const Theme *theme, Row layer, int number)
     Random random = {(uint64_t)number};
     double nearness = random_between(&random, AIR_NEARNESS[layer], AIR_NEARNESS[layer + 1]);
     double time = sky->seconds + random_between(&random, 0, 1000);
-    Vec at = vec_add(vec_scale(theme->air_velocity, time), vec(-sky->scroll.x, sky->scroll.y));
+    Vec at = vec_add(vec_scale(theme->air_velocity, time),
+                     vec(-sky->scroll.x - sky->travelled, sky->scroll.y));
     return vec(at.x * nearness + random_between(&random, 0, CANVAS_WIDTH) +
                    AIR_SWAY * sway(time * nearness / SWAY_SECONDS),
                at.y * nearness + random_between(&random, 0, CANVAS_HEIGHT));

@@ -9,6 +9,7 @@ typedef struct {
     Vec scroll;   // how far the camera is to the right of the level's start, and above its floor
     Point corner; // where the usual 640x360 picture begins, on a canvas of another size
     double seconds;
+    double travelled; // the pixels of country that trains have passed
 } Sky;
 
 // Covers the canvas's clip, apart from what the skyline hides. That may be NULL.

@@ -123,6 +123,12 @@ static bool read_style(StageArt *art, Error *error) {
         *error = *report_first_error(&report);
     }
     report_free(&report);
+    art->lamp_carriers = memory_new((size_t)art->own_style.lamp_count, sizeof(int));
+    for (int i = 0; i < art->own_style.lamp_count; i++) {
+        Lamp lamp = art->own_style.lamps[i];
+        art->lamp_carriers[i] =
+            stage_moving_terrain_at(art->stage, row_nearest(lamp.depth), lamp.at);
+    }
     return is_good;
 }
 
@@ -172,8 +178,17 @@ bool stage_art_load(StageArt *art, const Level *level, const Stage *stage, const
     return read_style(art, error);
 }
 
+static void props_free(StageArt *art) {
+    for (int i = 0; i < art->strip_count; i++) {
+        free(art->strips[i].props);
+    }
+    free(art->strips);
+    free(art->props);
+}
+
 void stage_art_free(StageArt *art) {
     for (int i = 0; i < art->moving_count; i++) {
+        props_free(&art->moving[i].art);
         level_part_free(&art->moving[i].level);
         free(art->moving[i].art.spiked_rows);
         free(art->moving[i].art.opened);
@@ -183,12 +198,9 @@ void stage_art_free(StageArt *art) {
     }
     free(art->still_part);
     free(art->moving);
-    for (int i = 0; i < art->strip_count; i++) {
-        free(art->strips[i].props);
-    }
+    props_free(art);
     free(art->opened);
-    free(art->strips);
-    free(art->props);
+    free(art->lamp_carriers);
     free(art->drawn_before);
     free(art->images);
     free(art->spiked_rows);

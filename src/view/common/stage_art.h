@@ -55,10 +55,11 @@ typedef struct StageArt {
     const Stage *stage;
     const SceneStyle *style;
     LevelStyle own_style;
-    const Image **images;      // as the level numbers them
-    bool *is_translucent;      // for each of those
-    int *drawn_before;         // for each scenery layer, a Row or IN_FRONT_OF_ROWS
-    Row furthest, nearest;     // of the rows that hold anything
+    int *lamp_carriers;    // for each of its lamps, the moving terrain that it is on, or NO_THING
+    const Image **images;  // as the level numbers them
+    bool *is_translucent;  // for each of those
+    int *drawn_before;     // for each scenery layer, a Row or IN_FRONT_OF_ROWS
+    Row furthest, nearest; // of the rows that hold anything
     SpikedColumn *spiked_rows; // for each column
     int overhang;              // how many cells a tile can reach beyond its own
     Colour background;         // 0 unless it stands in for the theme's sky

@@ -36,11 +36,8 @@ static void gather_layer(StageArt *art, int index) {
     const LevelLayer *layer = &art->level->layers[index];
     int first = art->prop_count;
     for (int i = 0; i < layer->object_count; i++) {
-        const LevelObject *object = &layer->objects[i];
-        if (is_prop(art->level, object)) {
-            Rect bounds =
-                turned_bounds(prop_place(art, object), prop_pivot(art, object), object->rotation);
-            *APPEND(art->props, art->prop_count) = (Prop){object, index, bounds};
+        if (is_prop(art->level, &layer->objects[i])) {
+            *APPEND(art->props, art->prop_count) = (Prop){&layer->objects[i], index};
         }
     }
     if (layer->sorts_by_y && art->prop_count > first) {
@@ -48,17 +45,49 @@ static void gather_layer(StageArt *art, int index) {
     }
 }
 
+// The art of the moving terrain that a prop stands in, or else the level's own.
+static StageArt *owner_of(StageArt *art, const Prop *prop) {
+    const LevelLayer *layer = &art->level->layers[prop->layer];
+    Box pixels = object_bounds(prop->object);
+    Vec feet = level_to_tiles(art->level, vec(box_centre(pixels).x, pixels.top));
+    int carrier = layer->in_row ? stage_moving_terrain_at(art->stage, layer->row, feet) : NO_THING;
+    for (int i = 0; i < art->moving_count; i++) {
+        if (art->stage->moving_terrains[i] == carrier) {
+            return &art->moving[i].art;
+        }
+    }
+    return art;
+}
+
+static void index_strips(StageArt *art) {
+    art->strip_count = art->stage->terrain.width * TILE / PROP_STRIP_WIDTH + 1;
+    art->strips = memory_new((size_t)art->strip_count, sizeof(PropStrip));
+    for (int i = 0; i < art->prop_count; i++) {
+        const LevelObject *object = art->props[i].object;
+        Rect bounds = art->props[i].bounds =
+            turned_bounds(prop_place(art, object), prop_pivot(art, object), object->rotation);
+        for (int at = strip_at(art, bounds.x); at <= strip_at(art, bounds.x + bounds.width); at++) {
+            *APPEND(art->strips[at].props, art->strips[at].count) = i;
+        }
+    }
+}
+
 void props_index(StageArt *art) {
     for (int i = 0; i < art->level->layer_count; i++) {
         gather_layer(art, i);
     }
-    art->strip_count = art->stage->terrain.width * TILE / PROP_STRIP_WIDTH + 1;
-    art->strips = memory_new((size_t)art->strip_count, sizeof(PropStrip));
-    for (int i = 0; i < art->prop_count; i++) {
-        Rect bounds = art->props[i].bounds;
-        for (int at = strip_at(art, bounds.x); at <= strip_at(art, bounds.x + bounds.width); at++) {
-            *APPEND(art->strips[at].props, art->strips[at].count) = i;
-        }
+    Prop *all = art->props;
+    int count = art->prop_count;
+    art->props = NULL;
+    art->prop_count = 0;
+    for (int i = 0; i < count; i++) {
+        StageArt *owner = owner_of(art, &all[i]);
+        *APPEND(owner->props, owner->prop_count) = all[i];
+    }
+    free(all);
+    index_strips(art);
+    for (int i = 0; i < art->moving_count; i++) {
+        index_strips(&art->moving[i].art);
     }
 }
 

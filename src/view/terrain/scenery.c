@@ -158,6 +158,32 @@ static void layers_draw(Scenery *scenery, const Frame *frame, int row, bool afte
     }
 }
 
+static Point props_origin(const Frame *frame, const MovingPlane *moving) {
+    return point_sub(frame_moving_origin(frame, moving), (Point){ROW_SHIFT / 2, ROW_RISE / 2});
+}
+
+static void props_aboard_draw(const Frame *frame, Row row) {
+    FOR_MOVING_PLANES(moving, frame, row) {
+        for (int i = 0; moving->art->prop_count > 0 && i < moving->art->level->layer_count; i++) {
+            if (goes_with(moving->art, i, (int)row)) {
+                props_draw(frame->canvas, moving->art, i, props_origin(frame, moving),
+                           prop_seconds(frame, moving->placed));
+            }
+        }
+    }
+}
+
+static bool props_aboard_meet(const Frame *frame, Row row, Rect area) {
+    FOR_MOVING_PLANES(moving, frame, row) {
+        for (int i = 0; moving->art->prop_count > 0 && i < moving->art->level->layer_count; i++) {
+            if (props_meet(moving->art, i, rect_from(area, props_origin(frame, moving)))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void scenery_draw_layers(Scenery *scenery, const Frame *frame, int before_row) {
     layers_draw(scenery, frame, before_row, false);
 }
@@ -170,6 +196,7 @@ void scenery_draw_row(Scenery *scenery, const Frame *frame, Row row) {
     }
     layers_draw(scenery, frame, row, true);
     moving_planes_draw(&scenery->patches, &scenery->hidden[row + 1], frame, row);
+    props_aboard_draw(frame, row);
 }
 
 bool scenery_may_cover(const Frame *frame, int row, Rect area) {
@@ -189,5 +216,6 @@ bool scenery_may_cover(const Frame *frame, int row, Rect area) {
             }
         }
     }
-    return row < ROW_COUNT && terrain_cover(frame, (Row)row, area).width > 0;
+    return row < ROW_COUNT && (terrain_cover(frame, (Row)row, area).width > 0 ||
+                               props_aboard_meet(frame, (Row)row, area));
 }

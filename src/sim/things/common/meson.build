@@ -2,6 +2,7 @@
 core_sources += files(
   'area.c',
   'chase.c',
+  'line.c',
   'machinery.c',
   'projectile.c',
   'roaming.c',

@@ -58,6 +58,9 @@ thing_kinds = [
   'borer',
   'inspector',
   'terrier',
+  'train',
+  'track',
+  'sweeper',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
