@@ -45,6 +45,8 @@ TEST(a_wall_a_door_or_a_crate_stops_the_beam) {
         assert_false(comes_within(trial, 200, "", EVENT_TELL));
         assert_near(beam_of(trial).left, 16, 0.05);
     }
+    Trial *asleep = trial_in(ROW_FRONT, STARING, ".@.{43}#....1");
+    assert_near(beam_of(asleep).left, 46, 0.13);
 }
 
 TEST(no_rush_from_the_front_gets_past_him_indoors) {

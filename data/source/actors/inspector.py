@@ -191,7 +191,7 @@ def sprites() -> list[Sprite]:
         "topple": ([_toppling(frame) for frame in range(10)], 16, False),
     }
     beams = {
-        "idle": [_beam("lm#", 105, 0)],
+        "idle": [_beam("lmm", 115, 0)],
         "tell": [_beam("uvw", opacity, 0) for opacity in (130, 70)],
         "flash": [_beam("uvw", opacity, frame % 3, frame < 4)
                   for frame, opacity in enumerate((255, 255, 200, 140, 80, 40))],

@@ -115,8 +115,28 @@ static bool beam_danger(const Actor *beam, Box *box) {
     return beam->pose == BEAM_FLASHING && beam->pose_ticks < HURT_TICKS;
 }
 
+// Asleep, as on a map of the whole level, he has no physics to ask. The tiles stand in for it.
+static float beam_at_home(const Stage *stage, const Thing *thing, int facing) {
+    Site site = stage_site(stage, thing->row, thing->at);
+    Vec feet = box_centre(site_box(site, box_spanning(thing->at, thing->at)));
+    float length = 0;
+    while (length < thing->values[DISTANCE]) {
+        Vec end = vec_add(feet, vec(facing * (LAMP_AHEAD + length), BEAM_BOTTOM));
+        if (terrain_solid_at(site.terrain, thing->row, end) != CELL_EMPTY) {
+            break;
+        }
+        length += 0.125F;
+    }
+    return length;
+}
+
 static void beam_look(const Stage *stage, const World *world, Look *look) {
     Actor inspector = actor_now(stage, world, look->thing);
+    Watch *watch = OWN_STATE(Watch, &inspector);
+    if (!watch->on_duty) {
+        watch->beam = beam_at_home(stage, &stage->things[look->thing], inspector.facing);
+    }
+    look->visible &= watch->beam > 0;
     look->box = beam_box(&inspector);
     look->light = lesser((look->box.right - look->box.left) / 2 + 1, MAX_THING_LIGHT);
     look->hazard = look->pose == BEAM_FLASHING;

@@ -5,7 +5,7 @@
 
 enum { FACING = ROAM_VALUES, SPEED, DISTANCE, TELL, BOUNCE };
 enum { SITTING, RUNNING, YAPPING, CROUCHING, POUNCING, PANTING, SQUASHED };
-enum { POUNCE_TICKS = 48, PANT_TICKS = 72, YAP_TICKS = 96 };
+enum { POUNCE_TICKS = 48, PANT_TICKS = 72, YAP_TICKS = 96, CAPER_TICKS = 48 };
 
 static const Param PROPERTIES[] = {
     ROAM_PROPERTIES(16),
@@ -19,7 +19,7 @@ static const Param PROPERTIES[] = {
 static const double POUNCE_SPEED = 15, LEAST_SPEED = 1, BOUNCE_SECONDS = 0.2;
 // In its own row it crouches when he is this near, unless he is overhead or well above it.
 static const double POUNCE_REACH = 4.5, POUNCE_HEIGHT = 2, OVERHEAD = 1.5;
-static const double SIGHT_HEIGHT = 6;
+static const double SIGHT_HEIGHT = 6, CAPER_HEIGHT = 1.5;
 
 // Either of them may be riding something, so his pace is measured against its home.
 typedef struct {
@@ -138,11 +138,23 @@ static Effect touch(const ThingContext *ctx, Box box) {
     return touch_springy(ctx, box, ctx->thing->values[BOUNCE], BOUNCE_SECONDS);
 }
 
+// Level with him in the row behind, it would be hidden by him. So there it is drawn leaping.
+static double caper_height(const World *world, const Actor *actor) {
+    const Hero *hero = world_nearest_hero(world, actor->at);
+    double hidden = greater(1 - fabs(hero->depth - actor->depth - 1), 0) *
+                    clamp(2 - vec_length(vec_sub(hero->at, actor->at)), 0, 1);
+    double share = (double)(world->tick % CAPER_TICKS) / CAPER_TICKS;
+    return hidden * CAPER_HEIGHT * 4 * share * (1 - share);
+}
+
 static void look(const Stage *stage, const World *world, Look *look) {
-    int left = actor_now(stage, world, look->thing).stun_ticks;
-    if (left > 0) {
+    Actor actor = actor_now(stage, world, look->thing);
+    if (actor.pose == RUNNING || actor.pose == YAPPING) {
+        look->box = box_moved(look->box, vec(0, caper_height(world, &actor)));
+    }
+    if (actor.stun_ticks > 0) {
         look->pose = SQUASHED;
-        look->pose_ticks = ticks_in(BOUNCE_SECONDS) - left;
+        look->pose_ticks = ticks_in(BOUNCE_SECONDS) - actor.stun_ticks;
     }
 }
 
