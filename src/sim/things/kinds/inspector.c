@@ -29,7 +29,7 @@ static const double SHORTEST_PERIOD = 2, HURRY_SPEED = 8, LEAST_SPEED = 0.1, LAM
 typedef struct {
     float beam;   // its length, from the lamp
     bool on_duty; // he has taken his place since he woke
-} Watch;
+} Lookout;
 
 // ---- The timetable ----
 
@@ -74,14 +74,14 @@ static void take_post(const ThingContext *ctx) {
 
 static void wake(const Thing *thing, const World *world, Actor *actor) {
     actor->facing = post_at(thing, world->tick).facing;
-    OWN_STATE(Watch, actor)->beam = (float)thing->values[DISTANCE];
+    OWN_STATE(Lookout, actor)->beam = (float)thing->values[DISTANCE];
 }
 
 // ---- The lamp ----
 
 static Box beam_box(const Actor *actor) {
     double lamp = actor->at.x + actor->facing * LAMP_AHEAD;
-    double end = lamp + actor->facing * (double)OWN_STATE(const Watch, actor)->beam;
+    double end = lamp + actor->facing * (double)OWN_STATE(const Lookout, actor)->beam;
     return box_spanning(vec(lamp, actor->at.y + BEAM_BOTTOM), vec(end, actor->at.y + BEAM_TOP));
 }
 
@@ -96,12 +96,12 @@ static double clear_length(const ThingContext *ctx, double height) {
 }
 
 static void shine(const ThingContext *ctx) {
-    OWN_STATE(Watch, ctx->actor)->beam = (float)lesser(clear_length(ctx, BEAM_BOTTOM + BEAM_EDGE),
-                                                       clear_length(ctx, BEAM_TOP - BEAM_EDGE));
+    OWN_STATE(Lookout, ctx->actor)->beam = (float)lesser(clear_length(ctx, BEAM_BOTTOM + BEAM_EDGE),
+                                                         clear_length(ctx, BEAM_TOP - BEAM_EDGE));
 }
 
 static bool is_shining(const Actor *actor) {
-    return !actor->hidden && actor->damage == 0 && OWN_STATE(const Watch, actor)->beam > 0;
+    return !actor->hidden && actor->damage == 0 && OWN_STATE(const Lookout, actor)->beam > 0;
 }
 
 static bool sees_hero(const ThingContext *ctx) {
@@ -132,11 +132,11 @@ static float beam_at_home(const Stage *stage, const Thing *thing, int facing) {
 
 static void beam_look(const Stage *stage, const World *world, Look *look) {
     Actor inspector = actor_now(stage, world, look->thing);
-    Watch *watch = OWN_STATE(Watch, &inspector);
-    if (!watch->on_duty) {
-        watch->beam = beam_at_home(stage, &stage->things[look->thing], inspector.facing);
+    Lookout *own = OWN_STATE(Lookout, &inspector);
+    if (!own->on_duty) {
+        own->beam = beam_at_home(stage, &stage->things[look->thing], inspector.facing);
     }
-    look->visible &= watch->beam > 0;
+    look->visible &= own->beam > 0;
     look->box = beam_box(&inspector);
     look->light = lesser((look->box.right - look->box.left) / 2 + 1, MAX_THING_LIGHT);
     look->hazard = look->pose == BEAM_FLASHING;
@@ -208,12 +208,12 @@ static void plan(const ThingContext *ctx) {
 
 static Effect tick(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
-    Watch *watch = OWN_STATE(Watch, actor);
+    Lookout *own = OWN_STATE(Lookout, actor);
     walk_move(ctx);
-    if (!watch->on_duty) {
+    if (!own->on_duty) {
         walk_plan(ctx, 0, 0);
         take_post(ctx);
-        watch->on_duty = true;
+        own->on_duty = true;
     }
     shine(ctx);
     if (actor->damage > 0) {
