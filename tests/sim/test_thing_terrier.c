@@ -86,6 +86,16 @@ TEST(it_follows_him_along_a_fast_wagon_within_its_range) {
     }
 }
 
+TEST(it_goes_on_with_a_wagon_that_leaves_him_behind) {
+    Trial *trial = trial_aboard("1 = terrier", ".{6}@\n.\n={30}\n.\n.{12}1");
+    play(trial, "100 left");
+    place(trial, 1, 1);
+    for (int i = 0; i < 40; i++) {
+        play(trial, "10");
+        assert_near(y_aboard(trial, "terrier"), 1, 0.02);
+    }
+}
+
 TEST(it_bounces_him_again_and_again_on_a_fast_wagon) {
     Trial *trial = trial_aboard("1 = terrier", ".{12}@\n.\n.\n.{12}1");
     play(trial, "450");
@@ -108,5 +118,6 @@ RUN_TESTS(CASE(it_keeps_level_with_him_and_so_shuts_its_row), CASE(a_dash_shakes
           CASE(it_stays_under_him_from_one_bounce_to_the_next), CASE(it_can_be_left_on_a_plate),
           CASE(it_keeps_its_place_on_a_fast_wagon),
           CASE(it_follows_him_along_a_fast_wagon_within_its_range),
+          CASE(it_goes_on_with_a_wagon_that_leaves_him_behind),
           CASE(it_bounces_him_again_and_again_on_a_fast_wagon),
           CASE(the_solver_leads_it_under_a_ledge_and_bounces_up))

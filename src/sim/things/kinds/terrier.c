@@ -18,7 +18,7 @@ static const Param PROPERTIES[] = {
 
 static const double POUNCE_SPEED = 15, LEAST_SPEED = 1, BOUNCE_SECONDS = 0.2;
 // In its own row it crouches when he is this near, unless he is overhead or well above it.
-static const double POUNCE_REACH = 4.5, POUNCE_HEIGHT = 2, OVERHEAD = 1.5;
+static const double POUNCE_REACH = 4.5, POUNCE_HEIGHT = 1.5, OVERHEAD = 1.5;
 static const double SIGHT_HEIGHT = 6, CAPER_HEIGHT = 1.5;
 
 // Either of them may be riding something, so his pace is measured against its home.
@@ -129,8 +129,10 @@ static Effect tick(const ThingContext *ctx) {
     if (actor->pose == YAPPING && actor->pose_ticks % YAP_TICKS == YAP_TICKS / 4) {
         self_call(ctx, EVENT_LEAP, "yap");
     }
-    // It stays where he leaves it, which may be on a plate.
-    actor->busy = fabs(actor->at.x - roam_home(ctx).x) > 1 && hero_is_within(ctx, 60, 30);
+    // It stays where he leaves it, which may be on a plate. But it must not stay awake on a wagon
+    // that has gone to sleep.
+    actor->busy = ctx->thing->carrier == NO_THING && fabs(actor->at.x - roam_home(ctx).x) > 1 &&
+                  hero_is_within(ctx, 60, 30);
     return NO_EFFECT;
 }
 
