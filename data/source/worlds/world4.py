@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from . import alps, build_themes, causeway, circus, departure, harvest, pullman
+from . import alps, build_themes, causeway, circus, departure, harvest, pullman, sorting
 
-THEMES = (departure.draw, harvest.draw, pullman.draw, circus.draw, causeway.draw, alps.draw)
+THEMES = (departure.draw, harvest.draw, pullman.draw, circus.draw, causeway.draw, alps.draw,
+          sorting.draw)
 
 
 def build(data_dir: Path) -> None:
