@@ -35,6 +35,7 @@ core_tests += [
   'thing_pool',
   'thing_reference',
   'thing_shield_bearer',
+  'thing_sorter',
   'thing_swooper',
   'thing_terrier',
   'thing_thief',

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from actors.sprite import write_level_art
 
-from . import borer, doorkeeper, mirror_magpie
+from . import borer, doorkeeper, mirror_magpie, sorter
 
 BOSSES = {"doorkeeper": doorkeeper.sprites, "borer": borer.sprites,
-          "mirror_magpie": mirror_magpie.sprites}
+          "mirror_magpie": mirror_magpie.sprites, "sorter": sorter.sprites}
 
 
 def build(data_dir: Path) -> None:

@@ -35,6 +35,8 @@ typedef struct {
     int threat_count, ledge_count;
     Box weak_spots[ROW_COUNT]; // empty in a row from which it cannot be struck
     bool hurts_itself;         // it takes a strike now, with no blow from him
+    Box windy;                 // in all rows
+    Vec wind;
 } BossShape;
 
 typedef enum {

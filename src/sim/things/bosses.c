@@ -179,6 +179,10 @@ bool bosses_touch(const Tick *tick) {
         const Thing *thing = &tick->stage->things[it->thing];
         land_strike(tick, it);
         BossShape shape = shape_of(thing, it);
+        if (shape.windy.left < shape.windy.right &&
+            box_overlaps(shape.windy, hero_hurt_box(tick->hero, tick->tuning))) {
+            effect_apply(tick, (Effect){EFFECT_BLOW, .velocity = shape.wind}, it->thing);
+        }
         for (const Threat *threat = shape.threats; threat < shape.threats + shape.threat_count;
              threat++) {
             hurts |= threat_hurts(tick, threat);

@@ -1,6 +1,8 @@
 // How the Doorkeeper looks: a blend of a few postures, and its shards, fire and ball.
 #include "doorkeeper.h"
 
+#include "sim/things/common/easing.h"
+
 #include <stdlib.h>
 
 enum { SWING_TICKS = 10, BOW_TICKS = 24, SINK_TICKS = 256, BLOOM_TICKS = 120 };
@@ -33,16 +35,6 @@ typedef struct {
     int wear; // the frame of each piece of stone
     int tick;
 } Drawing;
-
-static double eased(double ticks, double length) {
-    double share = clamp(ticks / length, 0, 1);
-    return share * share * (3 - 2 * share);
-}
-
-// Swings smoothly between -1 and 1.
-static double wave(int tick, int period) {
-    return 2 * eased(abs(2 * (tick % period) - period), period) - 1;
-}
 
 static Posture blend(Posture from, Posture to, double share) {
     return (Posture){vec_lerp(from.upper_arm, to.upper_arm, share),

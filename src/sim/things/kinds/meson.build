@@ -61,6 +61,7 @@ thing_kinds = [
   'train',
   'track',
   'sweeper',
+  'sorter',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
@@ -70,6 +71,7 @@ core_sources += files(
   'mirror_magpie_race.c',
   'mirror_magpie_reflection.c',
 )
+core_sources += files('sorter_figure.c', 'sorter_post.c', 'sorter_works.c')
 
 rows = []
 foreach kind : thing_kinds
