@@ -119,8 +119,11 @@ double body_outline_depth(const Body *body, Hull hull) {
                                         : -deepest_edge(body, hull).gap;
 }
 
-// How far a one-way that has come up from under the hull must lift it.
-static double scoop(const Body *pusher, Hull hull) {
+// How far a one-way that has come up from under the body must lift it. A slope that sinks can do
+// that too, to a rider whom a wall holds back.
+static double scoop(const Body *pusher, const Body *body) {
+    Hull hull = body->hull;
+    Vec gained = vec_sub(pusher->shift, body->shift);
     double lift = 0;
     Edge edge;
     for (int cursor = 0; body_next_edge(pusher, hull_box(hull), &cursor, &edge);) {
@@ -132,7 +135,7 @@ static double scoop(const Body *pusher, Hull hull) {
         double sunk = edge.a.y == edge.b.y ? edge.a.y - hull_box(hull).bottom
                       : vec_dot(nearest.normal, normal) > 1 - TOUCHING ? -nearest.gap
                                                                        : 0;
-        if (sunk <= vec_dot(pusher->shift, normal) + TOUCHING) {
+        if (sunk <= greater(vec_dot(pusher->shift, normal), vec_dot(gained, normal)) + TOUCHING) {
             lift = greater(lift, sunk / normal.y);
         }
     }
@@ -140,7 +143,7 @@ static double scoop(const Body *pusher, Hull hull) {
 }
 
 Vec body_outline_push(const Body *pusher, const Body *body) {
-    Vec push = vec(0, body->dropping ? 0 : scoop(pusher, body->hull));
+    Vec push = vec(0, body->dropping ? 0 : scoop(pusher, body));
     for (int i = 0; i < MAX_PUSHES; i++) {
         Nearest deepest = deepest_edge(pusher, hull_moved(body->hull, push));
         if (deepest.gap >= -TOUCHING) {

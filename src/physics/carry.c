@@ -160,15 +160,14 @@ static bool push_out(Physics *physics, int pushed, int *ranks, bool shoves) {
     return moved;
 }
 
-static bool slip_sideways(Physics *physics, Body *body) {
+bool physics_slip_sideways(Physics *physics, Hull *hull, Probe probe) {
     enum { TRIES = 8 };
-    Probe probe = body_probe(body);
     for (int i = 2; i < 2 * (TRIES + 1); i++) {
         int steps = i / 2;
-        Hull there = hull_moved(body->hull, vec((i % 2 ? ESCAPE : -ESCAPE) * steps / TRIES, 0));
+        Hull there = hull_moved(*hull, vec((i % 2 ? ESCAPE : -ESCAPE) * steps / TRIES, 0));
         // Too short a move to cross a wall and come out clear of it.
         if (physics_overlap(physics, there, probe) <= TOUCHING) {
-            body->hull = there;
+            *hull = there;
             return true;
         }
     }
@@ -181,7 +180,8 @@ static bool is_pressed(Physics *physics, Body *body) {
 }
 
 static bool is_squeezed(Physics *physics, Body *body) {
-    return is_pressed(physics, body) && !slip_sideways(physics, body);
+    return is_pressed(physics, body) &&
+           !physics_slip_sideways(physics, &body->hull, body_probe(body));
 }
 
 static void find_squeezed(Physics *physics, BodyKind kind) {

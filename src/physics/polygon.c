@@ -3,8 +3,7 @@
 #include "rowhopper/base/memory.h"
 
 #include <stdlib.h>
-
-static const double LEAST_AREA = 1e-9;
+#include <string.h>
 
 double polygon_area(Polygon polygon) {
     double twice_area = 0;
@@ -100,15 +99,51 @@ static bool is_sliver(Polygon polygon, double area) {
     return area < length / (4 * POLYGON_STEPS_PER_TILE);
 }
 
+static Vec on_grid(Polygon polygon, int index) {
+    Vec steps = vec_scale(polygon.points[index % polygon.count], POLYGON_STEPS_PER_TILE);
+    return vec(round(steps.x), round(steps.y));
+}
+
+// Whether the outline's grid has the polygon leave this corner by the way that it came.
+static bool turns_back(Polygon polygon, int corner) {
+    Vec here = on_grid(polygon, corner), onward = {0};
+    Vec back = vec_sub(on_grid(polygon, corner + polygon.count - 1), here);
+    for (int i = 1; i < polygon.count && onward.x == 0 && onward.y == 0; i++) {
+        onward = vec_sub(on_grid(polygon, corner + i), here);
+    }
+    return vec_cross(back, onward) == 0 && vec_dot(back, onward) > 0;
+}
+
+// The two sides of a whisker cancel in the outline, and would leave a solid that stops nothing.
+static Polygon without_whiskers(Polygon polygon) {
+    for (int i = 0; i < polygon.count; i++) {
+        if (turns_back(polygon, i)) {
+            polygon.count--;
+            memmove(&polygon.points[i], &polygon.points[i + 1],
+                    (size_t)(polygon.count - i) * sizeof(Vec));
+            return without_whiskers(polygon);
+        }
+    }
+    return polygon;
+}
+
+static bool has_area_on_grid(Polygon polygon) {
+    double twice_area = 0;
+    for (int i = 0; i < polygon.count; i++) {
+        twice_area += vec_cross(on_grid(polygon, i), on_grid(polygon, i + 1));
+    }
+    return twice_area > 0;
+}
+
 static void add_simple(Polygon **polygons, int *count, Polygon simple) {
-    Polygon part = clipped_to_cell(simple);
+    Polygon part = without_whiskers(clipped_to_cell(simple));
     double area = polygon_area(part);
     for (int i = 0, j = part.count - 1; area < 0 && i < j; i++, j--) {
         Vec swapped = part.points[i];
         part.points[i] = part.points[j];
         part.points[j] = swapped;
     }
-    if (fabs(area) > LEAST_AREA && !is_sliver(part, fabs(area))) {
+    if (has_area_on_grid(part) && !is_sliver(part, fabs(area))) {
         *APPEND(*polygons, *count) = part;
     } else {
         free(part.points);

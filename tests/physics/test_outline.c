@@ -52,6 +52,19 @@ TEST(shapes_in_either_winding_join_up_and_are_clipped_to_their_cell) {
     terrain_free(&terrain);
 }
 
+TEST(what_is_too_thin_for_the_outline_is_not_solid) {
+    const double hair = 0.4 / POLYGON_STEPS_PER_TILE;
+    Vec strip[] = {{0, 0.25}, {hair, 0.25}, {hair, 0.75}, {0, 0.75}};
+    Vec whiskered[] = {{0, 0}, {1, 0}, {1, 0.5}, {hair, 0.5}, {hair, 1}, {0, 1}};
+    Terrain terrain;
+    terrain_init(&terrain, 1, 1);
+    int form = terrain_add_form(
+        &terrain, &(CellForm){CELL_SOLID, (Polygon[]){{strip, 4}, {whiskered, 6}}, 2});
+    assert_int_equal(terrain.forms[form].polygon_count, 1);
+    assert_true(polygon_bounds(terrain.forms[form].polygons[0]).top == 0.5);
+    terrain_free(&terrain);
+}
+
 TEST(an_outline_past_the_limit_is_refused) {
     Terrain terrain;
     terrain_init(&terrain, 512, 512);
@@ -76,5 +89,6 @@ RUN_TESTS(CASE(a_block_of_cells_is_four_edges_that_know_their_neighbours),
           CASE(a_long_slope_is_one_edge_with_nothing_hidden_under_it),
           CASE(slick_has_its_own_edges_and_a_one_way_only_its_top),
           CASE(shapes_in_either_winding_join_up_and_are_clipped_to_their_cell),
+          CASE(what_is_too_thin_for_the_outline_is_not_solid),
           CASE(an_outline_past_the_limit_is_refused),
           CASE(a_hull_deep_in_a_solid_overlaps_it_in_that_row_only))

@@ -140,6 +140,19 @@ TEST(a_lost_crate_comes_back_once_he_is_out_of_its_place) {
     assert_int_equal(trial->world.deaths, 0);
 }
 
+TEST(a_crate_that_appears_in_too_small_a_gap_waits_and_is_not_smashed) {
+    for (int wait = 0; wait < 60; wait += 3) {
+        Trial *trial =
+            trial_in(ROW_MIDDLE, "1 = switch; link = B\nP = platform; path = 0,0 0,1; speed = 4",
+                     ".......###\n........B\n.......PPP\n1.@");
+        play(trial, "%d", wait);
+        play_until(trial, "left", EVENT_TOGGLE);
+        play(trial, "2");
+        assert_int_equal(count_events(trial, EVENT_SMASH), 0);
+        assert_false(look_at(trial, "crate", 0).solid);
+    }
+}
+
 TEST(a_crushed_crate_comes_back) {
     Trial *trial = trial_of("[things]\n"
                             "P = platform; path = 0,0 0,-3.4; pause = 2\n"
@@ -174,4 +187,5 @@ RUN_TESTS(CASE(a_pushed_crate_is_slow_stays_where_it_is_left_and_goes_home_on_re
           CASE(a_crate_pushed_along_a_cart_is_still_on_it_after_he_has_been_far_away),
           CASE(a_crate_is_pushed_over_a_hill), CASE(a_crate_drops_into_a_hole_one_tile_wide),
           CASE(a_lost_crate_comes_back_once_he_is_out_of_its_place),
+          CASE(a_crate_that_appears_in_too_small_a_gap_waits_and_is_not_smashed),
           CASE(a_crushed_crate_comes_back), CASE(a_crate_falls_with_its_crumbler))

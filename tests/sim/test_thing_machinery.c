@@ -29,6 +29,29 @@ TEST(a_tilted_platform_is_a_slope_that_he_rests_on_and_runs_up) {
     }
 }
 
+TEST(a_tilted_one_way_that_sinks_towards_a_wall_keeps_him_on_top) {
+    Trial *trial = trial_in(
+        ROW_MIDDLE, "P = platform; rotation = 40; size = 6,1; one_way = yes; path = 0,0 2,-6",
+        ".......#\n....P..#\n.......#\n.......#\n.......#\n.......#\n.......#\n.......#\n.@.....#");
+    place(trial, 6.625, 10.5);
+    play_until(trial, "", EVENT_LAND);
+    int falling = ticks_in_state(trial, STATE_FALL);
+    play(trial, "90");
+    assert_int_equal(ticks_in_state(trial, STATE_FALL), falling);
+    assert_true(trial->hero->on_one_way);
+}
+
+TEST(a_tilted_one_way_that_lifts_him_to_a_ceiling_lets_him_through_once) {
+    Trial *trial = trial_in(
+        ROW_MIDDLE,
+        "P = platform; rotation = 39; size = 6,1; one_way = yes; path = 0,0 -5,2; speed = 4",
+        "#{16}\n.\n.\n......P\n.\n.\n.\n.@");
+    place(trial, 7, 6.2);
+    play(trial, "230");
+    assert_true(trial->hero->at.y < 4);
+    assert_in_range(count_events(trial, EVENT_LAND), 1, 3);
+}
+
 TEST(he_slides_off_a_steep_platform_and_jumps_up_through_a_tilted_one_way) {
     EACH_ROW(row) {
         Trial *steep =
@@ -337,6 +360,8 @@ TEST(check_says_what_is_amiss) {
 }
 
 RUN_TESTS(CASE(a_tilted_platform_is_a_slope_that_he_rests_on_and_runs_up),
+          CASE(a_tilted_one_way_that_sinks_towards_a_wall_keeps_him_on_top),
+          CASE(a_tilted_one_way_that_lifts_him_to_a_ceiling_lets_him_through_once),
           CASE(he_slides_off_a_steep_platform_and_jumps_up_through_a_tilted_one_way),
           CASE(he_stands_still_in_any_notch_between_a_lip_and_a_steep_platform),
           CASE(a_seesaw_tips_his_way_to_its_drop_and_levels_when_he_leaves),

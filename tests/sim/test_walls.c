@@ -1,5 +1,7 @@
 #include "support/trial.h"
 
+#include <stdio.h>
+
 // He starts against a wall whose top is at y = height + 1.
 static Trial *at_a_wall(int height) {
     Trial *trial = trial_with_wall("", ".{12}#{8}", height - 1, ".@.{10}#{8}\n#{20}\n");
@@ -167,6 +169,22 @@ TEST(away_plus_jump_from_a_climb_is_a_wall_jump) {
     assert_int_equal(trial->hero->state, STATE_JUMP);
 }
 
+TEST(a_lift_that_overtakes_his_mantle_does_not_land_him_over_and_over) {
+    for (int rise = 15; rise <= 20; rise++) {
+        char sketch[128];
+        snprintf(sketch, sizeof sketch,
+                 "[things]\nP = platform; size = 1,1; path = 0,0 5,%d; speed = 9\n"
+                 "[middle]\n......#\n......#\n.\n.....P\n.@\n#{20}\n",
+                 rise);
+        Trial *trial = trial_of(sketch);
+        place(trial, 5.625, 3);
+        play(trial, "29 right; 14 right grab up");
+        assert_true(count_events(trial, EVENT_MANTLE) <= 1);
+        play(trial, "30 right grab up");
+        assert_true(trial->hero->at.x > 6 && highest_y(trial) >= 6);
+    }
+}
+
 TEST(slick_walls_and_the_edges_give_no_grip) {
     for (int side = 0; side < 2; side++) {
         Trial *trial = trial_with_wall("", "...%", 20, ".@.%\n####\n");
@@ -266,6 +284,7 @@ RUN_TESTS(CASE(he_climbs_holds_and_climbs_down),
           CASE(steering_away_soon_enough_makes_it_a_wall_jump),
           CASE(a_wall_jump_needs_a_wall_within_reach_and_steers_him_off_it),
           CASE(away_plus_jump_from_a_climb_is_a_wall_jump),
+          CASE(a_lift_that_overtakes_his_mantle_does_not_land_him_over_and_over),
           CASE(slick_walls_and_the_edges_give_no_grip),
           CASE(he_runs_level_along_a_face_behind_or_in_front_for_as_long_as_it_lasts),
           CASE(a_wall_run_needs_grab_speed_and_a_face_with_grip),

@@ -129,6 +129,8 @@ Hit physics_sweep(Physics *physics, Hull hull, Vec move, Probe probe);
 double physics_overlap(Physics *physics, Hull hull, Probe probe);
 // The same for the terrain alone.
 double physics_terrain_overlap(Physics *physics, Hull hull, Mask mask);
+// Moves the hull a little to one side, if it is clear of the solids there. Returns whether it has.
+bool physics_slip_sideways(Physics *physics, Hull *hull, Probe probe);
 // The body whose tiles are solid at the point, and not slick; or NULL.
 const Body *physics_moving_face_at(const Physics *physics, Row row, Vec point);
 // Whether any spikes hurt within the box, among the tiles of the bodies.

@@ -54,10 +54,15 @@ static bool holds(const HeroContext *ctx) {
     return !hero->grounded && !is_stalled(hero) && hero_within(ctx, TIMER_MANTLE);
 }
 
+// A floor that rises under him can catch him up while the wall is still before him.
+static bool has_mantle_failed(const Hero *hero) {
+    return hero->grounded ? vec_dot(hero->carried, hero->ground_normal) > 0 : is_stalled(hero);
+}
+
 // A hold that has failed him once would fail again on the next tick, so he falls clear of it.
 static void ends(HeroContext *ctx) {
     const Hero *hero = ctx->hero;
-    bool has_failed = hero->mantling ? !hero->grounded && is_stalled(hero) : !ctx->senses.grip;
+    bool has_failed = hero->mantling ? has_mantle_failed(hero) : !ctx->senses.grip;
     if (hero_holds(ctx, BUTTON_GRAB) && has_failed) {
         ctx->hero->timers[TIMER_LOST_GRIP] = ticks_in(LOST_HOLD_SECONDS);
     }

@@ -41,13 +41,28 @@ static void ride_frozen(const ThingContext *ctx, const Actor *carrier) {
     }
 }
 
-// One that wakes or appears in another crate, or deep in a solid, waits for its place. So does one
-// that wakes round the hero on a platform, which may take it into a wall before he is clear.
+// A platform lifts a crate out of itself, but the terrain only lets one slip aside.
+static bool can_get_clear(const ThingContext *ctx, Hull hull, Probe solids) {
+    enum { LIFTS = 16 };
+    bool is_in_terrain = physics_terrain_overlap(ctx->physics, hull, solids.mask) > FREE_OVERLAP;
+    for (int i = 0; i <= LIFTS && !is_in_terrain; i++) {
+        Hull lifted = hull_moved(hull, vec(0, 1.0 * i / LIFTS));
+        if (physics_overlap(ctx->physics, lifted, solids) <= FREE_OVERLAP) {
+            return true;
+        }
+    }
+    return physics_slip_sideways(ctx->physics, &hull, solids);
+}
+
+// One that wakes or appears in another crate, deep in a solid or in too small a gap waits for its
+// place. So does one that wakes round the hero on a platform, which may take it into a wall before
+// he is clear.
 static bool is_place_taken(const ThingContext *ctx) {
     const double deep = 0.4;
     Probe solids = {mask_of(ctx->thing->row, LAYER_GROUND), ctx->actor->thing};
+    Hull hull = hull_at(ctx->actor->at);
     return !self_clear_of_props(ctx) || (ctx->actor->support >= 0 && !self_clear_of_hero(ctx)) ||
-           physics_overlap(ctx->physics, hull_at(ctx->actor->at), solids) > deep;
+           physics_overlap(ctx->physics, hull, solids) > deep || !can_get_clear(ctx, hull, solids);
 }
 
 // A frozen crate keeps its place on a platform, however many crates lie between them.
