@@ -359,6 +359,15 @@ TEST(check_says_what_is_amiss) {
         findings(LEVEL(PANS "\n3 = seesaw\n4 = pendulum\n5 = barrel", "...12.333.45")), "");
 }
 
+TEST(a_barrel_that_corners_him_at_a_crawl_breaks) {
+    Trial *cornered = trial_in(ROW_MIDDLE, "1 = barrel; speed = -4", "#@.1");
+    play(cornered, "120 slide left; 120 slide right");
+    assert_int_equal(count_events(cornered, EVENT_SMASH), 1);
+    Trial *in_the_open = trial_in(ROW_MIDDLE, "1 = barrel; speed = -4", "#@..1");
+    play(in_the_open, "240 slide right");
+    assert_int_equal(count_events(in_the_open, EVENT_SMASH), 0);
+}
+
 RUN_TESTS(CASE(a_tilted_platform_is_a_slope_that_he_rests_on_and_runs_up),
           CASE(a_tilted_one_way_that_sinks_towards_a_wall_keeps_him_on_top),
           CASE(a_tilted_one_way_that_lifts_him_to_a_ceiling_lets_him_through_once),
@@ -380,4 +389,4 @@ RUN_TESTS(CASE(a_tilted_platform_is_a_slope_that_he_rests_on_and_runs_up),
           CASE(a_barrel_or_a_crate_that_pins_him_breaks_only_once_he_struggles),
           CASE(a_barrel_rolls_down_a_slope_and_turns_as_it_goes),
           CASE(a_barrel_rolls_out_from_under_him_and_weighs_on_plates_and_machines),
-          CASE(check_says_what_is_amiss))
+          CASE(check_says_what_is_amiss), CASE(a_barrel_that_corners_him_at_a_crawl_breaks))

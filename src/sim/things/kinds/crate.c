@@ -10,6 +10,7 @@ static const Vec LIVE_REACH = {32, 17};
 // Nothing moves this far in one tick, so a crate wakes before it is hit.
 static const double DISTURBANCE = 1;
 static const double FREE_OVERLAP = 0.01; // less than would crush it
+static const double TOUCHING = 0.02;
 enum { RETURN_TICKS = 90, STRUGGLE_TICKS = 45 };
 
 static Hull hull_at(Vec feet) {
@@ -146,21 +147,30 @@ static bool is_over_snug_hole(const ThingContext *ctx, const Body *body) {
            physics_overlap(ctx->physics, onward, solids) > 0.01;
 }
 
+// A barrel's side overhangs him at a crawl, and he can neither push it nor stand until he backs
+// off.
+static bool corners_hero(const ThingContext *ctx, const Body *body) {
+    Vec away = vec(sign_of(ctx->hero->at.x - ctx->actor->at.x) * TOUCHING, 0);
+    Probe solids = {mask_of_solids(body->row), body->id};
+    Hit behind = physics_sweep(ctx->physics, hero_hull(ctx->hero, ctx->tuning), away, solids);
+    return body->rolls && behind.id != ID_NOTHING &&
+           physics_surface(ctx->physics, behind.normal) != SURFACE_GROUND;
+}
+
 // He can neither stand up nor crawl out from under it, though he may be trying to.
-static bool pins_hero(const ThingContext *ctx) {
-    const double touching = 0.02;
+static bool pins_hero(const ThingContext *ctx, const Body *body) {
     const Hero *hero = ctx->hero;
     return hero->low && hero->row == actor_row(ctx->actor) &&
-           vec_length(hero->velocity) < touching &&
-           ctx->actor->at.y > hero->at.y + HULL_SIZE.y / 2 &&
-           hero_meets(ctx, box_grown(actor_box(ctx->stage, ctx->actor), touching, touching));
+           vec_length(hero->velocity) < TOUCHING &&
+           hero_meets(ctx, box_grown(actor_box(ctx->stage, ctx->actor), TOUCHING, TOUCHING)) &&
+           (ctx->actor->at.y > hero->at.y + HULL_SIZE.y / 2 || corners_hero(ctx, body));
 }
 
 // One that pins him breaks once he has struggled for a moment.
-static bool is_shaken_off(const ThingContext *ctx) {
+static bool is_shaken_off(const ThingContext *ctx, const Body *body) {
     Input held = ctx->hero->held;
     bool struggles = held.tilt != 0 || held.buttons & BUTTON_JUMP;
-    ctx->actor->clock = pins_hero(ctx) ? ctx->actor->clock + struggles : 0;
+    ctx->actor->clock = pins_hero(ctx, body) ? ctx->actor->clock + struggles : 0;
     return ctx->actor->clock >= STRUGGLE_TICKS;
 }
 
@@ -174,7 +184,7 @@ static void read_back(const ThingContext *ctx, const Body *body) {
     actor->support = (int16_t)body->support;
     // One that he has moved stays awake, and so stays where he left it.
     actor->busy |= moved && body->support != ID_NOTHING && fabs(body->velocity.x) > 0.1;
-    bool breaks = body->squeezed || is_shaken_off(ctx);
+    bool breaks = body->squeezed || is_shaken_off(ctx, body);
     if (breaks) {
         actor->clock = 0;
         self_announce(ctx, EVENT_SMASH);
