@@ -26,6 +26,10 @@ static void follow_moving_terrain(const Stage *stage, World *world) {
 }
 
 void world_init(World *world, const Stage *stage) {
+    world_init_at(world, stage, 0);
+}
+
+void world_init_at(World *world, const Stage *stage, int tick) {
     memset(world, 0, sizeof *world);
     world->respawn_at = stage->start;
     world->respawn_row = stage->start_row;
@@ -36,6 +40,7 @@ void world_init(World *world, const Stage *stage) {
     world->exit = NO_THING;
     signals_start(stage, &world->things);
     things_reset(stage, world);
+    world->tick = tick;
     follow_moving_terrain(stage, world);
 }
 

@@ -258,7 +258,15 @@ TEST(check_names_what_has_no_effect) {
     }
 }
 
+TEST(check_tries_a_start_on_a_train_wherever_that_has_got_to) {
+    const char *safe = SKETCH
+        "[things]\n1 = train; size = 8,3; gain = 40; speed = 20\n"
+        "[middle]\n1...................................................\n.@....E\n########\n.\n";
+    assert_string_equal(findings(safe), "");
+}
+
 RUN_TESTS(
+    CASE(check_tries_a_start_on_a_train_wherever_that_has_got_to),
     CASE(a_train_draws_ahead_keeps_pace_and_falls_back_without_a_jolt),
     CASE(standing_on_one_for_ten_minutes_he_does_not_drift),
     CASE(a_hop_along_the_floor_keeps_his_own_pace_on_the_new_train),

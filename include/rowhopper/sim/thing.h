@@ -76,6 +76,7 @@ typedef struct {
     bool presses;         // it weighs plates down, though it is no prop and has no health
     bool hands_over;      // the pickups that its signal brings go straight to him
     bool is_on_track;     // it is a train, with which its row's track rises
+    double cycle_seconds; // of what it does by the level's clock, other than follow a path
 } ThingHints;
 
 // What a thing tells those that it links to.

@@ -31,6 +31,8 @@ typedef struct {
 
 // Begins a run by one hero.
 void world_init(World *world, const Stage *stage);
+// The same, with the level's clock already at that tick.
+void world_init_at(World *world, const Stage *stage, int tick);
 
 static inline const Hero *world_nearest_hero(const World *world, Vec to) {
     const Hero *nearest = world->heroes;

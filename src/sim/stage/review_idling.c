@@ -26,6 +26,9 @@ static void note_neighbour(void *context, int index) {
         route_is_travelled(thing)) {
         found->cycle_seconds = greater(found->cycle_seconds, route_trip_seconds(thing));
     }
+    if (box_overlaps(thing->range, found->close)) {
+        found->cycle_seconds = greater(found->cycle_seconds, thing_hints(thing).cycle_seconds);
+    }
 }
 
 typedef struct {
@@ -38,9 +41,8 @@ typedef struct {
 // Returns the ticks that he lives for, or 0 if he survives.
 static int idle(IdleTest *test, bool is_respawn, int first_tick, int ticks) {
     World world;
-    world_init(&world, &test->stage);
+    world_init_at(&world, &test->stage, first_tick);
     world.deaths = is_respawn;
-    world.tick = first_tick;
     for (int tick = 1; tick <= ticks; tick++, test->ticks_left--) {
         Events events;
         world_step(&test->stage, &test->tuning, test->physics, &world, &(Input){0}, &events);

@@ -6,7 +6,7 @@ from ..common1.ground import plain_tile
 from ..lineside.freight import boards, gangplank
 from ..picture import Picture, Ramp, legend
 from ..sheet import TOP_LENGTH, top_band
-from .palette import BRASS, CANVAS, CHERRY, INK, PLUM, TEAL, WOOD
+from .palette import BRASS, CANVAS, CHERRY, HIDE, INK, PLUM, TEAL, WOOD
 
 # By variant: the paint of one tall trunk, or of two flat ones.
 STACKS = ((PLUM,), (TEAL,), (WOOD, PLUM), (PLUM, TEAL), (CHERRY,), (WOOD,), (TEAL, CHERRY),
@@ -59,11 +59,11 @@ def one_way(left_end: bool, right_end: bool) -> Picture:
 
 
 def tops() -> list[Picture]:
-    return [_awning(PLUM), _awning(CHERRY), _awning(TEAL), boards(WOOD[2:], 1)]
+    return [_awning(PLUM, CANVAS[1]), _awning(HIDE, CANVAS[2]), _awning(TEAL, CANVAS[2]), boards(WOOD[2:], 1)]
 
 
-def _awning(paint: Ramp) -> Picture:
-    band = top_band(CANVAS[2])
+def _awning(paint: Ramp, cloth: int) -> Picture:
+    band = top_band(cloth)
     band.fill(band.xs % TILE < 8, paint[3])
     band.step(band.ys < 3, paint, -1)
     band.step(band.ys < 3, CANVAS, -1)

@@ -44,8 +44,8 @@ def one_way(left_end: bool, right_end: bool) -> Picture:
 def tops() -> list[Picture]:
     """Straw in the shade, straw in the sun, and hay that is still green."""
     return [_strewn((0x3C4868, 0x506488, 0x64789C, 0x8094B0)),
-            _strewn((0xA88848, 0xD0B468, 0xE8D088, 0xF8ECB4)),
-            _strewn((0x386034, 0x54883C, 0x6CA448, 0x98C464)), floors.boards(WOOD[1:])]
+            _strewn((0xB09050, 0xDCC47C, 0xF4E0A0, 0xFCF4C8)),
+            _strewn((0x3C6838, 0x609844, 0x7CB454, 0xA4D070)), floors.boards(WOOD[1:])]
 
 
 def _strewn(ramp: Ramp) -> Picture:

@@ -22,7 +22,7 @@ static const double APPEARS = 30, DISAPPEARS = 34;
 
 typedef struct {
     bool is_moving;
-} Motion;
+} Running;
 
 static Vec trip_of(const Thing *train) {
     return vec(train->values[GAIN], train->values[RISE]);
@@ -109,7 +109,7 @@ static void wake(const Thing *train, const World *world, Actor *actor) {
     if (goes_to_and_fro(train)) {
         Vec next = place_at(train, clock_at(train, world->tick + 1));
         actor->velocity = vec_scale(vec_sub(next, actor->at), TICKS_PER_SECOND);
-        OWN_STATE(Motion, actor)->is_moving = vec_length(actor->velocity) > 0;
+        OWN_STATE(Running, actor)->is_moving = vec_length(actor->velocity) > 0;
     }
 }
 
@@ -145,7 +145,7 @@ static bool has_left_him(const ThingContext *ctx) {
 
 // Only what he has set off is heard, or a level of trains would never be quiet.
 static Effect tick(const ThingContext *ctx) {
-    Motion *motion = OWN_STATE(Motion, ctx->actor);
+    Running *motion = OWN_STATE(Running, ctx->actor);
     bool is_moving = vec_length(ctx->actor->velocity) > 0;
     if (is_moving != motion->is_moving && !goes_to_and_fro(ctx->thing)) {
         const char *sound = passes(ctx->thing)           ? "steam_whistle"
@@ -159,7 +159,10 @@ static Effect tick(const ThingContext *ctx) {
 }
 
 static ThingHints hints(const Thing *train) {
-    return (ThingHints){.reach = box_spanning(vec(0, 0), trip_of(train)), .is_on_track = true};
+    return (ThingHints){.reach = box_spanning(vec(0, 0), trip_of(train)),
+                        .is_on_track = true,
+                        .cycle_seconds =
+                            goes_to_and_fro(train) ? round_trip_ticks(train) * TICK_SECONDS : 0};
 }
 
 static const char *advice(const Thing *train) {
