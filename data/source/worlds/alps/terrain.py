@@ -40,13 +40,13 @@ def one_way(left_end: bool, right_end: bool) -> Picture:
 
 
 def tops() -> list[Picture]:
-    return [_snow(1), _snow(2), _snow(3), boards(TIMBER[3:], 3)]
+    return [_snow(1, 0.6), _snow(2, 2.0), _snow(3, 1.4), boards(TIMBER[3:], 3)]
 
 
-def _snow(seed: int) -> Picture:
+def _snow(seed: int, tone: float) -> Picture:
     """Its far edge is dark, so that it stands out against the peaks."""
     band = top_band(SNOW[2])
-    band.shade(band.opaque, SNOW[1:], 1.7 + noise(band, 22, 2.5, seed) * 0.9)
+    band.shade(band.opaque, SNOW[1:], tone + noise(band, 22, 2.5, seed) * 0.9)
     flecks(band, SNOW[1], 12, (3, 8), seed)
     band.rect(0, 1, TOP_LENGTH, 1, SNOW[1])
     band.rect(0, 0, TOP_LENGTH, 1, IRON[1])

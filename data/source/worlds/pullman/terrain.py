@@ -20,7 +20,7 @@ WALL = Masonry(
 def tops() -> list[Picture]:
     return [_carpet((0x1C2450, 0x2C3C78, 0x3A5094, 0x5C74B0)),
             _carpet((0x94745C, 0xC49C7C, 0xDCC49C, 0xF0E0B8)),
-            _carpet((0x1C4038, 0x2C684C, 0x3C8458, 0x6CAC70)), floors.sheets(GILT[1:5], 4)]
+            _carpet((0x1C4038, 0x307454, 0x449060, 0x6CAC70)), floors.sheets(GILT[1:5], 4)]
 
 
 def _carpet(ramp: Ramp) -> Picture:

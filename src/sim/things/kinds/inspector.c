@@ -36,13 +36,13 @@ typedef struct {
 typedef struct {
     int8_t facing;
     double x; // from his home
-} Post;
+} Patrol;
 
 // Each half of the period is a walk from end to end, and then a turn.
-static Post post_at(const Thing *thing, int64_t tick) {
+static Patrol post_at(const Thing *thing, int64_t tick) {
     int8_t facing = facing_of(thing->values[FACING]);
     if (thing->values[PERIOD] == 0) {
-        return (Post){facing, 0};
+        return (Patrol){facing, 0};
     }
     int period = ticks_in(greater(thing->values[PERIOD], SHORTEST_PERIOD));
     double half = period / 2.0, into = fmod(tick + thing->values[PHASE] * period, period);
@@ -52,7 +52,7 @@ static Post post_at(const Thing *thing, int64_t tick) {
     }
     Box bounds = thing->values[PACES] ? roam_bounds(thing) : (Box){0};
     double share = lesser(into / (half - TURN_TICKS), 1);
-    return (Post){facing, lerp(bounds.left, bounds.right, facing > 0 ? share : 1 - share)};
+    return (Patrol){facing, lerp(bounds.left, bounds.right, facing > 0 ? share : 1 - share)};
 }
 
 // The speed that brings him nearest to his post in one stride.
