@@ -74,7 +74,10 @@ static void hidden_thing_draw(const VisibleThings *visible, const Frame *frame,
     Rect area = rect_shared(thing->place, frame->canvas->clip);
     Rect cover = rect_union(terrain_cover(frame, by, area),
                             solids_cover(visible, by, area, !thing->look.solid));
-    if (cover.width == 0) {
+    // A belt's top is all that matters of it, so belts may lie side by side.
+    bool is_plain =
+        kind_has(thing->look.kind, TRAIT_CONVEYS) && cover.y >= thing->place.y + ROW_RISE - 1;
+    if (cover.width == 0 || is_plain) {
         return;
     }
     Canvas within = canvas_clipped(frame->canvas, cover);

@@ -3,7 +3,7 @@
 //
 // 1. Each crate rides to the chute with its label. A swipe knocks it on to another belt.
 // 2. It shuffles its chutes to match, so a crate takes two swipes. Its stamps walk down the rows.
-// 3. It labels him, and he is the post. It blows him away, and bowls a sack down the third row.
+// 3. It labels him, and he is the post. It blows him away, and bowls sacks down the third row.
 #include "sorter.h"
 
 #include "rowhopper/base/translate.h"
@@ -16,23 +16,25 @@ static FloorSpan span_of(const Actor *actor, Row row, double left, double right)
     return (FloorSpan){row, vec_add(actor->at, vec(left, 0)), vec_add(actor->at, vec(right, 0))};
 }
 
-static void add_blow(const Actor *actor, int blow, BossShape *shape) {
+static void add_blow(const Actor *actor, int phase, int blow, BossShape *shape) {
     Round round = OWN_STATE(const Sorter, actor)->round;
-    for (int stamp = 0; stamp < 2 && actor->pose_ticks < blow_tick(blow) + BLOW_TICKS; stamp++) {
+    for (int stamp = 0; stamp < 2 && actor->pose_ticks < blow_tick(phase, blow) + BLOW_TICKS;
+         stamp++) {
         double x = round_x(round, stamp, blow), half = STAMP_WIDTH / 2;
         FloorSpan floor = span_of(actor, round_row(round, stamp), x - half, x + half);
-        shape_add_threat(shape, (Threat){floor, STAMP_HEIGHT, actor->pose_ticks, blow_tick(blow)});
+        shape_add_threat(shape,
+                         (Threat){floor, STAMP_HEIGHT, actor->pose_ticks, blow_tick(phase, blow)});
     }
 }
 
-// Only the start of its way is marked, so that the spared row still looks the safest.
-static void add_sack(const Actor *actor, BossShape *shape) {
+// Only the start of their way is marked, so that the spared row still looks the safest.
+static void add_sacks(const Actor *actor, BossShape *shape) {
     const double core = SACK_RADIUS / 2;
     Row row = OWN_STATE(const Sorter, actor)->round.spared;
-    double sack = sorter_sack(actor);
-    double left = actor->pose_ticks < blow_tick(0) ? sack - SACK_MARK : sack - core;
-    shape_add_threat(shape, (Threat){span_of(actor, row, left, sack + core), SACK_RADIUS + core,
-                                     actor->pose_ticks, blow_tick(0)});
+    double sack = sorter_sack(actor, 0), last = sorter_sack(actor, sorter_sacks(actor) - 1);
+    double left = actor->pose_ticks < blow_tick(WITH_FOX, 0) ? sack - SACK_MARK : sack - core;
+    shape_add_threat(shape, (Threat){span_of(actor, row, left, last + core), SACK_RADIUS + core,
+                                     actor->pose_ticks, blow_tick(WITH_FOX, 0)});
 }
 
 static void shape(const Thing *thing, const Actor *actor, BossShape *shape) {
@@ -45,11 +47,11 @@ static void shape(const Thing *thing, const Actor *actor, BossShape *shape) {
         return;
     }
     for (int blow = 0; blow < round_blows(phase); blow++) {
-        add_blow(actor, blow, shape);
+        add_blow(actor, phase, blow, shape);
     }
-    // A round ends with a tick of peace, so that the next sack is told afresh.
+    // A round ends with a tick of peace, so that the next sacks are told afresh.
     if (phase == WITH_FOX && actor->pose_ticks < round_ticks(phase) - 1) {
-        add_sack(actor, shape);
+        add_sacks(actor, shape);
     }
     shape->hurts_itself = OWN_STATE(const Sorter, actor)->post.stage == POST_STUCK;
 }
@@ -88,13 +90,13 @@ static void stamp(const ThingContext *ctx) {
     for (int blow = 0; blow < round_blows(phase); blow++) {
         // Only the last raises dust, which would hide the marks of the rest.
         EventKind kind = blow + 1 == round_blows(phase) ? EVENT_SLAM : EVENT_BREAK;
-        for (int each = 0; each < 2 && ticks == blow_tick(blow); each++) {
+        for (int each = 0; each < 2 && ticks == blow_tick(phase, blow); each++) {
             announce(ctx, kind, round_row(round, each), vec(round_x(round, each, blow), 0),
                      "stamp");
         }
     }
-    if (phase == WITH_FOX && ticks == blow_tick(0)) {
-        announce(ctx, EVENT_SHOOT, round.spared, vec(sorter_sack(ctx->actor), 1), "chute");
+    if (phase == WITH_FOX && ticks == blow_tick(WITH_FOX, 0)) {
+        announce(ctx, EVENT_SHOOT, round.spared, vec(sorter_sack(ctx->actor, 0), 1), "chute");
     }
     if (ticks >= round_ticks(phase)) {
         take_aim(ctx);

@@ -23,6 +23,7 @@ enum {
     STEP_TICKS = 34, // from one blow of a round to the next
     BLOW_TICKS = 14,
     LIFT_TICKS = 44,
+    SACK_TICKS = 26, // more, for the sacks to roll clear
     JAM_TICKS = 130,
     TANTRUM_TICKS = 220,
     COLLAPSE_TICKS = 380,
@@ -85,19 +86,26 @@ static inline int round_blows(int phase) {
 }
 
 // The tick of the round on which a blow lands.
-static inline int blow_tick(int blow) {
-    return 84 + blow * STEP_TICKS;
+static inline int blow_tick(int phase, int blow) {
+    return (phase == WITH_CRATES ? 84 : 72) + blow * STEP_TICKS;
 }
 
 static inline int round_ticks(int phase) {
-    return blow_tick(round_blows(phase) - 1) + BLOW_TICKS + LIFT_TICKS;
+    return blow_tick(phase, round_blows(phase) - 1) + BLOW_TICKS + LIFT_TICKS +
+           (phase == WITH_FOX ? SACK_TICKS : 0);
 }
 
-// Where the sack is that it bowls down the spared row in the last phase.
-static inline double sorter_sack(const Actor *actor) {
-    const double speed = 22;
+// In the last phase it bowls a string of sacks down the spared row, one more after each jam.
+static inline int sorter_sacks(const Actor *actor) {
+    return 3 + actor->damage % 3;
+}
+
+// One that has yet to come out is at the chute's mouth.
+static inline double sorter_sack(const Actor *actor, int sack) {
+    const double speed = 24, spacing = 1.8;
+    double gone = speed * TICK_SECONDS * (actor->pose_ticks - blow_tick(WITH_FOX, 0));
     return sorter_mouth(OWN_STATE(const Sorter, actor)->round.spared) -
-           speed * TICK_SECONDS * greater(actor->pose_ticks - blow_tick(0), 0);
+           greater(gone - sack * spacing, 0);
 }
 
 // Whether a gale comes out of its chutes.

@@ -127,17 +127,17 @@ static Stamp stamp_over(Round round, int stamp, double blow, double height) {
 static Stamp stamp_at_work(const SorterDrawing *drawing, int stamp) {
     const Sorter *own = drawing->own;
     int ticks = drawing->actor->pose_ticks, last = round_blows(drawing->phase) - 1;
-    if (ticks < blow_tick(0)) {
-        double drop = clamp(1.0 * (blow_tick(0) - ticks) / SWING_TICKS, 0, 1);
+    if (ticks < blow_tick(drawing->phase, 0)) {
+        double drop = clamp(1.0 * (blow_tick(drawing->phase, 0) - ticks) / SWING_TICKS, 0, 1);
         Stamp from = own->last_round.spared == NO_ROUND
                          ? (Stamp){RESTS[stamp], ROW_BACK}
                          : stamp_over(own->last_round, stamp, last, HOVER);
-        double height = (HOVER + 1.5 * eased(ticks - SETTLE_TICKS, 30)) * drop;
+        double height = (HOVER + 1.5 * eased(ticks - SETTLE_TICKS, 22)) * drop;
         return stamp_between(from, stamp_over(own->round, stamp, 0, height),
                              eased(ticks, SETTLE_TICKS));
     }
-    int blow = (int)lesser(floor(1.0 * (ticks - blow_tick(0)) / STEP_TICKS), last);
-    int lifted = ticks - blow_tick(blow) - BLOW_TICKS;
+    int blow = (int)lesser(floor(1.0 * (ticks - blow_tick(drawing->phase, 0)) / STEP_TICKS), last);
+    int lifted = ticks - blow_tick(drawing->phase, blow) - BLOW_TICKS;
     if (blow == last) {
         return stamp_over(own->round, stamp, blow, HOVER * eased(lifted + 4, LIFT_TICKS / 2.0));
     }
@@ -188,7 +188,7 @@ static void add_stamp(const SorterDrawing *drawing, Stamp stamp) {
 static void add_marks(const SorterDrawing *drawing, Round round, int ticks) {
     double way = drawing->phase == WITH_FOX ? -1 : 1;
     for (int i = 0; round.spared != NO_ROUND && i < 2 * round_blows(drawing->phase); i++) {
-        int stamp = i % 2, blow = i / 2, age = ticks - blow_tick(blow);
+        int stamp = i % 2, blow = i / 2, age = ticks - blow_tick(drawing->phase, blow);
         Row row = round_row(round, stamp);
         double x = round_x(round, stamp, blow) + way * BELT_SPEEDS[row] * age * TICK_SECONDS;
         if (age >= 0 && age < MARK_TICKS && x < sorter_mouth(row) - 1) {

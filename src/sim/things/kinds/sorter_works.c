@@ -98,12 +98,15 @@ static void add_label(const SorterDrawing *drawing) {
                           PART_UNDIMMED, .turn = {1, bob(drawing)}});
 }
 
-// It trembles in the mouth of a chute until it is bowled.
-static void add_sack(const SorterDrawing *drawing) {
+// They tremble in the mouth of a chute until they are bowled.
+static void add_sacks(const SorterDrawing *drawing) {
     int ticks = drawing->actor->pose_ticks;
-    bool waits = ticks < blow_tick(0);
-    Vec at = vec(sorter_sack(drawing->actor) - waits * 0.1 * wave(ticks, 8), SACK_RADIUS);
-    add_in_row(drawing, "sorter.sack", at, drawing->own->round.spared, waits ? 0 : ticks / 5);
+    bool waits = ticks < blow_tick(WITH_FOX, 0);
+    for (int i = 0; i < sorter_sacks(drawing->actor); i++) {
+        Vec at = vec(sorter_sack(drawing->actor, i) - waits * 0.1 * wave(ticks, 8), SACK_RADIUS);
+        add_in_row(drawing, "sorter.sack", at, drawing->own->round.spared,
+                   waits ? 0 : ticks / 5 + i);
+    }
 }
 
 // Letters burst from a jam, and stream down the belts in a gale.
@@ -134,7 +137,7 @@ void sorter_add_works(const SorterDrawing *drawing) {
         add_chute(drawing, label);
     }
     if (actor->pose == STAMPING && drawing->phase == WITH_FOX) {
-        add_sack(drawing);
+        add_sacks(drawing);
     }
     bool is_gale = sorter_blows(drawing->phase, actor);
     if (is_gale || (actor->busy && drawing->own->post.stage == POST_STUCK)) {
