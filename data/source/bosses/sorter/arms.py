@@ -1,7 +1,6 @@
 """Its hoses, its gloved fists round their rubber stamps, and the word that those leave."""
 
 import numpy as np
-from PIL import Image
 
 from actors.sprite import Sprite
 
@@ -36,16 +35,15 @@ def _stamp(row: int) -> Carving:
     return stamp
 
 
-def _mark() -> Sprite:
+def _mark() -> Carving:
     """It lies on the floor, so it leans as the floor does."""
     mark = Carving(-50, -8, 50, 8)
     edge = np.minimum(45 - np.abs(mark.xs - mark.ys / 2), 7 - np.abs(mark.ys))
-    ink = lettering(mark, "FRAGILE", (0, 0), 2) | (edge > 0) & (edge < 1.5)
-    picture = mark.glow(np.zeros(edge.shape), "f0c8ff")
-    picture.putalpha(Image.fromarray((ink & (mark.noise(2, 3) < 0.62)).astype(np.uint8) * 255))
-    return Sprite("sorter.mark", [picture], anchor=mark.anchor)
+    mark.add(np.where(edge > 1, edge, -1), VIOLET[2:3], 0, 1)
+    flat(mark, lettering(mark, "FRAGILE", (0, 0), 2) & (mark.noise(2, 3) < 0.7), PAPER[3])
+    return mark
 
 
 def sprites() -> list[Sprite]:
     return [sprite_of("link", [_link()]), sprite_of("stamp", [_stamp(row) for row in range(3)]),
-            _mark()]
+            sprite_of("mark", [_mark()])]
