@@ -17,7 +17,7 @@ typedef struct {
     int count;
 } StaticShapes;
 
-enum { BLOCK_CACHE_SIDE = 8, BLOCK_CAPACITY = 62 };
+enum { BLOCK_CACHE_SIDE = 8, BLOCK_CAPACITY = 254 };
 
 // The answer of Chipmunk's tree for the surroundings of a block of tiles. A tick makes a dozen
 // queries in the same place, and this walks the tree for none of them.

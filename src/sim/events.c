@@ -13,6 +13,12 @@ void events_add(Events *events, Event event) {
     events->items[events->count++] = event;
 }
 
+void events_credit(Events *events, int first, int thing) {
+    for (int i = first; i < events->count; i++) {
+        events->items[i].maker = thing + 1;
+    }
+}
+
 bool events_have(const Events *events, EventKind kind) {
     for (int i = 0; i < events->count; i++) {
         if (events->items[i].kind == kind) {

@@ -28,11 +28,12 @@ static double distance_to_cell(const CellForm *form, Vec low, Vec high) {
     return least;
 }
 
-static double distance_to_cells(const Terrain *terrain, Row row, Vec a, Vec b) {
+// Only what is within `reach` is measured.
+static double distance_to_cells(const Terrain *terrain, Row row, Vec a, Vec b, double reach) {
     double least = INFINITY;
-    Box box = box_spanning(a, b);
-    for (int y = (int)box.bottom - 1; y <= (int)box.top + 1; y++) {
-        for (int x = (int)box.left - 1; x <= (int)box.right + 1; x++) {
+    Box box = box_grown(box_spanning(a, b), reach, reach);
+    for (int y = (int)floor(box.bottom); y <= box.top; y++) {
+        for (int x = (int)floor(box.left); x <= box.right; x++) {
             least = lesser(least, distance_to_cell(terrain_cell(terrain, row, x, y),
                                                    vec_sub(a, vec(x, y)), vec_sub(b, vec(x, y))));
         }
@@ -40,15 +41,15 @@ static double distance_to_cells(const Terrain *terrain, Row row, Vec a, Vec b) {
     return least;
 }
 
-static double distance_to_terrain(const Terrain *terrain, Row row, Vec a, Vec b) {
-    return lesser(lesser(a.x, terrain->width - a.x), distance_to_cells(terrain, row, a, b));
+static double distance_to_terrain(const Terrain *terrain, Row row, Vec a, Vec b, double reach) {
+    return lesser(lesser(a.x, terrain->width - a.x), distance_to_cells(terrain, row, a, b, reach));
 }
 
-static double distance_to_body(const Body *body, Vec low, Vec high) {
+static double distance_to_body(const Body *body, Vec low, Vec high, double reach) {
     if (body->outline.tiles) {
         Vec origin = body_tiles_origin(body);
         return distance_to_cells(body->outline.tiles, body->row, vec_sub(low, origin),
-                                 vec_sub(high, origin));
+                                 vec_sub(high, origin), reach);
     }
     bool is_turned = body_has_outline(body);
     Vec half = is_turned ? body->outline.half : body->hull.half,
@@ -61,12 +62,21 @@ static double distance_to_body(const Body *body, Vec low, Vec high) {
     return segment_to_polygon(low, high, corners, 4) - body->hull.radius;
 }
 
-static double distance_to_bodies(Trial *trial, Vec low, Vec high) {
+// The bodies of one tick, and where each was at its end, by id.
+typedef struct {
+    const Body *bodies[PHYSICS_MAX_BODIES];
+    int count;
+    Hull hulls[MAX_THINGS - ID_HERO];
+} Places;
+
+static double distance_to_bodies(const Places *now, Row row, Vec low, Vec high, double reach) {
+    Box near = box_grown(box_spanning(low, high), reach, reach);
     double least = INFINITY;
-    for (int id = 0; id < trial->stage.thing_count; id++) {
-        const Body *body = physics_body(trial->physics, id);
-        if (body && body->row == trial->hero->row && !body->one_way && !body->squeezed) {
-            least = lesser(least, distance_to_body(body, low, high));
+    for (int i = 0; i < now->count; i++) {
+        const Body *body = now->bodies[i];
+        if (body->id != ID_HERO && body->row == row && !body->one_way && !body->squeezed &&
+            (body_has_outline(body) || box_overlaps(hull_box(body->hull), near))) {
+            least = lesser(least, distance_to_body(body, low, high, reach));
         }
     }
     return least;
@@ -100,19 +110,18 @@ static bool can_get_away(const Trial *trial) {
     return false;
 }
 
-// Where the hero and the loose bodies are, by id.
-typedef struct {
-    Hull hulls[MAX_THINGS - ID_HERO];
-} Places;
-
 static Hull *place_of(Places *places, int id) {
     return &places->hulls[id - ID_HERO];
 }
 
 static void note_places(Trial *trial, Places *places) {
+    places->count = 0;
     for (int id = ID_HERO; id < trial->stage.thing_count; id++) {
         const Body *body = physics_body(trial->physics, id);
         *place_of(places, id) = body ? body->hull : (Hull){0};
+        if (body) {
+            places->bodies[places->count++] = body;
+        }
     }
 }
 
@@ -153,11 +162,11 @@ static bool is_pressed(Trial *trial, Places *places, const Body *victim) {
 
 // The press came in the middle of the tick, so it may show only before that or only after.
 static const char *fault_of_crush(Trial *trial, Places *before, Places *after) {
-    for (int id = ID_HERO; id < trial->stage.thing_count; id++) {
-        const Body *body = physics_body(trial->physics, id);
-        if (body && body->squeezed && !is_pressed(trial, before, body) &&
-            !is_pressed(trial, after, body)) {
-            return id == ID_HERO ? "he was crushed by nothing" : "a crate was smashed by nothing";
+    for (int i = 0; i < after->count; i++) {
+        const Body *body = after->bodies[i];
+        if (body->squeezed && !is_pressed(trial, before, body) && !is_pressed(trial, after, body)) {
+            return body->id == ID_HERO ? "he was crushed by nothing"
+                                       : "a crate was smashed by nothing";
         }
     }
     return NULL;
@@ -167,11 +176,38 @@ static const char *fault_of_crush(Trial *trial, Places *before, Places *after) {
 typedef struct {
     unsigned events[EVENT_COUNT], states[STATE_COUNT];
     unsigned state_changes, ground_changes;
+    Events log[FLICKER_TICKS]; // the latest is at `ticks`, modulo its size
+    int ticks;
 } Recent;
+
+static int times_made(const Recent *recent, const Event *event) {
+    int times = 0;
+    for (const Events *log = recent->log; log < recent->log + FLICKER_TICKS; log++) {
+        for (const Event *it = log->items; it < log->items + log->count; it++) {
+            times += it->kind == event->kind && it->maker == event->maker;
+        }
+    }
+    return times;
+}
+
+// Eight drills that each chug five times a second fill every other tick, yet none is at fault. So
+// the ticks are counted again, without the things that have been heard only once or twice.
+static bool is_chorus(const Recent *recent, EventKind kind) {
+    int ticks = 0;
+    for (int age = 0; age < FLICKER_TICKS; age++) {
+        const Events *log = &recent->log[(recent->ticks + FLICKER_TICKS - age) % FLICKER_TICKS];
+        bool counts = false;
+        for (const Event *it = log->items; it < log->items + log->count; it++) {
+            counts |= it->kind == kind && (!it->maker || times_made(recent, it) > 2);
+        }
+        ticks += counts && recent->events[kind] >> age & 1;
+    }
+    return ticks < FLICKER_TICKS / 2;
+}
 
 static bool repeats(unsigned *history, bool happens) {
     *history = (*history << 1 | happens) & ((1U << FLICKER_TICKS) - 1);
-    return __builtin_popcount(*history) >= FLICKER_TICKS / 2;
+    return *history && __builtin_popcount(*history) >= FLICKER_TICKS / 2;
 }
 
 // Nothing may happen on every tick, or on every other, unless the player's own presses do.
@@ -179,9 +215,15 @@ static const char *fault_of_flicker(Recent *recent, const Hero *before, const He
                                     const Events *events) {
     static char fault[64];
     bool is_steady = input_same(before->held, hero->held);
+    Events *log = &recent->log[++recent->ticks % FLICKER_TICKS];
+    log->count = events->count;
+    bool happens[EVENT_COUNT] = {0};
+    for (int i = 0; i < events->count; i++) {
+        log->items[i] = events->items[i];
+        happens[events->items[i].kind] = events->items[i].kind != EVENT_FINISH && is_steady;
+    }
     for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
-        if (repeats(&recent->events[kind],
-                    kind != EVENT_FINISH && is_steady && events_have(events, kind))) {
+        if (repeats(&recent->events[kind], happens[kind]) && !is_chorus(recent, kind)) {
             snprintf(fault, sizeof fault, "\"%s\" repeats", EVENT_NAMES[kind]);
             return fault;
         }
@@ -225,7 +267,7 @@ static const char *fault_of_things(const Trial *trial) {
 }
 
 // NULL if all is well.
-static const char *fault_of(Trial *trial, const Hero *before) {
+static const char *fault_of(Trial *trial, const Hero *before, const Places *now) {
     const Hero *hero = trial->hero;
     if (!isfinite(hero->at.x + hero->at.y + hero->velocity.x + hero->velocity.y + hero->depth)) {
         return "a number is not finite";
@@ -235,15 +277,16 @@ static const char *fault_of(Trial *trial, const Hero *before) {
     }
     Hull hull = hero_hull(hero, &trial->tuning);
     Vec low = vec_sub(hull.centre, hull.half), high = vec_add(hull.centre, hull.half);
-    if (distance_to_terrain(&trial->stage.terrain, hero->row, low, high) < hull.radius - 0.02) {
+    double reach = hull.radius - 0.02;
+    if (distance_to_terrain(&trial->stage.terrain, hero->row, low, high, reach) < reach) {
         return "he is in the terrain";
     }
-    if (distance_to_bodies(trial, low, high) < hull.radius - 0.02) {
+    if (distance_to_bodies(now, hero->row, low, high, reach) < reach) {
         return "he is in a platform or crate";
     }
     Vec was = vec(before->at.x, before->at.y + hull.radius);
     bool continuous = before->state != STATE_DEAD && !before->arriving && before->row == hero->row;
-    if (continuous && distance_to_terrain(&trial->stage.terrain, hero->row, was, low) == 0) {
+    if (continuous && distance_to_terrain(&trial->stage.terrain, hero->row, was, low, 1e-6) == 0) {
         return "he passed through the terrain";
     }
     if (continuous && vec_length(vec_sub(low, was)) > 2) {
@@ -290,7 +333,7 @@ static bool survives_level(long seed, int *states_seen) {
             restarted ? NULL : fault_of_crush(trial, &places[1 - tick % 2], &places[tick % 2]);
         fault = fault ? fault : fault_of_flicker(&recent, &before, trial->hero, &events);
         fault = fault ? fault : fault_of_things(trial);
-        fault = fault ? fault : fault_of(trial, &before);
+        fault = fault ? fault : fault_of(trial, &before, &places[tick % 2]);
         if (fault) {
             print_error("seed %ld, tick %d, %s at %.4f,%.4f in %s: %s\n", seed, tick,
                         STATE_NAMES[trial->hero->state], trial->hero->at.x, trial->hero->at.y,
@@ -314,4 +357,22 @@ TEST(nothing_breaks_the_hero) {
     }
 }
 
-RUN_TESTS(CASE(nothing_breaks_the_hero))
+// Whether that many makers, taking turns on every other tick, are found at fault.
+static bool turns_flicker(int first_maker, int makers) {
+    Recent recent = {0};
+    Hero hero = {0};
+    bool flickers = false;
+    for (int tick = 0; tick < 4 * FLICKER_TICKS; tick++) {
+        Events events = {tick % 2, {{EVENT_ROLL, .maker = first_maker + tick / 2 % makers}}};
+        flickers |= fault_of_flicker(&recent, &hero, &hero, &events) != NULL;
+    }
+    return flickers;
+}
+
+TEST(one_that_repeats_itself_is_at_fault_but_a_chorus_is_not) {
+    assert_true(turns_flicker(0, 1) && turns_flicker(1, 1) && turns_flicker(1, 2));
+    assert_false(turns_flicker(1, 8));
+}
+
+RUN_TESTS(CASE(nothing_breaks_the_hero),
+          CASE(one_that_repeats_itself_is_at_fault_but_a_chorus_is_not))

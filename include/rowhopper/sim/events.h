@@ -75,6 +75,7 @@ typedef struct {
     int speaker;        // EVENT_SPEAK only: a thing, or -1 for the hero
     const char *speech; // what is said, a page to a line. It lasts as long as the Stage
     const char *sound;  // what is heard in place of its kind's sound, or NULL
+    int maker;          // one more than the thing whose own act it is, or 0
 } Event;
 
 // Past EVENTS_APART, events of one kind are merged. So every one is counted, however many come.
@@ -86,4 +87,6 @@ typedef struct {
 } Events;
 
 void events_add(Events *events, Event event);
+// Puts the events from number `first` onwards down to the thing.
+void events_credit(Events *events, int first, int thing);
 bool events_have(const Events *events, EventKind kind);

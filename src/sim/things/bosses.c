@@ -188,7 +188,8 @@ bool bosses_touch(const Tick *tick) {
             hurts |= threat_hurts(tick, threat);
             if (threat->age == 0 && !threat_is_live(threat)) {
                 events_add(tick->events, (Event){EVENT_WARN, threat->floor.row,
-                                                 floor_at(threat->floor, tick->hero->at.x)});
+                                                 floor_at(threat->floor, tick->hero->at.x),
+                                                 .maker = it->thing + 1});
             }
         }
     }

@@ -141,7 +141,9 @@ void things_tick(const Tick *tick) {
             continue;
         }
         ThingContext ctx = thing_context(tick, actor);
+        int first_event = tick->events->count;
         Effect effect = behaviour->tick(&ctx);
+        events_credit(tick->events, first_event, actor->thing);
         actor->state_hash = behaviour->hash ? behaviour->hash(actor) : 0;
         if (effect.kind != EFFECT_NONE) {
             Request request = {effect, actor_id(actor), (int)(ctx.hero - tick->world->heroes)};
