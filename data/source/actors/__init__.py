@@ -6,14 +6,15 @@ from manifest import replace_part
 
 from . import centipede, charger, critters, inspector, mole, swooper, terrier, thief
 from . import (characters, course, effects, enemies, font, glyphs, ground, hazards, hero, interface,
-               logo, machinery, pickups, shield_bearer, signals, solids)
+               logo, machinery, pickups, shield_bearer, signals, solids, theatre)
 
 PARTS = {
     "Hero": (hero.sprites,),
     "Things": (course.sprites, pickups.sprites, solids.sprites, hazards.sprites, enemies.sprites,
                shield_bearer.sprites, signals.sprites, characters.sprites, ground.sprites,
                machinery.sprites, charger.sprites, swooper.sprites, centipede.sprites,
-               mole.sprites, thief.sprites, critters.sprites, inspector.sprites, terrier.sprites),
+               mole.sprites, thief.sprites, critters.sprites, inspector.sprites, terrier.sprites,
+               theatre.sprites),
     "Effects": (effects.sprites,),
     "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites,
                   characters.portraits),
