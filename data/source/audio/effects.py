@@ -6,7 +6,7 @@ import numpy as np
 
 from .harmony import pitch
 from .instruments import (Instrument, bell, celesta, clink, glass, harp, hiss, horn, knock,
-                          marimba, ocarina, sung, thump)
+                          marimba, ocarina, resonant, sung, thump)
 from .loudness import loudest_moment
 from .waves import (Wave, band, clock, convolved, curve, decay, decibels, edged, hertz, layered,
                     noise, room, samples, sine, tone)
@@ -357,6 +357,77 @@ def sorter_effects() -> dict[str, Effect]:
     }
 
 
+def lamp_effects() -> dict[str, Effect]:
+    # The flame spits ever faster, so that the ear can tell when it will go out.
+    spits = (0, 0.17, 0.31, 0.42, 0.51, 0.58, 0.63)
+    return {
+        "lamp_on": chime(-19, (0, thump(0.16, 180, 80)), (0, 0.6 * knock(300, 0.07)),
+                         (0.04, 0.7 * whoosh(0.55, 250, 900, 1400, peak=0.3)),
+                         (0.08, 0.16 * tune(glass, "c5", 0, 0.25)),
+                         (0.14, 0.1 * tune(glass, "g5", 0, 0.2)), reverb=0.15),
+        "gutter": foley(-17, *((at, hiss(0.11, 700, 3800, 0.004)) for at in spits),
+                        *((at, 0.5 * whoop(0.08, 880 - 700 * at, 620 - 500 * at, timbre=HOLLOW))
+                          for at in spits),
+                        (0, 0.4 * whoosh(0.75, 700, 420, 200, peak=0.6)),
+                        (0.66, 0.6 * thump(0.09, 200, 90)), vary=0),
+        "lamp_lift": foley(-22, (0, 0.6 * clink(1250, 0.14)), (0.08, 0.4 * clink(1650, 0.2)),
+                           (0.02, 0.3 * whoop(0.14, 900, 1300, timbre=REEDY, wobble=0.04)),
+                           (0, 0.7 * whoosh(0.26, 350, 900))),
+        "castors": foley(-27, (0, whoosh(0.36, 190, 260, 200, peak=0.4)),
+                         (0, 0.5 * rattle(0.32, 10, 260, 420)),
+                         (0.12, 0.12 * whoop(0.12, 1500, 1900, 1750, wobble=0.02)), vary=1.5),
+    }
+
+
+def audience_effects() -> dict[str, Effect]:
+    chance = np.random.RandomState(5)
+
+    def clapper(start: float, gap: float, colour: float) -> Wave:
+        """Each pair of hands has its own pace and pitch, and tires in its own time."""
+        times = np.arange(start, chance.uniform(1.3, 2.4), gap)
+        clap = hiss(0.06, colour, 2.6 * colour)
+        return layered(*((at + chance.uniform(0, 0.03), clap * chance.uniform(0.5, 1) * (2.6 - at))
+                         for at in times))
+
+    def breath(high: float) -> Wave:
+        pitches = curve(0.5, high, 1.3 * high, 1.4 * high)
+        return edged(tone(pitches, resonant(1.3 * high, 1.8, 750, 1150)), 0.12, 0.3)
+
+    return {
+        "applause": foley(-19, *((0, clapper(0.015 * seat, chance.uniform(0.16, 0.27),
+                                             chance.uniform(600, 1700))) for seat in range(24)),
+                          reverb=0.4),
+        "gasp": foley(-20, (0, whoosh(0.5, 800, 1300, 1700)),
+                      *((0.008 * seat, 0.07 * breath(chance.uniform(130, 340)))
+                        for seat in range(14)), reverb=0.4),
+        "whisper": foley(-27, (0, 0.5 * hiss(0.05, 500, 1800)), (0.03, whoosh(0.24, 5200, 6000)),
+                         (0.3, 0.7 * whoosh(0.14, 1100, 2000)), (0.42, whoosh(0.16, 3200, 2800)),
+                         (0.57, 0.6 * whoosh(0.13, 1700, 1000)),
+                         (0.68, 0.8 * whoosh(0.3, 5600, 4600)), vary=1.5, reverb=0.3),
+    }
+
+
+def puppet_effects() -> dict[str, Effect]:
+    def hah(high: float, seconds: float) -> Wave:
+        voice = tuple(resonant(high, 1.1, 850, 1500))
+        return layered((0, 0.5 * hiss(0.06, 900, 3000, 0.01)),
+                       (0.02, whoop(seconds, high, 1.12 * high, 0.8 * high, timbre=voice,
+                                    wobble=0.04)))
+
+    return {
+        "boing": foley(-18, (0, 0.6 * knock(200, 0.07)),
+                       (0, whoop(0.6, 110, 250, 290, 310, 320, timbre=REEDY, wobble=0.16)), vary=2),
+        "rattle": foley(-22, (0, rattle(0.3, 8, 600, 1500)),
+                        (0.14, 0.7 * rattle(0.26, 6, 450, 1100)), vary=2),
+        "snip": foley(-17, (0, 0.6 * whoosh(0.07, 3000, 5500, peak=0.8)), (0.06, clink(2500, 0.07)),
+                      (0.06, 0.6 * knock(1100, 0.03)),
+                      (0.08, 0.5 * whoop(0.3, 760, 620, 300, timbre=REEDY, wobble=0.05))),
+        "cackle": foley(-17, (0, hah(400, 0.2)),
+                        *((0.24 + 0.115 * beat, hah(540 - 40 * beat, 0.09)) for beat in range(5)),
+                        (0.83, hah(320, 0.36)), reverb=0.3),
+    }
+
+
 def menu_effects() -> dict[str, Effect]:
     return {
         "menu.move": chime(-27, (0, ping("g5", 0.09, marimba)), reverb=0),
@@ -374,4 +445,5 @@ def menu_effects() -> dict[str, Effect]:
 def all_effects() -> dict[str, Effect]:
     return {**hero_effects(), **reward_effects(), **thing_effects(), **ground_effects(),
             **creature_effects(), **boss_effects(), **magpie_effects(), **railway_effects(),
-            **sorter_effects(), **menu_effects()}
+            **sorter_effects(), **lamp_effects(), **audience_effects(), **puppet_effects(),
+            **menu_effects()}
