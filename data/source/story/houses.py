@@ -118,9 +118,39 @@ def _guards_van(frame: int) -> Picture:
     return outlined(image)
 
 
+def _stage_door(frame: int) -> Picture:
+    image = blank(*SIZE)
+    oval(image, (21, 2, 30, 28), "5667")
+    stamp(image, _courses(62, 52, "899PP", (8, 4)), 5, 19)
+    lay(image, _courses(68, 5, "5667", (6, 5)), 2, 15)
+    # The masks of comedy and tragedy.
+    for x, ramp, corners in ((27, "jllm", 10), (36, "qr##", 12)):
+        oval(image, (x, 5, 9, 9), ramp, "k")
+        for eye in (2, 6):
+            box(image, x + eye, 8, 1, 1, "k")
+        line(image, [(x + 2, corners), (x + 3, 11), (x + 5, 11), (x + 6, corners)], "k")
+    lay(image, _door("ABBC"), 14, 38)
+    polygon(image, [(22, 41), (23, 44), (26, 44), (24, 46), (25, 49), (22, 47), (19, 49), (20, 46),
+                    (18, 44), (21, 44)], "l")
+    box(image, 11, 69, 24, 2, "R")
+    polygon(image, [(12, 25), (33, 25), (37, 34), (8, 34)], "L", "k")
+    for stripe in range(4):
+        polygon(image, [(13 + 6 * stripe, 25), (14 + 6 * stripe, 25), (12 + 8 * stripe, 34),
+                        (9 + 8 * stripe, 34)], "N")
+    for bulb in range(8):
+        box(image, 8 + 4 * bulb, 35, 2, 2, "m" if (bulb + frame) % 4 == 0 else "j")
+    polygon(image, [(43, 23), (55, 23), (55, 36), (43, 36)], "7", "k")
+    oval(image, (45, 25, 9, 7), "FFG")
+    box(image, 49, 27, 2, 5, "b")
+    box(image, 45, 33, 9, 1, "9")
+    lay(image, _window(frame), 0, 1)
+    return outlined(image)
+
+
 def sprites() -> list[Sprite]:
     frames = range(GLINT_FRAMES)
     homes = {house.name: [_draw(house, frame) for frame in frames] for house in HOUSES}
     homes["guards_van"] = [_guards_van(frame) for frame in frames]
+    homes["stage_door"] = [_stage_door(frame) for frame in frames]
     return [Sprite(f"thing.{name}.idle", pictures, 5, anchor=(23, 71))
             for name, pictures in homes.items()]
