@@ -19,7 +19,7 @@ def draw() -> list[Prop]:
             glowing(animated(chandelier, 260), 7), glowing(animated(diners, 520), 5),
             animated(palm, 240), animated(bunks, 650), animated(gramophone, 220),
             animated(reading_badger, 700), animated(dozing_bear, 600),
-            glowing(still(landmark), 8)]
+            glowing(still(landmark), 8), glowing(still(long_table), 5)]
 
 
 def _shade(picture: Picture, x: int, y: int, half: int) -> None:
@@ -70,6 +70,25 @@ def dinner_table() -> Picture:
     _shade(picture, 17, 1, 6)
     picture.stamp(3, 12, "...4... .23443. 2233443 2233333 4444444", legend(TIN))
     picture.stamp(25, 11, "4..4 4rr4 .rr. .4.. .4.. 444.", legend(TIN) | {"r": ROSE[2]})
+    return outlined(picture)
+
+
+def long_table() -> Picture:
+    """Its cloth covers three solid tiles, with room to slide beneath them."""
+    picture = Picture(62, 52)
+    for x in (11, 53):
+        picture.rect(x, 42, 2, 10, MAHOGANY[4])
+    picture.polygon([(1, 11), (51, 11), (60, 28), (60, 44), (9, 44), (1, 29)], PAPER[2])
+    picture.rect(10, 28, 51, 16, PAPER[3])
+    picture.step((picture.xs % 8 == 2) & (picture.xs > 10) & (picture.ys > 31), PAPER, -1)
+    picture.rect(10, 42, 51, 2, ROSE[2])
+    picture.polygon([(1, 11), (51, 11), (60, 28), (10, 28)], PAPER[4])
+    for x in (17, 45):
+        picture.ellipse(x, 21, 6, 3, TIN[2])
+        picture.ellipse(x, 20.5, 3, 1.5, ROSE[2])
+    picture.rect(30, 8, 2, 12, GILT[3])
+    picture.rect(28, 20, 6, 1, GILT[2])
+    _shade(picture, 31, 1, 6)
     return outlined(picture)
 
 
