@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from . import build_themes
+from . import auditorium, build_themes, fairytale, seascape
 
-THEMES = ()
+THEMES = (seascape.draw, auditorium.draw, fairytale.draw)
 
 
 def build(data_dir: Path) -> None:
