@@ -116,6 +116,21 @@ def fiddle(frequency: float, held: float) -> Wave:
     return edged((body + rosin) * curve(seconds, 0.9, 1, 0.75), 0.02, 0.07)
 
 
+def cello(frequency: float, held: float) -> Wave:
+    seconds = held + 0.12
+    body = tone(sung(frequency, seconds, 0.16, 0.3), resonant(frequency, 1.4, 230, 900))
+    rosin = 0.03 * noise(seconds, 900, 3000)
+    return edged((body + rosin) * curve(seconds, 0.8, 1, 0.9, 0.7), min(0.09, held / 4), 0.16)
+
+
+def trombone(frequency: float, held: float) -> Wave:
+    """The slide arrives a little after the breath."""
+    seconds = held + 0.02
+    pitch = sung(frequency, seconds, 0.15) * np.exp2(-decay(seconds, 0.03) / 8)
+    body = closing(pitch, saw(2), resonant(frequency, 1.1, 600, 1300), 0.03)
+    return edged(body * curve(seconds, 1, 0.9, 0.6), 0.02, 0.06)
+
+
 def organ(frequency: float, held: float) -> Wave:
     seconds = held + 0.1
     pipes = (1, 0.7, 0.25, 0.4, 0, 0.12, 0, 0.15)
@@ -177,6 +192,12 @@ def piano(frequency: float, held: float) -> Wave:
     return edged(struck(held + 0.25, frequency, modes), 0.003, 0.22)
 
 
+def tack_piano(frequency: float, held: float) -> Wave:
+    """It has tacks in its hammers, and has not been tuned for years."""
+    return layered((0, piano(frequency * 0.997, held)), (0, 0.7 * piano(frequency * 1.004, held)),
+                   (0, 0.25 * harpsichord(frequency, min(held, 0.08))))
+
+
 def xylophone(frequency: float, held: float) -> Wave:
     modes = ((1, 1, 0.06), (3, 0.5, 0.025), (6.1, 0.15, 0.01))
     return edged(struck(min(held, 0.2) + 0.15, frequency, modes), 0.001, 0.1)
@@ -218,6 +239,23 @@ def bell(frequency: float, held: float) -> Wave:
     """A small steel gong. Its lowest mode is split in two, which makes it shimmer."""
     modes = ((1, 1, 0.4), (1.004, 0.4, 0.4), (2.4, 0.45, 0.16), (3, 0.2, 0.12), (4.5, 0.25, 0.05))
     return edged(struck(held + 0.6, frequency, modes), 0.001, 0.5)
+
+
+def metallophone(frequency: float, held: float) -> Wave:
+    """A pair of bronze bars, tuned five hertz apart so that every note shimmers at one speed."""
+    modes = ((1, 1, 0.6), (2.76, 0.2, 0.12), (5.4, 0.08, 0.04))
+    lower, upper = (struck(held + 0.3, frequency + apart, modes) for apart in (-2, 3))
+    return edged(lower + 0.55 * upper, 0.002, 0.3)
+
+
+def kettle_gong(frequency: float, held: float) -> Wave:
+    modes = ((1, 1, 0.13), (1.52, 0.15, 0.04), (2.01, 0.35, 0.08), (3.9, 0.1, 0.02))
+    return edged(struck(held + 0.2, frequency, modes), 0.003, 0.18)
+
+
+def great_gong(frequency: float, held: float) -> Wave:
+    modes = ((1, 1, 1.3), (1.02, 0.4, 1.3), (2, 0.6, 0.9), (3, 0.25, 0.5), (4.2, 0.1, 0.2))
+    return edged(struck(held + 1.5, frequency, modes), 0.015, 1.5)
 
 
 def timpani(frequency: float, held: float) -> Wave:
@@ -284,6 +322,7 @@ INSTRUMENTS: dict[str, Instrument] = {play.__name__: play for play in (
     ocarina, flute, clarinet, horn, strings, glass, harp, lute, marimba, celesta, electric_piano,
     oboe, whistle, accordion, organ, dulcimer, pizzicato, vibraphone, music_box, timpani,
     harmonica, bassoon, muted_trumpet, fiddle, banjo, slide_guitar, harpsichord, piano, xylophone,
+    cello, trombone, tack_piano, metallophone, kettle_gong, great_gong,
     bell, pulse, buzz, blip, round_bass, upright_bass, tuba, synth_bass)}
 
 
@@ -323,6 +362,8 @@ DRUMS: dict[str, Callable[[], Wave]] = {
     "brush": lambda: hiss(0.25, 1200, 6000, 0.01),
     "chuff": lambda: layered((0, hiss(0.17, 500, 3200, 0.012)), (0, 0.5 * hiss(0.1, 3000, 7000))),
     "block": lambda: knock(830),
+    "bones": lambda: layered((0, 0.6 * knock(1750, 0.03)), (0.018, knock(1240, 0.05))),
+    "swanee": lambda: edged(tone(curve(0.45, 523, 620, 1050, 1397), (1, 0.08)), 0.03, 0.06),
     "anvil": lambda: clink(1568, 0.45),
     "tick": lambda: knock(1976, 0.05),
     "tock": lambda: knock(1319, 0.07),
