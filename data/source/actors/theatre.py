@@ -25,10 +25,10 @@ def _burn(image: Picture, x: int, wick: int, flame: Flame) -> None:
     for rise in range(height):
         share = rise / height
         middle = x + round(lean * share)
-        rim, core = "m#" if height > 7 else "3l" if height > 3 else "cd"
+        ramp = "m#" if height > 7 else "3l" if height > 3 else "cd"
         if 0.1 < share < 0.6:
-            box(image, middle - 2, wick - rise, 4, 1, rim)
-        box(image, middle - 1, wick - rise, 2 if share < 0.85 else 1, 1, core)
+            box(image, middle - 2, wick - rise, 4, 1, ramp[0])
+        box(image, middle - 1, wick - rise, 2 if share < 0.85 else 1, 1, ramp[1])
 
 
 def _signs(image: Picture, centre: Pixel, radius: int, flame: Flame, frame: int) -> Picture:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from . import auditorium, build_themes, fairytale, seascape
+from . import auditorium, build_themes, cellar, fairytale, flies, foyer, seascape
 
-THEMES = (seascape.draw, auditorium.draw, fairytale.draw)
+THEMES = (foyer.draw, seascape.draw, flies.draw, cellar.draw, auditorium.draw, fairytale.draw)
 
 
 def build(data_dir: Path) -> None:

@@ -1,0 +1,1 @@
+"""What the theatre themes of world 5 share."""
