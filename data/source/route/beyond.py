@@ -1,22 +1,8 @@
-"""The lands that are not yet on the route, as the postman has heard them described."""
+"""The land that is not yet on the route, as the postman has heard it described."""
 
-from .palette import DARK, INK, IRON, LEAF, RED, STONE, WHITE
+from .palette import INK, IRON, LEAF, RED, STONE, WHITE
 from .parts import clock, spokes
 from .pen import Pen
-
-
-def theatre(pen: Pen, time: float) -> None:
-    pen.solid(pen.box(-38, 0, 38, 52), WHITE, pen.courses(11, 6))
-    pen.solid(pen.peak(0, 52, 45, 74), WHITE)
-    pen.solid(pen.oval(0, 61, 5), STONE)
-    stage = pen.box(-28, 6, 28, 45)
-    pen.inked(stage, WHITE[2])
-    pen.flat(pen.poly(-8, 30, -4, 25, 3, 25, 7, 30, 8, 19, 0, 12, -9, 19)
-             | pen.line(0, 6, 0, 12), DARK)
-    for side in (-1, 1):
-        pen.solid(stage & pen.oval(side * 30, 47, 27, 30) | stage & (pen.x * side > 21), RED,
-                  pen.x % 4 == 0)
-    pen.solid(pen.box(-43, 0, 43, 5), WHITE)
 
 
 def clock_garden(pen: Pen, time: float) -> None:

@@ -1,4 +1,4 @@
-"""Paints the land under the landmarks: country, a mountain cut open, a city, railways, pencil."""
+"""Paints the land under the landmarks: country, a mountain cut open, a city and railways."""
 
 from functools import partial
 from random import Random
@@ -13,6 +13,7 @@ from .palette import (AUTUMN, BLOSSOM, BRICK, DUSK, GOLD, INK, JADE, JUNGLE, LEA
                       colour, ramp)
 from .pen import Drawing, Mask, Pen, grown, shifted
 from .places import COUNTRY, PAGE, PAGES, POST_OFFICE, STOPS, Spot, main_road
+from .playhouse import paint_playhouse
 from .scenery import boulder, column, firs, houses, palm, trees
 from .sheet import Cover, Sheet
 
@@ -156,25 +157,23 @@ def _cutaway(sheet: Sheet) -> tuple[Mask, Mask]:
     return rock, hollow
 
 
-def _beyond(sheet: Sheet) -> None:
-    left = COUNTRY + PAGE
-    squares = (sheet.x > left + 30) & ((sheet.x % 40 == 0) | (sheet.y % 40 == 20))
+def _beyond() -> Sheet:
+    sheet = Sheet(1)
+    squares = (sheet.x > 30) & ((sheet.x % 40 == 0) | (sheet.y % 40 == 20))
     sheet.flat(squares & ((sheet.x + sheet.y) % 2 == 0), colour("d8c090"))
-    trail = sheet.trace([(left + x, y) for x, y in (
-        (110, 236), (150, 232), (180, 212), (230, 208), (290, 216), (330, 196), (370, 200),
-        (400, 246), (440, 266), (510, 264))], 2)
+    trail = sheet.trace(((0, 270), (60, 266), (110, 236), (150, 232), (190, 212), (230, 216),
+                         (270, 240), (310, 238), (340, 222)), 2)
     sheet.flat(trail & ((sheet.x + sheet.y // 3) % 7 < 3), PENCIL)
     random = Random(4)
-    sketches: list[tuple[Drawing, Spot]] = [
-        (partial(_hill, STONE, 26, random.randrange(18, 34)), (x, 78 + x % 17))
-        for x in (160, 198, 232, 420, 455, 496, 540)]
-    sketches += [(random.choice(firs() + trees(LEAF)), spot) for spot in (
-        (136, 170), (150, 150), (126, 144), (300, 160), (316, 176), (220, 256), (238, 270),
-        (260, 252), (276, 276), (110, 284), (128, 292))]
-    sketches += [(beyond.theatre, (220, 196)), (beyond.clock_garden, (480, 250))]
-    for drawing, (x, y) in sketches:
-        sheet.put(drawing, (left + x, y), pencilled=True)
-    sheet.put(beyond.compass, (left + 590, 326))
+    for x in (160, 198, 232, 420, 455, 496, 540):
+        sheet.put(partial(_hill, STONE, 26, random.randrange(18, 34)), (x, 78 + x % 17),
+                  pencilled=True)
+    for spot in ((136, 170), (150, 150), (126, 144), (440, 160), (456, 176), (190, 266), (208, 280),
+                 (430, 252), (446, 276), (90, 294), (108, 302)):
+        sheet.put(random.choice(firs() + trees(LEAF)), spot, pencilled=True)
+    sheet.put(beyond.clock_garden, (340, 216), pencilled=True)
+    sheet.put(beyond.compass, (590, 326))
+    return sheet
 
 
 def _kept_clear(sheet: Sheet) -> Mask:
@@ -193,6 +192,7 @@ def _kept_clear(sheet: Sheet) -> Mask:
 
 def paint_route() -> list[Image.Image]:
     sheet = Sheet(PAGES)
+    paint_playhouse(sheet.last_page())
     _far_hills(sheet, 0, PAGE + 60, 62)
     _far_hills(sheet, 780, 1160, 118)
     _far_hills(sheet, CITY - 40, COUNTRY + PAGE - 10, 64)
@@ -214,7 +214,6 @@ def paint_route() -> list[Image.Image]:
     water = _waters(sheet)
     mountain = _mountain(sheet)
     rock, hollow = _cutaway(sheet)
-    _beyond(sheet)
     lines = grown(paint_lines(sheet, water), 3)
     clear = _kept_clear(sheet) | lines | shifted(lines, 0, 10)
     free = ground & ~(clear | farmed | grown(water | mountain, 6)) & (sheet.y > 76)
@@ -228,7 +227,7 @@ def paint_route() -> list[Image.Image]:
               for index, (_, paint, drawings, gap) in enumerate(DISTRICTS)]
     sheet.scatter([*covers, Cover(slopes & ~shifted(rock, 0, 18), firs(), 12),
                    Cover(shifted(buried, 0, 4), finds, 30, STRATA[2][1])], 1)
-    return sheet.pages()
+    return sheet.pages() + _beyond().pages()
 
 
 def paint_plain() -> Image.Image:

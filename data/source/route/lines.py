@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from .palette import INK, LIME, PENCIL, STONE, WOOD
+from .palette import INK, LIME, STONE, WOOD
 from .pen import Mask, grown, shifted
-from .places import COUNTRY, LINES, PAGE, Spot
+from .places import COUNTRY, LINES, TOWN, Spot
 from .sheet import Sheet
 
 STATION = (COUNTRY - 34, 236)
-JUNCTION = (COUNTRY + PAGE + 110, 236)
 
 
 def _bend(start: Spot, end: Spot) -> list[Spot]:
@@ -20,21 +19,17 @@ def _bend(start: Spot, end: Spot) -> list[Spot]:
 
 
 def paint_lines(sheet: Sheet, water: Mask) -> Mask:
-    """Returns the ground that they take. Past the world's edge they are in pencil."""
-    courses = [_bend(STATION, (COUNTRY + 34, y)) + _bend((COUNTRY + PAGE + 20, y), JUNCTION)
-               for y in LINES]
+    """Returns the ground that they take."""
+    courses = [_bend(STATION, (COUNTRY + 34, y)) + [(TOWN + 30, y)] for y in LINES]
     bed, rails = (np.any([sheet.trace(course, width) for course in courses], axis=0)
                   for width in (7, 3))
     along = np.where(sheet.x > COUNTRY + 22, sheet.x, sheet.y)
-    is_built = sheet.x < COUNTRY + PAGE + 12
     wall = shifted(bed, 0, 7) & grown(water, 2) & (sheet.x > COUNTRY + 200)
     arches = (abs(sheet.x % 12 - 5.5) < 3) & ~shifted(bed, 0, 2)
     sheet.flat(grown(wall & ~arches), INK)
     sheet.flat(wall & ~arches, LIME[1])
-    sheet.flat(bed & is_built, STONE[2])
-    sheet.flat(bed & is_built & (along % 4 == 0), WOOD[1])
-    edges = rails & grown(~rails)
-    sheet.flat(edges & is_built, INK)
-    sheet.flat(~is_built & (edges | rails & (sheet.x % 5 == 0)), PENCIL)
+    sheet.flat(bed, STONE[2])
+    sheet.flat(bed & (along % 4 == 0), WOOD[1])
+    sheet.flat(rails & grown(~rails), INK)
     taken: Mask = bed
     return taken

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from . import city, mine, railway, ruins
+from . import city, mine, railway, ruins, theatre
 from .pen import Drawing
 
 PAGE, HEIGHT, PAGES = 640, 360, 5
 COUNTRY = 3 * PAGE  # where world 4 begins
 LINES = (82, 184, 286)  # its railways, from the back row to the front
+TOWN = 4 * PAGE  # where world 5 begins
 Spot = tuple[int, int]
 
 
@@ -82,13 +83,27 @@ STOPS = _page(
     Stop("6", (484, 150), ((448, 258), (464, 224), (452, 186), (458, 158)), railway.viaduct),
     Stop("10", (578, 142), ((520, 150), (550, 150)), railway.water_tower, "6"),
     Stop("7", (576, 258), ((508, 162), (512, 198), (510, 236), (532, 257)), railway.sorting_van),
+) + _page(
+    5,
+    Stop("1", (100, 271), ((-26, 262), (16, 262), (56, 271)), theatre.grand_stair),
+    Stop("2", (196, 160), ((146, 266), (162, 230), (152, 192), (162, 165)), theatre.sea_play),
+    Stop("9", (98, 160), ((164, 158), (130, 162)), theatre.dressing_table, "2"),
+    Stop("3", (300, 160), ((230, 163), (266, 158)), theatre.counterweight),
+    Stop("4", (300, 271), ((332, 166), (326, 182), (270, 184), (251, 214), (258, 262)),
+         theatre.trap_room),
+    Stop("8", (210, 271), ((270, 274), (240, 273)), theatre.pantomime_horse, "4"),
+    Stop("5", (403, 271), ((336, 274), (370, 270)), theatre.chandelier),
+    Stop("6", (505, 160), ((444, 268), (459, 232), (454, 192), (468, 164)), theatre.pantomime),
+    Stop("10", (590, 160), ((534, 157), (562, 161)), theatre.lamplighters_bed, "6"),
+    Stop("7", (570, 271), ((524, 174), (504, 202), (498, 244), (526, 270)), theatre.booth),
 )
 
 POST_OFFICE = (32, 268)
 
 
 def main_road() -> list[Spot]:
-    """With its corners cut, which is near enough to the curve that the game draws."""
-    knots = [spot for stop in STOPS if not stop.branches_from for spot in (*stop.via, stop.at)]
+    """Out of doors, with its corners cut, which is near enough to the game's curve."""
+    knots = [spot for stop in STOPS if not stop.branches_from and stop.at[0] < TOWN
+             for spot in (*stop.via, stop.at)]
     return [((a[0] * share + b[0] * (4 - share)) // 4, (a[1] * share + b[1] * (4 - share)) // 4)
             for a, b in pairwise(knots) for share in (3, 1)]

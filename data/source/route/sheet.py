@@ -42,6 +42,12 @@ class Sheet:
         edge = np.minimum(self.y, FOOT - self.y)
         self.wash(self.y >= 0, PAPER, self.mottle * 0.6 - np.maximum(0, 1 - edge / 22))
 
+    def last_page(self) -> "Sheet":
+        """What is painted on it is painted here, but its x begins at 0."""
+        page = Sheet(1)
+        page.pixels = self.pixels[:, -PAGE:]
+        return page
+
     def noise(self, across: int, down: int, seed: int) -> Field:
         """Blotches of about that size, from -1 to 1."""
         random = Random(seed)
