@@ -5,9 +5,9 @@ from ..cell import Cell, by_column
 from ..common1.ground import plain_tile, rim
 from ..lineside.freight import boards, gangplank
 from ..noise import noise
-from ..picture import Picture
+from ..picture import Picture, Ramp
 from ..sheet import TOP_LENGTH, top_band
-from .palette import IRON, SNOW, TIMBER
+from .palette import BLUE_SHADE, FIR_SHADE, IRON, SNOW, TIMBER
 
 # By variant: the middle and radius of each log.
 GREAT, SMALL = ((8, 8, 7.6),), tuple((x, y, 4.1) for x in (4, 12) for y in (4, 12))
@@ -40,14 +40,14 @@ def one_way(left_end: bool, right_end: bool) -> Picture:
 
 
 def tops() -> list[Picture]:
-    return [_snow(1, 0.6), _snow(2, 2.0), _snow(3, 1.4), boards(TIMBER[3:], 3)]
+    return [_snow(1, BLUE_SHADE), _snow(2, SNOW), _snow(3, FIR_SHADE), boards(TIMBER[3:], 3)]
 
 
-def _snow(seed: int, tone: float) -> Picture:
+def _snow(seed: int, snow: Ramp) -> Picture:
     """Its far edge is dark, so that it stands out against the peaks."""
-    band = top_band(SNOW[2])
-    band.shade(band.opaque, SNOW[1:], tone + noise(band, 22, 2.5, seed) * 0.9)
-    flecks(band, SNOW[1], 12, (3, 8), seed)
-    band.rect(0, 1, TOP_LENGTH, 1, SNOW[1])
+    band = top_band(snow[2])
+    band.shade(band.opaque, snow[1:], 1.7 + noise(band, 22, 2.5, seed) * 0.9)
+    flecks(band, snow[1], 12, (3, 8), seed)
+    band.rect(0, 1, TOP_LENGTH, 1, snow[1])
     band.rect(0, 0, TOP_LENGTH, 1, IRON[1])
     return band

@@ -7,7 +7,7 @@ from ..lineside.freight import boards, gangplank
 from ..noise import noise
 from ..picture import Picture, Ramp, legend
 from ..sheet import TOP_LENGTH, top_band
-from .palette import DEAL, HEMP, INK, NAVY, TARPAULIN, WEED, WHITE
+from .palette import BLEACHED, DEAL, HEMP, INK, NAVY, TARPAULIN, WEED, WHITE
 
 HEMS = ("9988776666778899", "9998887777888999", "9887665556678899")
 PAINTS = {2: (NAVY, DEAL), 4: (DEAL, WEED), 7: (NAVY, NAVY)}
@@ -49,15 +49,15 @@ def one_way(left_end: bool, right_end: bool) -> Picture:
 
 
 def tops() -> list[Picture]:
-    return [_sheet(2), _sheet(3), _sheet(2), boards(DEAL[2:], 2)]
+    return [_sheet(TARPAULIN, 1), _sheet(BLEACHED, 3), _sheet(TARPAULIN, 3), boards(DEAL[2:], 2)]
 
 
-def _sheet(tone: int) -> Picture:
-    band = top_band(TARPAULIN[tone + 1])
-    band.fill(noise(band, 12, 2, tone) < -0.35, TARPAULIN[tone])
-    flecks(band, TARPAULIN[tone + 2], 16, (3, 9), tone)
+def _sheet(cloth: Ramp, tone: int) -> Picture:
+    band = top_band(cloth[tone + 1])
+    band.fill(noise(band, 12, 2, tone) < -0.35, cloth[tone])
+    flecks(band, cloth[tone + 2], 16, (3, 9), tone)
     for x in range(15, TOP_LENGTH, TILE * 2):
-        band.rect(x - 1, 0, 1, TILE, TARPAULIN[tone - 1])
+        band.rect(x - 1, 0, 1, TILE, cloth[tone - 1])
         band.rect(x, 0, 1, TILE, HEMP[2])
-    band.rect(0, 0, TOP_LENGTH, 1, TARPAULIN[tone - 1])
+    band.rect(0, 0, TOP_LENGTH, 1, cloth[tone - 1])
     return band
