@@ -475,5 +475,35 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="limelight" color="#ffd040">
+  <property name="scale" type="float" default="2"/>
+  <property name="reach" type="float" default="10"/>
+  <property name="slick" type="bool" default="false"/>
+  <property name="range" type="float" default="0"/>
+  <property name="when_on" type="string" propertytype="when_on" default="shine"/>
+  <property name="grown" type="float" default="3"/>
+  <property name="period" type="float" default="0"/>
+  <property name="share" type="float" default="0.5"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="pause" type="float" default="0"/>
+  <property name="ease" type="bool" default="false"/>
+  <property name="on_signal" type="string" propertytype="on_signal" default="usual"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="cutout" color="#ffd040">
+  <property name="range" type="float" default="0"/>
+  <property name="colour" type="string" propertytype="colour" default="cream"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="pause" type="float" default="0"/>
+  <property name="ease" type="bool" default="false"/>
+  <property name="on_signal" type="string" propertytype="on_signal" default="usual"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

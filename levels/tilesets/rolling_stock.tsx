@@ -2783,10 +2783,49 @@
  <tile id="3373" type="slick"/>
  <tile id="3374" type="scenery"/>
  <tile id="3375" type="scenery"/>
+ <tile id="3376" type="slick"/>
+ <tile id="3377" type="slick"/>
+ <tile id="3378" type="slick"/>
+ <tile id="3379" type="slick"/>
+ <tile id="3380" type="slick"/>
+ <tile id="3381" type="slick"/>
+ <tile id="3382" type="slick"/>
+ <tile id="3383" type="slick"/>
+ <tile id="3384" type="slick"/>
+ <tile id="3385" type="slick"/>
+ <tile id="3386" type="slick"/>
+ <tile id="3387" type="slick"/>
+ <tile id="3388" type="slick"/>
  <tile id="3389" type="scenery"/>
  <tile id="3390" type="scenery"/>
+ <tile id="3391" type="slick"/>
+ <tile id="3392" type="slick"/>
+ <tile id="3393" type="slick"/>
+ <tile id="3394" type="slick"/>
+ <tile id="3395" type="slick"/>
+ <tile id="3396" type="slick"/>
+ <tile id="3397" type="slick"/>
+ <tile id="3398" type="slick"/>
+ <tile id="3399" type="slick"/>
+ <tile id="3400" type="slick"/>
+ <tile id="3401" type="slick"/>
+ <tile id="3402" type="slick"/>
+ <tile id="3403" type="slick"/>
  <tile id="3404" type="scenery"/>
  <tile id="3405" type="scenery"/>
+ <tile id="3406" type="slick"/>
+ <tile id="3407" type="slick"/>
+ <tile id="3408" type="slick"/>
+ <tile id="3409" type="slick"/>
+ <tile id="3410" type="slick"/>
+ <tile id="3411" type="slick"/>
+ <tile id="3412" type="slick"/>
+ <tile id="3413" type="slick"/>
+ <tile id="3414" type="slick"/>
+ <tile id="3415" type="slick"/>
+ <tile id="3416" type="slick"/>
+ <tile id="3417" type="slick"/>
+ <tile id="3418" type="slick"/>
  <tile id="3419" type="scenery"/>
  <tile id="3420" type="scenery"/>
  <tile id="3421" type="scenery"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="61" columns="0">
+<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="63" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -183,5 +183,11 @@
  </tile>
  <tile id="60" type="sorter">
   <image width="256" height="272" source="things/sorter.png"/>
+ </tile>
+ <tile id="61" type="limelight">
+  <image width="16" height="16" source="things/limelight.png"/>
+ </tile>
+ <tile id="62" type="cutout">
+  <image width="32" height="32" source="things/cutout.png"/>
  </tile>
 </tileset>

@@ -32,7 +32,7 @@ static bool has_room(const NewLevel *level, const Hero *hero) {
     const Terrain *terrain = &level->stage->terrain;
     Hull hull = hero_hull(hero, level->tuning);
     Box box = box_grown(hull_box(hull), -TOLERANCE, -TOLERANCE);
-    Probe solids = {.mask = mask_of_solids(hero->row), .ignore = ID_NOTHING};
+    Probe solids = {.mask = mask_of_hero_solids(hero->row), .ignore = ID_NOTHING};
     return box.left >= 0 && box.right <= terrain->width &&
            terrain_solid_at(terrain, hero->row, hull.centre) == CELL_EMPTY &&
            physics_overlap(level->physics, hull, solids) < TOLERANCE &&

@@ -1,4 +1,4 @@
-// The edges of a body that is a turned box or a set of tiles.
+// The edges of a body that is a turned box, a polygon or a set of tiles.
 #include "space.h"
 
 #include <assert.h>
@@ -50,10 +50,38 @@ static bool next_side(const Body *body, Box near, int *cursor, Edge *edge) {
     return false;
 }
 
+Vec body_corner(const Body *body, int index) {
+    const Outline *outline = &body->outline;
+    Vec corner = outline->polygon->points[index % outline->polygon->count];
+    return vec_add(body->hull.centre, vec_turned(vec_scale(corner, outline->scale), outline->up));
+}
+
+static bool next_polygon_side(const Body *body, Box near, int *cursor, Edge *edge) {
+    int count = body->outline.polygon->count;
+    for (Vec a = body_corner(body, *cursor), b; *cursor < count; a = b) {
+        b = body_corner(body, ++*cursor);
+        if (box_overlaps(box_spanning(a, b), near)) {
+            *edge = (Edge){a,
+                           b,
+                           .before = body_corner(body, *cursor + count - 2),
+                           .after = body_corner(body, *cursor + 1),
+                           .row = body->row,
+                           .kind = body->slick ? CELL_SLICK : CELL_SOLID};
+            return true;
+        }
+    }
+    return false;
+}
+
+// The point of its polygon, as that is given, that is so far from its centre.
+static Vec on_polygon(Vec off, Vec up, double scale) {
+    return vec_scale(vec_turned(off, vec(-up.x, up.y)), 1 / scale);
+}
+
 bool body_next_edge(const Body *body, Box near, int *cursor, Edge *edge) {
     const Terrain *tiles = body->outline.tiles;
     if (!tiles) {
-        return next_side(body, near, cursor, edge);
+        return (body_has_polygon(body) ? next_polygon_side : next_side)(body, near, cursor, edge);
     }
     Vec origin = body_tiles_origin(body);
     near = box_moved(near, vec_scale(origin, -1));
@@ -110,6 +138,9 @@ static bool is_buried(const Body *body, Vec point) {
                                 vec_sub(point, body_tiles_origin(body))) != CELL_EMPTY;
     }
     Vec off = vec_sub(point, body->hull.centre);
+    if (body_has_polygon(body)) {
+        return polygon_holds(*outline->polygon, on_polygon(off, outline->up, outline->scale));
+    }
     return !body->one_way && fabs(vec_dot(off, right_of(outline->up))) < outline->half.x &&
            fabs(vec_dot(off, outline->up)) < outline->half.y;
 }
@@ -166,6 +197,13 @@ static double resting_height(const Outline *box, Vec up, Hull rider, double alon
 
 Vec body_shift_under(const Body *body, Hull rider) {
     const Outline *box = &body->outline;
+    if (body_has_polygon(body) && (box->up.x != box->was_up.x || box->scale != box->was_scale)) {
+        Vec feet = vec(rider.centre.x, hull_box(rider).bottom);
+        Vec off = vec_sub(feet, vec_sub(body->hull.centre, body->shift));
+        Vec now = vec_turned(vec_scale(on_polygon(off, box->was_up, box->was_scale), box->scale),
+                             box->up);
+        return vec_add(body->shift, vec_sub(now, off));
+    }
     if (box->up.x == box->was_up.x) {
         return body->shift;
     }

@@ -15,11 +15,6 @@ static bool is_loose(const BodySlot *slot) {
     return slot->body.kind != BODY_PLATFORM && !slot->absent;
 }
 
-static bool has_moved(const Body *platform) {
-    return platform->shift.x != 0 || platform->shift.y != 0 ||
-           platform->outline.up.x != platform->outline.was_up.x;
-}
-
 // Moves a body without changing its velocity.
 static void displace(Physics *physics, Body *body, Vec move) {
     Vec velocity = body->velocity;
@@ -44,7 +39,7 @@ static Ride ride_of(Physics *physics, const Body *rider) {
         rider = under;
         under = physics_body(physics, under->support);
     }
-    if (under && under->kind == BODY_PLATFORM && has_moved(under)) {
+    if (under && under->kind == BODY_PLATFORM && body_has_moved(under)) {
         ride.carrier = under;
         ride.move = body_has_outline(under) ? body_shift_under(under, rider->hull) : under->shift;
     }
@@ -77,7 +72,7 @@ static bool carry_rider(Physics *physics, Ride *rides, int index) {
 
 static bool anything_carries(const Physics *physics) {
     for (int i = 0; i < physics->slot_count; i++) {
-        if (has_moved(&physics->slots[i].body) || physics->slots[i].body.coast != 0) {
+        if (body_has_moved(&physics->slots[i].body) || physics->slots[i].body.coast != 0) {
             return true;
         }
     }
@@ -93,7 +88,7 @@ static void carry_riders(Physics *physics) {
     for (int i = 0; i < count; i++) {
         Body *body = &physics->slots[i].body;
         if (body->kind == BODY_PLATFORM) {
-            rides[i].carrier = has_moved(body) ? body : NULL;
+            rides[i].carrier = body_has_moved(body) ? body : NULL;
             rides[i].held_back = false;
         } else {
             rides[i] = ride_of(physics, body);
@@ -122,7 +117,7 @@ static Vec push_of(const Body *pusher, const Body *body) {
     }
     if (body_has_outline(pusher)) {
         // Pushing at what it has stalled on would drive that ever further into a wedge.
-        if (pusher->yields && !has_moved(pusher) &&
+        if (pusher->yields && !body_has_moved(pusher) &&
             body_outline_depth(pusher, body->hull) <= STALLING) {
             return vec(0, 0);
         }
@@ -269,7 +264,7 @@ static bool carry_and_push(Physics *physics, Vec *unpushed) {
 
 static bool may_stall(Physics *physics, Body *body) {
     (void)physics;
-    return body->yields && has_moved(body);
+    return body->yields && body_has_moved(body);
 }
 
 static void stall(Body *platform) {
@@ -277,7 +272,10 @@ static void stall(Body *platform) {
     platform->hull.centre = vec_sub(platform->hull.centre, platform->shift);
     platform->shift = vec(0, 0);
     platform->stalled = true;
-    if (body_has_outline(platform)) {
+    if (body_has_polygon(platform)) {
+        platform->outline.up = box.was_up;
+        platform->outline.scale = box.was_scale;
+    } else if (body_has_outline(platform)) {
         body_turn(platform, vec_scale(box.half, 2), box.was_up, box.was_up);
     }
 }

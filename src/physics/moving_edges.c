@@ -31,7 +31,7 @@ static Box reach_of_loose_bodies(const Physics *physics) {
     return all;
 }
 
-static void add_edge(Physics *physics, const Edge *edge) {
+static void add_edge(Physics *physics, const Edge *edge, bool is_shadow) {
     MovingEdge *moving = &physics->moving_edges[physics->moving_edge_count++];
     if (!moving->fixed.shape) {
         moving->fixed.edge = &moving->edge;
@@ -43,7 +43,8 @@ static void add_edge(Physics *physics, const Edge *edge) {
     moving->edge = *edge;
     cpSegmentShapeSetEndpoints(shape, to_chipmunk(edge->a), to_chipmunk(edge->b));
     cpSegmentShapeSetNeighbors(shape, to_chipmunk(edge->before), to_chipmunk(edge->after));
-    Mask riders = mask_of(edge->row, LAYER_PLAYER) | mask_of(edge->row, LAYER_PROP);
+    Mask riders =
+        mask_of(edge->row, LAYER_PLAYER) | (is_shadow ? 0 : mask_of(edge->row, LAYER_PROP));
     cpShapeSetFilter(shape,
                      cpShapeFilterNew(CP_NO_GROUP, mask_of(edge->row, LAYER_GROUND), riders));
     cpSpaceAddShape(physics->space, shape);
@@ -62,7 +63,7 @@ void moving_edges_enter_space(Physics *physics) {
                              physics->moving_edge_count < MAX_MOVING_EDGES &&
                              body_next_edge(body, reach, &cursor, &edge);) {
             if (touches_loose_body(physics, &edge)) {
-                add_edge(physics, &edge);
+                add_edge(physics, &edge, body->is_shadow);
             }
         }
     }

@@ -103,12 +103,18 @@ Vec body_outline_push(const Body *pusher, const Body *body);
 static inline Mask body_category(const Body *body) {
     static const Layer LAYERS[] = {
         [BODY_PLATFORM] = LAYER_GROUND, [BODY_CRATE] = LAYER_PROP, [BODY_HERO] = LAYER_PLAYER};
+    if (body->is_shadow) {
+        return mask_of_shadows(body->row);
+    }
     return mask_of(body->row, LAYERS[body->kind]) | mask_of(body->other_row, LAYERS[body->kind]);
 }
 
 // The probe for what stops this body.
 static inline Probe body_probe(const Body *body) {
     Mask mask = mask_of_solids(body->row) | mask_of_solids(body->other_row);
+    if (body->kind == BODY_HERO) {
+        mask |= mask_of_shadows(body->row) | mask_of_shadows(body->other_row);
+    }
     return (Probe){mask | mask_of(body->row, LAYER_PLAYER), body->id, body->dropping};
 }
 

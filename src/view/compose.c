@@ -6,6 +6,7 @@
 #include "view/actors/figures.h"
 #include "view/actors/line_draw.h"
 #include "view/actors/shadows.h"
+#include "view/actors/silhouettes.h"
 #include "view/actors/spike_draw.h"
 #include "view/effects/cover_fade.h"
 #include "view/effects/false_walls.h"
@@ -68,6 +69,9 @@ static void scenery_draw(Composer *composer, int row) {
         cover_keep_behind(composer);
     }
     scenery_draw_layers(&composer->view->scenery, frame, row);
+    if (row == ROW_BACK) {
+        shadow_play_draw(&composer->view->visible, frame);
+    }
     if (row < ROW_COUNT) {
         false_walls_draw_row(&composer->view->scenery, &composer->view->visible, frame, (Row)row);
         glaze_draw(&composer->view->visible, frame, (Row)row);
@@ -163,6 +167,7 @@ static void row_draw(Composer *composer, Row row) {
     for (int i = 0; i < hero_count; i++) {
         hero_shadow_draw(view, frame, heroes[i]);
     }
+    cutouts_draw(&view->visible, frame, row, chest);
     things_draw(&view->visible, frame, row, false);
     figures_draw(&view->visible, frame, row);
     if (shows_in_row(ghost, frame, row) && ghost->pose.state != STATE_DEAD) {
@@ -206,7 +211,12 @@ static void darkness_draw(const View *view, const Frame *frame) {
     }
     for (int i = 0; i < view->visible.count; i++) {
         const Look *look = &view->visible.items[i].look;
-        if (kind_has(look->kind, TRAIT_AREA)) {
+        if (look->pool > 0) {
+            light_map_add(&map, frame,
+                          (Lamp){box_centre(look->box), ROW_BACK, look->pool,
+                                 colour_faded(LANTERN_LIGHT, 1 - look->fade)});
+        }
+        if (kind_has(look->kind, TRAIT_AREA) || (look->ray.is_shadow && !look->solid)) {
             continue;
         }
         double reach =

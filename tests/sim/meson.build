@@ -10,6 +10,7 @@ core_tests += [
   'moving_terrain',
   'objects_as_drawn',
   'run',
+  'shadows',
   'signals',
   'slide_and_dash',
   'snapshot',

@@ -45,11 +45,24 @@ static double distance_to_terrain(const Terrain *terrain, Row row, Vec a, Vec b,
     return lesser(lesser(a.x, terrain->width - a.x), distance_to_cells(terrain, row, a, b, reach));
 }
 
+static double distance_to_polygon(const Body *body, Vec low, Vec high) {
+    enum { MOST_CORNERS = 128 };
+    Vec corners[MOST_CORNERS];
+    int count = body->outline.polygon->count;
+    for (int i = 0; i < count; i++) {
+        corners[i] = body_corner(body, i);
+    }
+    return segment_to_polygon(low, high, corners, count);
+}
+
 static double distance_to_body(const Body *body, Vec low, Vec high, double reach) {
     if (body->outline.tiles) {
         Vec origin = body_tiles_origin(body);
         return distance_to_cells(body->outline.tiles, body->row, vec_sub(low, origin),
                                  vec_sub(high, origin), reach);
+    }
+    if (body_has_polygon(body)) {
+        return distance_to_polygon(body, low, high);
     }
     bool is_turned = body_has_outline(body);
     Vec half = is_turned ? body->outline.half : body->hull.half,
@@ -137,13 +150,15 @@ static bool is_pressed(Trial *trial, Places *places, const Body *victim) {
             for (int j = 0; j < count; j++) {
                 other = pile[j] == other ? NULL : other;
             }
-            if (!other || (other->row != victim->row && other->kind != BODY_HERO)) {
+            if (!other || (other->is_shadow && victim->kind != BODY_HERO) ||
+                (other->row != victim->row && other->kind != BODY_HERO)) {
                 continue;
             }
             bool is_loose = other->kind != BODY_PLATFORM;
             Nearest nearest =
                 hull_nearest_hull(near, is_loose ? *place_of(places, id) : other->hull);
-            bool moves = other->shift.x != 0 || other->shift.y != 0;
+            bool moves = other->shift.x != 0 || other->shift.y != 0 ||
+                         other->outline.scale != other->outline.was_scale;
             if (body_has_outline(other)) {
                 Hull grown = {near.centre, near.half, near.radius + touching};
                 if (moves && body_outline_depth(other, grown) > 0) {
@@ -306,6 +321,8 @@ static bool survives_level(long seed, int *states_seen) {
     const char *leader = getenv("ROWHOPPER_STRESS_KIND");
     kinds[0] = leader ? thing_kind_named(leader) : kinds[0];
     assert_non_null(kinds[0]);
+    // A figure throws a shadow only by a lamp.
+    kinds[1] = kinds[0]->has_polygon ? thing_kind_named("limelight") : kinds[1];
     Bytes sketch =
         chaos_sketch(&random, kinds, random_below(&random, CHAOS_MAX_KINDS) + 1, seed % 4 == 0);
     if (seed % 3 == 0) {

@@ -105,6 +105,18 @@ TEST(a_hop_in_the_air_keeps_the_speed_of_the_train_that_he_left_until_he_lands) 
     assert_near(x_aboard(trial), from, 1e-6);
 }
 
+TEST(a_spring_gives_him_the_speed_of_the_train_that_it_is_on) {
+    Trial *trial = trial_of(
+        "[things]\n1 = train; size = 30,3; " AHEAD "\n2 = train; size = 30,3; " BEHIND
+        "\nJ = spring; size = 20,0.5\n[all]\n.{300}\n[back]\n.{100}2\n.{115}J\n.{100}#{30}\n.\n"
+        "[middle]\n.{100}1\n.{110}@\n.{100}#{30}\n.\n");
+    play(trial, "30; 10 jump");
+    play_until(trial, "back", EVENT_LAUNCH);
+    double from = x_aboard(trial);
+    play(trial, "60");
+    assert_near(x_aboard(trial), from, 1e-6);
+}
+
 TEST(a_wall_run_on_an_overtaking_train_has_its_speed_as_well_as_his) {
     Trial *trial = trial_of("[things]\n1 = train; size = 80,9; " AHEAD "\n[back]\n1\n"
                             "#{80}\n#{80}\n#{80}\n#{80}\n#{80}\n#{80}\n#{80}\n#{80}\n"
@@ -266,6 +278,7 @@ TEST(check_tries_a_start_on_a_train_wherever_that_has_got_to) {
 }
 
 RUN_TESTS(
+    CASE(a_spring_gives_him_the_speed_of_the_train_that_it_is_on),
     CASE(check_tries_a_start_on_a_train_wherever_that_has_got_to),
     CASE(a_train_draws_ahead_keeps_pace_and_falls_back_without_a_jolt),
     CASE(standing_on_one_for_ten_minutes_he_does_not_drift),

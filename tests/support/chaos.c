@@ -72,6 +72,18 @@ static Room add_room(Random *random, Bytes *sketch, const ThingKind *kind) {
     return room;
 }
 
+// A star with spikes and notches of any length, which never crosses itself.
+static void add_outline(Random *random, Bytes *sketch) {
+    static const Vec WAYS[] = {{1, 0},       {0.9, 0.5},  {0.5, 0.9},  {0, 1},
+                               {-0.5, 0.9},  {-0.9, 0.5}, {-1, 0},     {-0.9, -0.5},
+                               {-0.5, -0.9}, {0, -1},     {0.5, -0.9}, {0.9, -0.5}};
+    bytes_printf(sketch, "; outline =");
+    for (int i = 0; i < COUNT_OF(WAYS); i += 1 + random_below(random, 3)) {
+        Vec corner = vec_scale(WAYS[i], random_between(random, 0.3, 2));
+        bytes_printf(sketch, " %.3f,%.3f", corner.x, corner.y + 1);
+    }
+}
+
 // Only a thing that is given a partner has its link set.
 static Room add_kind(uint64_t seed, Draft *draft, char letter, const ThingKind *kind,
                      char partner) {
@@ -79,7 +91,9 @@ static Room add_kind(uint64_t seed, Draft *draft, char letter, const ThingKind *
     Random random = {seed};
     bytes_printf(sketch, "%c = %s", letter, kind->name);
     Room room = kind_has(kind, TRAIT_TERRAIN) ? add_room(&random, sketch, kind) : (Room){0};
-    if (kind_has(kind, TRAIT_AREA)) {
+    if (kind->has_polygon) {
+        add_outline(&random, sketch);
+    } else if (kind_has(kind, TRAIT_AREA)) {
         bytes_printf(sketch, "; size = %d,%d", 1 + (int)(seed % 12), 1 + (int)(seed / 12 % 8));
     } else if (kind_has(kind, TRAIT_MACHINE)) {
         bytes_printf(sketch, "; size = %d,%g", 1 + (int)(seed % 8), seed / 8 % 3 ? 0.5 : 1.5);

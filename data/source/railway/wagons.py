@@ -63,7 +63,7 @@ def _tanker(livery: Livery) -> Piece:
         body.ellipse(x + 16, -9, 8, 3, GLASS[4])
         body.rect(x + 13, -10, 6, 1, BRASS[1])
     _deck(body, livery, 48)
-    return vehicle("tanker", livery, body, *[SLICK * LENGTH] * 3, SOLID * LENGTH)
+    return vehicle("tanker", livery, body, *[SLICK * LENGTH] * 4)
 
 
 def _coal(body: Picture) -> None:

@@ -99,3 +99,8 @@ static inline Vec box_centre(Box box) {
 static inline bool box_overlaps(Box a, Box b) {
     return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
 }
+
+// Turns it as far as it takes to turn straight up to the unit vector `up`. 0,0 is no turn.
+static inline Vec vec_turned(Vec v, Vec up) {
+    return up.x == 0 && up.y == 0 ? v : vec(v.x * up.y + v.y * up.x, v.y * up.y - v.x * up.x);
+}

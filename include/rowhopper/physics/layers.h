@@ -29,3 +29,13 @@ static inline Mask mask_in_all_rows(Layer layer) {
 static inline Mask mask_of_solids(Row row) {
     return mask_of(row, LAYER_GROUND) | mask_of(row, LAYER_PROP);
 }
+
+// Shadows are solid to heroes alone, so they have a bit for each row past those of the layers.
+static inline Mask mask_of_shadows(Row row) {
+    return 1U << (ROW_COUNT * LAYER_COUNT + row);
+}
+
+// What stops a hero in this row.
+static inline Mask mask_of_hero_solids(Row row) {
+    return mask_of_solids(row) | mask_of_shadows(row);
+}

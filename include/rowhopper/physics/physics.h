@@ -6,6 +6,7 @@
 
 #include "rowhopper/physics/hull.h"
 #include "rowhopper/physics/layers.h"
+#include "rowhopper/physics/polygon.h"
 #include "rowhopper/physics/terrain.h"
 
 typedef struct Physics Physics;
@@ -37,12 +38,15 @@ typedef struct {
     bool ground, wall, ceiling;
 } Bumps;
 
-// A platform that is not an upright box: a turned box, or tiles. Its edges act as the terrain's do,
-// and its body's hull only bounds them. All zero is no outline.
+// A platform that is not an upright box: a turned box, a polygon or tiles. Its edges act as the
+// terrain's do, and its body's hull only bounds them. All zero is no outline.
 typedef struct {
     const Terrain *tiles; // centred on the hull; NULL for a turned box
     Vec half;             // of the box, before it is turned
     Vec up, was_up;       // the way that the box's top faces, now and before its last move
+    const Polygon
+        *polygon; // about the hull's centre, and turned as a box is; NULL or empty for none
+    double scale, was_scale; // of the polygon
 } Outline;
 
 typedef struct {
@@ -60,6 +64,7 @@ typedef struct {
     int support;      // the id that it stands on, or ID_NOTHING; the step renews it
     bool one_way;     // platforms only
     bool slick;       // platforms only
+    bool is_shadow;   // platforms with an outline only: all but heroes pass through it
     bool dropping;    // the hero only: one-ways let him through
     bool walking;     // the hero only: he rises or sinks only to follow the ground
     bool squeezed;    // set by physics_carry: there is no room left for it
@@ -72,9 +77,23 @@ typedef struct {
     Outline outline;  // platforms only
 } Body;
 
-static inline bool body_has_outline(const Body *body) {
-    return body->outline.tiles || body->outline.half.x > 0;
+static inline bool body_has_polygon(const Body *body) {
+    return body->outline.polygon && body->outline.polygon->count > 0;
 }
+
+static inline bool body_has_outline(const Body *body) {
+    return body->outline.tiles || body->outline.half.x > 0 || body_has_polygon(body);
+}
+
+// Whether a platform has just moved, turned or grown.
+static inline bool body_has_moved(const Body *body) {
+    const Outline *outline = &body->outline;
+    return body->shift.x != 0 || body->shift.y != 0 || outline->up.x != outline->was_up.x ||
+           outline->scale != outline->was_scale;
+}
+
+// A corner of its polygon, where that now is. The index counts round.
+Vec body_corner(const Body *body, int index);
 
 // Makes a platform a box of that size, turned about its centre.
 void body_turn(Body *body, Vec size, Vec up, Vec was_up);
@@ -84,7 +103,7 @@ Vec body_tiles_origin(const Body *body);
 bool body_next_edge(const Body *body, Box near, int *cursor, Edge *edge);
 // How deep the hull is in its outline, or 0. One-ways never count.
 double body_outline_depth(const Body *body, Hull hull);
-// How far it has just carried a rider. A turn lifts or lowers a rider, and never moves it along.
+// How far it has just carried a rider. A box that turns never moves it along.
 Vec body_shift_under(const Body *body, Hull rider);
 
 // Forgets all bodies and moving sensors.

@@ -13,6 +13,17 @@ typedef struct {
     double far_depth;
 } Mount;
 
+// The light that throws a shadow.
+typedef struct {
+    bool is_shadow;
+    Vec from, through; // the lamp, and the middle of the caster
+} Ray;
+
+typedef struct {
+    int colour;
+    bool is_wheeled;
+} Card;
+
 typedef struct Look {
     int id;    // the same in every World: the thing's index, or MAX_THINGS and up for a spawn
     int thing; // for a spawn, the thing that spawned it
@@ -20,6 +31,11 @@ typedef struct Look {
     const char *sprite; // the name of its own art, or NULL
     Box box;
     Rotation rotation; // about the middle of the box
+    Polygon polygon;   // it is drawn in this shape, if it has one: see look_corner
+    double scale;      // of the polygon
+    Card card;
+    Ray ray;
+    double pool; // how many tiles round it a lamp lights the back wall
     Mount mount;
     double depth;   // 0 is the back row and 2 the front
     int pose;       // an index into kind->poses
@@ -34,8 +50,15 @@ typedef struct Look {
     bool sweeps;      // it is on its way leftwards across the whole picture
     bool is_plan;     // it shows where the thing is placed, and only in a picture of a whole level
     double time_left; // from 1 down to 0 while a timed signal holds it or its link
-    double fade;      // of the cells that it hollows: 0 hides what is in them, and 1 shows it
+    double fade;      // of the cells that it hollows: 0 hides what is in them, and 1 shows it.
+                      // Of a lamp or a shadow: 0 is lit, and 1 is out
 } Look;
+
+// A corner of its polygon as it now is, from the middle of its box. The index counts round.
+static inline Vec look_corner(const Look *look, int index) {
+    Vec corner = look->polygon.points[index % look->polygon.count];
+    return vec_turned(vec_scale(corner, look->scale), look->rotation.up);
+}
 
 // The thing may be awake or asleep.
 Look thing_look(const Stage *stage, const World *world, int thing);

@@ -28,11 +28,12 @@ typedef struct Stage {
     uint64_t hash; // of all that play depends on; scenery, titles and file format do not count
     Terrain terrain;
     Terrain *painted; // its cells before any thing hollowed them, untraced; NULL if none has
-    Thing *things;    // from left to right
+    Thing *things;    // from left to right, and then the shadows
     int thing_count;
     int gem_count;
     int *moving_terrains; // the things that have tiles
     int moving_terrain_count;
+    int shadow_count; // they are the last of the things
     Signal *signals;
     int signal_count;
     Vec start; // his feet

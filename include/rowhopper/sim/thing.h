@@ -60,7 +60,15 @@ typedef enum {
     TRAIT_MACHINE = 1 << 26,  // joints fix it to the level, so moving terrain leaves it behind
     TRAIT_PAIRED = 1 << 27,   // its PARAM_LINK property ties it to another of its kind
     TRAIT_LINESIDE = 1 << 28, // it belongs to the country that trains pass, wherever it is drawn
+    TRAIT_SHADOW = 1 << 29,   // a lamp throws it, so it goes where that and its caster put it
 } Trait;
+
+// The shadows that a lamp throws. All zero is none.
+typedef struct {
+    double reach;              // to the middle of the furthest thing that throws one
+    double scale, other_scale; // at first, and the furthest that it changes from that
+    bool are_slick;
+} Shadows;
 
 // What others must know of one thing, where its properties decide. All zero says nothing.
 typedef struct {
@@ -77,6 +85,8 @@ typedef struct {
     bool hands_over;      // the pickups that its signal brings go straight to him
     bool is_on_track;     // it is a train, with which its row's track rises
     double cycle_seconds; // of what it does by the level's clock, other than follow a path
+    bool is_round;        // so its shadow is
+    Shadows shadows;
 } ThingHints;
 
 // What a thing tells those that it links to.
@@ -108,11 +118,12 @@ struct ThingKind {
     const char *name;
     const char *help; // one line, for Tiled and the reference
     Vec size;
-    bool resizable; // it takes its object's size exactly, and its art repeats to fill that
-    bool scalable;  // it takes the size of an object that is more than a marker, and its art is
-                    // scaled
-    bool turns;     // it takes its object's rotation
-    bool floats;    // a point object marks its centre, not its feet
+    bool resizable;   // it takes its object's size exactly, and its art repeats to fill that
+    bool scalable;    // it takes the size of an object that is more than a marker, and its art is
+                      // scaled
+    bool turns;       // it takes its object's rotation
+    bool has_polygon; // it takes its object's shape, which may be any polygon
+    bool floats;      // a point object marks its centre, not its feet
     ParamList properties;
     // The keys whose values stored level hashes hold by place. It never changes, and a new kind
     // leaves it out: any other property is hashed by name, and only if it is not at its default.
@@ -179,6 +190,7 @@ struct Thing {
     Vec at;   // the bottom centre of its box
     Vec size; // of its box, which is upright and holds it however it is turned
     Rotation rotation;
+    Polygon polygon; // anticlockwise, about the middle of its box, if its kind has one
     double values[MAX_THING_VALUES];
     union {
         char *texts[MAX_THING_TEXTS]; // its PARAM_TEXT properties; NULL for one that is not set
@@ -194,11 +206,12 @@ struct Thing {
     Shown shown;      // as it works out; SHOWN_USUAL is always
     bool is_spawned;  // by a timeline
     bool is_scripted; // a timeline moves it
-    Box script_reach; // the offsets that it is moved to
+    Box script_reach; // the offsets that it is moved to, or that a shadow is thrown to
     Timeline timeline;
 
     Terrain *tiles;         // of moving terrain: those in its box, with an empty cell all round
     Terrain *painted_tiles; // the same before any thing hollowed them, or NULL
+    int lamp, caster;       // of a shadow: the things that throw it
     const Thing *partner;   // of a TRAIT_PAIRED thing, or NULL
 
     // Set by things_prepare.
@@ -241,7 +254,8 @@ static inline Body thing_moving_body(const Thing *thing, int id, Row row, Vec at
         .hull = hull_standing(at, thing->size, 0),
         .shift = shift,
         .support = ID_NOTHING,
-        .outline = {thing->tiles, vec_scale(turn.size, 0.5), turn.up, turn.up},
+        .outline = {thing->tiles, vec_scale(turn.size, 0.5), turn.up, turn.up, &thing->polygon, 1,
+                    1},
     };
 }
 

@@ -186,6 +186,19 @@ static LevelObject ellipse_object(const Level *level, const Letter *letter, Vec 
                          .size = vec_scale(letter->ellipse, SKETCH_TILE)};
 }
 
+// Its 0,0 is the bottom-left corner of the letter's cell.
+static void give_outline(const Level *level, const Letter *letter, Box cell, LevelObject *object) {
+    object->shape = OBJECT_POLYGON;
+    object->at = level_to_pixels(level, vec(cell.left, cell.bottom));
+    object->size = vec(0, 0);
+    object->point_count = letter->outline_count;
+    object->points = arena_alloc(level->arena, letter->outline_count, sizeof(Vec));
+    for (int i = 0; i < letter->outline_count; i++) {
+        object->points[i] =
+            vec(letter->outline[i].x * SKETCH_TILE, 0 - letter->outline[i].y * SKETCH_TILE);
+    }
+}
+
 static void add_object(Sketch *sketch, const Placements *all, int index, LevelLayer *layer) {
     const Level *level = sketch->level;
     const Placement *placed = &all->items[index];
@@ -212,6 +225,9 @@ static void add_object(Sketch *sketch, const Placements *all, int index, LevelLa
     if (letter->rotation != 0) {
         object.at =
             vec_add(object.at, vec_sub(vec_add(object.at, half), object_place(&object, half)));
+    }
+    if (letter->outline_count > 0) {
+        give_outline(level, letter, placed->block, &object);
     }
     add_links(sketch, all, placed, &object);
     if (letter->door) {

@@ -155,6 +155,13 @@ static const char *read_setting(Arena *arena, Letter *letter, const char *key, c
             letter->path_count = 0;
             return "the path is not 2 to 64 points; write it as \"path = 0,0 6,0\"";
         }
+    } else if (text_same_ignoring_case(key, "outline")) {
+        Letter traced = {0};
+        if (!read_path(arena, &traced, value) || traced.path_count < 3) {
+            return "the outline is not 3 to 64 points; write it as \"outline = 0,0 2,0 1,2\"";
+        }
+        letter->outline = traced.path;
+        letter->outline_count = traced.path_count;
     } else if (text_same_ignoring_case(key, "door")) {
         if (strlen(value) != 1) {
             return "the door is not one letter; write it as \"door = D\"";

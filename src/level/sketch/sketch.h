@@ -25,7 +25,9 @@ typedef struct {
     Vec *path;        // in tiles, y up
     int path_count;
     bool path_loops;
-    Vec ellipse; // the size of its path, if that is one
+    Vec ellipse;  // the size of its path, if that is one
+    Vec *outline; // in tiles, y up
+    int outline_count;
     double rotation;
     const char *links; // the letters that it links to, or NULL
     char door;         // the letter that it opens, or 0

@@ -6,7 +6,7 @@ static const double ARM_LENGTH = 0.15;
 
 Probe hero_probe(const HeroContext *ctx) {
     const Hero *hero = ctx->hero;
-    return (Probe){mask_of_solids(hero->row) | mask_of_solids(hero->hop_to), ctx->id,
+    return (Probe){mask_of_hero_solids(hero->row) | mask_of_hero_solids(hero->hop_to), ctx->id,
                    hero_within(ctx, TIMER_DROP)};
 }
 

@@ -12,7 +12,7 @@ static const Param PARAMS[] = {
 
 static bool fits(const HeroContext *ctx, Row row, Vec offset) {
     return physics_overlap(ctx->tick->physics, hull_moved(ctx->body->hull, offset),
-                           (Probe){mask_of_solids(row), ctx->id}) < 1e-6;
+                           (Probe){mask_of_hero_solids(row), ctx->id}) < 1e-6;
 }
 
 // Finds the shortest move, clear in his own row, after which he fits into the other.

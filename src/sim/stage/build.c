@@ -41,9 +41,12 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
         review_objects(&builder);
         review_places(&builder);
     }
+    if (report->errors == errors_before) {
+        things_prepare(stage);
+        build_shadows(&builder);
+    }
     bool is_sound = report->errors == errors_before;
     if (is_sound) {
-        things_prepare(stage);
         stage->hash = stage_hash(stage);
     } else {
         stage_free(stage);
@@ -91,6 +94,7 @@ void stage_free(Stage *stage) {
         free(thing->timeline.steps);
         free(thing->inputs);
         free(thing->route.points);
+        free(thing->polygon.points);
         free_cells(thing->tiles);
         free_cells(thing->painted_tiles);
     }

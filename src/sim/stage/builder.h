@@ -91,3 +91,7 @@ void source_report(const Builder *builder, const Source *source, Origin origin, 
     source_report(builder, source, (source)->object->origin, SEVERITY_ERROR, __VA_ARGS__)
 #define source_warning(builder, source, ...)                                                       \
     source_report(builder, source, (source)->object->origin, SEVERITY_WARNING, __VA_ARGS__)
+
+void read_polygon(const Builder *builder, const Source *source, Thing *thing);
+// Once the things are prepared.
+void build_shadows(const Builder *builder);

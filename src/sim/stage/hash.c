@@ -74,6 +74,9 @@ static uint64_t hash_thing(uint64_t hash, const Thing *thing) {
     hash = hash_timeline(hash_values(hash, thing), &thing->timeline);
     hash = thing->tiles ? hash_terrain(hash, thing->tiles) : hash;
     hash = thing->partner ? hash_int(hash, thing->partner - thing) : hash;
+    for (int i = 0; i < thing->polygon.count; i++) {
+        hash = hash_vec(hash, thing->polygon.points[i]);
+    }
     hash = hash_byte(hash_int(hash, thing->route.count), thing->route.loops);
     for (int i = 0; i < thing->route.count; i++) {
         hash = hash_vec(hash, thing->route.points[i]);

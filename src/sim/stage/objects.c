@@ -77,7 +77,7 @@ static void place_thing(Builder *builder, Source *source) {
     thing.at = vec_rounded(vec(box_centre(box).x, box.bottom));
     thing.size = vec_rounded(vec(box.right - box.left, box.top - box.bottom));
     thing.rotation = stage_object_rotation(builder->level, source->object, kind);
-    if (is_line(source->object)) {
+    if (is_line(source->object) && !kind->has_polygon) {
         source_error(builder, source,
                      "a line or polygon cannot be a %s; clear its type, place a %s, and point that "
                      "one's path property at it",
@@ -90,6 +90,9 @@ static void place_thing(Builder *builder, Source *source) {
         source_error(builder, source, "the %s is %g by %g tiles; make each side from %g to %g",
                      kind->name, thing.size.x, thing.size.y, SMALLEST_SIDE, LARGEST_SIDE);
     } else {
+        if (kind->has_polygon) {
+            read_polygon(builder, source, &thing);
+        }
         // Until the things are sorted, the ordinal leads back to the source.
         thing.ordinal = (int)(source - builder->sources);
         *APPEND(builder->stage->things, builder->stage->thing_count) = thing;

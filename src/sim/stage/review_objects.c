@@ -69,7 +69,9 @@ static const char *link_advice(const Stage *stage, const Thing *thing) {
 static void review_thing(const Builder *builder, const Source *source) {
     const ThingKind *kind = source->kind;
     const Thing *thing = &builder->stage->things[source->thing];
-    review_shape(builder, source);
+    if (!kind->has_polygon) {
+        review_shape(builder, source);
+    }
     if (!source->object->visible && !kind_has(kind, TRAIT_UNSEEN)) {
         source_warning(builder, source,
                        "the %s is hidden in Tiled, but is still in the game; show it, or delete it",

@@ -100,10 +100,10 @@ bool hero_is_within(const ThingContext *ctx, double x, double y) {
     return box_overlaps(box_grown(self_box(ctx), x, y), box_spanning(ctx->hero->at, ctx->hero->at));
 }
 
-// A machine may be turned otherwise than it was drawn.
+// A machine or a shadow may be turned or sized otherwise than it was drawn.
 static Body present_body(const ThingContext *ctx) {
     Body body = self_body(ctx);
-    if (kind_has(ctx->thing->kind, TRAIT_MACHINE)) {
+    if (kind_has(ctx->thing->kind, TRAIT_MACHINE | TRAIT_SHADOW)) {
         ctx->thing->kind->behaviour->body(ctx, &body);
     }
     return body;
@@ -114,8 +114,9 @@ static bool is_inside(const ThingContext *ctx, const Hero *hero) {
     Body body = present_body(ctx);
     Hull hull = hero_hull(hero, ctx->tuning);
     double slop = ctx->thing->kind->layer == LAYER_PROP || hero->low ? TIGHT_SLOP : CONTACT_SLOP;
-    return body_has_outline(&body) ? !hero->arriving && body_outline_depth(&body, hull) >= slop
-                                   : hull_nearest_hull(hull, body.hull).gap <= -slop;
+    return body_has_outline(&body)
+               ? (!hero->arriving || body.is_shadow) && body_outline_depth(&body, hull) >= slop
+               : hull_nearest_hull(hull, body.hull).gap <= -slop;
 }
 
 bool self_clear_of_hero(const ThingContext *ctx) {
@@ -208,7 +209,7 @@ static Strike strike_on(const ThingContext *ctx, Box box) {
 
 static bool has_room_to_bounce(const ThingContext *ctx) {
     const Vec least_bounce = {0, 0.15};
-    Probe solids = {mask_of_solids(ctx->hero->row), ID_NOTHING};
+    Probe solids = {mask_of_hero_solids(ctx->hero->row), ID_NOTHING};
     return physics_sweep(ctx->physics, hero_hull(ctx->hero, ctx->tuning), least_bounce, solids)
                .id == ID_NOTHING;
 }

@@ -124,11 +124,27 @@ static void take_strike(const Tick *tick, Strike strike, int id) {
 }
 
 // Landing on several of its pieces is one bounce.
+// A launch is a landing too: from then on he has the speed of the ground that threw him.
+static void launch(const Tick *tick, Vec velocity, int id) {
+    const Stage *stage = tick->stage;
+    Hero *hero = tick->hero;
+    int ground = stage->things[id % MAX_THINGS].carrier;
+    while (ground != NO_THING && !stage->things[ground].tiles) {
+        ground = stage->things[ground].carrier;
+    }
+    if (hero->aboard || ground != NO_THING) {
+        hero->aboard = ground != NO_THING;
+        hero->carried.x = hero->lift.x =
+            hero->aboard ? actor_now(stage, tick->world, ground).velocity.x : 0;
+    }
+    hero_launch(hero, tick->tuning, velocity);
+}
+
 static void bounce(const Tick *tick, Effect effect, int id) {
     Actor *actor = pool_wake(tick->stage, tick->world, id);
     if (actor->stun_ticks == 0) {
         actor->stun_ticks = (uint8_t)ticks_in(effect.seconds);
-        hero_launch(tick->hero, tick->tuning, effect.velocity);
+        launch(tick, effect.velocity, id);
         announce_at_hero(tick, EVENT_LAUNCH);
     }
 }
@@ -253,7 +269,7 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         activate(tick, source, EVENT_REFILL);
         break;
     case EFFECT_LAUNCH:
-        hero_launch(tick->hero, tick->tuning, effect.velocity);
+        launch(tick, effect.velocity, source);
         activate(tick, source, EVENT_LAUNCH);
         break;
     case EFFECT_STRUCK:

@@ -78,7 +78,7 @@ bool thing_stays_behind(const Thing *thing) {
 // A rider starts on moving terrain and is then free. Any other thing is fixed to it.
 static void find_moving_terrain(const Stage *stage, Thing *thing) {
     if (thing->carrier == NO_THING && !thing_stays_behind(thing) &&
-        !kind_has(thing->kind, TRAIT_LINESIDE)) {
+        !kind_has(thing->kind, TRAIT_LINESIDE | TRAIT_SHADOW)) {
         thing->carrier = stage_moving_terrain_at(stage, thing->row, thing->at);
         thing->is_attached = thing->carrier != NO_THING && !kind_has(thing->kind, TRAIT_RIDES);
     }

@@ -7,6 +7,7 @@
 
 struct CameraHint;
 struct Country;
+struct Light;
 struct Look;
 
 // What a thing sees when it acts. It may change only its own actor.
@@ -99,6 +100,8 @@ typedef struct Behaviour {
     void (*camera)(const Thing *thing, const Actor *actor, struct CameraHint *hint);
     // Says how fast it has the country go by.
     void (*country)(const Thing *thing, const World *world, struct Country *country);
+    // Gives the light of a lamp whose hints have `shadows`.
+    struct Light (*light)(const Thing *thing, const Actor *actor);
     // Adjusts how it is drawn.
     void (*look)(const Stage *stage, const World *world, struct Look *look);
     // Sums up the part of its own state that tells runs apart, for replays and for the solver.

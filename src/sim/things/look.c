@@ -20,6 +20,8 @@ static Look look_of(const Stage *stage, const World *world, const Actor *actor, 
         .sprite = actor->serial ? NULL : stage->things[actor->thing].texts[THING_SPRITE],
         .box = danger,
         .rotation = actor->serial ? (Rotation){0} : stage->things[actor->thing].rotation,
+        .polygon = actor->serial ? (Polygon){0} : stage->things[actor->thing].polygon,
+        .scale = 1,
         .depth = actor->depth,
         .pose = actor->pose,
         .pose_ticks = awake && actor->pose != POSE_RESTING ? actor->pose_ticks : world->tick,
@@ -73,6 +75,7 @@ static void gather(LookList *list, Look look) {
                     ? box_union(look.box, box_spanning(look.mount.at, look.mount.far_at))
                     : look.box;
     whole = look.kind->boss ? box_grown(whole, BOSS_REACH, BOSS_REACH) : whole;
+    whole = box_grown(whole, look.pool, look.pool);
     whole.left = look.sweeps ? -INFINITY : whole.left;
     if (look.visible && box_overlaps(whole, list->within) && list->count < list->capacity) {
         list->looks[list->count++] = look;
@@ -110,6 +113,7 @@ Look look_between(const Stage *stage, const World *before, Look look, double sha
     if (earlier.visible && vec_length(back) < TELEPORT) {
         look.box = box_moved(look.box, vec_scale(back, 1 - share));
         look.rotation.degrees = lerp(earlier.rotation.degrees, look.rotation.degrees, share);
+        look.scale = lerp(earlier.scale, look.scale, share);
         look.depth = lerp(earlier.depth, look.depth, share);
     }
     return look;

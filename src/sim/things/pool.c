@@ -3,6 +3,7 @@
 #include "index.h"
 #include "rowhopper/base/random.h"
 #include "rowhopper/sim/boss.h"
+#include "shadow.h"
 
 #include <assert.h>
 
@@ -54,6 +55,9 @@ Actor actor_at_home(const Stage *stage, const World *world, int thing) {
     }
     if (placed->kind->boss) {
         actor.damage = (uint8_t)boss_saved_damage(placed, &world->things);
+    }
+    if (kind_has(placed->kind, TRAIT_SHADOW)) {
+        shadow_wake(stage, world, &actor);
     }
     if (behaviour->wake) {
         behaviour->wake(placed, world, &actor);

@@ -66,16 +66,29 @@ static void add_body(const ThingContext *ctx, const Behaviour *behaviour, bool h
 static bool has_room_to_turn_solid(const ThingContext *ctx) {
     bool is_late = ctx->thing->shown != SHOWN_USUAL || ctx->actor->pose_ticks > 0 ||
                    kind_has(ctx->thing->kind, TRAIT_BARRIER);
-    return self_clear_of_hero(ctx) && (!is_late || self_clear_of_props(ctx));
+    bool minds_props = is_late && !kind_has(ctx->thing->kind, TRAIT_SHADOW);
+    return self_clear_of_hero(ctx) && (!minds_props || self_clear_of_props(ctx));
 }
 
-// Places those that have just that one, or none, of the two traits that decide the order.
-static void place_actors(const Tick *tick, unsigned trait) {
+// What is carried is placed after what carries it, and a shadow after what throws it.
+typedef enum { PLACE_TERRAIN, PLACE_PLAIN, PLACE_RIDER, PLACE_SHADOW } PlaceOrder;
+
+static PlaceOrder place_order(const ThingKind *kind) {
+    return kind_has(kind, TRAIT_TERRAIN)  ? PLACE_TERRAIN
+           : kind_has(kind, TRAIT_RIDES)  ? PLACE_RIDER
+           : kind_has(kind, TRAIT_SHADOW) ? PLACE_SHADOW
+                                          : PLACE_PLAIN;
+}
+
+// Returns the orders that there are actors of, as bits.
+static unsigned place_actors(const Tick *tick, PlaceOrder order) {
+    unsigned present = 0;
     ThingState *things = &tick->world->things;
     for (int i = 0; i < things->actor_count; i++) {
         const ThingKind *kind = actor_kind(tick->stage, &things->actors[i]);
         const Behaviour *behaviour = kind->behaviour;
-        if ((kind->traits & (TRAIT_TERRAIN | TRAIT_RIDES)) != trait) {
+        present |= 1U << place_order(kind);
+        if (place_order(kind) != order) {
             continue;
         }
         ThingContext ctx = thing_context(tick, &things->actors[i]);
@@ -93,20 +106,23 @@ static void place_actors(const Tick *tick, unsigned trait) {
         if (is_attached) {
             attached_take_back(&ctx);
         }
+        // A shadow that is not solid may have jumped to its place.
+        has_room &= order != PLACE_SHADOW || ctx.actor->solid || has_room_to_turn_solid(&ctx);
         if (behaviour->body) {
             add_body(&ctx, behaviour, has_room);
         }
     }
+    return present;
 }
 
-// What is carried is placed after what carries it.
 void things_place(const Tick *tick) {
     pool_scan(tick->stage, tick->world);
-    if (tick->stage->moving_terrain_count > 0) {
-        place_actors(tick, TRAIT_TERRAIN);
+    unsigned present = tick->stage->moving_terrain_count > 0 ? ~0U : ~(1U << PLACE_TERRAIN);
+    for (PlaceOrder order = PLACE_TERRAIN; order <= PLACE_SHADOW; order++) {
+        if (present >> order & 1) {
+            present = place_actors(tick, order);
+        }
     }
-    place_actors(tick, 0);
-    place_actors(tick, TRAIT_RIDES);
     bosses_add_ledges(tick);
 }
 

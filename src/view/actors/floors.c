@@ -31,6 +31,20 @@ static double terrain_height(const Frame *frame, GroundFinder *find, Row row, Ve
     return highest;
 }
 
+// The highest side that faces up, and is not above the point.
+static double polygon_top(const Look *look, Vec point) {
+    const double slope_sink = 0.4;
+    Vec centre = box_centre(look->box), off = vec_sub(point, centre);
+    double top = -INFINITY;
+    for (int i = 0; i < look->polygon.count; i++) {
+        Vec a = look_corner(look, i), b = look_corner(look, i + 1);
+        double y =
+            a.x > off.x && b.x <= off.x ? lerp(a.y, b.y, (off.x - a.x) / (b.x - a.x)) : INFINITY;
+        top = y <= off.y + slope_sink ? greater(top, lesser(y, off.y)) : top;
+    }
+    return centre.y + top;
+}
+
 double floor_height(const Frame *frame, const VisibleThings *visible, Row row, Vec point,
                     int reach) {
     double height = terrain_height(frame, ground_below, row, point, reach);
@@ -38,7 +52,9 @@ double floor_height(const Frame *frame, const VisibleThings *visible, Row row, V
         const Look *solid = &visible->solids[i]->look;
         if (point.x >= solid->box.left && point.x <= solid->box.right &&
             row_nearest(solid->depth) == row) {
-            double top = is_turned_slab(solid) ? turned_slab_top(solid, point.x) : solid->box.top;
+            double top = solid->polygon.count > 0 ? polygon_top(solid, point)
+                         : is_turned_slab(solid)  ? turned_slab_top(solid, point.x)
+                                                  : solid->box.top;
             height = top <= point.y + SINK ? greater(height, top) : height;
         }
     }

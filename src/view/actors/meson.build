@@ -9,6 +9,7 @@ front_sources += files(
   'mount_draw.c',
   'scarf.c',
   'shadows.c',
+  'silhouettes.c',
   'spike_draw.c',
   'thing_draw.c',
   'turned_slab.c',

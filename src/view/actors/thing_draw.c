@@ -100,7 +100,8 @@ void things_draw_hidden_by(const VisibleThings *visible, const Frame *frame, Row
 
 void things_draw_shadows(const VisibleThings *visible, const Frame *frame, Row row) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        if (it->row == row && !it->look.kind->boss && !kind_has(it->look.kind, TRAIT_AREA)) {
+        if (it->row == row && !it->look.kind->boss && it->look.polygon.count == 0 &&
+            !kind_has(it->look.kind, TRAIT_AREA)) {
             shadow_draw(
                 frame, visible,
                 (ShadowCaster){it->look.box, it->look.depth, it->look.solid, it->is_moving});

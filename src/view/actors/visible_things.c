@@ -38,7 +38,8 @@ static bool is_thick(const Look *look) {
 
 static void find_sprite(VisibleThings *visible, VisibleThing *thing, const Frame *frame) {
     const Look *look = &thing->look;
-    if (kind_has(look->kind, TRAIT_GLAZES | TRAIT_HOLLOWS) || look->kind->boss) {
+    if (kind_has(look->kind, TRAIT_GLAZES | TRAIT_HOLLOWS) || look->kind->boss ||
+        look->polygon.count > 0) {
         return;
     }
     CacheKey key =

@@ -4,6 +4,7 @@ core_sources += files(
   'chase.c',
   'line.c',
   'machinery.c',
+  'mounted.c',
   'projectile.c',
   'roaming.c',
   'walking.c',

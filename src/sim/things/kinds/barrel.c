@@ -87,6 +87,11 @@ static Effect rammed(const ThingContext *ctx, Vec velocity) {
     return THING_CRATE.behaviour->rammed(ctx, velocity);
 }
 
+static ThingHints hints(const Thing *thing) {
+    (void)thing;
+    return (ThingHints){.is_round = true};
+}
+
 static const Behaviour BEHAVIOUR = {
     .wake = wake,
     .place = place,
@@ -105,5 +110,6 @@ const ThingKind THING_BARREL = {
     .poses = (const char *const[]){"idle", "roll", NULL},
     .layer = LAYER_PROP,
     .traits = TRAIT_PUSHABLE | TRAIT_MATTERS | TRAIT_RIDES,
+    .hints = hints,
     .behaviour = &BEHAVIOUR,
 };

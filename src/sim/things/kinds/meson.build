@@ -62,9 +62,12 @@ thing_kinds = [
   'track',
   'sweeper',
   'sorter',
+  'limelight',
+  'cutout',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
+core_sources += files('shadow.c') # No level places it, so it is not in the table.
 core_sources += files(
   'mirror_magpie_duel.c',
   'mirror_magpie_figure.c',
