@@ -288,8 +288,10 @@ static bool presses_something(Physics *physics, const Body *platform, const Vec 
         const Body *body = &physics->slots[i].body;
         bool was_moved = body->hull.centre.x != starts[i].x || body->hull.centre.y != starts[i].y;
         Box near = was_moved ? box_grown(own, pile, pile) : own;
-        if (body->kind != BODY_PLATFORM && body_probe(body).mask & body_category(platform) &&
-            box_overlaps(hull_box(body->hull), near) &&
+        // A shadow passes through crates, but can press a hero into them.
+        bool can_press = body_probe(body).mask & body_category(platform) ||
+                         (was_moved && body->row == platform->row);
+        if (body->kind != BODY_PLATFORM && can_press && box_overlaps(hull_box(body->hull), near) &&
             physics_overlap(physics, body->hull, body_probe(body)) > STALLING) {
             return true;
         }

@@ -208,6 +208,16 @@ TEST(a_shadow_passes_through_a_crate) {
     assert_near(x_of(trial, "crate", 0), 39.5, 1e-9);
 }
 
+TEST(a_shadow_that_presses_him_on_to_a_pile_of_crates_does_not_smash_them) {
+    Trial *trial = trial_of("[things]\n1 = limelight\n"
+                            "2 = cutout; outline = 0,0 2,0 2,1 0,1; path = 0,0 0,-3; pause = 30\n"
+                            "[all]\n#{80}\n[front]\n.{14}2\n.\n.\n.{10}1\n.\n"
+                            "[back]\n.{19}@\n.{19}B\n.{19}B\n.\n");
+    play(trial, "240");
+    assert_int_equal(count_events(trial, EVENT_SMASH) + count_events(trial, EVENT_DIE), 0);
+    assert_near(bounds_of(shadow_of(trial, 0)).bottom, 4.75, 0.1);
+}
+
 #define FIGURE(object)                                                                             \
     MAP(TILES("") ROW(FLOOR, START EXIT)                                                           \
             GROUP("name='front'", FLOOR, "<object id='3' type='limelight' x='8' y='48'/>" object))
@@ -247,7 +257,8 @@ TEST(check_names_a_figure_that_cannot_be_cut_and_a_lamp_with_nothing_to_light) {
     }
 }
 
-RUN_TESTS(CASE(a_shadow_passes_through_a_crate),
+RUN_TESTS(CASE(a_shadow_that_presses_him_on_to_a_pile_of_crates_does_not_smash_them),
+          CASE(a_shadow_passes_through_a_crate),
           CASE(a_shadow_is_its_caster_enlarged_from_the_flame_and_is_solid_only_at_the_back),
           CASE(he_stands_exactly_on_the_outline_even_in_a_hollow),
           CASE(every_solid_thing_in_front_throws_one_and_nothing_else_does),

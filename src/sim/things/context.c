@@ -113,7 +113,8 @@ static Body present_body(const ThingContext *ctx) {
 static bool is_inside(const ThingContext *ctx, const Hero *hero) {
     Body body = present_body(ctx);
     Hull hull = hero_hull(hero, ctx->tuning);
-    double slop = ctx->thing->kind->layer == LAYER_PROP || hero->low ? TIGHT_SLOP : CONTACT_SLOP;
+    bool is_tight = ctx->thing->kind->layer == LAYER_PROP || hero->low || body.is_shadow;
+    double slop = is_tight ? TIGHT_SLOP : CONTACT_SLOP;
     return body_has_outline(&body)
                ? (!hero->arriving || body.is_shadow) && body_outline_depth(&body, hull) >= slop
                : hull_nearest_hull(hull, body.hull).gap <= -slop;
