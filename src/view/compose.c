@@ -153,6 +153,7 @@ static void row_draw(Composer *composer, Row row) {
     }
     bosses_draw_behind(&view->visible, frame, row, view->options.flashes);
     scenery_draw(composer, (int)row);
+    sweeps_draw(&view->visible, frame, row);
     spikes_draw(frame, row);
     solids_draw(composer, row);
     Point chest =
@@ -160,7 +161,8 @@ static void row_draw(Composer *composer, Row row) {
     composer->hero_is_covered |=
         bosses_draw(&view->visible, frame, row, view->options.flashes, chest) &&
         row > composer->focus.row;
-    sweeps_draw(&view->visible, frame, row);
+    composer->hero_is_covered |=
+        row > composer->focus.row && sweepers_cover(&view->visible, row, chest);
     spikes_draw_hidden_by(&view->visible, frame, row);
     things_draw_hidden_by(&view->visible, frame, row);
     things_draw_shadows(&view->visible, frame, row);

@@ -9,7 +9,7 @@ from worlds.picture import Picture
 
 from .palette import BRASS, CANVAS, DANGER, INK, IRON, LIVERIES, STONE, TILE, WOOD
 
-POST = 208  # It is tall enough to leave the top of the picture.
+POST = 352  # It is tall enough to leave the top of the picture.
 
 
 def _warning(picture: Picture, x: int, y: int, width: int, height: int) -> None:
@@ -115,7 +115,8 @@ def _coupling(is_pulled: bool) -> Picture:
 
 
 def _signal(row: int, is_lit: bool) -> Picture:
-    """Its lamps step down and to the right, as the rows do."""
+    """Its lamps step down and to the right, as the rows do. Only the ring has the row's colour,
+    since a green lamp would say that the line is clear."""
     picture = Picture(26, 42)
     picture.rect(2, 1, 22, 40, DANGER[2] if is_lit else IRON[4])
     picture.rect(1, 2, 24, 38, DANGER[2] if is_lit else IRON[4])
@@ -128,8 +129,8 @@ def _signal(row: int, is_lit: bool) -> Picture:
             continue
         picture.rect(3, y - 2, 20, 4, livery.lamp if is_lit else livery.paint[1])
         picture.ellipse(x, y, 6.5, 6.5, livery.lamp if is_lit else livery.paint[0])
-        picture.ellipse(x, y, 4.5, 4.5, livery.paint[4 if is_lit else 2])
-        picture.ellipse(x + 1, y - 1, 2, 2, 0xFFFFFF if is_lit else livery.paint[3])
+        picture.ellipse(x, y, 4.5, 4.5, DANGER[2 if is_lit else 1])
+        picture.ellipse(x + 1, y - 1, 2, 2, DANGER[3 if is_lit else 2])
     picture.outline(INK)
     return picture
 

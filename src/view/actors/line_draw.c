@@ -7,7 +7,7 @@
 
 enum { PROBE_STEP = TILE / 2, DASH = 16, SIGNAL_MARGIN = 22, SIGNAL_CLEARANCE = 56 };
 static const double SIGNAL_BLINKS = 4; // a second
-static const Colour SWEPT_AIR = 0x30ff4858;
+static const Colour SWEPT_AIR = 0x24ff4858;
 
 void track_draw(const VisibleThings *visible, const Frame *frame, Row row) {
     const VisibleThing *track = &visible->tracks[row];
@@ -47,7 +47,10 @@ static Colour dash_pixel(const void *context, int x, int y) {
 static void air_mark_draw(const Frame *frame, Rect way, Row row) {
     enum { PIECE = 16 * DASH };
     Canvas within = canvas_clipped(frame->canvas, rect_grown(way, 1));
-    canvas_fill(frame->canvas, way, SWEPT_AIR);
+    // Only its foot is washed, or three tunnels would turn the whole sky red.
+    int washed = least(way.height, 2 * TILE);
+    canvas_fill(frame->canvas, (Rect){way.x, way.y + way.height - washed, way.width, washed},
+                SWEPT_AIR);
     Pattern dashes = {ROW_COLOURS[row], dash_pixel, &ROW_COLOURS[row]};
     for (int x = -(int)(frame->seconds * 8 * DASH) % (2 * DASH); x < way.width; x += PIECE) {
         pattern_draw(&within, dashes, (Rect){x, way.y - 1, PIECE, 3}, (Ink){0});
@@ -89,6 +92,15 @@ void sweeps_draw(const VisibleThings *visible, const Frame *frame, Row row) {
             air_mark_draw(frame, way_of(frame, it), row);
         }
     }
+}
+
+bool sweepers_cover(const VisibleThings *visible, Row row, Point point) {
+    for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
+        if (it->look.sweeps && it->row == row && rect_holds(it->place, point.x, point.y - TILE)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Each row's signal has a place of its own, so that two can show at once.
