@@ -505,5 +505,30 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="shade" color="#f04848">
+  <property name="range" type="float" default="20"/>
+  <property name="path" type="object" default="0"/>
+  <property name="height" type="float" default="12"/>
+  <property name="speed" type="float" default="10"/>
+  <property name="distance" type="float" default="14"/>
+  <property name="tell" type="float" default="0.5"/>
+  <property name="needs_light" type="bool" default="true"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="marionette" color="#f04848">
+  <property name="range" type="float" default="10"/>
+  <property name="path" type="object" default="0"/>
+  <property name="height" type="float" default="6"/>
+  <property name="speed" type="float" default="9"/>
+  <property name="tell" type="float" default="0.7"/>
+  <property name="dance" type="float" default="1.8"/>
+  <property name="bounce" type="float" default="8"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

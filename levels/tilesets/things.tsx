@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="63" columns="0">
+<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="65" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -189,5 +189,11 @@
  </tile>
  <tile id="62" type="cutout">
   <image width="32" height="32" source="things/cutout.png"/>
+ </tile>
+ <tile id="63" type="shade">
+  <image width="32" height="24" source="things/shade.png"/>
+ </tile>
+ <tile id="64" type="marionette">
+  <image width="16" height="32" source="things/marionette.png"/>
  </tile>
 </tileset>

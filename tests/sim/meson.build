@@ -39,6 +39,7 @@ core_tests += [
   'thing_sorter',
   'thing_swooper',
   'thing_terrier',
+  'thing_theatre_cast',
   'thing_thief',
   'thing_trains',
   'timelines',

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from manifest import replace_part
 
-from . import centipede, charger, critters, inspector, mole, swooper, terrier, thief
+from . import (centipede, charger, critters, inspector, marionette, mole, shade, swooper, terrier,
+               thief)
 from . import (characters, course, effects, enemies, font, glyphs, ground, hazards, hero, interface,
                logo, machinery, pickups, shield_bearer, signals, solids, theatre)
 
@@ -14,7 +15,7 @@ PARTS = {
                shield_bearer.sprites, signals.sprites, characters.sprites, ground.sprites,
                machinery.sprites, charger.sprites, swooper.sprites, centipede.sprites,
                mole.sprites, thief.sprites, critters.sprites, inspector.sprites, terrier.sprites,
-               theatre.sprites),
+               theatre.sprites, shade.sprites, marionette.sprites),
     "Effects": (effects.sprites,),
     "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites,
                   characters.portraits),

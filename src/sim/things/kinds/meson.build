@@ -64,6 +64,8 @@ thing_kinds = [
   'sorter',
   'limelight',
   'cutout',
+  'shade',
+  'marionette',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
