@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="65" columns="0">
+<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="66" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -195,5 +195,8 @@
  </tile>
  <tile id="64" type="marionette">
   <image width="16" height="32" source="things/marionette.png"/>
+ </tile>
+ <tile id="65" type="puppeteer">
+  <image width="128" height="176" source="things/puppeteer.png"/>
  </tile>
 </tileset>

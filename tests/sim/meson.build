@@ -34,6 +34,7 @@ core_tests += [
   'thing_pickups',
   'thing_platforms',
   'thing_pool',
+  'thing_puppeteer',
   'thing_reference',
   'thing_shield_bearer',
   'thing_sorter',

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from actors.sprite import write_level_art
 
-from . import borer, doorkeeper, mirror_magpie, sorter
+from . import borer, doorkeeper, mirror_magpie, puppeteer, sorter
 
 BOSSES = {"doorkeeper": doorkeeper.sprites, "borer": borer.sprites,
-          "mirror_magpie": mirror_magpie.sprites, "sorter": sorter.sprites}
+          "mirror_magpie": mirror_magpie.sprites, "sorter": sorter.sprites,
+          "puppeteer": puppeteer.sprites}
 
 
 def build(data_dir: Path) -> None:

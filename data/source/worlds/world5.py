@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from . import auditorium, build_themes, cellar, fairytale, flies, foyer, seascape
+from . import auditorium, booth, build_themes, cellar, fairytale, flies, foyer, seascape
 
-THEMES = (foyer.draw, seascape.draw, flies.draw, cellar.draw, auditorium.draw, fairytale.draw)
+THEMES = (foyer.draw, seascape.draw, flies.draw, cellar.draw, auditorium.draw, fairytale.draw,
+          booth.draw)
 
 
 def build(data_dir: Path) -> None:

@@ -45,6 +45,7 @@ typedef enum {
     PART_FLIPPED = 1 << 2,
     PART_CARRIED = 1 << 3,  // `at` is from the boss's feet, which are smoothed between ticks
     PART_UNDIMMED = 1 << 4, // it is as bright in any row
+    PART_REARMOST = 1 << 5, // it is drawn with the back row, whatever its depth, so it hides nobody
 } PartFlag;
 
 typedef struct {

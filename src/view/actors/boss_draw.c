@@ -58,7 +58,8 @@ static bool figure_draw(const BossView *boss, unsigned behind, Point watched) {
     boss_figure(boss->placed->stage, boss->placed->world, boss->thing, &figure);
     bool covers = false;
     for (const BossPart *it = figure.parts; it < figure.parts + figure.count; it++) {
-        if (row_drawn_in(it->depth) == boss->row && (it->flags & PART_BEHIND) == behind) {
+        Row row = it->flags & PART_REARMOST ? ROW_BACK : row_drawn_in(it->depth);
+        if (row == boss->row && (it->flags & PART_BEHIND) == behind) {
             covers |= rect_holds(part_draw(boss, it), watched.x, watched.y);
         }
     }

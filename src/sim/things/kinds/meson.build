@@ -66,6 +66,7 @@ thing_kinds = [
   'cutout',
   'shade',
   'marionette',
+  'puppeteer',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
@@ -75,6 +76,12 @@ core_sources += files(
   'mirror_magpie_figure.c',
   'mirror_magpie_race.c',
   'mirror_magpie_reflection.c',
+)
+core_sources += files(
+  'puppeteer_attacks.c',
+  'puppeteer_cues.c',
+  'puppeteer_figure.c',
+  'puppeteer_shadows.c',
 )
 core_sources += files('sorter_figure.c', 'sorter_post.c', 'sorter_works.c')
 
