@@ -30,14 +30,15 @@ TEST(every_state_of_the_hero_has_art_with_a_neck_for_the_scarf) {
     assets_free(assets);
 }
 
-// Ice and false walls are drawn cell by cell, so their art is never resized.
+// Ice and false walls are drawn cell by cell, and a cutout from its polygon, so their art is never
+// resized.
 static void expect_art(const Assets *assets, const ThingKind *kind) {
     for (const char *const *pose = kind->poses; *pose; pose++) {
         char name[64];
         snprintf(name, sizeof name, "thing.%s.%s", kind->name, *pose);
         if (expect_sprite(assets, name)->repeat.width == 0 && kind->resizable &&
             !kind_has(kind, TRAIT_UNSEEN) && !kind_has(kind, TRAIT_GLAZES) &&
-            !kind_has(kind, TRAIT_HOLLOWS)) {
+            !kind_has(kind, TRAIT_HOLLOWS) && !kind->has_polygon) {
             fail_msg("[sprite %s] needs `size` and `repeat`", name);
         }
     }

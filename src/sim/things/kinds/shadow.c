@@ -22,9 +22,9 @@ typedef struct {
     Vec centre;
     Throw size;
     bool is_lit;
-} Aim;
+} Projection;
 
-static Aim aim_of(const Stage *stage, const World *world, const Thing *shadow) {
+static Projection aim_of(const Stage *stage, const World *world, const Thing *shadow) {
     Light light = light_of(stage, world, shadow->lamp);
     Look caster = thing_look(stage, world, shadow->caster);
     Vec middle = box_centre(caster.box);
@@ -35,9 +35,9 @@ static Aim aim_of(const Stage *stage, const World *world, const Thing *shadow) {
     int16_t tilt = (int16_t)(turns ? lrint(caster.rotation.up.x * TILT_UNIT) : 0);
     bool is_there = caster.visible && (caster.solid || caster.polygon.count > 0) &&
                     lrint(caster.depth) == ROW_FRONT;
-    return (Aim){light_throw(light, middle),
-                 {scale, scale, tilt, tilt},
-                 is_there && light_falls_on(light, middle)};
+    return (Projection){light_throw(light, middle),
+                        {scale, scale, tilt, tilt},
+                        is_there && light_falls_on(light, middle)};
 }
 
 static Vec feet_under(const Thing *shadow, Vec centre) {
@@ -51,7 +51,7 @@ static Vec up_of(int tilt) {
 
 void shadow_wake(const Stage *stage, const World *world, Actor *actor) {
     const Thing *shadow = &stage->things[actor->thing];
-    Aim aim = aim_of(stage, world, shadow);
+    Projection aim = aim_of(stage, world, shadow);
     actor->at = feet_under(shadow, aim.centre);
     actor->pose = aim.is_lit ? SOLID : DARK;
     actor->clock = aim.is_lit ? 0 : GUTTER_TICKS;
@@ -60,7 +60,7 @@ void shadow_wake(const Stage *stage, const World *world, Actor *actor) {
 
 static void place(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
-    Aim aim = aim_of(ctx->stage, ctx->world, ctx->thing);
+    Projection aim = aim_of(ctx->stage, ctx->world, ctx->thing);
     Throw *own = OWN_STATE(Throw, actor);
     actor->clock = aim.is_lit ? 0 : actor->clock + (actor->clock < GUTTER_TICKS);
     Vec way = vec_sub(feet_under(ctx->thing, aim.centre), actor->at);
