@@ -36,7 +36,7 @@ static bool is_disturbed(const ThingContext *ctx) {
 static void break_free(Actor *actor, int pose) {
     actor_pose(actor, pose);
     actor->facing = (int8_t)-actor->facing;
-    OWN_STATE(Puppeteer, actor)->attack = (Attack){MOVE_NONE};
+    OWN_STATE(Puppeteer, actor)->attack = (Attack){GESTURE_NONE};
 }
 
 // Until it performs again.
@@ -107,7 +107,7 @@ static Effect tick(const ThingContext *ctx) {
     }
     Attack attack = OWN_STATE(Puppeteer, ctx->actor)->attack;
     int resting = ctx->actor->busy ? ctx->actor->pose_ticks : 0;
-    ctx->actor->clock = attack.move == MOVE_NONE ? resting : attack.ticks;
+    ctx->actor->clock = attack.gesture == GESTURE_NONE ? resting : attack.ticks;
     return NO_EFFECT;
 }
 
@@ -126,7 +126,7 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
 
 static uint16_t hash(const Actor *actor) {
     Attack attack = OWN_STATE(const Puppeteer, actor)->attack;
-    return (uint16_t)(actor->pose | attack.move << 3 | attack.row << 6 | attack.has_bite << 8 |
+    return (uint16_t)(actor->pose | attack.gesture << 3 | attack.row << 6 | attack.has_bite << 8 |
                       (actor->facing > 0) << 9);
 }
 

@@ -13,11 +13,17 @@ enum { TELL_TICKS = 72, BLOW_TICKS = 60, ATTACK_TICKS = 156, FALL_TICKS = 300 };
 static const double HEAD_SCALE = 2, HAND_SCALE = 3;
 static const double HEAD_HEIGHT = 7.25, FLAME_HEIGHT = 2.5;
 
-typedef enum { MOVE_NONE, MOVE_POUNCE, MOVE_GUARD, MOVE_SNIP_LEFT, MOVE_SNIP_RIGHT } Move;
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_POUNCE,
+    GESTURE_GUARD,
+    GESTURE_SNIP_LEFT,
+    GESTURE_SNIP_RIGHT
+} Gesture;
 
 // What its free hand is doing.
 typedef struct {
-    uint8_t move, row, ticks;
+    uint8_t gesture, row, ticks;
     int8_t aim;    // in quarters of a tile
     bool has_bite; // the wolf joins in
 } Attack;

@@ -19,11 +19,11 @@ typedef struct {
     const World *world;
     BossFigure *figure;
     Vec head;
-} Painter;
+} Tableau;
 
-static void put(const Painter *painter, BossPart part) {
-    part.at = vec_add(part.at, painter->thing->at);
-    figure_add(painter->figure, part);
+static void put(const Tableau *tableau, BossPart part) {
+    part.at = vec_add(part.at, tableau->thing->at);
+    figure_add(tableau->figure, part);
 }
 
 static double share_of(int ticks, int whole) {
@@ -45,53 +45,53 @@ static int mood_of(const Actor *actor) {
     return actor->pose == LOOSE && attack.ticks >= TELL_TICKS ? CACKLING : MOOD_IN[actor->pose];
 }
 
-static int sway_of(const Painter *painter) {
-    return painter->world->tick * (mood_of(painter->actor) == SMUG ? 1 : 2) / SWAY_TICKS;
+static int sway_of(const Tableau *tableau) {
+    return tableau->world->tick * (mood_of(tableau->actor) == SMUG ? 1 : 2) / SWAY_TICKS;
 }
 
-static void add_mask(const Painter *painter, Vec at, double depth) {
-    int cracks = (int)lesser(boss_phase(painter->thing, painter->actor), WITH_SWAN);
-    int mood = mood_of(painter->actor);
-    put(painter, (BossPart){"puppeteer.mask", at, depth, cracks * MOODS + mood, BODILY});
+static void add_mask(const Tableau *tableau, Vec at, double depth) {
+    int cracks = (int)lesser(boss_phase(tableau->thing, tableau->actor), WITH_SWAN);
+    int mood = mood_of(tableau->actor);
+    put(tableau, (BossPart){"puppeteer.mask", at, depth, cracks * MOODS + mood, BODILY});
     if (mood == SMUG || mood == ALARMED) {
-        Vec way = vec_sub(painter->world->heroes[0].at, vec_add(painter->thing->at, at));
+        Vec way = vec_sub(tableau->world->heroes[0].at, vec_add(tableau->thing->at, at));
         Vec glance = vec(clamp(way.x / 40, -0.19, 0.19), clamp(way.y / 60, -0.07, 0.07));
-        put(painter, (BossPart){"puppeteer.eyes", vec_add(at, glance), depth, 0, BODILY});
+        put(tableau, (BossPart){"puppeteer.eyes", vec_add(at, glance), depth, 0, BODILY});
     }
 }
 
-static void add_shadow(const Painter *painter, double fade) {
-    Vec at = light_throw((Light){puppeteer_flame(painter->actor), HEAD_SCALE}, painter->head);
-    put(painter, (BossPart){"puppeteer.shadow", at, ROW_BACK, sway_of(painter), PART_BEHIND, fade});
+static void add_shadow(const Tableau *tableau, double fade) {
+    Vec at = light_throw((Light){puppeteer_flame(tableau->actor), HEAD_SCALE}, tableau->head);
+    put(tableau, (BossPart){"puppeteer.shadow", at, ROW_BACK, sway_of(tableau), PART_BEHIND, fade});
 }
 
 // A sleeve of puffs, which sags between its ends. `side` is -1 for the left one.
-static void add_arm(const Painter *painter, int side, Vec wrist, double depth, double sag) {
-    Vec shoulder = vec_add(painter->head, vec(side * SHOULDER.x, SHOULDER.y));
+static void add_arm(const Tableau *tableau, int side, Vec wrist, double depth, double sag) {
+    Vec shoulder = vec_add(tableau->head, vec(side * SHOULDER.x, SHOULDER.y));
     Vec elbow = vec_add(vec_lerp(shoulder, wrist, 0.5), vec(side * 1.5, -sag));
     int puffs = (int)clamp(3 + 2 * vec_length(vec_sub(wrist, shoulder)), 0, MOST_PUFFS);
     for (int i = 0; i <= puffs; i++) {
         double along = 1.0 * i / puffs;
         Vec at = vec_lerp(vec_lerp(shoulder, elbow, along), vec_lerp(elbow, wrist, along), along);
-        put(painter, (BossPart){"puppeteer.sleeve", at, lerp(ROW_FRONT, depth, along), i, BODILY});
+        put(tableau, (BossPart){"puppeteer.sleeve", at, lerp(ROW_FRONT, depth, along), i, BODILY});
     }
 }
 
-static Vec resting_place(const Painter *painter, int side) {
-    double bob = 0.2 * side * swing(painter->world->tick, 200);
-    return vec_add(painter->head, vec(side * HAND_AT_REST.x, HAND_AT_REST.y + bob));
+static Vec resting_place(const Tableau *tableau, int side) {
+    double bob = 0.2 * side * swing(tableau->world->tick, 200);
+    return vec_add(tableau->head, vec(side * HAND_AT_REST.x, HAND_AT_REST.y + bob));
 }
 
-static void add_idle_hand(const Painter *painter, int side) {
-    Vec at = resting_place(painter, side);
-    add_arm(painter, side, vec_add(at, WRIST), ROW_FRONT, 1);
-    put(painter, (BossPart){"puppeteer.spider", at, ROW_FRONT, sway_of(painter) / 2 % 2,
+static void add_idle_hand(const Tableau *tableau, int side) {
+    Vec at = resting_place(tableau, side);
+    add_arm(tableau, side, vec_add(at, WRIST), ROW_FRONT, 1);
+    put(tableau, (BossPart){"puppeteer.spider", at, ROW_FRONT, sway_of(tableau) / 2 % 2,
                             BODILY | (side < 0 ? PART_FLIPPED : 0)});
 }
 
-static BossPart animal_part(const Painter *painter) {
-    const Actor *actor = painter->actor;
-    int phase = boss_phase(painter->thing, actor);
+static BossPart animal_part(const Tableau *tableau) {
+    const Actor *actor = tableau->actor;
+    int phase = boss_phase(tableau->thing, actor);
     int frame = phase == WITH_WOLF ? WOLF + puppeteer_is_biting(actor)
                                    : (phase == WITH_RABBIT ? RABBIT : SWAN);
     double fade =
@@ -101,73 +101,73 @@ static BossPart animal_part(const Painter *painter) {
 }
 
 // The hand is on the line from the flame to the animal, and has its shape.
-static void add_miming_hand(const Painter *painter) {
+static void add_miming_hand(const Tableau *tableau) {
     const Vec cuff = {1.9, 0.8};
-    const Actor *actor = painter->actor;
-    BossPart hand = animal_part(painter);
+    const Actor *actor = tableau->actor;
+    BossPart hand = animal_part(tableau);
     double formed = actor->pose == LOOSE ? share_of(actor->pose_ticks, FORM_TICKS) : 1;
     Vec place = vec_lerp(puppeteer_flame(actor), hand.at, 1 / HAND_SCALE);
-    hand.at = vec_lerp(resting_place(painter, -actor->facing), place, formed);
+    hand.at = vec_lerp(resting_place(tableau, -actor->facing), place, formed);
     hand.sprite = "puppeteer.mime";
     hand.depth = ROW_FRONT;
     hand.fade = 0;
-    add_arm(painter, -actor->facing, vec_add(hand.at, vec(actor->facing * cuff.x, cuff.y)),
+    add_arm(tableau, -actor->facing, vec_add(hand.at, vec(actor->facing * cuff.x, cuff.y)),
             ROW_FRONT, 0);
-    put(painter, hand);
+    put(tableau, hand);
 }
 
-static bool would_hide_him(const Painter *painter, const BossPart *hand) {
-    const Hero *hero = painter->world->heroes;
-    Vec way = vec_sub(hero->at, vec_add(painter->thing->at, hand->at));
+static bool would_hide_him(const Tableau *tableau, const BossPart *hand) {
+    const Hero *hero = tableau->world->heroes;
+    Vec way = vec_sub(hero->at, vec_add(tableau->thing->at, hand->at));
     return hero->depth < hand->depth && fabs(way.x) < 4 && way.y > -4 && way.y < 4;
 }
 
 // It reaches out during the tell, strikes, and comes home. Returns the hand, which goes on top.
-static BossPart add_striking_arm(const Painter *painter) {
-    const Actor *actor = painter->actor;
+static BossPart add_striking_arm(const Tableau *tableau) {
+    const Actor *actor = tableau->actor;
     Attack attack = OWN_STATE(const Puppeteer, actor)->attack;
-    bool snips = attack.move >= MOVE_SNIP_LEFT, is_live = attack.ticks >= TELL_TICKS;
+    bool snips = attack.gesture >= GESTURE_SNIP_LEFT, is_live = attack.ticks >= TELL_TICKS;
     double out =
         lesser(share_of(attack.ticks, REACH_TICKS),
                share_of(ATTACK_TICKS - attack.ticks, ATTACK_TICKS - TELL_TICKS - BLOW_TICKS));
-    Vec target = puppeteer_target(painter->thing, actor);
+    Vec target = puppeteer_target(tableau->thing, actor);
     target.y += snips ? 0 : HOVER * share_of(TELL_TICKS - attack.ticks, DROP_TICKS);
     BossPart hand = {
         snips ? "puppeteer.scissors" : "puppeteer.spider",
-        vec_lerp(resting_place(painter, actor->facing), target, out),
+        vec_lerp(resting_place(tableau, actor->facing), target, out),
         lerp(ROW_FRONT, attack.row, out),
         !snips && is_live ? SPIDER_DOWN : attack.ticks / 10 % 2,
-        PART_UNDIMMED | (attack.move == MOVE_SNIP_RIGHT ? PART_FLIPPED : 0),
+        PART_UNDIMMED | (attack.gesture == GESTURE_SNIP_RIGHT ? PART_FLIPPED : 0),
     };
-    hand.fade = would_hide_him(painter, &hand) ? SEEN_THROUGH : 0;
-    Vec wrist = snips ? vec(attack.move == MOVE_SNIP_LEFT ? 1.9 : -1.9, 2.6) : WRIST;
-    add_arm(painter, actor->facing, vec_add(hand.at, wrist), hand.depth, -3 * out);
+    hand.fade = would_hide_him(tableau, &hand) ? SEEN_THROUGH : 0;
+    Vec wrist = snips ? vec(attack.gesture == GESTURE_SNIP_LEFT ? 1.9 : -1.9, 2.6) : WRIST;
+    add_arm(tableau, actor->facing, vec_add(hand.at, wrist), hand.depth, -3 * out);
     return hand;
 }
 
-static void add_body(const Painter *painter, double depth) {
-    put(painter, (BossPart){"puppeteer.body", painter->head, depth, sway_of(painter), BODILY});
-    add_mask(painter, painter->head, depth);
+static void add_body(const Tableau *tableau, double depth) {
+    put(tableau, (BossPart){"puppeteer.body", tableau->head, depth, sway_of(tableau), BODILY});
+    add_mask(tableau, tableau->head, depth);
 }
 
 // There was nobody in it. It drops in a heap, and its hands make off by themselves.
-static void add_downfall(Painter *painter) {
-    int ticks = (int)lesser(painter->actor->pose_ticks, FALL_TICKS), landed = FALL_TICKS / 2;
+static void add_downfall(Tableau *tableau) {
+    int ticks = (int)lesser(tableau->actor->pose_ticks, FALL_TICKS), landed = FALL_TICKS / 2;
     double fallen = share_of(ticks - landed + REACH_TICKS, REACH_TICKS);
     double depth = lerp(ROW_FRONT, ROW_BACK, fallen);
-    painter->head.y = lerp(painter->head.y, HEAP_HEIGHT, fallen);
+    tableau->head.y = lerp(tableau->head.y, HEAP_HEIGHT, fallen);
     if (ticks < landed) {
-        add_shadow(painter, 1.0 * ticks / landed);
-        add_body(painter, depth);
+        add_shadow(tableau, 1.0 * ticks / landed);
+        add_body(tableau, depth);
     } else {
-        put(painter, (BossPart){"puppeteer.heap", vec(0, 0), ROW_BACK, 0, BODILY});
-        add_mask(painter, vec(0.4, HEAP_HEIGHT), ROW_BACK);
+        put(tableau, (BossPart){"puppeteer.heap", vec(0, 0), ROW_BACK, 0, BODILY});
+        add_mask(tableau, vec(0.4, HEAP_HEIGHT), ROW_BACK);
     }
     double fled = greater(ticks - landed, 0) / landed;
     for (int side = -1; side <= 1 && ticks < FALL_TICKS; side += 2) {
-        Vec at = vec(resting_place(painter, side).x + side * 18 * fled * fled,
+        Vec at = vec(resting_place(tableau, side).x + side * 18 * fled * fled,
                      lerp(HEAD_HEIGHT + HAND_AT_REST.y, 0, fallen));
-        put(painter, (BossPart){"puppeteer.spider", at, depth, ticks / 6 % 2, BODILY});
+        put(tableau, (BossPart){"puppeteer.spider", at, depth, ticks / 6 % 2, BODILY});
     }
 }
 
@@ -176,22 +176,22 @@ void puppeteer_figure(const Thing *thing, const Actor *actor, const World *world
     bool shakes = mood_of(actor) == HURT || actor->pose == PINNED;
     Vec drift =
         shakes ? vec(0.12 * swing(world->tick, 20), 0) : vec(0, 0.15 * swing(world->tick, 240));
-    Painter painter = {thing, actor, world, figure, vec_add(puppeteer_head(thing, actor), drift)};
+    Tableau tableau = {thing, actor, world, figure, vec_add(puppeteer_head(thing, actor), drift)};
     if (actor->pose == BEATEN) {
-        add_downfall(&painter);
+        add_downfall(&tableau);
         return;
     }
-    add_shadow(&painter, actor->pose == PINNED ? 0 : LOOSE_FADE / 2);
+    add_shadow(&tableau, actor->pose == PINNED ? 0 : LOOSE_FADE / 2);
     if (puppeteer_is_performing(actor)) {
-        put(&painter, animal_part(&painter));
-        BossPart hand = add_striking_arm(&painter);
-        add_body(&painter, ROW_FRONT);
-        add_miming_hand(&painter);
-        put(&painter, hand);
+        put(&tableau, animal_part(&tableau));
+        BossPart hand = add_striking_arm(&tableau);
+        add_body(&tableau, ROW_FRONT);
+        add_miming_hand(&tableau);
+        put(&tableau, hand);
     } else {
-        add_idle_hand(&painter, -1);
-        add_idle_hand(&painter, 1);
-        add_body(&painter, ROW_FRONT);
+        add_idle_hand(&tableau, -1);
+        add_idle_hand(&tableau, 1);
+        add_body(&tableau, ROW_FRONT);
     }
     puppeteer_add_cues(thing, actor, world, figure);
 }
