@@ -7,7 +7,7 @@
 
 enum { ASLEEP, WAKING, LOOSE, PINNED, WRIGGLING, REELING, BEATEN };
 enum { WITH_RABBIT, WITH_WOLF, WITH_SWAN };
-enum { TELL_TICKS = 72, BLOW_TICKS = 60, ATTACK_TICKS = 156, FALL_TICKS = 300 };
+enum { TELL_TICKS = 66, BLOW_TICKS = 60, ATTACK_TICKS = 150, FALL_TICKS = 300 };
 
 // Its hand is nearer to the flame than its head is, so that shadow is larger and moves faster.
 static const double HEAD_SCALE = 2, HAND_SCALE = 3;

@@ -3,8 +3,10 @@
 
 enum { AIM_UNIT = 4, SNIP_EVERY = 20 };
 static const double BOOTH = 18, FORESIGHT = 0.5; // tiles to each side, and seconds
-static const Vec SPIDER = {5, 4}, SCISSORS = {2.5, 2.5};
-static const double SNIP_LEAD = 11, SNIP_RUN = 12, BITE_HEIGHT = 3.2, GUARD_REACH = 11;
+// A pounce on the floor spares him on the animal's lower ledge.
+static const Vec SPIDER = {5, 3.25}, SCISSORS = {2.5, 2.5};
+static const double SNIP_LEAD = 11, SNIP_RUN = 12, BITE_HEIGHT = 3.2;
+static const double GUARD_REACH = 11, GUARD_HEIGHT = 4;
 
 static Attack attack_of(const Actor *actor) {
     return OWN_STATE(const Puppeteer, actor)->attack;
@@ -80,7 +82,7 @@ void puppeteer_attack(const ThingContext *ctx) {
 static Threat hand_threat(const Thing *thing, const Actor *actor) {
     Attack attack = attack_of(actor);
     if (attack.gesture == GESTURE_GUARD) {
-        return (Threat){puppeteer_ledge(thing, actor, LEDGE_HIGH), SPIDER.y, attack.ticks,
+        return (Threat){puppeteer_ledge(thing, actor, LEDGE_HIGH), GUARD_HEIGHT, attack.ticks,
                         TELL_TICKS};
     }
     Vec at = vec_add(thing->at, puppeteer_target(thing, actor));
