@@ -131,6 +131,38 @@ TEST(he_carries_a_lantern_until_he_hops_and_it_floats_down_where_he_left_it) {
     assert_near(bounds_of(shadow_of(trial, 0)).left, 28 - x, 0.01);
 }
 
+TEST(a_lantern_stays_where_he_left_it_while_he_is_far_off_on_its_shadows) {
+    Trial *trial = theatre("range = 8", SLAB, ROW_FRONT, 6);
+    run_to(trial, 13);
+    play(trial, "30; 20 back");
+    double left_at = x_of(trial, "limelight", 0);
+    run_to(trial, 70);
+    assert_near(x_of(trial, "limelight", 0), left_at, 0);
+}
+
+TEST(a_linked_lamp_with_no_path_shines_goes_out_or_grows) {
+    static const struct {
+        const char *when_on;
+        bool before, after;
+        double width;
+    } CASES[] = {{"shine", false, true, 4}, {"go_out", true, false, 4}, {"grow", true, true, 6}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char sketch[300];
+        snprintf(sketch, sizeof sketch,
+                 "[things]\n1 = limelight; when_on = %s\n2 = " SLAB "\n3 = trigger; link = 1\n"
+                 "[all]\n#{80}\n[front]\n.{14}2\n.{10}1\n.\n[middle]\n.@..3\n.\n",
+                 CASES[i].when_on);
+        Trial *trial = trial_of(sketch);
+        play(trial, "10");
+        assert_true(look_at(trial, "limelight", 0).visible);
+        assert_int_equal(shadow_of(trial, 0).solid, CASES[i].before);
+        play(trial, "60 right; 240");
+        assert_int_equal(shadow_of(trial, 0).solid, CASES[i].after);
+        Box box = bounds_of(shadow_of(trial, 0));
+        assert_near(box.right - box.left, CASES[i].width, 0.01);
+    }
+}
+
 TEST(a_lamp_on_a_pendulum_swings_its_shadows_the_other_way) {
     Trial *trial =
         trial_of("[things]\n1 = limelight\n2 = " SLAB "\n3 = pendulum; swing = 3\n"
@@ -257,7 +289,23 @@ TEST(check_names_a_figure_that_cannot_be_cut_and_a_lamp_with_nothing_to_light) {
     }
 }
 
-RUN_TESTS(CASE(a_shadow_that_presses_him_on_to_a_pile_of_crates_does_not_smash_them),
+TEST(check_finds_the_pool_that_a_shade_lives_in_anywhere_in_the_level) {
+    for (int lit = 0; lit <= 1; lit++) {
+        char sketch[600], far[101] = {0}, ground[121] = {0};
+        memset(far, '.', sizeof far - 1);
+        memset(ground, '#', sizeof ground - 1);
+        snprintf(sketch, sizeof sketch,
+                 SKETCH "[things]\n1 = limelight\n2 = cutout\n3 = shade\n[all]\n%s\n"
+                        "[front]\n%s1..2\n.\n[middle]\n.@.E\n.\n[back]\n%s.....3\n.\n",
+                 ground, far, lit ? far : "");
+        assert_int_equal(strstr(findings(sketch), "in no limelight's pool") == NULL, lit);
+    }
+}
+
+RUN_TESTS(CASE(check_finds_the_pool_that_a_shade_lives_in_anywhere_in_the_level),
+          CASE(a_lantern_stays_where_he_left_it_while_he_is_far_off_on_its_shadows),
+          CASE(a_linked_lamp_with_no_path_shines_goes_out_or_grows),
+          CASE(a_shadow_that_presses_him_on_to_a_pile_of_crates_does_not_smash_them),
           CASE(a_shadow_passes_through_a_crate),
           CASE(a_shadow_is_its_caster_enlarged_from_the_flame_and_is_solid_only_at_the_back),
           CASE(he_stands_exactly_on_the_outline_even_in_a_hollow),

@@ -83,7 +83,8 @@ static Shown shown_of(const Thing *thing) {
     if (thing->input_count == 0 || kind_has(thing->kind, TRAIT_AUTOMATIC | TRAIT_START)) {
         return SHOWN_USUAL;
     }
-    bool needs_path = params_find(thing->kind->properties, "on_signal") && thing->route.count == 0;
+    bool needs_path = params_find(thing->kind->properties, "on_signal") &&
+                      !params_find(thing->kind->properties, "when_on") && thing->route.count == 0;
     bool answers = thing->kind->obeys & SIGNAL_ON && !needs_path && !thing->is_spawned;
     return asked == SHOWN_USUAL && !answers ? SHOWN_WHILE_ON : asked;
 }

@@ -31,3 +31,9 @@ void mounted_place(const ThingContext *ctx, bool is_driven) {
     actor->at = before;
     self_move_to(ctx, at);
 }
+
+void stay_where_left(const ThingContext *ctx) {
+    const double furthest_shadow = 160;
+    ctx->actor->busy = vec_length(vec_sub(ctx->actor->at, ctx->thing->at)) > 0.01 &&
+                       hero_is_within(ctx, furthest_shadow, furthest_shadow);
+}

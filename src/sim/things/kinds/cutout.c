@@ -58,6 +58,7 @@ static void be_pushed(const ThingContext *ctx) {
 static void place(const ThingContext *ctx) {
     if (is_wheeled(ctx->thing)) {
         be_pushed(ctx);
+        stay_where_left(ctx);
     } else {
         mounted_place(ctx, route_is_driven(ctx->thing));
     }

@@ -102,6 +102,7 @@ static bool can_be_carried(const Thing *lamp) {
 static void place(const ThingContext *ctx) {
     if (can_be_carried(ctx->thing)) {
         be_carried(ctx);
+        stay_where_left(ctx);
     } else {
         mounted_place(ctx, is_driven(ctx->thing));
     }

@@ -3,6 +3,7 @@
 #include "rowhopper/sim/look.h"
 #include "sim/things/common/roaming.h"
 #include "sim/things/index.h"
+#include "sim/things/route.h"
 #include "sim/things/shadow.h"
 
 enum { HEIGHT = ROAM_VALUES, SPEED, DISTANCE, TELL, NEEDS_LIGHT };
@@ -237,7 +238,10 @@ static const char *site_advice(const Stage *stage, const Thing *thing) {
     for (const Thing *it = stage->things; it < stage->things + stage->thing_count; it++) {
         Shadows cast = thing_hints(it).shadows;
         double pool = cast.reach * greater(cast.scale, cast.other_scale);
-        can_appear |= pool > 0 && box_overlaps(box_grown(it->range, pool, pool), thing_box(thing));
+        Box lamps = route_cover(&it->route, thing_box(it));
+        pool += thing_hints(it).reach.right;
+        can_appear |=
+            cast.reach > 0 && box_overlaps(box_grown(lamps, pool, pool), thing_box(thing));
     }
     return can_appear ? NULL
                       : "is in no limelight's pool, so it never appears; move it, or turn off "
