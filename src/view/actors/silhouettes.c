@@ -12,7 +12,7 @@ enum {
     DOT_SPACING = 6,
     STICK_REACH = 6
 };
-static const Colour SHADOW_INK = 0xff140e24, POOL_LIGHT = 0x14ffc060, RAY_LIGHT = 0xb0ffa030;
+static const Colour SHADOW_INK = 0xff140e24, POOL_LIGHT = 0x1cffe8a0, RAY_LIGHT = 0xb0ffa030;
 static const Colour STICK = 0xff8a5a3c, STRING = 0xc0f0e6d0;
 static const Colour CARDS[] = {0xfff4e4bc, 0xffe0524c, 0xfff0b840, 0xff3cb4a8, 0xffa878e0};
 static const double INNER_POOL = 0.86, FAINTEST = 0.4, GUTTER_BLINKS = 3;
@@ -23,12 +23,10 @@ typedef struct {
     Colour colour;
     Rect rects[128];
     int count;
-    bool is_light; // it is added to the picture
 } RectBatch;
 
 static void batch_end(RectBatch *batch) {
-    canvas_fill_all(batch->canvas, batch->rects, batch->count, batch->colour,
-                    batch->is_light ? BLEND_ADD : BLEND_ALPHA);
+    canvas_fill_all(batch->canvas, batch->rects, batch->count, batch->colour, BLEND_ALPHA);
     batch->count = 0;
 }
 
@@ -156,10 +154,11 @@ static void ray_draw(const Frame *frame, const VisibleThing *shadow) {
     batch_end(&batch);
 }
 
+// It is mixed in, not added, so that many lamps together never burn the wall white.
 static void pool_draw(const Frame *frame, const Look *lamp) {
     Point centre = frame_pin(frame, project(box_centre(lamp->box), ROW_BACK));
     Rect clip = frame->canvas->clip;
-    RectBatch batch = {frame->canvas, colour_faded(POOL_LIGHT, 1 - lamp->fade), .is_light = true};
+    RectBatch batch = {frame->canvas, colour_faded(POOL_LIGHT, 1 - lamp->fade)};
     for (int ring = 0; ring < POOL_RINGS; ring++) {
         double radius = lamp->pool * TILE * (ring ? INNER_POOL : 1);
         int first = most(floor_divide(clip.y - centre.y, POOL_STEP), -(int)radius / POOL_STEP - 1);
