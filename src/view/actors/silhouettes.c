@@ -12,8 +12,8 @@ enum {
     DOT_SPACING = 6,
     STICK_REACH = 6
 };
-static const Colour SHADOW_INK = 0xff140e24, POOL_LIGHT = 0x1cffe8a0, RAY_LIGHT = 0xb0ffa030;
-static const Colour STICK = 0xff8a5a3c, STRING = 0xc0f0e6d0;
+static const Colour SHADOW_INK = 0xff140e24, POOL_LIGHT = 0x1cffe8a0, RAY_LIGHT = 0x90b05818;
+static const Colour STICK = 0xff8a5a3c, STRING = 0xa0604838;
 static const Colour CARDS[] = {0xfff4e4bc, 0xffe0524c, 0xfff0b840, 0xff3cb4a8, 0xffa878e0};
 static const double INNER_POOL = 0.86, FAINTEST = 0.4, GUTTER_BLINKS = 3;
 
