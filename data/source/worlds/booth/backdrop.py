@@ -35,10 +35,10 @@ def _awning() -> Picture:
     layer = Picture(192, 36, wraps=True)
     across = layer.xs % 24 / 12 - 1 + 1 / 24
     hem = 19 + 9 * np.sqrt(1 - across ** 2)
-    light = layer.ys / 14 - abs(across) * 0.6
+    light = 1.0 + layer.ys / 14 - abs(across) * 0.6
     layer.fill(layer.ys < hem + 2, GOLD[1])
-    layer.shade(layer.ys < hem, CRIMSON[:4], 1 + light)
-    layer.shade((layer.ys < hem) & (layer.xs % 48 < 24), PLUM[1:], 1 + light)
+    layer.shade(layer.ys < hem, CRIMSON[:4], light)
+    layer.shade((layer.ys < hem) & (layer.xs % 48 < 24), PLUM[1:], light)
     for x in range(0, 192, 24):
         layer.ellipse(x, 27, 2.5, 3, GOLD[0])
         layer.dot(x - 1, 26, GOLD[4])
