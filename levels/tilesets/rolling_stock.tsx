@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="rolling_stock" tilewidth="16" tileheight="16" tilecount="5490" columns="45">
- <image source="../../data/railway/rolling_stock.png" width="720" height="1952"/>
+<tileset version="1.8" tiledversion="1.8.2" name="rolling_stock" tilewidth="16" tileheight="16" tilecount="5625" columns="45">
+ <image source="../../data/railway/rolling_stock.png" width="720" height="2000"/>
  <tile id="0" type="scenery">
   <properties>
    <property name="name" value="back_coach"/>
@@ -104,19 +104,19 @@
  <tile id="361" type="scenery"/>
  <tile id="362" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="363" type="scenery"/>
  <tile id="364" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="365" type="scenery"/>
@@ -126,19 +126,19 @@
  <tile id="369" type="scenery"/>
  <tile id="370" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="371" type="scenery"/>
  <tile id="372" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="373" type="scenery"/>
@@ -147,19 +147,19 @@
  <tile id="376" type="scenery"/>
  <tile id="377" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="378" type="scenery"/>
  <tile id="379" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="380" type="scenery"/>
@@ -169,19 +169,19 @@
  <tile id="384" type="scenery"/>
  <tile id="385" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="386" type="scenery"/>
  <tile id="387" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="388" type="scenery"/>
@@ -190,19 +190,19 @@
  <tile id="391" type="scenery"/>
  <tile id="392" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="393" type="scenery"/>
  <tile id="394" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="395" type="scenery"/>
@@ -212,19 +212,19 @@
  <tile id="399" type="scenery"/>
  <tile id="400" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="401" type="scenery"/>
  <tile id="402" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="403" type="scenery"/>
@@ -332,19 +332,19 @@
  <tile id="766" type="scenery"/>
  <tile id="767" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="768" type="scenery"/>
  <tile id="769" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="770" type="scenery"/>
@@ -354,19 +354,19 @@
  <tile id="774" type="scenery"/>
  <tile id="775" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="776" type="scenery"/>
  <tile id="777" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="778" type="scenery"/>
@@ -375,19 +375,19 @@
  <tile id="781" type="scenery"/>
  <tile id="782" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="783" type="scenery"/>
  <tile id="784" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="785" type="scenery"/>
@@ -397,19 +397,19 @@
  <tile id="789" type="scenery"/>
  <tile id="790" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="791" type="scenery"/>
  <tile id="792" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="793" type="scenery"/>
@@ -418,19 +418,19 @@
  <tile id="796" type="scenery"/>
  <tile id="797" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="798" type="scenery"/>
  <tile id="799" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="800" type="scenery"/>
@@ -440,19 +440,19 @@
  <tile id="804" type="scenery"/>
  <tile id="805" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="806" type="scenery"/>
  <tile id="807" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="808" type="scenery"/>
@@ -755,19 +755,19 @@
  <tile id="1171" type="scenery"/>
  <tile id="1172" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="1173" type="scenery"/>
  <tile id="1174" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="1175" type="scenery"/>
@@ -777,19 +777,19 @@
  <tile id="1179" type="scenery"/>
  <tile id="1180" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="1181" type="scenery"/>
  <tile id="1182" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="1183" type="scenery"/>
@@ -798,19 +798,19 @@
  <tile id="1186" type="scenery"/>
  <tile id="1187" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="1188" type="scenery"/>
  <tile id="1189" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="1190" type="scenery"/>
@@ -820,19 +820,19 @@
  <tile id="1194" type="scenery"/>
  <tile id="1195" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="1196" type="scenery"/>
  <tile id="1197" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="1198" type="scenery"/>
@@ -841,19 +841,19 @@
  <tile id="1201" type="scenery"/>
  <tile id="1202" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="1203" type="scenery"/>
  <tile id="1204" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="1205" type="scenery"/>
@@ -863,19 +863,19 @@
  <tile id="1209" type="scenery"/>
  <tile id="1210" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="1211" type="scenery"/>
  <tile id="1212" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="1213" type="scenery"/>
@@ -1178,19 +1178,19 @@
  <tile id="1576" type="scenery"/>
  <tile id="1577" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="1578" type="scenery"/>
  <tile id="1579" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="1580" type="scenery"/>
@@ -1200,19 +1200,19 @@
  <tile id="1584" type="scenery"/>
  <tile id="1585" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="1586" type="scenery"/>
  <tile id="1587" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="1588" type="scenery"/>
@@ -1221,19 +1221,19 @@
  <tile id="1591" type="scenery"/>
  <tile id="1592" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="1593" type="scenery"/>
  <tile id="1594" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="1595" type="scenery"/>
@@ -1243,19 +1243,19 @@
  <tile id="1599" type="scenery"/>
  <tile id="1600" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="1601" type="scenery"/>
  <tile id="1602" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="1603" type="scenery"/>
@@ -1264,19 +1264,19 @@
  <tile id="1606" type="scenery"/>
  <tile id="1607" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="1608" type="scenery"/>
  <tile id="1609" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="1610" type="scenery"/>
@@ -1286,19 +1286,19 @@
  <tile id="1614" type="scenery"/>
  <tile id="1615" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="1616" type="scenery"/>
  <tile id="1617" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="1618" type="scenery"/>
@@ -1394,19 +1394,19 @@
  <tile id="1891" type="scenery"/>
  <tile id="1892" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="1893" type="scenery"/>
  <tile id="1894" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="1895" type="scenery"/>
@@ -1416,19 +1416,19 @@
  <tile id="1899" type="scenery"/>
  <tile id="1900" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="1901" type="scenery"/>
  <tile id="1902" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="1903" type="scenery"/>
@@ -1437,19 +1437,19 @@
  <tile id="1906" type="scenery"/>
  <tile id="1907" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="1908" type="scenery"/>
  <tile id="1909" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="1910" type="scenery"/>
@@ -1459,19 +1459,19 @@
  <tile id="1914" type="scenery"/>
  <tile id="1915" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="1916" type="scenery"/>
  <tile id="1917" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="1918" type="scenery"/>
@@ -1480,19 +1480,19 @@
  <tile id="1921" type="scenery"/>
  <tile id="1922" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="1923" type="scenery"/>
  <tile id="1924" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="1925" type="scenery"/>
@@ -1502,19 +1502,19 @@
  <tile id="1929" type="scenery"/>
  <tile id="1930" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="1931" type="scenery"/>
  <tile id="1932" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="1933" type="scenery"/>
@@ -1610,19 +1610,19 @@
  <tile id="2206" type="scenery"/>
  <tile id="2207" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="2208" type="scenery"/>
  <tile id="2209" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="2210" type="scenery"/>
@@ -1632,19 +1632,19 @@
  <tile id="2214" type="scenery"/>
  <tile id="2215" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="2216" type="scenery"/>
  <tile id="2217" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="2218" type="scenery"/>
@@ -1653,19 +1653,19 @@
  <tile id="2221" type="scenery"/>
  <tile id="2222" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="2223" type="scenery"/>
  <tile id="2224" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="2225" type="scenery"/>
@@ -1675,19 +1675,19 @@
  <tile id="2229" type="scenery"/>
  <tile id="2230" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="2231" type="scenery"/>
  <tile id="2232" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="2233" type="scenery"/>
@@ -1696,19 +1696,19 @@
  <tile id="2236" type="scenery"/>
  <tile id="2237" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="2238" type="scenery"/>
  <tile id="2239" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="2240" type="scenery"/>
@@ -1718,19 +1718,19 @@
  <tile id="2244" type="scenery"/>
  <tile id="2245" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="2246" type="scenery"/>
  <tile id="2247" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="2248" type="scenery"/>
@@ -1826,19 +1826,19 @@
  <tile id="2521" type="scenery"/>
  <tile id="2522" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="2523" type="scenery"/>
  <tile id="2524" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="2525" type="scenery"/>
@@ -1848,19 +1848,19 @@
  <tile id="2529" type="scenery"/>
  <tile id="2530" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="2531" type="scenery"/>
  <tile id="2532" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="2533" type="scenery"/>
@@ -1869,19 +1869,19 @@
  <tile id="2536" type="scenery"/>
  <tile id="2537" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="2538" type="scenery"/>
  <tile id="2539" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="2540" type="scenery"/>
@@ -1891,19 +1891,19 @@
  <tile id="2544" type="scenery"/>
  <tile id="2545" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="2546" type="scenery"/>
  <tile id="2547" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="2548" type="scenery"/>
@@ -1912,19 +1912,19 @@
  <tile id="2551" type="scenery"/>
  <tile id="2552" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="2553" type="scenery"/>
  <tile id="2554" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="2555" type="scenery"/>
@@ -1934,19 +1934,19 @@
  <tile id="2559" type="scenery"/>
  <tile id="2560" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="2561" type="scenery"/>
  <tile id="2562" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="2563" type="scenery"/>
@@ -2042,19 +2042,19 @@
  <tile id="2836" type="scenery"/>
  <tile id="2837" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="2838" type="scenery"/>
  <tile id="2839" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="2840" type="scenery"/>
@@ -2064,19 +2064,19 @@
  <tile id="2844" type="scenery"/>
  <tile id="2845" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="2846" type="scenery"/>
  <tile id="2847" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="2848" type="scenery"/>
@@ -2085,19 +2085,19 @@
  <tile id="2851" type="scenery"/>
  <tile id="2852" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="2853" type="scenery"/>
  <tile id="2854" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="2855" type="scenery"/>
@@ -2107,19 +2107,19 @@
  <tile id="2859" type="scenery"/>
  <tile id="2860" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="2861" type="scenery"/>
  <tile id="2862" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="2863" type="scenery"/>
@@ -2128,19 +2128,19 @@
  <tile id="2866" type="scenery"/>
  <tile id="2867" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="2868" type="scenery"/>
  <tile id="2869" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="2870" type="scenery"/>
@@ -2150,19 +2150,19 @@
  <tile id="2874" type="scenery"/>
  <tile id="2875" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="2876" type="scenery"/>
  <tile id="2877" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="2878" type="scenery"/>
@@ -2234,19 +2234,19 @@
  <tile id="2971" type="scenery"/>
  <tile id="2972" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="2973" type="scenery"/>
  <tile id="2974" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="2975" type="scenery"/>
@@ -2256,19 +2256,19 @@
  <tile id="2979" type="scenery"/>
  <tile id="2980" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="2981" type="scenery"/>
  <tile id="2982" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="2983" type="scenery"/>
@@ -2277,19 +2277,19 @@
  <tile id="2986" type="scenery"/>
  <tile id="2987" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="2988" type="scenery"/>
  <tile id="2989" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="2990" type="scenery"/>
@@ -2299,19 +2299,19 @@
  <tile id="2994" type="scenery"/>
  <tile id="2995" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="2996" type="scenery"/>
  <tile id="2997" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="2998" type="scenery"/>
@@ -2320,19 +2320,19 @@
  <tile id="3001" type="scenery"/>
  <tile id="3002" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="3003" type="scenery"/>
  <tile id="3004" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="3005" type="scenery"/>
@@ -2342,19 +2342,19 @@
  <tile id="3009" type="scenery"/>
  <tile id="3010" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="3011" type="scenery"/>
  <tile id="3012" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="3013" type="scenery"/>
@@ -2465,19 +2465,19 @@
  <tile id="3151" type="scenery"/>
  <tile id="3152" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="3153" type="scenery"/>
  <tile id="3154" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="3155" type="scenery"/>
@@ -2487,19 +2487,19 @@
  <tile id="3159" type="scenery"/>
  <tile id="3160" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="3161" type="scenery"/>
  <tile id="3162" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="3163" type="scenery"/>
@@ -2508,19 +2508,19 @@
  <tile id="3166" type="scenery"/>
  <tile id="3167" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="3168" type="scenery"/>
  <tile id="3169" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="3170" type="scenery"/>
@@ -2530,19 +2530,19 @@
  <tile id="3174" type="scenery"/>
  <tile id="3175" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="3176" type="scenery"/>
  <tile id="3177" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="3178" type="scenery"/>
@@ -2551,19 +2551,19 @@
  <tile id="3181" type="scenery"/>
  <tile id="3182" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="3183" type="scenery"/>
  <tile id="3184" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="3185" type="scenery"/>
@@ -2573,19 +2573,19 @@
  <tile id="3189" type="scenery"/>
  <tile id="3190" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="3191" type="scenery"/>
  <tile id="3192" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="3193" type="scenery"/>
@@ -2831,19 +2831,19 @@
  <tile id="3421" type="scenery"/>
  <tile id="3422" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="3423" type="scenery"/>
  <tile id="3424" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="3425" type="scenery"/>
@@ -2853,19 +2853,19 @@
  <tile id="3429" type="scenery"/>
  <tile id="3430" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="3431" type="scenery"/>
  <tile id="3432" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="3433" type="scenery"/>
@@ -2874,19 +2874,19 @@
  <tile id="3436" type="scenery"/>
  <tile id="3437" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="3438" type="scenery"/>
  <tile id="3439" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="3440" type="scenery"/>
@@ -2896,19 +2896,19 @@
  <tile id="3444" type="scenery"/>
  <tile id="3445" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="3446" type="scenery"/>
  <tile id="3447" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="3448" type="scenery"/>
@@ -2917,19 +2917,19 @@
  <tile id="3451" type="scenery"/>
  <tile id="3452" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="3453" type="scenery"/>
  <tile id="3454" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="3455" type="scenery"/>
@@ -2939,19 +2939,19 @@
  <tile id="3459" type="scenery"/>
  <tile id="3460" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="3461" type="scenery"/>
  <tile id="3462" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="3463" type="scenery"/>
@@ -3041,19 +3041,19 @@
  <tile id="3691" type="scenery"/>
  <tile id="3692" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="3693" type="scenery"/>
  <tile id="3694" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="3695" type="scenery"/>
@@ -3063,19 +3063,19 @@
  <tile id="3699" type="scenery"/>
  <tile id="3700" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="3701" type="scenery"/>
  <tile id="3702" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="3703" type="scenery"/>
@@ -3084,19 +3084,19 @@
  <tile id="3706" type="scenery"/>
  <tile id="3707" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="3708" type="scenery"/>
  <tile id="3709" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="3710" type="scenery"/>
@@ -3106,19 +3106,19 @@
  <tile id="3714" type="scenery"/>
  <tile id="3715" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="3716" type="scenery"/>
  <tile id="3717" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="3718" type="scenery"/>
@@ -3127,19 +3127,19 @@
  <tile id="3721" type="scenery"/>
  <tile id="3722" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="3723" type="scenery"/>
  <tile id="3724" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="3725" type="scenery"/>
@@ -3149,19 +3149,19 @@
  <tile id="3729" type="scenery"/>
  <tile id="3730" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="3731" type="scenery"/>
  <tile id="3732" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="3733" type="scenery"/>
@@ -3394,74 +3394,74 @@
  <tile id="4072" type="scenery"/>
  <tile id="4077">
   <animation>
-   <frame tileid="5043" duration="40"/>
-   <frame tileid="5044" duration="40"/>
-   <frame tileid="5045" duration="40"/>
-   <frame tileid="5046" duration="40"/>
-   <frame tileid="5046" duration="40"/>
-   <frame tileid="5046" duration="40"/>
-   <frame tileid="5047" duration="40"/>
-   <frame tileid="5046" duration="40"/>
+   <frame tileid="5178" duration="40"/>
+   <frame tileid="5179" duration="40"/>
+   <frame tileid="5180" duration="40"/>
+   <frame tileid="5181" duration="40"/>
+   <frame tileid="5181" duration="40"/>
+   <frame tileid="5181" duration="40"/>
+   <frame tileid="5182" duration="40"/>
+   <frame tileid="5181" duration="40"/>
   </animation>
  </tile>
  <tile id="4078">
   <animation>
-   <frame tileid="5048" duration="40"/>
-   <frame tileid="5049" duration="40"/>
-   <frame tileid="5050" duration="40"/>
-   <frame tileid="5051" duration="40"/>
-   <frame tileid="5048" duration="40"/>
-   <frame tileid="5052" duration="40"/>
-   <frame tileid="5053" duration="40"/>
-   <frame tileid="5054" duration="40"/>
+   <frame tileid="5183" duration="40"/>
+   <frame tileid="5184" duration="40"/>
+   <frame tileid="5185" duration="40"/>
+   <frame tileid="5186" duration="40"/>
+   <frame tileid="5183" duration="40"/>
+   <frame tileid="5187" duration="40"/>
+   <frame tileid="5188" duration="40"/>
+   <frame tileid="5189" duration="40"/>
   </animation>
  </tile>
  <tile id="4079">
   <animation>
-   <frame tileid="5055" duration="40"/>
-   <frame tileid="5056" duration="40"/>
-   <frame tileid="5057" duration="40"/>
-   <frame tileid="5058" duration="40"/>
-   <frame tileid="5059" duration="40"/>
-   <frame tileid="5056" duration="40"/>
-   <frame tileid="5060" duration="40"/>
-   <frame tileid="5061" duration="40"/>
+   <frame tileid="5190" duration="40"/>
+   <frame tileid="5191" duration="40"/>
+   <frame tileid="5192" duration="40"/>
+   <frame tileid="5193" duration="40"/>
+   <frame tileid="5194" duration="40"/>
+   <frame tileid="5191" duration="40"/>
+   <frame tileid="5195" duration="40"/>
+   <frame tileid="5196" duration="40"/>
   </animation>
  </tile>
  <tile id="4082">
   <animation>
-   <frame tileid="5062" duration="40"/>
-   <frame tileid="5063" duration="40"/>
-   <frame tileid="5064" duration="40"/>
-   <frame tileid="5065" duration="40"/>
-   <frame tileid="5066" duration="40"/>
-   <frame tileid="5067" duration="40"/>
-   <frame tileid="5068" duration="40"/>
-   <frame tileid="5065" duration="40"/>
+   <frame tileid="5197" duration="40"/>
+   <frame tileid="5198" duration="40"/>
+   <frame tileid="5199" duration="40"/>
+   <frame tileid="5200" duration="40"/>
+   <frame tileid="5201" duration="40"/>
+   <frame tileid="5202" duration="40"/>
+   <frame tileid="5203" duration="40"/>
+   <frame tileid="5200" duration="40"/>
   </animation>
  </tile>
  <tile id="4083">
   <animation>
-   <frame tileid="5069" duration="40"/>
-   <frame tileid="5070" duration="40"/>
-   <frame tileid="5071" duration="40"/>
-   <frame tileid="5072" duration="40"/>
-   <frame tileid="5069" duration="40"/>
-   <frame tileid="5073" duration="40"/>
-   <frame tileid="5074" duration="40"/>
-   <frame tileid="5075" duration="40"/>
+   <frame tileid="5204" duration="40"/>
+   <frame tileid="5205" duration="40"/>
+   <frame tileid="5206" duration="40"/>
+   <frame tileid="5207" duration="40"/>
+   <frame tileid="5204" duration="40"/>
+   <frame tileid="5208" duration="40"/>
+   <frame tileid="5209" duration="40"/>
+   <frame tileid="5210" duration="40"/>
   </animation>
  </tile>
  <tile id="4084">
   <animation>
-   <frame tileid="5076" duration="40"/>
-   <frame tileid="5077" duration="40"/>
-   <frame tileid="5078" duration="40"/>
-   <frame tileid="5079" duration="40"/>
-   <frame tileid="5080" duration="40"/>
-   <frame tileid="5077" duration="40"/>
-   <frame tileid="5081" duration="40"/>
-   <frame tileid="5082" duration="40"/>
+   <frame tileid="5211" duration="40"/>
+   <frame tileid="5212" duration="40"/>
+   <frame tileid="5213" duration="40"/>
+   <frame tileid="5214" duration="40"/>
+   <frame tileid="5215" duration="40"/>
+   <frame tileid="5212" duration="40"/>
+   <frame tileid="5216" duration="40"/>
+   <frame tileid="5217" duration="40"/>
   </animation>
  </tile>
  <tile id="4091" type="scenery"/>
@@ -3471,110 +3471,110 @@
  <tile id="4095" type="scenery"/>
  <tile id="4100">
   <animation>
-   <frame tileid="4884" duration="40"/>
-   <frame tileid="4885" duration="40"/>
-   <frame tileid="4886" duration="40"/>
-   <frame tileid="4887" duration="40"/>
-   <frame tileid="4888" duration="40"/>
-   <frame tileid="4889" duration="40"/>
-   <frame tileid="4890" duration="40"/>
-   <frame tileid="4887" duration="40"/>
+   <frame tileid="5019" duration="40"/>
+   <frame tileid="5020" duration="40"/>
+   <frame tileid="5021" duration="40"/>
+   <frame tileid="5022" duration="40"/>
+   <frame tileid="5023" duration="40"/>
+   <frame tileid="5024" duration="40"/>
+   <frame tileid="5025" duration="40"/>
+   <frame tileid="5022" duration="40"/>
   </animation>
  </tile>
  <tile id="4101">
   <animation>
-   <frame tileid="4891" duration="40"/>
-   <frame tileid="4892" duration="40"/>
-   <frame tileid="4893" duration="40"/>
-   <frame tileid="4894" duration="40"/>
-   <frame tileid="4895" duration="40"/>
-   <frame tileid="4896" duration="40"/>
-   <frame tileid="4897" duration="40"/>
-   <frame tileid="4898" duration="40"/>
+   <frame tileid="5026" duration="40"/>
+   <frame tileid="5027" duration="40"/>
+   <frame tileid="5028" duration="40"/>
+   <frame tileid="5029" duration="40"/>
+   <frame tileid="5030" duration="40"/>
+   <frame tileid="5031" duration="40"/>
+   <frame tileid="5032" duration="40"/>
+   <frame tileid="5033" duration="40"/>
   </animation>
  </tile>
  <tile id="4102">
   <animation>
-   <frame tileid="4899" duration="40"/>
-   <frame tileid="4900" duration="40"/>
-   <frame tileid="4901" duration="40"/>
-   <frame tileid="4902" duration="40"/>
-   <frame tileid="4902" duration="40"/>
-   <frame tileid="4903" duration="40"/>
-   <frame tileid="4904" duration="40"/>
-   <frame tileid="4905" duration="40"/>
+   <frame tileid="5034" duration="40"/>
+   <frame tileid="5035" duration="40"/>
+   <frame tileid="5036" duration="40"/>
+   <frame tileid="5037" duration="40"/>
+   <frame tileid="5037" duration="40"/>
+   <frame tileid="5038" duration="40"/>
+   <frame tileid="5039" duration="40"/>
+   <frame tileid="5040" duration="40"/>
   </animation>
  </tile>
  <tile id="4103">
   <animation>
-   <frame tileid="4884" duration="40"/>
-   <frame tileid="4885" duration="40"/>
-   <frame tileid="4886" duration="40"/>
-   <frame tileid="4887" duration="40"/>
-   <frame tileid="4888" duration="40"/>
-   <frame tileid="4906" duration="40"/>
-   <frame tileid="4907" duration="40"/>
-   <frame tileid="4908" duration="40"/>
+   <frame tileid="5019" duration="40"/>
+   <frame tileid="5020" duration="40"/>
+   <frame tileid="5021" duration="40"/>
+   <frame tileid="5022" duration="40"/>
+   <frame tileid="5023" duration="40"/>
+   <frame tileid="5041" duration="40"/>
+   <frame tileid="5042" duration="40"/>
+   <frame tileid="5043" duration="40"/>
   </animation>
  </tile>
  <tile id="4104">
   <animation>
-   <frame tileid="4891" duration="40"/>
-   <frame tileid="4892" duration="40"/>
-   <frame tileid="4893" duration="40"/>
-   <frame tileid="4894" duration="40"/>
-   <frame tileid="4895" duration="40"/>
-   <frame tileid="4896" duration="40"/>
-   <frame tileid="4909" duration="40"/>
-   <frame tileid="4910" duration="40"/>
+   <frame tileid="5026" duration="40"/>
+   <frame tileid="5027" duration="40"/>
+   <frame tileid="5028" duration="40"/>
+   <frame tileid="5029" duration="40"/>
+   <frame tileid="5030" duration="40"/>
+   <frame tileid="5031" duration="40"/>
+   <frame tileid="5044" duration="40"/>
+   <frame tileid="5045" duration="40"/>
   </animation>
  </tile>
  <tile id="4105">
   <animation>
-   <frame tileid="4899" duration="40"/>
-   <frame tileid="4900" duration="40"/>
-   <frame tileid="4901" duration="40"/>
-   <frame tileid="4902" duration="40"/>
-   <frame tileid="4902" duration="40"/>
-   <frame tileid="4903" duration="40"/>
-   <frame tileid="4911" duration="40"/>
-   <frame tileid="4905" duration="40"/>
+   <frame tileid="5034" duration="40"/>
+   <frame tileid="5035" duration="40"/>
+   <frame tileid="5036" duration="40"/>
+   <frame tileid="5037" duration="40"/>
+   <frame tileid="5037" duration="40"/>
+   <frame tileid="5038" duration="40"/>
+   <frame tileid="5046" duration="40"/>
+   <frame tileid="5040" duration="40"/>
   </animation>
  </tile>
  <tile id="4106">
   <animation>
-   <frame tileid="4884" duration="40"/>
-   <frame tileid="4885" duration="40"/>
-   <frame tileid="4886" duration="40"/>
-   <frame tileid="4887" duration="40"/>
-   <frame tileid="4888" duration="40"/>
-   <frame tileid="4906" duration="40"/>
-   <frame tileid="4912" duration="40"/>
-   <frame tileid="4908" duration="40"/>
+   <frame tileid="5019" duration="40"/>
+   <frame tileid="5020" duration="40"/>
+   <frame tileid="5021" duration="40"/>
+   <frame tileid="5022" duration="40"/>
+   <frame tileid="5023" duration="40"/>
+   <frame tileid="5041" duration="40"/>
+   <frame tileid="5047" duration="40"/>
+   <frame tileid="5043" duration="40"/>
   </animation>
  </tile>
  <tile id="4107">
   <animation>
-   <frame tileid="4891" duration="40"/>
-   <frame tileid="4892" duration="40"/>
-   <frame tileid="4893" duration="40"/>
-   <frame tileid="4894" duration="40"/>
-   <frame tileid="4895" duration="40"/>
-   <frame tileid="4913" duration="40"/>
-   <frame tileid="4914" duration="40"/>
-   <frame tileid="4915" duration="40"/>
+   <frame tileid="5026" duration="40"/>
+   <frame tileid="5027" duration="40"/>
+   <frame tileid="5028" duration="40"/>
+   <frame tileid="5029" duration="40"/>
+   <frame tileid="5030" duration="40"/>
+   <frame tileid="5048" duration="40"/>
+   <frame tileid="5049" duration="40"/>
+   <frame tileid="5050" duration="40"/>
   </animation>
  </tile>
  <tile id="4108">
   <animation>
-   <frame tileid="4916" duration="40"/>
-   <frame tileid="4917" duration="40"/>
-   <frame tileid="4918" duration="40"/>
-   <frame tileid="4919" duration="40"/>
-   <frame tileid="4919" duration="40"/>
-   <frame tileid="4917" duration="40"/>
-   <frame tileid="4920" duration="40"/>
-   <frame tileid="4921" duration="40"/>
+   <frame tileid="5051" duration="40"/>
+   <frame tileid="5052" duration="40"/>
+   <frame tileid="5053" duration="40"/>
+   <frame tileid="5054" duration="40"/>
+   <frame tileid="5054" duration="40"/>
+   <frame tileid="5052" duration="40"/>
+   <frame tileid="5055" duration="40"/>
+   <frame tileid="5056" duration="40"/>
   </animation>
  </tile>
  <tile id="4114" type="scenery"/>
@@ -3583,134 +3583,134 @@
  <tile id="4117" type="scenery"/>
  <tile id="4122">
   <animation>
-   <frame tileid="5083" duration="40"/>
-   <frame tileid="5084" duration="40"/>
-   <frame tileid="5085" duration="40"/>
-   <frame tileid="5086" duration="40"/>
-   <frame tileid="5087" duration="40"/>
-   <frame tileid="5088" duration="40"/>
-   <frame tileid="5089" duration="40"/>
-   <frame tileid="5090" duration="40"/>
+   <frame tileid="5218" duration="40"/>
+   <frame tileid="5219" duration="40"/>
+   <frame tileid="5220" duration="40"/>
+   <frame tileid="5221" duration="40"/>
+   <frame tileid="5222" duration="40"/>
+   <frame tileid="5223" duration="40"/>
+   <frame tileid="5224" duration="40"/>
+   <frame tileid="5225" duration="40"/>
   </animation>
  </tile>
  <tile id="4123">
   <animation>
-   <frame tileid="5091" duration="40"/>
-   <frame tileid="5092" duration="40"/>
-   <frame tileid="5093" duration="40"/>
-   <frame tileid="5094" duration="40"/>
-   <frame tileid="5095" duration="40"/>
-   <frame tileid="5096" duration="40"/>
-   <frame tileid="5097" duration="40"/>
-   <frame tileid="5094" duration="40"/>
+   <frame tileid="5226" duration="40"/>
+   <frame tileid="5227" duration="40"/>
+   <frame tileid="5228" duration="40"/>
+   <frame tileid="5229" duration="40"/>
+   <frame tileid="5230" duration="40"/>
+   <frame tileid="5231" duration="40"/>
+   <frame tileid="5232" duration="40"/>
+   <frame tileid="5229" duration="40"/>
   </animation>
  </tile>
  <tile id="4124">
   <animation>
-   <frame tileid="5098" duration="40"/>
-   <frame tileid="5099" duration="40"/>
-   <frame tileid="5100" duration="40"/>
-   <frame tileid="5101" duration="40"/>
-   <frame tileid="5102" duration="40"/>
-   <frame tileid="5103" duration="40"/>
-   <frame tileid="5104" duration="40"/>
-   <frame tileid="5105" duration="40"/>
+   <frame tileid="5233" duration="40"/>
+   <frame tileid="5234" duration="40"/>
+   <frame tileid="5235" duration="40"/>
+   <frame tileid="5236" duration="40"/>
+   <frame tileid="5237" duration="40"/>
+   <frame tileid="5238" duration="40"/>
+   <frame tileid="5239" duration="40"/>
+   <frame tileid="5240" duration="40"/>
   </animation>
  </tile>
  <tile id="4125">
   <animation>
-   <frame tileid="5106" duration="40"/>
-   <frame tileid="5107" duration="40"/>
-   <frame tileid="5108" duration="40"/>
-   <frame tileid="5109" duration="40"/>
-   <frame tileid="5110" duration="40"/>
-   <frame tileid="5111" duration="40"/>
-   <frame tileid="5112" duration="40"/>
-   <frame tileid="5113" duration="40"/>
+   <frame tileid="5241" duration="40"/>
+   <frame tileid="5242" duration="40"/>
+   <frame tileid="5243" duration="40"/>
+   <frame tileid="5244" duration="40"/>
+   <frame tileid="5245" duration="40"/>
+   <frame tileid="5246" duration="40"/>
+   <frame tileid="5247" duration="40"/>
+   <frame tileid="5248" duration="40"/>
   </animation>
  </tile>
  <tile id="4126">
   <animation>
-   <frame tileid="5114" duration="40"/>
-   <frame tileid="5115" duration="40"/>
-   <frame tileid="5116" duration="40"/>
-   <frame tileid="5116" duration="40"/>
-   <frame tileid="5117" duration="40"/>
-   <frame tileid="5118" duration="40"/>
-   <frame tileid="5119" duration="40"/>
-   <frame tileid="5120" duration="40"/>
+   <frame tileid="5249" duration="40"/>
+   <frame tileid="5250" duration="40"/>
+   <frame tileid="5251" duration="40"/>
+   <frame tileid="5251" duration="40"/>
+   <frame tileid="5252" duration="40"/>
+   <frame tileid="5253" duration="40"/>
+   <frame tileid="5254" duration="40"/>
+   <frame tileid="5255" duration="40"/>
   </animation>
  </tile>
  <tile id="4127">
   <animation>
-   <frame tileid="5121" duration="40"/>
-   <frame tileid="5122" duration="40"/>
-   <frame tileid="5123" duration="40"/>
-   <frame tileid="5124" duration="40"/>
-   <frame tileid="5125" duration="40"/>
-   <frame tileid="5126" duration="40"/>
-   <frame tileid="5127" duration="40"/>
-   <frame tileid="5128" duration="40"/>
+   <frame tileid="5256" duration="40"/>
+   <frame tileid="5257" duration="40"/>
+   <frame tileid="5258" duration="40"/>
+   <frame tileid="5259" duration="40"/>
+   <frame tileid="5260" duration="40"/>
+   <frame tileid="5261" duration="40"/>
+   <frame tileid="5262" duration="40"/>
+   <frame tileid="5263" duration="40"/>
   </animation>
  </tile>
  <tile id="4128">
   <animation>
-   <frame tileid="5129" duration="40"/>
-   <frame tileid="5130" duration="40"/>
-   <frame tileid="5131" duration="40"/>
-   <frame tileid="5132" duration="40"/>
-   <frame tileid="5133" duration="40"/>
-   <frame tileid="5134" duration="40"/>
-   <frame tileid="5135" duration="40"/>
-   <frame tileid="5136" duration="40"/>
+   <frame tileid="5264" duration="40"/>
+   <frame tileid="5265" duration="40"/>
+   <frame tileid="5266" duration="40"/>
+   <frame tileid="5267" duration="40"/>
+   <frame tileid="5268" duration="40"/>
+   <frame tileid="5269" duration="40"/>
+   <frame tileid="5270" duration="40"/>
+   <frame tileid="5271" duration="40"/>
   </animation>
  </tile>
  <tile id="4129">
   <animation>
-   <frame tileid="5137" duration="40"/>
-   <frame tileid="5138" duration="40"/>
-   <frame tileid="5139" duration="40"/>
-   <frame tileid="5140" duration="40"/>
-   <frame tileid="5141" duration="40"/>
-   <frame tileid="5142" duration="40"/>
-   <frame tileid="5143" duration="40"/>
-   <frame tileid="5144" duration="40"/>
+   <frame tileid="5272" duration="40"/>
+   <frame tileid="5273" duration="40"/>
+   <frame tileid="5274" duration="40"/>
+   <frame tileid="5275" duration="40"/>
+   <frame tileid="5276" duration="40"/>
+   <frame tileid="5277" duration="40"/>
+   <frame tileid="5278" duration="40"/>
+   <frame tileid="5279" duration="40"/>
   </animation>
  </tile>
  <tile id="4130">
   <animation>
-   <frame tileid="5145" duration="40"/>
-   <frame tileid="5146" duration="40"/>
-   <frame tileid="5146" duration="40"/>
-   <frame tileid="5147" duration="40"/>
-   <frame tileid="5148" duration="40"/>
-   <frame tileid="5149" duration="40"/>
-   <frame tileid="5150" duration="40"/>
-   <frame tileid="5151" duration="40"/>
+   <frame tileid="5280" duration="40"/>
+   <frame tileid="5281" duration="40"/>
+   <frame tileid="5281" duration="40"/>
+   <frame tileid="5282" duration="40"/>
+   <frame tileid="5283" duration="40"/>
+   <frame tileid="5284" duration="40"/>
+   <frame tileid="5285" duration="40"/>
+   <frame tileid="5286" duration="40"/>
   </animation>
  </tile>
  <tile id="4131">
   <animation>
-   <frame tileid="5152" duration="40"/>
-   <frame tileid="5152" duration="40"/>
-   <frame tileid="5152" duration="40"/>
-   <frame tileid="5152" duration="40"/>
-   <frame tileid="5152" duration="40"/>
-   <frame tileid="5153" duration="40"/>
-   <frame tileid="5154" duration="40"/>
-   <frame tileid="5155" duration="40"/>
+   <frame tileid="5287" duration="40"/>
+   <frame tileid="5287" duration="40"/>
+   <frame tileid="5287" duration="40"/>
+   <frame tileid="5287" duration="40"/>
+   <frame tileid="5287" duration="40"/>
+   <frame tileid="5288" duration="40"/>
+   <frame tileid="5289" duration="40"/>
+   <frame tileid="5290" duration="40"/>
   </animation>
  </tile>
  <tile id="4132">
   <animation>
-   <frame tileid="5156" duration="40"/>
-   <frame tileid="5156" duration="40"/>
-   <frame tileid="5156" duration="40"/>
-   <frame tileid="5156" duration="40"/>
-   <frame tileid="5156" duration="40"/>
-   <frame tileid="5156" duration="40"/>
-   <frame tileid="5156" duration="40"/>
-   <frame tileid="5157" duration="40"/>
+   <frame tileid="5291" duration="40"/>
+   <frame tileid="5291" duration="40"/>
+   <frame tileid="5291" duration="40"/>
+   <frame tileid="5291" duration="40"/>
+   <frame tileid="5291" duration="40"/>
+   <frame tileid="5291" duration="40"/>
+   <frame tileid="5291" duration="40"/>
+   <frame tileid="5292" duration="40"/>
   </animation>
  </tile>
  <tile id="4136" type="scenery"/>
@@ -3720,268 +3720,268 @@
  <tile id="4140" type="scenery"/>
  <tile id="4145">
   <animation>
-   <frame tileid="4922" duration="40"/>
-   <frame tileid="4923" duration="40"/>
-   <frame tileid="4924" duration="40"/>
-   <frame tileid="4925" duration="40"/>
-   <frame tileid="4926" duration="40"/>
-   <frame tileid="4927" duration="40"/>
-   <frame tileid="4924" duration="40"/>
-   <frame tileid="4928" duration="40"/>
+   <frame tileid="5057" duration="40"/>
+   <frame tileid="5058" duration="40"/>
+   <frame tileid="5059" duration="40"/>
+   <frame tileid="5060" duration="40"/>
+   <frame tileid="5061" duration="40"/>
+   <frame tileid="5062" duration="40"/>
+   <frame tileid="5059" duration="40"/>
+   <frame tileid="5063" duration="40"/>
   </animation>
  </tile>
  <tile id="4146">
   <animation>
-   <frame tileid="4929" duration="40"/>
-   <frame tileid="4930" duration="40"/>
-   <frame tileid="4931" duration="40"/>
-   <frame tileid="4932" duration="40"/>
-   <frame tileid="4933" duration="40"/>
-   <frame tileid="4934" duration="40"/>
-   <frame tileid="4935" duration="40"/>
-   <frame tileid="4936" duration="40"/>
+   <frame tileid="5064" duration="40"/>
+   <frame tileid="5065" duration="40"/>
+   <frame tileid="5066" duration="40"/>
+   <frame tileid="5067" duration="40"/>
+   <frame tileid="5068" duration="40"/>
+   <frame tileid="5069" duration="40"/>
+   <frame tileid="5070" duration="40"/>
+   <frame tileid="5071" duration="40"/>
   </animation>
  </tile>
  <tile id="4147">
   <animation>
-   <frame tileid="4937" duration="40"/>
-   <frame tileid="4938" duration="40"/>
-   <frame tileid="4939" duration="40"/>
-   <frame tileid="4940" duration="40"/>
-   <frame tileid="4941" duration="40"/>
-   <frame tileid="4942" duration="40"/>
-   <frame tileid="4943" duration="40"/>
-   <frame tileid="4944" duration="40"/>
+   <frame tileid="5072" duration="40"/>
+   <frame tileid="5073" duration="40"/>
+   <frame tileid="5074" duration="40"/>
+   <frame tileid="5075" duration="40"/>
+   <frame tileid="5076" duration="40"/>
+   <frame tileid="5077" duration="40"/>
+   <frame tileid="5078" duration="40"/>
+   <frame tileid="5079" duration="40"/>
   </animation>
  </tile>
  <tile id="4148">
   <animation>
-   <frame tileid="4945" duration="40"/>
-   <frame tileid="4946" duration="40"/>
-   <frame tileid="4924" duration="40"/>
-   <frame tileid="4947" duration="40"/>
-   <frame tileid="4948" duration="40"/>
-   <frame tileid="4949" duration="40"/>
-   <frame tileid="4950" duration="40"/>
-   <frame tileid="4951" duration="40"/>
+   <frame tileid="5080" duration="40"/>
+   <frame tileid="5081" duration="40"/>
+   <frame tileid="5059" duration="40"/>
+   <frame tileid="5082" duration="40"/>
+   <frame tileid="5083" duration="40"/>
+   <frame tileid="5084" duration="40"/>
+   <frame tileid="5085" duration="40"/>
+   <frame tileid="5086" duration="40"/>
   </animation>
  </tile>
  <tile id="4149">
   <animation>
-   <frame tileid="4952" duration="40"/>
-   <frame tileid="4953" duration="40"/>
-   <frame tileid="4954" duration="40"/>
-   <frame tileid="4955" duration="40"/>
-   <frame tileid="4956" duration="40"/>
-   <frame tileid="4957" duration="40"/>
-   <frame tileid="4958" duration="40"/>
-   <frame tileid="4959" duration="40"/>
+   <frame tileid="5087" duration="40"/>
+   <frame tileid="5088" duration="40"/>
+   <frame tileid="5089" duration="40"/>
+   <frame tileid="5090" duration="40"/>
+   <frame tileid="5091" duration="40"/>
+   <frame tileid="5092" duration="40"/>
+   <frame tileid="5093" duration="40"/>
+   <frame tileid="5094" duration="40"/>
   </animation>
  </tile>
  <tile id="4150">
   <animation>
-   <frame tileid="4960" duration="40"/>
-   <frame tileid="4961" duration="40"/>
-   <frame tileid="4962" duration="40"/>
-   <frame tileid="4963" duration="40"/>
-   <frame tileid="4964" duration="40"/>
-   <frame tileid="4965" duration="40"/>
-   <frame tileid="4966" duration="40"/>
-   <frame tileid="4967" duration="40"/>
+   <frame tileid="5095" duration="40"/>
+   <frame tileid="5096" duration="40"/>
+   <frame tileid="5097" duration="40"/>
+   <frame tileid="5098" duration="40"/>
+   <frame tileid="5099" duration="40"/>
+   <frame tileid="5100" duration="40"/>
+   <frame tileid="5101" duration="40"/>
+   <frame tileid="5102" duration="40"/>
   </animation>
  </tile>
  <tile id="4151">
   <animation>
-   <frame tileid="4968" duration="40"/>
-   <frame tileid="4969" duration="40"/>
-   <frame tileid="4970" duration="40"/>
-   <frame tileid="4971" duration="40"/>
-   <frame tileid="4972" duration="40"/>
-   <frame tileid="4973" duration="40"/>
-   <frame tileid="4974" duration="40"/>
-   <frame tileid="4975" duration="40"/>
+   <frame tileid="5103" duration="40"/>
+   <frame tileid="5104" duration="40"/>
+   <frame tileid="5105" duration="40"/>
+   <frame tileid="5106" duration="40"/>
+   <frame tileid="5107" duration="40"/>
+   <frame tileid="5108" duration="40"/>
+   <frame tileid="5109" duration="40"/>
+   <frame tileid="5110" duration="40"/>
   </animation>
  </tile>
  <tile id="4152">
   <animation>
-   <frame tileid="4976" duration="40"/>
-   <frame tileid="4977" duration="40"/>
-   <frame tileid="4978" duration="40"/>
-   <frame tileid="4979" duration="40"/>
-   <frame tileid="4980" duration="40"/>
-   <frame tileid="4981" duration="40"/>
-   <frame tileid="4982" duration="40"/>
-   <frame tileid="4983" duration="40"/>
+   <frame tileid="5111" duration="40"/>
+   <frame tileid="5112" duration="40"/>
+   <frame tileid="5113" duration="40"/>
+   <frame tileid="5114" duration="40"/>
+   <frame tileid="5115" duration="40"/>
+   <frame tileid="5116" duration="40"/>
+   <frame tileid="5117" duration="40"/>
+   <frame tileid="5118" duration="40"/>
   </animation>
  </tile>
  <tile id="4153">
   <animation>
-   <frame tileid="4984" duration="40"/>
-   <frame tileid="4985" duration="40"/>
-   <frame tileid="4986" duration="40"/>
-   <frame tileid="4987" duration="40"/>
-   <frame tileid="4988" duration="40"/>
-   <frame tileid="4989" duration="40"/>
-   <frame tileid="4990" duration="40"/>
-   <frame tileid="4991" duration="40"/>
+   <frame tileid="5119" duration="40"/>
+   <frame tileid="5120" duration="40"/>
+   <frame tileid="5121" duration="40"/>
+   <frame tileid="5122" duration="40"/>
+   <frame tileid="5123" duration="40"/>
+   <frame tileid="5124" duration="40"/>
+   <frame tileid="5125" duration="40"/>
+   <frame tileid="5126" duration="40"/>
   </animation>
  </tile>
  <tile id="4154">
   <animation>
-   <frame tileid="4992" duration="40"/>
-   <frame tileid="4993" duration="40"/>
-   <frame tileid="4994" duration="40"/>
-   <frame tileid="4995" duration="40"/>
-   <frame tileid="4996" duration="40"/>
-   <frame tileid="4997" duration="40"/>
-   <frame tileid="4998" duration="40"/>
-   <frame tileid="4999" duration="40"/>
+   <frame tileid="5127" duration="40"/>
+   <frame tileid="5128" duration="40"/>
+   <frame tileid="5129" duration="40"/>
+   <frame tileid="5130" duration="40"/>
+   <frame tileid="5131" duration="40"/>
+   <frame tileid="5132" duration="40"/>
+   <frame tileid="5133" duration="40"/>
+   <frame tileid="5134" duration="40"/>
   </animation>
  </tile>
  <tile id="4155">
   <animation>
-   <frame tileid="5000" duration="40"/>
-   <frame tileid="5001" duration="40"/>
-   <frame tileid="5002" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5002" duration="40"/>
-   <frame tileid="5004" duration="40"/>
+   <frame tileid="5135" duration="40"/>
+   <frame tileid="5136" duration="40"/>
+   <frame tileid="5137" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5137" duration="40"/>
+   <frame tileid="5139" duration="40"/>
   </animation>
  </tile>
  <tile id="4161" type="scenery"/>
  <tile id="4162" type="scenery"/>
  <tile id="4167">
   <animation>
-   <frame tileid="5158" duration="40"/>
-   <frame tileid="5159" duration="40"/>
-   <frame tileid="5160" duration="40"/>
-   <frame tileid="5161" duration="40"/>
-   <frame tileid="5162" duration="40"/>
-   <frame tileid="5163" duration="40"/>
-   <frame tileid="5160" duration="40"/>
-   <frame tileid="5164" duration="40"/>
+   <frame tileid="5293" duration="40"/>
+   <frame tileid="5294" duration="40"/>
+   <frame tileid="5295" duration="40"/>
+   <frame tileid="5296" duration="40"/>
+   <frame tileid="5297" duration="40"/>
+   <frame tileid="5298" duration="40"/>
+   <frame tileid="5295" duration="40"/>
+   <frame tileid="5299" duration="40"/>
   </animation>
  </tile>
  <tile id="4168">
   <animation>
-   <frame tileid="5165" duration="40"/>
-   <frame tileid="5166" duration="40"/>
-   <frame tileid="5167" duration="40"/>
-   <frame tileid="5168" duration="40"/>
-   <frame tileid="5169" duration="40"/>
-   <frame tileid="5166" duration="40"/>
-   <frame tileid="5170" duration="40"/>
-   <frame tileid="5171" duration="40"/>
+   <frame tileid="5300" duration="40"/>
+   <frame tileid="5301" duration="40"/>
+   <frame tileid="5302" duration="40"/>
+   <frame tileid="5303" duration="40"/>
+   <frame tileid="5304" duration="40"/>
+   <frame tileid="5301" duration="40"/>
+   <frame tileid="5305" duration="40"/>
+   <frame tileid="5306" duration="40"/>
   </animation>
  </tile>
  <tile id="4169">
   <animation>
-   <frame tileid="5172" duration="40"/>
-   <frame tileid="5173" duration="40"/>
-   <frame tileid="5174" duration="40"/>
-   <frame tileid="5175" duration="40"/>
-   <frame tileid="5176" duration="40"/>
-   <frame tileid="5177" duration="40"/>
-   <frame tileid="5178" duration="40"/>
-   <frame tileid="5179" duration="40"/>
+   <frame tileid="5307" duration="40"/>
+   <frame tileid="5308" duration="40"/>
+   <frame tileid="5309" duration="40"/>
+   <frame tileid="5310" duration="40"/>
+   <frame tileid="5311" duration="40"/>
+   <frame tileid="5312" duration="40"/>
+   <frame tileid="5313" duration="40"/>
+   <frame tileid="5314" duration="40"/>
   </animation>
  </tile>
  <tile id="4170">
   <animation>
-   <frame tileid="5180" duration="40"/>
-   <frame tileid="5181" duration="40"/>
-   <frame tileid="5182" duration="40"/>
-   <frame tileid="5183" duration="40"/>
-   <frame tileid="5184" duration="40"/>
-   <frame tileid="5185" duration="40"/>
-   <frame tileid="5186" duration="40"/>
-   <frame tileid="5187" duration="40"/>
+   <frame tileid="5315" duration="40"/>
+   <frame tileid="5316" duration="40"/>
+   <frame tileid="5317" duration="40"/>
+   <frame tileid="5318" duration="40"/>
+   <frame tileid="5319" duration="40"/>
+   <frame tileid="5320" duration="40"/>
+   <frame tileid="5321" duration="40"/>
+   <frame tileid="5322" duration="40"/>
   </animation>
  </tile>
  <tile id="4171">
   <animation>
-   <frame tileid="5188" duration="40"/>
-   <frame tileid="5189" duration="40"/>
-   <frame tileid="5190" duration="40"/>
-   <frame tileid="5191" duration="40"/>
-   <frame tileid="5192" duration="40"/>
-   <frame tileid="5193" duration="40"/>
-   <frame tileid="5193" duration="40"/>
-   <frame tileid="5194" duration="40"/>
+   <frame tileid="5323" duration="40"/>
+   <frame tileid="5324" duration="40"/>
+   <frame tileid="5325" duration="40"/>
+   <frame tileid="5326" duration="40"/>
+   <frame tileid="5327" duration="40"/>
+   <frame tileid="5328" duration="40"/>
+   <frame tileid="5328" duration="40"/>
+   <frame tileid="5329" duration="40"/>
   </animation>
  </tile>
  <tile id="4172">
   <animation>
-   <frame tileid="5195" duration="40"/>
-   <frame tileid="5196" duration="40"/>
-   <frame tileid="5197" duration="40"/>
-   <frame tileid="5198" duration="40"/>
-   <frame tileid="5199" duration="40"/>
-   <frame tileid="5200" duration="40"/>
-   <frame tileid="5201" duration="40"/>
-   <frame tileid="5202" duration="40"/>
+   <frame tileid="5330" duration="40"/>
+   <frame tileid="5331" duration="40"/>
+   <frame tileid="5332" duration="40"/>
+   <frame tileid="5333" duration="40"/>
+   <frame tileid="5334" duration="40"/>
+   <frame tileid="5335" duration="40"/>
+   <frame tileid="5336" duration="40"/>
+   <frame tileid="5337" duration="40"/>
   </animation>
  </tile>
  <tile id="4173">
   <animation>
-   <frame tileid="5203" duration="40"/>
-   <frame tileid="5204" duration="40"/>
-   <frame tileid="5205" duration="40"/>
-   <frame tileid="5206" duration="40"/>
-   <frame tileid="5207" duration="40"/>
-   <frame tileid="5208" duration="40"/>
-   <frame tileid="5209" duration="40"/>
-   <frame tileid="5210" duration="40"/>
+   <frame tileid="5338" duration="40"/>
+   <frame tileid="5339" duration="40"/>
+   <frame tileid="5340" duration="40"/>
+   <frame tileid="5341" duration="40"/>
+   <frame tileid="5342" duration="40"/>
+   <frame tileid="5343" duration="40"/>
+   <frame tileid="5344" duration="40"/>
+   <frame tileid="5345" duration="40"/>
   </animation>
  </tile>
  <tile id="4174">
   <animation>
-   <frame tileid="5211" duration="40"/>
-   <frame tileid="5212" duration="40"/>
-   <frame tileid="5213" duration="40"/>
-   <frame tileid="5214" duration="40"/>
-   <frame tileid="5215" duration="40"/>
-   <frame tileid="5216" duration="40"/>
-   <frame tileid="5217" duration="40"/>
-   <frame tileid="5218" duration="40"/>
+   <frame tileid="5346" duration="40"/>
+   <frame tileid="5347" duration="40"/>
+   <frame tileid="5348" duration="40"/>
+   <frame tileid="5349" duration="40"/>
+   <frame tileid="5350" duration="40"/>
+   <frame tileid="5351" duration="40"/>
+   <frame tileid="5352" duration="40"/>
+   <frame tileid="5353" duration="40"/>
   </animation>
  </tile>
  <tile id="4175">
   <animation>
-   <frame tileid="5219" duration="40"/>
-   <frame tileid="5220" duration="40"/>
-   <frame tileid="5221" duration="40"/>
-   <frame tileid="5222" duration="40"/>
-   <frame tileid="5223" duration="40"/>
-   <frame tileid="5224" duration="40"/>
-   <frame tileid="5225" duration="40"/>
-   <frame tileid="5226" duration="40"/>
+   <frame tileid="5354" duration="40"/>
+   <frame tileid="5355" duration="40"/>
+   <frame tileid="5356" duration="40"/>
+   <frame tileid="5357" duration="40"/>
+   <frame tileid="5358" duration="40"/>
+   <frame tileid="5359" duration="40"/>
+   <frame tileid="5360" duration="40"/>
+   <frame tileid="5361" duration="40"/>
   </animation>
  </tile>
  <tile id="4176">
   <animation>
-   <frame tileid="5227" duration="40"/>
-   <frame tileid="5228" duration="40"/>
-   <frame tileid="5229" duration="40"/>
-   <frame tileid="5230" duration="40"/>
-   <frame tileid="5231" duration="40"/>
-   <frame tileid="5232" duration="40"/>
-   <frame tileid="5233" duration="40"/>
-   <frame tileid="5234" duration="40"/>
+   <frame tileid="5362" duration="40"/>
+   <frame tileid="5363" duration="40"/>
+   <frame tileid="5364" duration="40"/>
+   <frame tileid="5365" duration="40"/>
+   <frame tileid="5366" duration="40"/>
+   <frame tileid="5367" duration="40"/>
+   <frame tileid="5368" duration="40"/>
+   <frame tileid="5369" duration="40"/>
   </animation>
  </tile>
  <tile id="4177">
   <animation>
-   <frame tileid="5235" duration="40"/>
-   <frame tileid="5236" duration="40"/>
-   <frame tileid="5002" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5002" duration="40"/>
-   <frame tileid="5237" duration="40"/>
+   <frame tileid="5370" duration="40"/>
+   <frame tileid="5371" duration="40"/>
+   <frame tileid="5137" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5137" duration="40"/>
+   <frame tileid="5372" duration="40"/>
   </animation>
  </tile>
  <tile id="4183" type="scenery"/>
@@ -3989,163 +3989,163 @@
  <tile id="4185" type="scenery"/>
  <tile id="4186" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="4187" type="scenery"/>
  <tile id="4188" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="4189" type="scenery"/>
  <tile id="4190" type="scenery">
   <animation>
-   <frame tileid="5005" duration="40"/>
-   <frame tileid="5006" duration="40"/>
-   <frame tileid="5007" duration="40"/>
-   <frame tileid="5008" duration="40"/>
-   <frame tileid="5009" duration="40"/>
-   <frame tileid="5006" duration="40"/>
-   <frame tileid="5010" duration="40"/>
-   <frame tileid="5011" duration="40"/>
+   <frame tileid="5140" duration="40"/>
+   <frame tileid="5141" duration="40"/>
+   <frame tileid="5142" duration="40"/>
+   <frame tileid="5143" duration="40"/>
+   <frame tileid="5144" duration="40"/>
+   <frame tileid="5141" duration="40"/>
+   <frame tileid="5145" duration="40"/>
+   <frame tileid="5146" duration="40"/>
   </animation>
  </tile>
  <tile id="4191" type="scenery">
   <animation>
-   <frame tileid="5012" duration="40"/>
-   <frame tileid="5013" duration="40"/>
-   <frame tileid="5014" duration="40"/>
-   <frame tileid="5015" duration="40"/>
-   <frame tileid="5016" duration="40"/>
-   <frame tileid="5017" duration="40"/>
-   <frame tileid="5018" duration="40"/>
-   <frame tileid="5019" duration="40"/>
+   <frame tileid="5147" duration="40"/>
+   <frame tileid="5148" duration="40"/>
+   <frame tileid="5149" duration="40"/>
+   <frame tileid="5150" duration="40"/>
+   <frame tileid="5151" duration="40"/>
+   <frame tileid="5152" duration="40"/>
+   <frame tileid="5153" duration="40"/>
+   <frame tileid="5154" duration="40"/>
   </animation>
  </tile>
  <tile id="4192" type="scenery">
   <animation>
-   <frame tileid="5020" duration="40"/>
-   <frame tileid="5021" duration="40"/>
-   <frame tileid="5022" duration="40"/>
-   <frame tileid="5023" duration="40"/>
-   <frame tileid="5024" duration="40"/>
-   <frame tileid="5024" duration="40"/>
-   <frame tileid="5025" duration="40"/>
-   <frame tileid="5026" duration="40"/>
+   <frame tileid="5155" duration="40"/>
+   <frame tileid="5156" duration="40"/>
+   <frame tileid="5157" duration="40"/>
+   <frame tileid="5158" duration="40"/>
+   <frame tileid="5159" duration="40"/>
+   <frame tileid="5159" duration="40"/>
+   <frame tileid="5160" duration="40"/>
+   <frame tileid="5161" duration="40"/>
   </animation>
  </tile>
  <tile id="4193" type="scenery">
   <animation>
-   <frame tileid="5005" duration="40"/>
-   <frame tileid="5027" duration="40"/>
-   <frame tileid="5028" duration="40"/>
-   <frame tileid="5029" duration="40"/>
-   <frame tileid="5009" duration="40"/>
-   <frame tileid="5006" duration="40"/>
-   <frame tileid="5010" duration="40"/>
-   <frame tileid="5011" duration="40"/>
+   <frame tileid="5140" duration="40"/>
+   <frame tileid="5162" duration="40"/>
+   <frame tileid="5163" duration="40"/>
+   <frame tileid="5164" duration="40"/>
+   <frame tileid="5144" duration="40"/>
+   <frame tileid="5141" duration="40"/>
+   <frame tileid="5145" duration="40"/>
+   <frame tileid="5146" duration="40"/>
   </animation>
  </tile>
  <tile id="4194" type="scenery">
   <animation>
-   <frame tileid="5012" duration="40"/>
-   <frame tileid="5030" duration="40"/>
-   <frame tileid="5031" duration="40"/>
-   <frame tileid="5032" duration="40"/>
-   <frame tileid="5016" duration="40"/>
-   <frame tileid="5017" duration="40"/>
-   <frame tileid="5018" duration="40"/>
-   <frame tileid="5019" duration="40"/>
+   <frame tileid="5147" duration="40"/>
+   <frame tileid="5165" duration="40"/>
+   <frame tileid="5166" duration="40"/>
+   <frame tileid="5167" duration="40"/>
+   <frame tileid="5151" duration="40"/>
+   <frame tileid="5152" duration="40"/>
+   <frame tileid="5153" duration="40"/>
+   <frame tileid="5154" duration="40"/>
   </animation>
  </tile>
  <tile id="4195" type="scenery">
   <animation>
-   <frame tileid="5020" duration="40"/>
-   <frame tileid="5033" duration="40"/>
-   <frame tileid="5034" duration="40"/>
-   <frame tileid="5023" duration="40"/>
-   <frame tileid="5024" duration="40"/>
-   <frame tileid="5024" duration="40"/>
-   <frame tileid="5025" duration="40"/>
-   <frame tileid="5026" duration="40"/>
+   <frame tileid="5155" duration="40"/>
+   <frame tileid="5168" duration="40"/>
+   <frame tileid="5169" duration="40"/>
+   <frame tileid="5158" duration="40"/>
+   <frame tileid="5159" duration="40"/>
+   <frame tileid="5159" duration="40"/>
+   <frame tileid="5160" duration="40"/>
+   <frame tileid="5161" duration="40"/>
   </animation>
  </tile>
  <tile id="4196" type="scenery">
   <animation>
-   <frame tileid="5005" duration="40"/>
-   <frame tileid="5027" duration="40"/>
-   <frame tileid="5028" duration="40"/>
-   <frame tileid="5029" duration="40"/>
-   <frame tileid="5009" duration="40"/>
-   <frame tileid="5006" duration="40"/>
-   <frame tileid="5010" duration="40"/>
-   <frame tileid="5011" duration="40"/>
+   <frame tileid="5140" duration="40"/>
+   <frame tileid="5162" duration="40"/>
+   <frame tileid="5163" duration="40"/>
+   <frame tileid="5164" duration="40"/>
+   <frame tileid="5144" duration="40"/>
+   <frame tileid="5141" duration="40"/>
+   <frame tileid="5145" duration="40"/>
+   <frame tileid="5146" duration="40"/>
   </animation>
  </tile>
  <tile id="4197" type="scenery">
   <animation>
-   <frame tileid="5012" duration="40"/>
-   <frame tileid="5030" duration="40"/>
-   <frame tileid="5035" duration="40"/>
-   <frame tileid="5036" duration="40"/>
-   <frame tileid="5016" duration="40"/>
-   <frame tileid="5017" duration="40"/>
-   <frame tileid="5018" duration="40"/>
-   <frame tileid="5019" duration="40"/>
+   <frame tileid="5147" duration="40"/>
+   <frame tileid="5165" duration="40"/>
+   <frame tileid="5170" duration="40"/>
+   <frame tileid="5171" duration="40"/>
+   <frame tileid="5151" duration="40"/>
+   <frame tileid="5152" duration="40"/>
+   <frame tileid="5153" duration="40"/>
+   <frame tileid="5154" duration="40"/>
   </animation>
  </tile>
  <tile id="4198" type="scenery">
   <animation>
-   <frame tileid="5037" duration="40"/>
-   <frame tileid="5038" duration="40"/>
-   <frame tileid="5039" duration="40"/>
-   <frame tileid="5040" duration="40"/>
-   <frame tileid="5041" duration="40"/>
-   <frame tileid="5041" duration="40"/>
-   <frame tileid="5042" duration="40"/>
-   <frame tileid="5040" duration="40"/>
+   <frame tileid="5172" duration="40"/>
+   <frame tileid="5173" duration="40"/>
+   <frame tileid="5174" duration="40"/>
+   <frame tileid="5175" duration="40"/>
+   <frame tileid="5176" duration="40"/>
+   <frame tileid="5176" duration="40"/>
+   <frame tileid="5177" duration="40"/>
+   <frame tileid="5175" duration="40"/>
   </animation>
  </tile>
  <tile id="4199" type="scenery"/>
  <tile id="4200" type="scenery"/>
  <tile id="4201" type="scenery">
   <animation>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
-   <frame tileid="4860" duration="40"/>
-   <frame tileid="4861" duration="40"/>
-   <frame tileid="4862" duration="40"/>
-   <frame tileid="4863" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
+   <frame tileid="4995" duration="40"/>
+   <frame tileid="4996" duration="40"/>
+   <frame tileid="4997" duration="40"/>
+   <frame tileid="4998" duration="40"/>
   </animation>
  </tile>
  <tile id="4202" type="scenery"/>
  <tile id="4203" type="scenery">
   <animation>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
-   <frame tileid="4864" duration="40"/>
-   <frame tileid="4865" duration="40"/>
-   <frame tileid="4866" duration="40"/>
-   <frame tileid="4867" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
+   <frame tileid="4999" duration="40"/>
+   <frame tileid="5000" duration="40"/>
+   <frame tileid="5001" duration="40"/>
+   <frame tileid="5002" duration="40"/>
   </animation>
  </tile>
  <tile id="4204" type="scenery"/>
@@ -4154,124 +4154,124 @@
  <tile id="4207" type="scenery"/>
  <tile id="4208" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="4209" type="scenery"/>
  <tile id="4210" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="4211" type="scenery"/>
  <tile id="4212" type="scenery">
   <animation>
-   <frame tileid="5238" duration="40"/>
-   <frame tileid="5239" duration="40"/>
-   <frame tileid="5240" duration="40"/>
-   <frame tileid="5241" duration="40"/>
-   <frame tileid="5242" duration="40"/>
-   <frame tileid="5239" duration="40"/>
-   <frame tileid="5243" duration="40"/>
-   <frame tileid="5244" duration="40"/>
+   <frame tileid="5373" duration="40"/>
+   <frame tileid="5374" duration="40"/>
+   <frame tileid="5375" duration="40"/>
+   <frame tileid="5376" duration="40"/>
+   <frame tileid="5377" duration="40"/>
+   <frame tileid="5374" duration="40"/>
+   <frame tileid="5378" duration="40"/>
+   <frame tileid="5379" duration="40"/>
   </animation>
  </tile>
  <tile id="4213" type="scenery">
   <animation>
-   <frame tileid="5245" duration="40"/>
-   <frame tileid="5246" duration="40"/>
-   <frame tileid="5247" duration="40"/>
-   <frame tileid="5248" duration="40"/>
-   <frame tileid="5245" duration="40"/>
-   <frame tileid="5249" duration="40"/>
-   <frame tileid="5250" duration="40"/>
-   <frame tileid="5251" duration="40"/>
+   <frame tileid="5380" duration="40"/>
+   <frame tileid="5381" duration="40"/>
+   <frame tileid="5382" duration="40"/>
+   <frame tileid="5383" duration="40"/>
+   <frame tileid="5380" duration="40"/>
+   <frame tileid="5384" duration="40"/>
+   <frame tileid="5385" duration="40"/>
+   <frame tileid="5386" duration="40"/>
   </animation>
  </tile>
  <tile id="4214" type="scenery">
   <animation>
-   <frame tileid="5252" duration="40"/>
-   <frame tileid="5253" duration="40"/>
-   <frame tileid="5254" duration="40"/>
-   <frame tileid="5255" duration="40"/>
-   <frame tileid="5256" duration="40"/>
-   <frame tileid="5257" duration="40"/>
-   <frame tileid="5258" duration="40"/>
-   <frame tileid="5255" duration="40"/>
+   <frame tileid="5387" duration="40"/>
+   <frame tileid="5388" duration="40"/>
+   <frame tileid="5389" duration="40"/>
+   <frame tileid="5390" duration="40"/>
+   <frame tileid="5391" duration="40"/>
+   <frame tileid="5392" duration="40"/>
+   <frame tileid="5393" duration="40"/>
+   <frame tileid="5390" duration="40"/>
   </animation>
  </tile>
  <tile id="4215" type="scenery">
   <animation>
-   <frame tileid="5259" duration="40"/>
-   <frame tileid="5259" duration="40"/>
-   <frame tileid="5260" duration="40"/>
-   <frame tileid="5259" duration="40"/>
-   <frame tileid="5261" duration="40"/>
-   <frame tileid="5262" duration="40"/>
-   <frame tileid="5263" duration="40"/>
-   <frame tileid="5259" duration="40"/>
+   <frame tileid="5394" duration="40"/>
+   <frame tileid="5394" duration="40"/>
+   <frame tileid="5395" duration="40"/>
+   <frame tileid="5394" duration="40"/>
+   <frame tileid="5396" duration="40"/>
+   <frame tileid="5397" duration="40"/>
+   <frame tileid="5398" duration="40"/>
+   <frame tileid="5394" duration="40"/>
   </animation>
  </tile>
  <tile id="4216" type="scenery">
   <animation>
-   <frame tileid="5264" duration="40"/>
-   <frame tileid="5264" duration="40"/>
-   <frame tileid="5265" duration="40"/>
-   <frame tileid="5264" duration="40"/>
-   <frame tileid="5264" duration="40"/>
-   <frame tileid="5264" duration="40"/>
-   <frame tileid="5264" duration="40"/>
-   <frame tileid="5264" duration="40"/>
+   <frame tileid="5399" duration="40"/>
+   <frame tileid="5399" duration="40"/>
+   <frame tileid="5400" duration="40"/>
+   <frame tileid="5399" duration="40"/>
+   <frame tileid="5399" duration="40"/>
+   <frame tileid="5399" duration="40"/>
+   <frame tileid="5399" duration="40"/>
+   <frame tileid="5399" duration="40"/>
   </animation>
  </tile>
  <tile id="4217" type="scenery">
   <animation>
-   <frame tileid="5266" duration="40"/>
-   <frame tileid="5267" duration="40"/>
-   <frame tileid="5268" duration="40"/>
-   <frame tileid="5269" duration="40"/>
-   <frame tileid="5270" duration="40"/>
-   <frame tileid="5267" duration="40"/>
-   <frame tileid="5271" duration="40"/>
-   <frame tileid="5272" duration="40"/>
+   <frame tileid="5401" duration="40"/>
+   <frame tileid="5402" duration="40"/>
+   <frame tileid="5403" duration="40"/>
+   <frame tileid="5404" duration="40"/>
+   <frame tileid="5405" duration="40"/>
+   <frame tileid="5402" duration="40"/>
+   <frame tileid="5406" duration="40"/>
+   <frame tileid="5407" duration="40"/>
   </animation>
  </tile>
  <tile id="4218" type="scenery">
   <animation>
-   <frame tileid="5273" duration="40"/>
-   <frame tileid="5274" duration="40"/>
-   <frame tileid="5275" duration="40"/>
-   <frame tileid="5276" duration="40"/>
-   <frame tileid="5273" duration="40"/>
-   <frame tileid="5277" duration="40"/>
-   <frame tileid="5278" duration="40"/>
-   <frame tileid="5279" duration="40"/>
+   <frame tileid="5408" duration="40"/>
+   <frame tileid="5409" duration="40"/>
+   <frame tileid="5410" duration="40"/>
+   <frame tileid="5411" duration="40"/>
+   <frame tileid="5408" duration="40"/>
+   <frame tileid="5412" duration="40"/>
+   <frame tileid="5413" duration="40"/>
+   <frame tileid="5414" duration="40"/>
   </animation>
  </tile>
  <tile id="4219" type="scenery">
   <animation>
-   <frame tileid="5280" duration="40"/>
-   <frame tileid="5281" duration="40"/>
-   <frame tileid="5282" duration="40"/>
-   <frame tileid="5283" duration="40"/>
-   <frame tileid="5284" duration="40"/>
-   <frame tileid="5285" duration="40"/>
-   <frame tileid="5286" duration="40"/>
-   <frame tileid="5283" duration="40"/>
+   <frame tileid="5415" duration="40"/>
+   <frame tileid="5416" duration="40"/>
+   <frame tileid="5417" duration="40"/>
+   <frame tileid="5418" duration="40"/>
+   <frame tileid="5419" duration="40"/>
+   <frame tileid="5420" duration="40"/>
+   <frame tileid="5421" duration="40"/>
+   <frame tileid="5418" duration="40"/>
   </animation>
  </tile>
  <tile id="4220" type="scenery"/>
@@ -4279,27 +4279,27 @@
  <tile id="4222" type="scenery"/>
  <tile id="4223" type="scenery">
   <animation>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
-   <frame tileid="4868" duration="40"/>
-   <frame tileid="4869" duration="40"/>
-   <frame tileid="4870" duration="40"/>
-   <frame tileid="4871" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
+   <frame tileid="5003" duration="40"/>
+   <frame tileid="5004" duration="40"/>
+   <frame tileid="5005" duration="40"/>
+   <frame tileid="5006" duration="40"/>
   </animation>
  </tile>
  <tile id="4224" type="scenery"/>
  <tile id="4225" type="scenery">
   <animation>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
-   <frame tileid="4872" duration="40"/>
-   <frame tileid="4873" duration="40"/>
-   <frame tileid="4874" duration="40"/>
-   <frame tileid="4875" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
+   <frame tileid="5007" duration="40"/>
+   <frame tileid="5008" duration="40"/>
+   <frame tileid="5009" duration="40"/>
+   <frame tileid="5010" duration="40"/>
   </animation>
  </tile>
  <tile id="4226" type="scenery"/>
@@ -4369,10 +4369,10 @@
    <property name="name" value="back_axle"/>
   </properties>
   <animation>
-   <frame tileid="5451" duration="40"/>
-   <frame tileid="5452" duration="40"/>
-   <frame tileid="5453" duration="40"/>
-   <frame tileid="5454" duration="40"/>
+   <frame tileid="5586" duration="40"/>
+   <frame tileid="5587" duration="40"/>
+   <frame tileid="5588" duration="40"/>
+   <frame tileid="5589" duration="40"/>
   </animation>
  </tile>
  <tile id="4267" type="scenery">
@@ -4645,146 +4645,146 @@
  <tile id="4635" type="scenery"/>
  <tile id="4639">
   <animation>
-   <frame tileid="5287" duration="40"/>
-   <frame tileid="5288" duration="40"/>
-   <frame tileid="5289" duration="40"/>
-   <frame tileid="5290" duration="40"/>
-   <frame tileid="5291" duration="40"/>
-   <frame tileid="5292" duration="40"/>
-   <frame tileid="5293" duration="40"/>
-   <frame tileid="5294" duration="40"/>
+   <frame tileid="5422" duration="40"/>
+   <frame tileid="5423" duration="40"/>
+   <frame tileid="5424" duration="40"/>
+   <frame tileid="5425" duration="40"/>
+   <frame tileid="5426" duration="40"/>
+   <frame tileid="5427" duration="40"/>
+   <frame tileid="5428" duration="40"/>
+   <frame tileid="5429" duration="40"/>
   </animation>
  </tile>
  <tile id="4640">
   <animation>
-   <frame tileid="5295" duration="40"/>
-   <frame tileid="5296" duration="40"/>
-   <frame tileid="5297" duration="40"/>
-   <frame tileid="5298" duration="40"/>
-   <frame tileid="5299" duration="40"/>
-   <frame tileid="5300" duration="40"/>
-   <frame tileid="5301" duration="40"/>
-   <frame tileid="5302" duration="40"/>
+   <frame tileid="5430" duration="40"/>
+   <frame tileid="5431" duration="40"/>
+   <frame tileid="5432" duration="40"/>
+   <frame tileid="5433" duration="40"/>
+   <frame tileid="5434" duration="40"/>
+   <frame tileid="5435" duration="40"/>
+   <frame tileid="5436" duration="40"/>
+   <frame tileid="5437" duration="40"/>
   </animation>
  </tile>
  <tile id="4641">
   <animation>
-   <frame tileid="5303" duration="40"/>
-   <frame tileid="5304" duration="40"/>
-   <frame tileid="5305" duration="40"/>
-   <frame tileid="5306" duration="40"/>
-   <frame tileid="5307" duration="40"/>
-   <frame tileid="5308" duration="40"/>
-   <frame tileid="5309" duration="40"/>
-   <frame tileid="5310" duration="40"/>
+   <frame tileid="5438" duration="40"/>
+   <frame tileid="5439" duration="40"/>
+   <frame tileid="5440" duration="40"/>
+   <frame tileid="5441" duration="40"/>
+   <frame tileid="5442" duration="40"/>
+   <frame tileid="5443" duration="40"/>
+   <frame tileid="5444" duration="40"/>
+   <frame tileid="5445" duration="40"/>
   </animation>
  </tile>
  <tile id="4642">
   <animation>
-   <frame tileid="5311" duration="40"/>
-   <frame tileid="5312" duration="40"/>
-   <frame tileid="5313" duration="40"/>
-   <frame tileid="5314" duration="40"/>
-   <frame tileid="5315" duration="40"/>
-   <frame tileid="5316" duration="40"/>
-   <frame tileid="5317" duration="40"/>
-   <frame tileid="5318" duration="40"/>
+   <frame tileid="5446" duration="40"/>
+   <frame tileid="5447" duration="40"/>
+   <frame tileid="5448" duration="40"/>
+   <frame tileid="5449" duration="40"/>
+   <frame tileid="5450" duration="40"/>
+   <frame tileid="5451" duration="40"/>
+   <frame tileid="5452" duration="40"/>
+   <frame tileid="5453" duration="40"/>
   </animation>
  </tile>
  <tile id="4643">
   <animation>
-   <frame tileid="5319" duration="40"/>
-   <frame tileid="5320" duration="40"/>
-   <frame tileid="5321" duration="40"/>
-   <frame tileid="5322" duration="40"/>
-   <frame tileid="5323" duration="40"/>
-   <frame tileid="5324" duration="40"/>
-   <frame tileid="5325" duration="40"/>
-   <frame tileid="5326" duration="40"/>
+   <frame tileid="5454" duration="40"/>
+   <frame tileid="5455" duration="40"/>
+   <frame tileid="5456" duration="40"/>
+   <frame tileid="5457" duration="40"/>
+   <frame tileid="5458" duration="40"/>
+   <frame tileid="5459" duration="40"/>
+   <frame tileid="5460" duration="40"/>
+   <frame tileid="5461" duration="40"/>
   </animation>
  </tile>
  <tile id="4644">
   <animation>
-   <frame tileid="5327" duration="40"/>
-   <frame tileid="5328" duration="40"/>
-   <frame tileid="5329" duration="40"/>
-   <frame tileid="5330" duration="40"/>
-   <frame tileid="5331" duration="40"/>
-   <frame tileid="5332" duration="40"/>
-   <frame tileid="5333" duration="40"/>
-   <frame tileid="5334" duration="40"/>
+   <frame tileid="5462" duration="40"/>
+   <frame tileid="5463" duration="40"/>
+   <frame tileid="5464" duration="40"/>
+   <frame tileid="5465" duration="40"/>
+   <frame tileid="5466" duration="40"/>
+   <frame tileid="5467" duration="40"/>
+   <frame tileid="5468" duration="40"/>
+   <frame tileid="5469" duration="40"/>
   </animation>
  </tile>
  <tile id="4645">
   <animation>
-   <frame tileid="5335" duration="40"/>
-   <frame tileid="5336" duration="40"/>
-   <frame tileid="5337" duration="40"/>
-   <frame tileid="5338" duration="40"/>
-   <frame tileid="5339" duration="40"/>
-   <frame tileid="5340" duration="40"/>
-   <frame tileid="5341" duration="40"/>
-   <frame tileid="5342" duration="40"/>
+   <frame tileid="5470" duration="40"/>
+   <frame tileid="5471" duration="40"/>
+   <frame tileid="5472" duration="40"/>
+   <frame tileid="5473" duration="40"/>
+   <frame tileid="5474" duration="40"/>
+   <frame tileid="5475" duration="40"/>
+   <frame tileid="5476" duration="40"/>
+   <frame tileid="5477" duration="40"/>
   </animation>
  </tile>
  <tile id="4646">
   <animation>
-   <frame tileid="5343" duration="40"/>
-   <frame tileid="5344" duration="40"/>
-   <frame tileid="5345" duration="40"/>
-   <frame tileid="5346" duration="40"/>
-   <frame tileid="5347" duration="40"/>
-   <frame tileid="5348" duration="40"/>
-   <frame tileid="5349" duration="40"/>
-   <frame tileid="5350" duration="40"/>
+   <frame tileid="5478" duration="40"/>
+   <frame tileid="5479" duration="40"/>
+   <frame tileid="5480" duration="40"/>
+   <frame tileid="5481" duration="40"/>
+   <frame tileid="5482" duration="40"/>
+   <frame tileid="5483" duration="40"/>
+   <frame tileid="5484" duration="40"/>
+   <frame tileid="5485" duration="40"/>
   </animation>
  </tile>
  <tile id="4647">
   <animation>
-   <frame tileid="5351" duration="40"/>
-   <frame tileid="5352" duration="40"/>
-   <frame tileid="5353" duration="40"/>
-   <frame tileid="5354" duration="40"/>
-   <frame tileid="5355" duration="40"/>
-   <frame tileid="5356" duration="40"/>
-   <frame tileid="5357" duration="40"/>
-   <frame tileid="5358" duration="40"/>
+   <frame tileid="5486" duration="40"/>
+   <frame tileid="5487" duration="40"/>
+   <frame tileid="5488" duration="40"/>
+   <frame tileid="5489" duration="40"/>
+   <frame tileid="5490" duration="40"/>
+   <frame tileid="5491" duration="40"/>
+   <frame tileid="5492" duration="40"/>
+   <frame tileid="5493" duration="40"/>
   </animation>
  </tile>
  <tile id="4648">
   <animation>
-   <frame tileid="5359" duration="40"/>
-   <frame tileid="5360" duration="40"/>
-   <frame tileid="5361" duration="40"/>
-   <frame tileid="5362" duration="40"/>
-   <frame tileid="5363" duration="40"/>
-   <frame tileid="5364" duration="40"/>
-   <frame tileid="5365" duration="40"/>
-   <frame tileid="5366" duration="40"/>
+   <frame tileid="5494" duration="40"/>
+   <frame tileid="5495" duration="40"/>
+   <frame tileid="5496" duration="40"/>
+   <frame tileid="5497" duration="40"/>
+   <frame tileid="5498" duration="40"/>
+   <frame tileid="5499" duration="40"/>
+   <frame tileid="5500" duration="40"/>
+   <frame tileid="5501" duration="40"/>
   </animation>
  </tile>
  <tile id="4649">
   <animation>
-   <frame tileid="4993" duration="40"/>
-   <frame tileid="5367" duration="40"/>
-   <frame tileid="5368" duration="40"/>
-   <frame tileid="5369" duration="40"/>
-   <frame tileid="5370" duration="40"/>
-   <frame tileid="5371" duration="40"/>
-   <frame tileid="5372" duration="40"/>
-   <frame tileid="5373" duration="40"/>
+   <frame tileid="5128" duration="40"/>
+   <frame tileid="5502" duration="40"/>
+   <frame tileid="5503" duration="40"/>
+   <frame tileid="5504" duration="40"/>
+   <frame tileid="5505" duration="40"/>
+   <frame tileid="5506" duration="40"/>
+   <frame tileid="5507" duration="40"/>
+   <frame tileid="5508" duration="40"/>
   </animation>
  </tile>
  <tile id="4650">
   <animation>
-   <frame tileid="5374" duration="40"/>
-   <frame tileid="5375" duration="40"/>
-   <frame tileid="5002" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5003" duration="40"/>
-   <frame tileid="5002" duration="40"/>
-   <frame tileid="5376" duration="40"/>
+   <frame tileid="5509" duration="40"/>
+   <frame tileid="5510" duration="40"/>
+   <frame tileid="5137" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5138" duration="40"/>
+   <frame tileid="5137" duration="40"/>
+   <frame tileid="5511" duration="40"/>
   </animation>
  </tile>
  <tile id="4656" type="scenery"/>
@@ -4814,135 +4814,135 @@
  <tile id="4680" type="scenery"/>
  <tile id="4681" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="4682" type="scenery"/>
  <tile id="4683" type="scenery">
   <animation>
-   <frame tileid="5377" duration="40"/>
-   <frame tileid="5378" duration="40"/>
-   <frame tileid="5379" duration="40"/>
-   <frame tileid="5380" duration="40"/>
-   <frame tileid="5377" duration="40"/>
-   <frame tileid="5378" duration="40"/>
-   <frame tileid="5379" duration="40"/>
-   <frame tileid="5380" duration="40"/>
+   <frame tileid="5512" duration="40"/>
+   <frame tileid="5513" duration="40"/>
+   <frame tileid="5514" duration="40"/>
+   <frame tileid="5515" duration="40"/>
+   <frame tileid="5512" duration="40"/>
+   <frame tileid="5513" duration="40"/>
+   <frame tileid="5514" duration="40"/>
+   <frame tileid="5515" duration="40"/>
   </animation>
  </tile>
  <tile id="4684" type="scenery">
   <animation>
-   <frame tileid="5381" duration="40"/>
-   <frame tileid="5382" duration="40"/>
-   <frame tileid="5383" duration="40"/>
-   <frame tileid="5384" duration="40"/>
-   <frame tileid="5385" duration="40"/>
-   <frame tileid="5386" duration="40"/>
-   <frame tileid="5387" duration="40"/>
-   <frame tileid="5388" duration="40"/>
+   <frame tileid="5516" duration="40"/>
+   <frame tileid="5517" duration="40"/>
+   <frame tileid="5518" duration="40"/>
+   <frame tileid="5519" duration="40"/>
+   <frame tileid="5520" duration="40"/>
+   <frame tileid="5521" duration="40"/>
+   <frame tileid="5522" duration="40"/>
+   <frame tileid="5523" duration="40"/>
   </animation>
  </tile>
  <tile id="4685" type="scenery">
   <animation>
-   <frame tileid="5389" duration="40"/>
-   <frame tileid="5390" duration="40"/>
-   <frame tileid="5391" duration="40"/>
-   <frame tileid="5392" duration="40"/>
-   <frame tileid="5393" duration="40"/>
-   <frame tileid="5394" duration="40"/>
-   <frame tileid="5395" duration="40"/>
-   <frame tileid="5396" duration="40"/>
+   <frame tileid="5524" duration="40"/>
+   <frame tileid="5525" duration="40"/>
+   <frame tileid="5526" duration="40"/>
+   <frame tileid="5527" duration="40"/>
+   <frame tileid="5528" duration="40"/>
+   <frame tileid="5529" duration="40"/>
+   <frame tileid="5530" duration="40"/>
+   <frame tileid="5531" duration="40"/>
   </animation>
  </tile>
  <tile id="4686" type="scenery">
   <animation>
-   <frame tileid="5397" duration="40"/>
-   <frame tileid="5398" duration="40"/>
-   <frame tileid="5399" duration="40"/>
-   <frame tileid="5400" duration="40"/>
-   <frame tileid="5401" duration="40"/>
-   <frame tileid="5402" duration="40"/>
-   <frame tileid="5403" duration="40"/>
-   <frame tileid="5404" duration="40"/>
+   <frame tileid="5532" duration="40"/>
+   <frame tileid="5533" duration="40"/>
+   <frame tileid="5534" duration="40"/>
+   <frame tileid="5535" duration="40"/>
+   <frame tileid="5536" duration="40"/>
+   <frame tileid="5537" duration="40"/>
+   <frame tileid="5538" duration="40"/>
+   <frame tileid="5539" duration="40"/>
   </animation>
  </tile>
  <tile id="4687" type="scenery">
   <animation>
-   <frame tileid="5405" duration="40"/>
-   <frame tileid="5406" duration="40"/>
-   <frame tileid="5407" duration="40"/>
-   <frame tileid="5408" duration="40"/>
-   <frame tileid="5409" duration="40"/>
-   <frame tileid="5410" duration="40"/>
-   <frame tileid="5411" duration="40"/>
-   <frame tileid="5412" duration="40"/>
+   <frame tileid="5540" duration="40"/>
+   <frame tileid="5541" duration="40"/>
+   <frame tileid="5542" duration="40"/>
+   <frame tileid="5543" duration="40"/>
+   <frame tileid="5544" duration="40"/>
+   <frame tileid="5545" duration="40"/>
+   <frame tileid="5546" duration="40"/>
+   <frame tileid="5547" duration="40"/>
   </animation>
  </tile>
  <tile id="4688" type="scenery">
   <animation>
-   <frame tileid="5413" duration="40"/>
-   <frame tileid="5414" duration="40"/>
-   <frame tileid="5415" duration="40"/>
-   <frame tileid="5414" duration="40"/>
-   <frame tileid="5416" duration="40"/>
-   <frame tileid="5416" duration="40"/>
-   <frame tileid="5417" duration="40"/>
-   <frame tileid="5418" duration="40"/>
+   <frame tileid="5548" duration="40"/>
+   <frame tileid="5549" duration="40"/>
+   <frame tileid="5550" duration="40"/>
+   <frame tileid="5549" duration="40"/>
+   <frame tileid="5551" duration="40"/>
+   <frame tileid="5551" duration="40"/>
+   <frame tileid="5552" duration="40"/>
+   <frame tileid="5553" duration="40"/>
   </animation>
  </tile>
  <tile id="4689" type="scenery">
   <animation>
-   <frame tileid="5419" duration="40"/>
-   <frame tileid="5420" duration="40"/>
-   <frame tileid="5421" duration="40"/>
-   <frame tileid="5422" duration="40"/>
-   <frame tileid="5423" duration="40"/>
-   <frame tileid="5424" duration="40"/>
-   <frame tileid="5425" duration="40"/>
-   <frame tileid="5426" duration="40"/>
+   <frame tileid="5554" duration="40"/>
+   <frame tileid="5555" duration="40"/>
+   <frame tileid="5556" duration="40"/>
+   <frame tileid="5557" duration="40"/>
+   <frame tileid="5558" duration="40"/>
+   <frame tileid="5559" duration="40"/>
+   <frame tileid="5560" duration="40"/>
+   <frame tileid="5561" duration="40"/>
   </animation>
  </tile>
  <tile id="4690" type="scenery">
   <animation>
-   <frame tileid="5427" duration="40"/>
-   <frame tileid="5428" duration="40"/>
-   <frame tileid="5429" duration="40"/>
-   <frame tileid="5430" duration="40"/>
-   <frame tileid="5431" duration="40"/>
-   <frame tileid="5432" duration="40"/>
-   <frame tileid="5433" duration="40"/>
-   <frame tileid="5434" duration="40"/>
+   <frame tileid="5562" duration="40"/>
+   <frame tileid="5563" duration="40"/>
+   <frame tileid="5564" duration="40"/>
+   <frame tileid="5565" duration="40"/>
+   <frame tileid="5566" duration="40"/>
+   <frame tileid="5567" duration="40"/>
+   <frame tileid="5568" duration="40"/>
+   <frame tileid="5569" duration="40"/>
   </animation>
  </tile>
  <tile id="4691" type="scenery">
   <animation>
-   <frame tileid="5435" duration="40"/>
-   <frame tileid="5436" duration="40"/>
-   <frame tileid="5437" duration="40"/>
-   <frame tileid="5438" duration="40"/>
-   <frame tileid="5439" duration="40"/>
-   <frame tileid="5440" duration="40"/>
-   <frame tileid="5441" duration="40"/>
-   <frame tileid="5442" duration="40"/>
+   <frame tileid="5570" duration="40"/>
+   <frame tileid="5571" duration="40"/>
+   <frame tileid="5572" duration="40"/>
+   <frame tileid="5573" duration="40"/>
+   <frame tileid="5574" duration="40"/>
+   <frame tileid="5575" duration="40"/>
+   <frame tileid="5576" duration="40"/>
+   <frame tileid="5577" duration="40"/>
   </animation>
  </tile>
  <tile id="4692" type="scenery">
   <animation>
-   <frame tileid="5443" duration="40"/>
-   <frame tileid="5444" duration="40"/>
-   <frame tileid="5445" duration="40"/>
-   <frame tileid="5446" duration="40"/>
-   <frame tileid="5447" duration="40"/>
-   <frame tileid="5448" duration="40"/>
-   <frame tileid="5449" duration="40"/>
-   <frame tileid="5450" duration="40"/>
+   <frame tileid="5578" duration="40"/>
+   <frame tileid="5579" duration="40"/>
+   <frame tileid="5580" duration="40"/>
+   <frame tileid="5581" duration="40"/>
+   <frame tileid="5582" duration="40"/>
+   <frame tileid="5583" duration="40"/>
+   <frame tileid="5584" duration="40"/>
+   <frame tileid="5585" duration="40"/>
   </animation>
  </tile>
  <tile id="4693" type="scenery"/>
@@ -4950,27 +4950,27 @@
  <tile id="4695" type="scenery"/>
  <tile id="4696" type="scenery">
   <animation>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
-   <frame tileid="4876" duration="40"/>
-   <frame tileid="4877" duration="40"/>
-   <frame tileid="4878" duration="40"/>
-   <frame tileid="4879" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
+   <frame tileid="5011" duration="40"/>
+   <frame tileid="5012" duration="40"/>
+   <frame tileid="5013" duration="40"/>
+   <frame tileid="5014" duration="40"/>
   </animation>
  </tile>
  <tile id="4697" type="scenery"/>
  <tile id="4698" type="scenery">
   <animation>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
-   <frame tileid="4880" duration="40"/>
-   <frame tileid="4881" duration="40"/>
-   <frame tileid="4882" duration="40"/>
-   <frame tileid="4883" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
+   <frame tileid="5015" duration="40"/>
+   <frame tileid="5016" duration="40"/>
+   <frame tileid="5017" duration="40"/>
+   <frame tileid="5018" duration="40"/>
   </animation>
  </tile>
  <tile id="4699" type="scenery"/>
@@ -5031,10 +5031,10 @@
    <property name="name" value="middle_axle"/>
   </properties>
   <animation>
-   <frame tileid="5455" duration="40"/>
-   <frame tileid="5456" duration="40"/>
-   <frame tileid="5457" duration="40"/>
-   <frame tileid="5458" duration="40"/>
+   <frame tileid="5590" duration="40"/>
+   <frame tileid="5591" duration="40"/>
+   <frame tileid="5592" duration="40"/>
+   <frame tileid="5593" duration="40"/>
   </animation>
  </tile>
  <tile id="4737" type="scenery">
@@ -5086,10 +5086,10 @@
    <property name="name" value="front_axle"/>
   </properties>
   <animation>
-   <frame tileid="5459" duration="40"/>
-   <frame tileid="5460" duration="40"/>
-   <frame tileid="5461" duration="40"/>
-   <frame tileid="5462" duration="40"/>
+   <frame tileid="5594" duration="40"/>
+   <frame tileid="5595" duration="40"/>
+   <frame tileid="5596" duration="40"/>
+   <frame tileid="5597" duration="40"/>
   </animation>
  </tile>
  <tile id="4756" type="scenery">
@@ -5111,11 +5111,21 @@
  </tile>
  <tile id="4761" type="scenery"/>
  <tile id="4762" type="scenery"/>
- <tile id="4763" type="scenery"/>
- <tile id="4764" type="scenery"/>
- <tile id="4765" type="scenery"/>
- <tile id="4766" type="scenery"/>
- <tile id="4767" type="scenery"/>
+ <tile id="4763" type="scenery">
+  <properties>
+   <property name="name" value="back_wallpaper"/>
+  </properties>
+ </tile>
+ <tile id="4764">
+  <properties>
+   <property name="name" value="back_panelling"/>
+  </properties>
+ </tile>
+ <tile id="4767" type="scenery">
+  <properties>
+   <property name="name" value="middle_wallpaper"/>
+  </properties>
+ </tile>
  <tile id="4768" type="scenery"/>
  <tile id="4769" type="scenery"/>
  <tile id="4775" type="scenery"/>
@@ -5144,9 +5154,6 @@
  <tile id="4806" type="scenery"/>
  <tile id="4807" type="scenery"/>
  <tile id="4808" type="scenery"/>
- <tile id="4809" type="scenery"/>
- <tile id="4810" type="scenery"/>
- <tile id="4811" type="scenery"/>
  <tile id="4812" type="scenery"/>
  <tile id="4813" type="scenery"/>
  <tile id="4814" type="scenery"/>
@@ -5186,19 +5193,24 @@
  <tile id="4851" type="scenery"/>
  <tile id="4852" type="scenery"/>
  <tile id="4853" type="scenery"/>
- <tile id="4854" type="scenery"/>
- <tile id="4855" type="scenery"/>
- <tile id="4856" type="scenery"/>
  <tile id="4857" type="scenery"/>
  <tile id="4858" type="scenery"/>
  <tile id="4859" type="scenery"/>
- <tile id="4860" type="scenery"/>
- <tile id="4861" type="scenery"/>
- <tile id="4862" type="scenery"/>
- <tile id="4863" type="scenery"/>
- <tile id="4864" type="scenery"/>
- <tile id="4865" type="scenery"/>
- <tile id="4866" type="scenery"/>
+ <tile id="4860">
+  <properties>
+   <property name="name" value="middle_panelling"/>
+  </properties>
+ </tile>
+ <tile id="4863" type="scenery">
+  <properties>
+   <property name="name" value="front_wallpaper"/>
+  </properties>
+ </tile>
+ <tile id="4864">
+  <properties>
+   <property name="name" value="front_panelling"/>
+  </properties>
+ </tile>
  <tile id="4867" type="scenery"/>
  <tile id="4868" type="scenery"/>
  <tile id="4869" type="scenery"/>
@@ -5216,6 +5228,115 @@
  <tile id="4881" type="scenery"/>
  <tile id="4882" type="scenery"/>
  <tile id="4883" type="scenery"/>
+ <tile id="4884" type="scenery"/>
+ <tile id="4885" type="scenery"/>
+ <tile id="4886" type="scenery"/>
+ <tile id="4887" type="scenery"/>
+ <tile id="4888" type="scenery"/>
+ <tile id="4889" type="scenery"/>
+ <tile id="4890" type="scenery"/>
+ <tile id="4891" type="scenery"/>
+ <tile id="4892" type="scenery"/>
+ <tile id="4893" type="scenery"/>
+ <tile id="4894" type="scenery"/>
+ <tile id="4895" type="scenery"/>
+ <tile id="4896" type="scenery"/>
+ <tile id="4897" type="scenery"/>
+ <tile id="4898" type="scenery"/>
+ <tile id="4899" type="scenery"/>
+ <tile id="4900" type="scenery"/>
+ <tile id="4901" type="scenery"/>
+ <tile id="4902" type="scenery"/>
+ <tile id="4903" type="scenery"/>
+ <tile id="4904" type="scenery"/>
+ <tile id="4908" type="scenery"/>
+ <tile id="4912" type="scenery"/>
+ <tile id="4913" type="scenery"/>
+ <tile id="4914" type="scenery"/>
+ <tile id="4915" type="scenery"/>
+ <tile id="4916" type="scenery"/>
+ <tile id="4917" type="scenery"/>
+ <tile id="4918" type="scenery"/>
+ <tile id="4919" type="scenery"/>
+ <tile id="4920" type="scenery"/>
+ <tile id="4921" type="scenery"/>
+ <tile id="4922" type="scenery"/>
+ <tile id="4923" type="scenery"/>
+ <tile id="4924" type="scenery"/>
+ <tile id="4925" type="scenery"/>
+ <tile id="4926" type="scenery"/>
+ <tile id="4927" type="scenery"/>
+ <tile id="4928" type="scenery"/>
+ <tile id="4929" type="scenery"/>
+ <tile id="4930" type="scenery"/>
+ <tile id="4931" type="scenery"/>
+ <tile id="4932" type="scenery"/>
+ <tile id="4933" type="scenery"/>
+ <tile id="4934" type="scenery"/>
+ <tile id="4935" type="scenery"/>
+ <tile id="4936" type="scenery"/>
+ <tile id="4937" type="scenery"/>
+ <tile id="4938" type="scenery"/>
+ <tile id="4939" type="scenery"/>
+ <tile id="4940" type="scenery"/>
+ <tile id="4941" type="scenery"/>
+ <tile id="4942" type="scenery"/>
+ <tile id="4943" type="scenery"/>
+ <tile id="4944" type="scenery"/>
+ <tile id="4945" type="scenery"/>
+ <tile id="4946" type="scenery"/>
+ <tile id="4947" type="scenery"/>
+ <tile id="4948" type="scenery"/>
+ <tile id="4949" type="scenery"/>
+ <tile id="4953" type="scenery"/>
+ <tile id="4957" type="scenery"/>
+ <tile id="4958" type="scenery"/>
+ <tile id="4959" type="scenery"/>
+ <tile id="4960" type="scenery"/>
+ <tile id="4961" type="scenery"/>
+ <tile id="4962" type="scenery"/>
+ <tile id="4963" type="scenery"/>
+ <tile id="4964" type="scenery"/>
+ <tile id="4965" type="scenery"/>
+ <tile id="4966" type="scenery"/>
+ <tile id="4967" type="scenery"/>
+ <tile id="4968" type="scenery"/>
+ <tile id="4969" type="scenery"/>
+ <tile id="4970" type="scenery"/>
+ <tile id="4971" type="scenery"/>
+ <tile id="4972" type="scenery"/>
+ <tile id="4973" type="scenery"/>
+ <tile id="4974" type="scenery"/>
+ <tile id="4975" type="scenery"/>
+ <tile id="4976" type="scenery"/>
+ <tile id="4977" type="scenery"/>
+ <tile id="4978" type="scenery"/>
+ <tile id="4979" type="scenery"/>
+ <tile id="4980" type="scenery"/>
+ <tile id="4981" type="scenery"/>
+ <tile id="4982" type="scenery"/>
+ <tile id="4983" type="scenery"/>
+ <tile id="4984" type="scenery"/>
+ <tile id="4985" type="scenery"/>
+ <tile id="4986" type="scenery"/>
+ <tile id="4987" type="scenery"/>
+ <tile id="4988" type="scenery"/>
+ <tile id="4989" type="scenery"/>
+ <tile id="4990" type="scenery"/>
+ <tile id="4991" type="scenery"/>
+ <tile id="4992" type="scenery"/>
+ <tile id="4993" type="scenery"/>
+ <tile id="4994" type="scenery"/>
+ <tile id="4995" type="scenery"/>
+ <tile id="4996" type="scenery"/>
+ <tile id="4997" type="scenery"/>
+ <tile id="4998" type="scenery"/>
+ <tile id="4999" type="scenery"/>
+ <tile id="5000" type="scenery"/>
+ <tile id="5001" type="scenery"/>
+ <tile id="5002" type="scenery"/>
+ <tile id="5003" type="scenery"/>
+ <tile id="5004" type="scenery"/>
  <tile id="5005" type="scenery"/>
  <tile id="5006" type="scenery"/>
  <tile id="5007" type="scenery"/>
@@ -5230,79 +5351,48 @@
  <tile id="5016" type="scenery"/>
  <tile id="5017" type="scenery"/>
  <tile id="5018" type="scenery"/>
- <tile id="5019" type="scenery"/>
- <tile id="5020" type="scenery"/>
- <tile id="5021" type="scenery"/>
- <tile id="5022" type="scenery"/>
- <tile id="5023" type="scenery"/>
- <tile id="5024" type="scenery"/>
- <tile id="5025" type="scenery"/>
- <tile id="5026" type="scenery"/>
- <tile id="5027" type="scenery"/>
- <tile id="5028" type="scenery"/>
- <tile id="5029" type="scenery"/>
- <tile id="5030" type="scenery"/>
- <tile id="5031" type="scenery"/>
- <tile id="5032" type="scenery"/>
- <tile id="5033" type="scenery"/>
- <tile id="5034" type="scenery"/>
- <tile id="5035" type="scenery"/>
- <tile id="5036" type="scenery"/>
- <tile id="5037" type="scenery"/>
- <tile id="5038" type="scenery"/>
- <tile id="5039" type="scenery"/>
- <tile id="5040" type="scenery"/>
- <tile id="5041" type="scenery"/>
- <tile id="5042" type="scenery"/>
- <tile id="5238" type="scenery"/>
- <tile id="5239" type="scenery"/>
- <tile id="5240" type="scenery"/>
- <tile id="5241" type="scenery"/>
- <tile id="5242" type="scenery"/>
- <tile id="5243" type="scenery"/>
- <tile id="5244" type="scenery"/>
- <tile id="5245" type="scenery"/>
- <tile id="5246" type="scenery"/>
- <tile id="5247" type="scenery"/>
- <tile id="5248" type="scenery"/>
- <tile id="5249" type="scenery"/>
- <tile id="5250" type="scenery"/>
- <tile id="5251" type="scenery"/>
- <tile id="5252" type="scenery"/>
- <tile id="5253" type="scenery"/>
- <tile id="5254" type="scenery"/>
- <tile id="5255" type="scenery"/>
- <tile id="5256" type="scenery"/>
- <tile id="5257" type="scenery"/>
- <tile id="5258" type="scenery"/>
- <tile id="5259" type="scenery"/>
- <tile id="5260" type="scenery"/>
- <tile id="5261" type="scenery"/>
- <tile id="5262" type="scenery"/>
- <tile id="5263" type="scenery"/>
- <tile id="5264" type="scenery"/>
- <tile id="5265" type="scenery"/>
- <tile id="5266" type="scenery"/>
- <tile id="5267" type="scenery"/>
- <tile id="5268" type="scenery"/>
- <tile id="5269" type="scenery"/>
- <tile id="5270" type="scenery"/>
- <tile id="5271" type="scenery"/>
- <tile id="5272" type="scenery"/>
- <tile id="5273" type="scenery"/>
- <tile id="5274" type="scenery"/>
- <tile id="5275" type="scenery"/>
- <tile id="5276" type="scenery"/>
- <tile id="5277" type="scenery"/>
- <tile id="5278" type="scenery"/>
- <tile id="5279" type="scenery"/>
- <tile id="5280" type="scenery"/>
- <tile id="5281" type="scenery"/>
- <tile id="5282" type="scenery"/>
- <tile id="5283" type="scenery"/>
- <tile id="5284" type="scenery"/>
- <tile id="5285" type="scenery"/>
- <tile id="5286" type="scenery"/>
+ <tile id="5140" type="scenery"/>
+ <tile id="5141" type="scenery"/>
+ <tile id="5142" type="scenery"/>
+ <tile id="5143" type="scenery"/>
+ <tile id="5144" type="scenery"/>
+ <tile id="5145" type="scenery"/>
+ <tile id="5146" type="scenery"/>
+ <tile id="5147" type="scenery"/>
+ <tile id="5148" type="scenery"/>
+ <tile id="5149" type="scenery"/>
+ <tile id="5150" type="scenery"/>
+ <tile id="5151" type="scenery"/>
+ <tile id="5152" type="scenery"/>
+ <tile id="5153" type="scenery"/>
+ <tile id="5154" type="scenery"/>
+ <tile id="5155" type="scenery"/>
+ <tile id="5156" type="scenery"/>
+ <tile id="5157" type="scenery"/>
+ <tile id="5158" type="scenery"/>
+ <tile id="5159" type="scenery"/>
+ <tile id="5160" type="scenery"/>
+ <tile id="5161" type="scenery"/>
+ <tile id="5162" type="scenery"/>
+ <tile id="5163" type="scenery"/>
+ <tile id="5164" type="scenery"/>
+ <tile id="5165" type="scenery"/>
+ <tile id="5166" type="scenery"/>
+ <tile id="5167" type="scenery"/>
+ <tile id="5168" type="scenery"/>
+ <tile id="5169" type="scenery"/>
+ <tile id="5170" type="scenery"/>
+ <tile id="5171" type="scenery"/>
+ <tile id="5172" type="scenery"/>
+ <tile id="5173" type="scenery"/>
+ <tile id="5174" type="scenery"/>
+ <tile id="5175" type="scenery"/>
+ <tile id="5176" type="scenery"/>
+ <tile id="5177" type="scenery"/>
+ <tile id="5373" type="scenery"/>
+ <tile id="5374" type="scenery"/>
+ <tile id="5375" type="scenery"/>
+ <tile id="5376" type="scenery"/>
  <tile id="5377" type="scenery"/>
  <tile id="5378" type="scenery"/>
  <tile id="5379" type="scenery"/>
@@ -5348,72 +5438,117 @@
  <tile id="5419" type="scenery"/>
  <tile id="5420" type="scenery"/>
  <tile id="5421" type="scenery"/>
- <tile id="5422" type="scenery"/>
- <tile id="5423" type="scenery"/>
- <tile id="5424" type="scenery"/>
- <tile id="5425" type="scenery"/>
- <tile id="5426" type="scenery"/>
- <tile id="5427" type="scenery"/>
- <tile id="5428" type="scenery"/>
- <tile id="5429" type="scenery"/>
- <tile id="5430" type="scenery"/>
- <tile id="5431" type="scenery"/>
- <tile id="5432" type="scenery"/>
- <tile id="5433" type="scenery"/>
- <tile id="5434" type="scenery"/>
- <tile id="5435" type="scenery"/>
- <tile id="5436" type="scenery"/>
- <tile id="5437" type="scenery"/>
- <tile id="5438" type="scenery"/>
- <tile id="5439" type="scenery"/>
- <tile id="5440" type="scenery"/>
- <tile id="5441" type="scenery"/>
- <tile id="5442" type="scenery"/>
- <tile id="5443" type="scenery"/>
- <tile id="5444" type="scenery"/>
- <tile id="5445" type="scenery"/>
- <tile id="5446" type="scenery"/>
- <tile id="5447" type="scenery"/>
- <tile id="5448" type="scenery"/>
- <tile id="5449" type="scenery"/>
- <tile id="5450" type="scenery"/>
- <tile id="5451" type="scenery"/>
- <tile id="5452" type="scenery"/>
- <tile id="5453" type="scenery"/>
- <tile id="5454" type="scenery"/>
- <tile id="5455" type="scenery"/>
- <tile id="5456" type="scenery"/>
- <tile id="5457" type="scenery"/>
- <tile id="5458" type="scenery"/>
- <tile id="5459" type="scenery"/>
- <tile id="5460" type="scenery"/>
- <tile id="5461" type="scenery"/>
- <tile id="5462" type="scenery"/>
- <tile id="5463" type="scenery"/>
- <tile id="5464" type="scenery"/>
- <tile id="5465" type="scenery"/>
- <tile id="5466" type="scenery"/>
- <tile id="5467" type="scenery"/>
- <tile id="5468" type="scenery"/>
- <tile id="5469" type="scenery"/>
- <tile id="5470" type="scenery"/>
- <tile id="5471" type="scenery"/>
- <tile id="5472" type="scenery"/>
- <tile id="5473" type="scenery"/>
- <tile id="5474" type="scenery"/>
- <tile id="5475" type="scenery"/>
- <tile id="5476" type="scenery"/>
- <tile id="5477" type="scenery"/>
- <tile id="5478" type="scenery"/>
- <tile id="5479" type="scenery"/>
- <tile id="5480" type="scenery"/>
- <tile id="5481" type="scenery"/>
- <tile id="5482" type="scenery"/>
- <tile id="5483" type="scenery"/>
- <tile id="5484" type="scenery"/>
- <tile id="5485" type="scenery"/>
- <tile id="5486" type="scenery"/>
- <tile id="5487" type="scenery"/>
- <tile id="5488" type="scenery"/>
- <tile id="5489" type="scenery"/>
+ <tile id="5512" type="scenery"/>
+ <tile id="5513" type="scenery"/>
+ <tile id="5514" type="scenery"/>
+ <tile id="5515" type="scenery"/>
+ <tile id="5516" type="scenery"/>
+ <tile id="5517" type="scenery"/>
+ <tile id="5518" type="scenery"/>
+ <tile id="5519" type="scenery"/>
+ <tile id="5520" type="scenery"/>
+ <tile id="5521" type="scenery"/>
+ <tile id="5522" type="scenery"/>
+ <tile id="5523" type="scenery"/>
+ <tile id="5524" type="scenery"/>
+ <tile id="5525" type="scenery"/>
+ <tile id="5526" type="scenery"/>
+ <tile id="5527" type="scenery"/>
+ <tile id="5528" type="scenery"/>
+ <tile id="5529" type="scenery"/>
+ <tile id="5530" type="scenery"/>
+ <tile id="5531" type="scenery"/>
+ <tile id="5532" type="scenery"/>
+ <tile id="5533" type="scenery"/>
+ <tile id="5534" type="scenery"/>
+ <tile id="5535" type="scenery"/>
+ <tile id="5536" type="scenery"/>
+ <tile id="5537" type="scenery"/>
+ <tile id="5538" type="scenery"/>
+ <tile id="5539" type="scenery"/>
+ <tile id="5540" type="scenery"/>
+ <tile id="5541" type="scenery"/>
+ <tile id="5542" type="scenery"/>
+ <tile id="5543" type="scenery"/>
+ <tile id="5544" type="scenery"/>
+ <tile id="5545" type="scenery"/>
+ <tile id="5546" type="scenery"/>
+ <tile id="5547" type="scenery"/>
+ <tile id="5548" type="scenery"/>
+ <tile id="5549" type="scenery"/>
+ <tile id="5550" type="scenery"/>
+ <tile id="5551" type="scenery"/>
+ <tile id="5552" type="scenery"/>
+ <tile id="5553" type="scenery"/>
+ <tile id="5554" type="scenery"/>
+ <tile id="5555" type="scenery"/>
+ <tile id="5556" type="scenery"/>
+ <tile id="5557" type="scenery"/>
+ <tile id="5558" type="scenery"/>
+ <tile id="5559" type="scenery"/>
+ <tile id="5560" type="scenery"/>
+ <tile id="5561" type="scenery"/>
+ <tile id="5562" type="scenery"/>
+ <tile id="5563" type="scenery"/>
+ <tile id="5564" type="scenery"/>
+ <tile id="5565" type="scenery"/>
+ <tile id="5566" type="scenery"/>
+ <tile id="5567" type="scenery"/>
+ <tile id="5568" type="scenery"/>
+ <tile id="5569" type="scenery"/>
+ <tile id="5570" type="scenery"/>
+ <tile id="5571" type="scenery"/>
+ <tile id="5572" type="scenery"/>
+ <tile id="5573" type="scenery"/>
+ <tile id="5574" type="scenery"/>
+ <tile id="5575" type="scenery"/>
+ <tile id="5576" type="scenery"/>
+ <tile id="5577" type="scenery"/>
+ <tile id="5578" type="scenery"/>
+ <tile id="5579" type="scenery"/>
+ <tile id="5580" type="scenery"/>
+ <tile id="5581" type="scenery"/>
+ <tile id="5582" type="scenery"/>
+ <tile id="5583" type="scenery"/>
+ <tile id="5584" type="scenery"/>
+ <tile id="5585" type="scenery"/>
+ <tile id="5586" type="scenery"/>
+ <tile id="5587" type="scenery"/>
+ <tile id="5588" type="scenery"/>
+ <tile id="5589" type="scenery"/>
+ <tile id="5590" type="scenery"/>
+ <tile id="5591" type="scenery"/>
+ <tile id="5592" type="scenery"/>
+ <tile id="5593" type="scenery"/>
+ <tile id="5594" type="scenery"/>
+ <tile id="5595" type="scenery"/>
+ <tile id="5596" type="scenery"/>
+ <tile id="5597" type="scenery"/>
+ <tile id="5598" type="scenery"/>
+ <tile id="5599" type="scenery"/>
+ <tile id="5600" type="scenery"/>
+ <tile id="5601" type="scenery"/>
+ <tile id="5602" type="scenery"/>
+ <tile id="5603" type="scenery"/>
+ <tile id="5604" type="scenery"/>
+ <tile id="5605" type="scenery"/>
+ <tile id="5606" type="scenery"/>
+ <tile id="5607" type="scenery"/>
+ <tile id="5608" type="scenery"/>
+ <tile id="5609" type="scenery"/>
+ <tile id="5610" type="scenery"/>
+ <tile id="5611" type="scenery"/>
+ <tile id="5612" type="scenery"/>
+ <tile id="5613" type="scenery"/>
+ <tile id="5614" type="scenery"/>
+ <tile id="5615" type="scenery"/>
+ <tile id="5616" type="scenery"/>
+ <tile id="5617" type="scenery"/>
+ <tile id="5618" type="scenery"/>
+ <tile id="5619" type="scenery"/>
+ <tile id="5620" type="scenery"/>
+ <tile id="5621" type="scenery"/>
+ <tile id="5622" type="scenery"/>
+ <tile id="5623" type="scenery"/>
+ <tile id="5624" type="scenery"/>
 </tileset>

@@ -168,6 +168,24 @@ def _toppling(frame: int) -> Picture:
     return outlined(image)
 
 
+def _flying(frame: int) -> Picture:
+    """He flies to the left, flat out, with his whistle going."""
+    image, x, y = blank(*FRAME), 30, 34
+    lift = round(19 * math.cos(math.tau * frame / 6))
+    for drop, key in ((1, "i"), (4, "j")):
+        limb(image, [(x - 8, y + drop), (x - 18, y + drop + 1), (x - 27, y + 2 * drop)], key)
+    polygon(image, [(x - 4, y - 5), (x - 20, y - 4 + frame % 2), (x - 14, y), (x - 4, y + 4)], "t")
+    limb(image, [(x + 7, y - 1), (x + 14, y - 4)], "r", 4)
+    oval(image, (x - 11, y - 7, 22, 14), "sttuuv")
+    line(image, [(x - 4, y - 6), (x - 4, y + 5)], "n")
+    stamp(image, _head(x + 15, y - 6, Stance(bill=-8, eye="wide", helmet=frame % 2)))
+    wing = blank(*FRAME)
+    polygon(wing, [(x + 6, y - 2), (x + 5, y - lift), (x - 14, y - 4 - lift), (x - 6, y)], "#")
+    limb(wing, [(x - 13, y - 4 - lift), (x - 7, y - 1 - lift // 3)], "n", 3)
+    overlay(image, wing, "k")
+    return mirrored(outlined(image))
+
+
 def _beam(keys: str, opacity: int, frame: int, is_jagged: bool = False) -> Picture:
     """Its edges are firm, to show just what he sees. It is alike both ways, and repeats."""
     width, height = BEAM
@@ -191,13 +209,15 @@ def sprites() -> list[Sprite]:
         "topple": ([_toppling(frame) for frame in range(10)], 16, False),
     }
     beams = {
-        "idle": [_beam("lmm", 115, 0)],
-        "tell": [_beam("uvw", opacity, 0) for opacity in (130, 70)],
+        "idle": [_beam("lmm", 175, 0)],
+        "tell": [_beam("uvw", opacity, 0) for opacity in (200, 130)],
         "flash": [_beam("uvw", opacity, frame % 3, frame < 4)
                   for frame, opacity in enumerate((255, 255, 200, 140, 80, 40))],
     }
     return ([Sprite(f"thing.inspector.{pose}", frames, fps, loops, ANCHOR)
              for pose, (frames, fps, loops) in poses.items()]
+            + [Sprite("thing.flying_inspector.idle", [_flying(frame) for frame in range(6)], 12,
+                      True, (32, 46))]
             + [Sprite(f"thing.lamp_beam.{pose}", frames, 20 if pose == "flash" else 12,
                       repeat=(0, 0, *BEAM))
                for pose, frames in beams.items()])

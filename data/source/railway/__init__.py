@@ -7,7 +7,7 @@ from pathlib import Path
 from actors.sprite import write_level_art
 from manifest import replace_part
 
-from . import coaches, engines, gear, lineside, tracks, vans, wagons
+from . import coaches, engines, gear, interiors, lineside, tracks, vans, wagons
 from .palette import LIVERIES, Livery
 from .piece import Piece
 from .plume import plume
@@ -29,6 +29,9 @@ def _stock() -> Iterator[Piece]:
         for piece in (*wagons.loads(livery), *gear.pieces(livery)):
             yield _named(livery, piece)
     yield coaches.doorway()
+    for livery in LIVERIES:
+        for piece in interiors.pieces(livery):
+            yield _named(livery, piece)
 
 
 def _write_usual_art(data_dir: Path) -> None:
