@@ -3,6 +3,7 @@
 #include "rowhopper/base/hash.h"
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/row.h"
+#include "rowhopper/base/text.h"
 #include "rowhopper/sim/stage_build.h"
 #include "support/test.h"
 
@@ -68,6 +69,11 @@ static Room add_room(Random *random, Bytes *sketch, const ThingKind *kind) {
     bytes_printf(sketch, "; size = %d,%d", room.width, room.height);
     if (params_find(kind->properties, "path")) {
         bytes_printf(sketch, "; path = 0,0 %d,%d", x, x || y ? y : 4);
+    } else {
+        // A train keeps near the level too, unless it sets off from there to pass him.
+        bool passes = random_below(random, 4) == 0;
+        bytes_printf(sketch, "; gain = %d; rise = %d; passes = %s", passes ? 10 * x : x, y,
+                     passes ? "yes" : "no");
     }
     return room;
 }
@@ -103,8 +109,9 @@ static Room add_kind(uint64_t seed, Draft *draft, char letter, const ThingKind *
     }
     for (int i = 0; i < kind->properties.count; i++) {
         const Param *param = &kind->properties.items[i];
-        bool is_skipped = (param->type == PARAM_PATH && room.width > 0) ||
-                          (param->type == PARAM_LINK && kind_has(kind, TRAIT_PAIRED) && !partner);
+        bool is_skipped =
+            (room.width > 0 && text_word_index("path gain rise passes", param->key) >= 0) ||
+            (param->type == PARAM_LINK && kind_has(kind, TRAIT_PAIRED) && !partner);
         if (!is_skipped) {
             add_property(&(Random){hash_text(seed, param->key)}, sketch, param,
                          partner ? partner : (char)'D');

@@ -7,6 +7,7 @@ front_tests += [
   'machinery',
   'rows',
   'scene',
+  'shadows',
   'style',
   'tiled',
   'toolbox',

@@ -33,7 +33,8 @@ typedef struct Stage {
     int gem_count;
     int *moving_terrains; // the things that have tiles
     int moving_terrain_count;
-    int shadow_count; // they are the last of the things
+    int shadow_count;   // they are the last of the things
+    double widest_pool; // of any lamp's light on the back wall, as a radius
     Signal *signals;
     int signal_count;
     Vec start; // his feet

@@ -144,6 +144,9 @@ void build_shadows(const Builder *builder) {
         if (reach == 0) {
             continue;
         }
+        Shadows hints = thing_hints(&stage->things[it->thing]).shadows;
+        stage->widest_pool =
+            greater(stage->widest_pool, reach * greater(hints.scale, hints.other_scale));
         int before = search.count;
         search.lamp = it->thing;
         index_visit(stage->things, stage->thing_count,

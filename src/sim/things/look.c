@@ -98,9 +98,23 @@ static void gather_if_asleep(void *context, int thing) {
     }
 }
 
+// A lamp's pool of light shows from much further off than the lamp.
+static void gather_if_far_lamp(void *context, int thing) {
+    const LookList *list = context;
+    const Thing *lamp = &list->stage->things[thing];
+    if (lamp->kind->behaviour->light && !box_overlaps(lamp->range, list->within)) {
+        gather_if_asleep(context, thing);
+    }
+}
+
 int things_looks(const Stage *stage, const World *world, Box within, Look *looks, int capacity) {
     LookList list = {stage, world, within, looks, 0, capacity};
     index_visit(stage->things, stage->thing_count, within, gather_if_asleep, &list);
+    if (stage->widest_pool > 0) {
+        index_visit(stage->things, stage->thing_count,
+                    box_grown(within, stage->widest_pool, stage->widest_pool), gather_if_far_lamp,
+                    &list);
+    }
     for (int i = 0; i < world->things.actor_count; i++) {
         gather_with_pieces(&list, &world->things.actors[i], true);
     }

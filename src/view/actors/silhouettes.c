@@ -9,7 +9,7 @@ enum {
     POOL_STEP = 3,
     POOL_RINGS = 2,
     RAY_SPACING = 8,
-    DOT_SPACING = 6,
+    DOT_SPACING = 4,
     STICK_REACH = 6
 };
 static const Colour SHADOW_INK = 0xff140e24, POOL_LIGHT = 0x1cffe8a0, RAY_LIGHT = 0x90b05818;
