@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 enum { GEMS = 3, LAST_BEFORE_BOSS = 6, BOSS_NUMBER = 7 };
-enum { LEAST_SECONDS = 30, LAST_BEFORE_BOSS_SECONDS = 50, BOSS_SECONDS = 40 };
+enum { LEAST_SECONDS = 30, LONG_SECONDS = 50, BOSS_SECONDS = 40, FIRST_LONG_WORLD = 4 };
 
 // From a name such as "2-7-the-borer".
 typedef struct {
@@ -28,10 +28,11 @@ static LevelNumber number_of(const char *name) {
 }
 
 static int shortest_proof(const char *name) {
-    int number = number_of(name).number;
-    return ticks_in(number == BOSS_NUMBER        ? BOSS_SECONDS
-                    : number == LAST_BEFORE_BOSS ? LAST_BEFORE_BOSS_SECONDS
-                                                 : LEAST_SECONDS);
+    LevelNumber level = number_of(name);
+    bool is_long = level.number == LAST_BEFORE_BOSS || level.world >= FIRST_LONG_WORLD;
+    return ticks_in(level.number == BOSS_NUMBER ? BOSS_SECONDS
+                    : is_long                   ? LONG_SECONDS
+                                                : LEAST_SECONDS);
 }
 
 static void load_without_a_warning(const char *path, Stage *stage) {
@@ -135,7 +136,7 @@ TEST(the_levels_are_numbered_without_gaps) {
         }
         last = next;
     }
-    assert_true(last.world >= 3 && may_follow(last, (LevelNumber){last.world + 1, 1}));
+    assert_true(last.world >= 5 && may_follow(last, (LevelNumber){last.world + 1, 1}));
     free(levels.paths);
 }
 

@@ -22,14 +22,13 @@ static Look shadow_in(const ViewFixture *fixture) {
     return thing_look(&fixture->stage, &fixture->world, fixture->stage.thing_count - 1);
 }
 
-// A mote of the air may drift over it.
 static bool is_ink(const ViewFixture *fixture, Vec at) {
     Point pixel = view_project(fixture->view, at, ROW_BACK);
-    return channel_gap(colour_at(&fixture->canvas, pixel.x, pixel.y), SHADOW_INK) < 24;
+    return channel_gap(colour_at(&fixture->canvas, pixel.x, pixel.y), SHADOW_INK) < 4;
 }
 
 TEST(the_ink_fills_the_solid_outline_at_any_scale_and_goes_no_further) {
-    static const char *const LAMPS[] = {"", "scale = 1.5",
+    static const char *const LAMPS[] = {"", "scale = 2.2",
                                         "when_on = grow; grown = 2.4; period = 9; phase = 0.95"};
     for (size_t i = 0; i < sizeof LAMPS / sizeof *LAMPS; i++) {
         ViewFixture *fixture = theatre(LAMPS[i], "........");
