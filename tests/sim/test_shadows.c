@@ -216,15 +216,19 @@ TEST(a_shadow_that_grows_lifts_and_pushes_him_gently) {
     }
 }
 
-TEST(a_shadow_never_crushes_him_and_catches_up_once_he_has_gone) {
+TEST(a_shadow_that_would_crush_him_waits_and_then_lets_him_through) {
     Trial *pinned =
         theatre("", "cutout; outline = 0,1 2,1 2,2 0,2; path = 0,0 0,-2; speed = 2; pause = 20",
                 ROW_BACK, 19);
-    play(pinned, "480");
+    play(pinned, "110");
+    assert_true(shadow_of(pinned, 0).solid && shadow_of(pinned, 0).fade > 0);
+    assert_true(bounds_of(shadow_of(pinned, 0)).bottom > 2.7);
+    play(pinned, "240");
     assert_int_equal(count_events(pinned, EVENT_DIE), 0);
-    assert_true(bounds_of(shadow_of(pinned, 0)).bottom > 1.8);
-    play(pinned, "60 front");
+    assert_false(shadow_of(pinned, 0).solid);
     assert_near(bounds_of(shadow_of(pinned, 0)).bottom, 0.5, 1e-6);
+    play(pinned, "60 front");
+    assert_true(shadow_of(pinned, 0).solid);
 }
 
 TEST(a_shadow_passes_through_a_crate) {
@@ -247,7 +251,7 @@ TEST(a_shadow_that_presses_him_on_to_a_pile_of_crates_does_not_smash_them) {
                             "[back]\n.{19}@\n.{19}B\n.{19}B\n.\n");
     play(trial, "240");
     assert_int_equal(count_events(trial, EVENT_SMASH) + count_events(trial, EVENT_DIE), 0);
-    assert_near(bounds_of(shadow_of(trial, 0)).bottom, 4.75, 0.1);
+    assert_near(trial->hero->at.y, 3, 0.05);
 }
 
 #define FIGURE(object)                                                                             \
@@ -318,6 +322,6 @@ RUN_TESTS(CASE(check_finds_the_pool_that_a_shade_lives_in_anywhere_in_the_level)
           CASE(a_light_that_goes_out_warns_for_three_quarters_of_a_second_before_he_falls),
           CASE(a_shadow_that_falls_on_him_turns_solid_only_once_he_is_out_of_it),
           CASE(a_shadow_that_grows_lifts_and_pushes_him_gently),
-          CASE(a_shadow_never_crushes_him_and_catches_up_once_he_has_gone),
+          CASE(a_shadow_that_would_crush_him_waits_and_then_lets_him_through),
           CASE(a_figure_takes_the_shape_of_any_object_either_way_round),
           CASE(check_names_a_figure_that_cannot_be_cut_and_a_lamp_with_nothing_to_light))

@@ -1,11 +1,12 @@
 // The shadow of one thing by one lamp. No level places it: see stage/shadows.c.
 // It chases the place that geometry gives it, and stalls as a machine does, so it never crushes.
+// One that stays stalled goes out, or several could shut him in.
 #include "sim/things/shadow.h"
 
 #include "rowhopper/sim/look.h"
 #include "sim/things/common/machinery.h"
 
-// Its clock is the ticks since the light last fell on its caster.
+// Its clock is the ticks since it was last both lit and free to move.
 enum { DARK, SOLID, FADING };
 
 // In tiles a second: the fastest that it moves, and that its outermost point grows.
@@ -62,7 +63,8 @@ static void place(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
     Projection aim = aim_of(ctx->stage, ctx->world, ctx->thing);
     Throw *own = OWN_STATE(Throw, actor);
-    actor->clock = aim.is_lit ? 0 : actor->clock + (actor->clock < GUTTER_TICKS);
+    bool has_stalled = actor->stun_ticks > 0;
+    actor->clock = aim.is_lit && !has_stalled ? 0 : actor->clock + (actor->clock < GUTTER_TICKS);
     Vec way = vec_sub(feet_under(ctx->thing, aim.centre), actor->at);
     // Where nobody can be standing on it, it is exactly in its place.
     if (actor->pose == DARK) {
@@ -98,6 +100,7 @@ static Effect tick(const ThingContext *ctx) {
         Throw *own = OWN_STATE(Throw, ctx->actor);
         own->scale = own->last_scale;
         own->tilt = own->last_tilt;
+        ctx->actor->stun_ticks = 1;
     }
     return NO_EFFECT;
 }
