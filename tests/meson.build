@@ -33,6 +33,7 @@ foreach folder : core_folders + front_folders + ['cli', 'structure']
       dependencies: [support, name in front_tests ? front : core],
       link_args: link_args.get(name, []))
     test(folder / name, tap, args: program, suite: folder, protocol: 'tap', env: test_env,
+      priority: name == 'whole_game' ? 1 : 0, # The longest starts first.
       timeout: 600, depends: folder == 'cli' ? rowhopper : [])
   endforeach
 endforeach
