@@ -224,7 +224,7 @@ TEST(an_overview_holds_the_whole_level_with_its_depth) {
 }
 
 TEST(a_tall_overview_has_no_stripes_in_its_sky) {
-    enum { SKY_LINES = 60 }; // so that the top line is above the tallest backdrop
+    enum { SKY_LINES = 70 }; // so that the top line is above the tallest backdrop
     for (int i = 0; shipped_theme(i); i++) {
         Bytes sketch = {0};
         bytes_printf(&sketch, SKETCH "[level]\ntheme = %s\n" FLAT "[middle]\n", shipped_theme(i));

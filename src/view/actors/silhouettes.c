@@ -7,15 +7,15 @@
 enum {
     MOST_CROSSINGS = 32,
     POOL_STEP = 3,
-    POOL_RINGS = 2,
+
     RAY_SPACING = 8,
     DOT_SPACING = 4,
     STICK_REACH = 6
 };
-static const Colour SHADOW_INK = 0xff140e24, POOL_LIGHT = 0x1cffe8a0, RAY_LIGHT = 0x90b05818;
+static const Colour SHADOW_INK = 0xff140e24, POOL_LIGHT = 0x33ffe6a0, RAY_LIGHT = 0x90b05818;
 static const Colour STICK = 0xff8a5a3c, STRING = 0xa0604838;
 static const Colour CARDS[] = {0xfff4e4bc, 0xffe0524c, 0xfff0b840, 0xff3cb4a8, 0xffa878e0};
-static const double INNER_POOL = 0.86, FAINTEST = 0.4, GUTTER_BLINKS = 3;
+static const double FAINTEST = 0.4, GUTTER_BLINKS = 3;
 
 // Rects of one colour, drawn together.
 typedef struct {
@@ -159,15 +159,13 @@ static void pool_draw(const Frame *frame, const Look *lamp) {
     Point centre = frame_pin(frame, project(box_centre(lamp->box), ROW_BACK));
     Rect clip = frame->canvas->clip;
     RectBatch batch = {frame->canvas, colour_faded(POOL_LIGHT, 1 - lamp->fade)};
-    for (int ring = 0; ring < POOL_RINGS; ring++) {
-        double radius = lamp->pool * TILE * (ring ? INNER_POOL : 1);
-        int first = most(floor_divide(clip.y - centre.y, POOL_STEP), -(int)radius / POOL_STEP - 1);
-        for (int y = first * POOL_STEP; y < radius && centre.y + y < clip.y + clip.height;
-             y += POOL_STEP) {
-            double up = y + POOL_STEP / 2.0;
-            int half = nearest_pixel(sqrt(greater(radius * radius - up * up, 0)));
-            batch_put(&batch, (Rect){centre.x - half, centre.y + y, 2 * half, POOL_STEP});
-        }
+    double radius = lamp->pool * TILE;
+    int first = most(floor_divide(clip.y - centre.y, POOL_STEP), -(int)radius / POOL_STEP - 1);
+    for (int y = first * POOL_STEP; y < radius && centre.y + y < clip.y + clip.height;
+         y += POOL_STEP) {
+        double up = y + POOL_STEP / 2.0;
+        int half = nearest_pixel(sqrt(greater(radius * radius - up * up, 0)));
+        batch_put(&batch, (Rect){centre.x - half, centre.y + y, 2 * half, POOL_STEP});
     }
     batch_end(&batch);
 }
