@@ -59,7 +59,8 @@ def one_way(left_end: bool, right_end: bool) -> Picture:
 
 
 def tops() -> list[Picture]:
-    return [_awning(PLUM, CANVAS[1]), _awning(HIDE, CANVAS[2]), _awning(TEAL, CANVAS[2]), boards(WOOD[2:], 1)]
+    return [_awning(PLUM, CANVAS[1]), _awning(HIDE, CANVAS[2]), _awning(TEAL, CANVAS[2]),
+            boards(WOOD[2:], 1)]
 
 
 def _awning(paint: Ramp, cloth: int) -> Picture:
