@@ -176,6 +176,11 @@ bool thing_sets(const Thing *thing, const char *keys) {
     return false;
 }
 
+bool body_of_tiles(const ThingContext *ctx, Body *body) {
+    (void)ctx;
+    return body->outline.tiles != NULL;
+}
+
 bool danger_always(const Actor *actor, Box *box) {
     (void)box;
     return !actor->hidden;

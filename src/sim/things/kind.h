@@ -236,6 +236,8 @@ static inline int animation_ticks(const World *world, double rate) {
     return (int)fmod(world->tick * rate, 1 << 30);
 }
 
+// The `body` of moving terrain.
+bool body_of_tiles(const ThingContext *ctx, Body *body);
 // The `danger` of what is always deadly.
 bool danger_always(const Actor *actor, Box *box);
 // The `touch` of what is deadly throughout its box.

@@ -87,8 +87,9 @@ static unsigned place_actors(const Tick *tick, PlaceOrder order) {
     for (int i = 0; i < things->actor_count; i++) {
         const ThingKind *kind = actor_kind(tick->stage, &things->actors[i]);
         const Behaviour *behaviour = kind->behaviour;
-        present |= 1U << place_order(kind);
-        if (place_order(kind) != order) {
+        PlaceOrder own = place_order(kind);
+        present |= 1U << own;
+        if (own != order) {
             continue;
         }
         ThingContext ctx = thing_context(tick, &things->actors[i]);

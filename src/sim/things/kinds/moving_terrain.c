@@ -15,11 +15,6 @@ static void wake(const Thing *thing, const World *world, Actor *actor) {
     OWN_STATE(Motion, actor)->is_moving = vec_length(actor->velocity) > 0;
 }
 
-static bool body(const ThingContext *ctx, Body *body) {
-    (void)ctx;
-    return body->outline.tiles != NULL;
-}
-
 static Effect tick(const ThingContext *ctx) {
     Motion *motion = OWN_STATE(Motion, ctx->actor);
     bool is_moving = vec_length(ctx->actor->velocity) > 0;
@@ -43,7 +38,7 @@ static const char *advice(const Thing *thing) {
 static const Behaviour BEHAVIOUR = {
     .wake = wake,
     .place = ride_place,
-    .body = body,
+    .body = body_of_tiles,
     .tick = tick,
     .obey = route_obey,
 };

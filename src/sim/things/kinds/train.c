@@ -130,11 +130,6 @@ static void place(const ThingContext *ctx) {
     self_move_to(ctx, place_at(train, actor->clock));
 }
 
-static bool body(const ThingContext *ctx, Body *body) {
-    (void)ctx;
-    return body->outline.tiles != NULL;
-}
-
 // It may come round only to a place that he cannot see.
 static bool has_left_him(const ThingContext *ctx) {
     const Thing *train = ctx->thing;
@@ -180,7 +175,7 @@ static const char *advice(const Thing *train) {
 static const Behaviour BEHAVIOUR = {
     .wake = wake,
     .place = place,
-    .body = body,
+    .body = body_of_tiles,
     .tick = tick,
     .obey = route_obey,
 };
