@@ -6,7 +6,7 @@ import numpy as np
 
 from .harmony import pitch
 from .instruments import (Instrument, bell, celesta, clink, glass, harp, hiss, horn, knock,
-                          marimba, ocarina, resonant, sung, thump)
+                          marimba, ocarina, resonant, sung, thump, tower_bell)
 from .loudness import loudest_moment
 from .waves import (Wave, band, clock, convolved, curve, decay, decibels, edged, hertz, layered,
                     noise, room, samples, sine, tone)
@@ -428,6 +428,62 @@ def puppet_effects() -> dict[str, Effect]:
     }
 
 
+def garden_effects() -> dict[str, Effect]:
+    def drops(seconds: float, count: int, low: float, high: float) -> Wave:
+        """Each drop traps a bubble, whose note rises as it nears the surface."""
+        chance = np.random.RandomState(count)
+        return layered(*(((index + chance.uniform(0, 0.8)) / count * seconds,
+                          whoop(0.05, note, 1.7 * note, timbre=(1,)) * 0.3 ** (index / count))
+                         for index, note in enumerate(chance.uniform(low, high, count))))
+
+    return {
+        # It is heard once for each row that a change crosses, so it is over in about that time.
+        "ripple": chime(-20, (0, 0.5 * ping("g5", 0.15)), (0.04, 0.7 * ping("c6", 0.2)),
+                        (0.08, ping("g6", 0.4)), (0, 0.25 * whoosh(0.35, 2500, 5200))),
+        "water": foley(-22, (0, 0.7 * whoosh(0.7, 2600, 3600, 3000)),
+                       (0.05, 0.5 * drops(0.6, 15, 700, 1700))),
+        "grow": chime(-17, (0, 0.6 * tune(harp, "c4 e4 g4 a4 c5 d5 e5 g5 c6", 0.05, 0.2)),
+                      (0, 0.3 * whoop(0.45, 131, 196, 262, timbre=HOLLOW, wobble=0.08)),
+                      (0.15, 0.6 * whoosh(0.6, 1500, 4200, 3400, peak=0.5))),
+        "timber": foley(-16, (0, 0.4 * whoop(0.35, 260, 220, 150, timbre=REEDY, wobble=0.14)),
+                        (0, 0.6 * rattle(0.25, 8, 350, 800)), (0.1, 0.4 * whoosh(0.3, 2400, 900)),
+                        (0.3, thump(0.4, 160, 55)), (0.3, 0.7 * knock(190, 0.16)),
+                        (0.32, 0.6 * hiss(0.5, 900, 4200, 0.01)), vary=0.7, reverb=0.15),
+        "splash": foley(-19, (0, 0.7 * whoop(0.1, 190, 420)), (0, hiss(0.4, 700, 5200, 0.012)),
+                        (0.08, 0.35 * drops(0.36, 8, 600, 1500)), vary=2),
+        "freeze": chime(-20, (0, 0.6 * whoosh(0.55, 2200, 4200, 6200, peak=0.5)),
+                        (0, 0.4 * rattle(0.45, 19, 2600, 5200, metal=True)),
+                        (0.1, 0.35 * tune(celesta, "e7 d7 a6 e6", 0.08))),
+    }
+
+
+def clockwork_effects() -> dict[str, Effect]:
+    def ratchet(low: float) -> Wave:
+        """One turn of a key."""
+        return layered(*((0.032 * tooth, clink(low + 70 * tooth, 0.04) + knock(low / 2, 0.04))
+                         for tooth in range(6)))
+
+    def call(note: str, seconds: float) -> Wave:
+        return layered((0, tune(ocarina, note, 0, seconds)), (0, 0.3 * hiss(0.05, 600, 2400)))
+
+    return {
+        "wind_up": foley(-22, (0, 0.8 * ratchet(1500)), (0.28, ratchet(1750))),
+        "rust": foley(-21, (0, 0.5 * whoop(0.45, 820, 1010, 760, 520, timbre=REEDY, wobble=0.09)),
+                      (0, 0.6 * whoosh(0.45, 1700, 800)), (0.38, 0.7 * clink(310, 0.2)),
+                      (0.4, 0.3 * rattle(0.25, 6, 1200, 2600)), vary=1.5),
+        # A note played backwards, and then its repeats.
+        "echo": chime(-21, (0, 0.7 * ping("g5", 0.25)[::-1]),
+                      *((0.24 + 0.15 * again, 0.5 ** again * ping("c6", 0.2))
+                        for again in range(4)), reverb=0.35),
+        "tick_tock": foley(-22, (0, knock(1320, 0.07)), (0, 0.3 * clink(2640, 0.06)),
+                           (0.25, knock(880, 0.1)), (0.25, 0.4 * knock(330, 0.09)), vary=0,
+                           reverb=0.15),
+        "chime": chime(-15, (0, 0.4 * knock(620, 0.04)), (0, ping("c4", 2.2, tower_bell))),
+        "cuckoo": chime(-17, (0, 0.5 * knock(700, 0.04)), (0.03, call("g5", 0.11)),
+                        (0.27, call("e5", 0.22)), reverb=0.2),
+    }
+
+
 def menu_effects() -> dict[str, Effect]:
     return {
         "menu.move": chime(-27, (0, ping("g5", 0.09, marimba)), reverb=0),
@@ -446,4 +502,4 @@ def all_effects() -> dict[str, Effect]:
     return {**hero_effects(), **reward_effects(), **thing_effects(), **ground_effects(),
             **creature_effects(), **boss_effects(), **magpie_effects(), **railway_effects(),
             **sorter_effects(), **lamp_effects(), **audience_effects(), **puppet_effects(),
-            **menu_effects()}
+            **garden_effects(), **clockwork_effects(), **menu_effects()}

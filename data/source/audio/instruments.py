@@ -241,6 +241,13 @@ def bell(frequency: float, held: float) -> Wave:
     return edged(struck(held + 0.6, frequency, modes), 0.001, 0.5)
 
 
+def tower_bell(frequency: float, held: float) -> Wave:
+    """It hums an octave under its note. A real one's minor third is left out, to suit any chord."""
+    modes = ((0.5, 0.35, 1.1), (1, 1, 0.8), (1.003, 0.3, 0.8), (2, 0.7, 0.5), (3, 0.4, 0.3),
+             (4.02, 0.25, 0.18), (5.43, 0.15, 0.08), (6.8, 0.08, 0.05))
+    return edged(struck(held + 1.2, frequency, modes), 0.002, 1.1)
+
+
 def metallophone(frequency: float, held: float) -> Wave:
     """A pair of bronze bars, tuned five hertz apart so that every note shimmers at one speed."""
     modes = ((1, 1, 0.6), (2.76, 0.2, 0.12), (5.4, 0.08, 0.04))
@@ -323,7 +330,7 @@ INSTRUMENTS: dict[str, Instrument] = {play.__name__: play for play in (
     oboe, whistle, accordion, organ, dulcimer, pizzicato, vibraphone, music_box, timpani,
     harmonica, bassoon, muted_trumpet, fiddle, banjo, slide_guitar, harpsichord, piano, xylophone,
     cello, trombone, tack_piano, metallophone, kettle_gong, great_gong,
-    bell, pulse, buzz, blip, round_bass, upright_bass, tuba, synth_bass)}
+    bell, tower_bell, pulse, buzz, blip, round_bass, upright_bass, tuba, synth_bass)}
 
 
 # ---- Drums ----
