@@ -70,6 +70,8 @@ static Sound event_sound(SoundCues *cues, const Listener *listener, const Event 
         sound.semitones = 2 * (ROW_FRONT - (int)listener->hero->hop_to);
     } else if (event->kind == EVENT_WARN) { // a tell has its row's note too
         sound.semitones = 2 * (ROW_FRONT - (int)event->row);
+    } else if (event->kind == EVENT_RIPPLE) { // a fourth higher on reaching Tomorrow
+        sound.semitones = event->row == ROW_FRONT ? 5 : 0;
     } else if (event->kind == EVENT_DIE) {
         cues->streak_ticks = 0;
     }

@@ -27,7 +27,7 @@ const char *const EVENT_NAMES[EVENT_COUNT] = {
     "near_miss", "switch",    "door",  "spring",  "crack",  "crumble", "smash",      "rumble",
     "stomp",     "defeat",    "tell",  "leap",    "spit",   "damage",  "deflect",    "key",
     "unlock",    "quake",     "speak", "motor",   "gust",   "skid",    "break",      "secret",
-    "creak",     "clunk",     "roll",  "warn",    "slam",   "roar",    "blast",
+    "creak",     "clunk",     "roll",  "warn",    "slam",   "roar",    "blast",      "ripple",
 };
 
 bool ability_parse(const char *name, Ability *ability) {

@@ -44,6 +44,7 @@ core_tests += [
   'thing_thief',
   'thing_trains',
   'timelines',
+  'times',
   'tuning',
   'walls',
 ]

@@ -60,6 +60,7 @@ typedef enum {
     EVENT_SLAM,
     EVENT_ROAR,
     EVENT_BLAST,
+    EVENT_RIPPLE, // a change reaches a later time
     EVENT_COUNT
 } EventKind;
 

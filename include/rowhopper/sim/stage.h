@@ -13,6 +13,9 @@ enum { MAX_MOVING_TERRAINS = 128 };
 // The checkpoints at which a run is timed, from the left.
 enum { MAX_SPLITS = 64 };
 
+// The rows, where they are times. They are to be translated.
+extern const char *const TIME_NAMES[ROW_COUNT];
+
 typedef struct {
     const char *section;
     const Param *param;
@@ -23,12 +26,13 @@ typedef struct Stage {
     char *title, *theme;
     double par; // seconds; 0 if it has none
     Abilities abilities;
+    bool rows_are_times;          // a change takes time to reach a nearer row, and never goes back
     TuningChange *tuning_changes; // the level's own, which hold over any tuning
     int tuning_change_count;
     uint64_t hash; // of all that play depends on; scenery, titles and file format do not count
     Terrain terrain;
     Terrain *painted; // its cells before any thing hollowed them, untraced; NULL if none has
-    Thing *things;    // from left to right, and then the shadows
+    Thing *things;    // from left to right, and then offshoots, relays and shadows
     int thing_count;
     int gem_count;
     int *moving_terrains; // the things that have tiles

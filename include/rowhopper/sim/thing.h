@@ -76,7 +76,7 @@ typedef struct {
     int rolls;            // -1 or 1 if it sets off that way along the ground
     bool faces_left;      // he appears here facing left
     bool waits;           // time passes between its inputs and its signal, so it may be in a loop
-    bool all_rows;        // it throws him in any row
+    bool all_rows;        // it throws or notices him in any row
     int health;           // these two replace its kind's
     unsigned weak_to;     // with no health, these are the Strikes that open a barrier
     Box reach;            // the offsets that it can get to with no path
@@ -86,6 +86,7 @@ typedef struct {
     bool is_on_track;     // it is a train, with which its row's track rises
     double cycle_seconds; // of what it does by the level's clock, other than follow a path
     bool is_round;        // so its shadow is
+    bool relays;          // it only carries another thing's link to a later row
     Shadows shadows;
 } ThingHints;
 
@@ -136,6 +137,10 @@ struct ThingKind {
     const char *(*advice)(const Thing *thing);
     // The same for its place in the terrain. It replaces the warning that it is inside a wall.
     const char *(*site_advice)(const struct Stage *stage, const Thing *thing);
+    // Describes one of the further things that the Stage makes of it, such as its later ages. They
+    // are numbered from 1; false past the last. One starts with its parent's row and box, and needs
+    // a kind. A parent that can send a signal always has one.
+    bool (*offshoot)(const struct Stage *stage, const Thing *parent, int number, Thing *offshoot);
 
     int health;                     // the strikes that defeat it; 0 if it cannot be hit
     unsigned weak_to;               // the Strikes that count; it deflects the others
@@ -212,6 +217,8 @@ struct Thing {
     Terrain *tiles;         // of moving terrain: those in its box, with an empty cell all round
     Terrain *painted_tiles; // the same before any thing hollowed them, or NULL
     int lamp, caster;       // of a shadow: the things that throw it
+    int parent;             // of an offshoot or a relay: the thing that it comes from
+    int relay;              // the thing that carries its `link` to a later row, or 0
     const Thing *partner;   // of a TRAIT_PAIRED thing, or NULL
 
     // Set by things_prepare.

@@ -18,6 +18,7 @@ typedef struct {
     HudPowerUp power_ups[POWER_COUNT];
     int power_up_count;
     double depth;      // of the hero, for the row gauge; negative hides it
+    bool names_times;  // beside that gauge
     char headline[48]; // at the top centre, large: a score, say
     char note[64];     // under the clock: a split or a distance, say
     Colour note_colour;

@@ -42,6 +42,7 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
         review_places(&builder);
     }
     if (report->errors == errors_before) {
+        build_offshoots(&builder);
         things_prepare(stage);
         build_shadows(&builder);
     }

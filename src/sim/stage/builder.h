@@ -46,6 +46,8 @@ void build_outlines(Builder *builder);
 void build_moving_outlines(Builder *builder);
 void build_timelines(Builder *builder);
 void build_signals(Builder *builder);
+// Part of build_signals. The links must be sorted, with no two alike.
+void build_times(Builder *builder);
 void build_start(Builder *builder);
 
 // These add the warnings of `check`. The last two need a whole Stage.
@@ -75,7 +77,14 @@ bool hero_fits(const Terrain *terrain, Row row, Vec feet, bool standing);
 bool find_footing(const Terrain *terrain, Row row, Vec *feet);
 bool find_leftmost_footing(const Terrain *terrain, Row row, Vec *feet);
 
+// offshoots.c
+void build_offshoots(const Builder *builder);
+// Any pointer to a Thing is stale afterwards.
+void append_things(const Builder *builder, const Thing *added, int count);
+
 // places.c
+// The object that a thing was made of, or that its parent was.
+const Source *source_of_thing(const Builder *builder, int thing);
 // Rounding hides what sines and odd tile sizes leave in the last digits.
 Vec vec_rounded(Vec v);
 // "middle, cell 5,7", for the cell just above that point.

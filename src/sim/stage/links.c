@@ -26,6 +26,21 @@ static int compare_links(const void *a, const void *b) {
                                               : one->is_step - other->is_step;
 }
 
+// It also drops any that is there twice.
+static void sort_links(Builder *builder) {
+    if (builder->link_count == 0) {
+        return;
+    }
+    qsort(builder->links, builder->link_count, sizeof(ThingLink), compare_links);
+    int kept = 1;
+    for (int i = 1; i < builder->link_count; i++) {
+        if (compare_links(&builder->links[kept - 1], &builder->links[i]) != 0) {
+            builder->links[kept++] = builder->links[i];
+        }
+    }
+    builder->link_count = kept;
+}
+
 static int add_signal(Stage *stage, int sender) {
     *APPEND(stage->signals, stage->signal_count) = (Signal){sender};
     return stage->signal_count - 1;
@@ -54,15 +69,11 @@ static int number_sender(const Builder *builder, Numbering *states, int sender) 
 }
 
 static void report_loop(const Builder *builder, int thing) {
-    for (const Source *source = builder->sources; source < builder->sources + builder->source_count;
-         source++) {
-        if (source->thing == thing) {
-            source_error(builder, source,
-                         "the links of this %s lead back to it with no time between; remove one, "
-                         "or put a delay in the loop",
-                         source->kind->name);
-        }
-    }
+    const Source *source = source_of_thing(builder, thing);
+    source_error(builder, source,
+                 "the links of this %s lead back to it with no time between; remove one, or put a "
+                 "delay in the loop",
+                 source->kind->name);
 }
 
 static void connect_link(Stage *stage, ThingLink link) {
@@ -93,8 +104,7 @@ static int count_signals(const Builder *builder) {
     int count = 0;
     for (int i = 0; i < builder->link_count; i++) {
         const ThingLink *link = &builder->links[i];
-        count += (i == 0 || link->sender != link[-1].sender) +
-                 (link->is_step && (i == 0 || compare_links(link - 1, link) != 0));
+        count += (i == 0 || link->sender != link[-1].sender) + link->is_step;
     }
     return count;
 }
@@ -107,16 +117,18 @@ void build_signals(Builder *builder) {
             gather_enemies(builder, i);
         }
         // These keep their own state in their signal, so they need one even with no links.
-        if (kind->boss ||
-            (kind->sends & SIGNAL_ON && kind_has(kind, TRAIT_BARRIER | TRAIT_TIMELINE))) {
+        if (kind->boss || (kind->sends & SIGNAL_ON &&
+                           (kind->offshoot || kind_has(kind, TRAIT_BARRIER | TRAIT_TIMELINE)))) {
             *APPEND(builder->links, builder->link_count) = (ThingLink){i, NO_THING};
         }
     }
-    if (builder->link_count == 0) {
-        return;
+    bool has_too_many = builder->link_count > MAX_LINKS;
+    sort_links(builder);
+    if (stage->rows_are_times && !has_too_many) {
+        build_times(builder);
+        sort_links(builder);
     }
-    qsort(builder->links, builder->link_count, sizeof(ThingLink), compare_links);
-    if (builder->link_count > MAX_LINKS || count_signals(builder) > MAX_SIGNALS) {
+    if (has_too_many || count_signals(builder) > MAX_SIGNALS) {
         report_error(builder->report, AT(builder->level->origin),
                      "the level is over the limit of %d signals or %d links; remove some",
                      MAX_SIGNALS, MAX_LINKS);
@@ -132,7 +144,7 @@ void build_signals(Builder *builder) {
     free(states);
     for (int i = 0; i < builder->link_count; i++) {
         const ThingLink *link = &builder->links[i];
-        if (link->receiver != NO_THING && (i == 0 || compare_links(link - 1, link) != 0)) {
+        if (link->receiver != NO_THING) {
             connect_link(stage, *link);
         }
     }

@@ -2,21 +2,27 @@
 
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/path.h"
+#include "rowhopper/base/translate.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TITLE, THEME, ABILITIES, PAR };
+enum { TITLE, THEME, ABILITIES, PAR, ROWS_ARE_TIMES };
 
 static const Param PROPERTIES[] = {
     [TITLE] = {"title", .type = PARAM_TEXT, .help = "The level's name; else its file's"},
     [THEME] = {"theme", .type = PARAM_TEXT, .help = "Its backdrop and music; else ruins"},
     [ABILITIES] = {"abilities", .type = PARAM_TEXT, .help = "The moves that it allows; else all"},
-    [PAR] = {"par", offsetof(Stage, par), 0, 0, 86400, "s", "The time to beat; 0 for none"},
+    [PAR] = {"par", 0, 0, 0, 86400, "s", "The time to beat; 0 for none"},
+    [ROWS_ARE_TIMES] = {"rows_are_times", 0, 0, 0, 1, "",
+                        "Its rows are Yesterday, Today and Tomorrow", PARAM_FLAG},
 };
 
 const ParamList STAGE_PROPERTIES = PARAM_LIST(PROPERTIES);
+
+const char *const TIME_NAMES[ROW_COUNT] = {TRANSLATABLE("Yesterday"), TRANSLATABLE("Today"),
+                                           TRANSLATABLE("Tomorrow")};
 
 static void report_ability(const Builder *builder, const char *word, Origin origin) {
     Guess guess = {.typed = word};
@@ -70,6 +76,17 @@ static char *copy_or(Properties properties, int which, const char *fallback) {
     return copy;
 }
 
+static double read_number(const Builder *builder, Properties properties, int which) {
+    const Property *property = properties_find(properties, PROPERTIES[which].key);
+    double number = 0;
+    Error error;
+    if (property && property->value[0] &&
+        !param_parse(&PROPERTIES[which], property->value, &number, AT(property->origin), &error)) {
+        report_error(builder->report, AT(property->origin), "map properties: %s", error.message);
+    }
+    return number;
+}
+
 static void read_tuning(const Builder *builder, const char *path) {
     Stage *stage = builder->stage;
     Tuning own;
@@ -118,12 +135,8 @@ void build_properties(Builder *builder) {
         read_tuning(builder, level->tuning_file);
     }
 
-    const Property *par = properties_find(properties, PROPERTIES[PAR].key);
-    Error error;
-    if (par && par->value[0] &&
-        !param_parse(&PROPERTIES[PAR], par->value, &stage->par, AT(par->origin), &error)) {
-        report_error(builder->report, AT(par->origin), "map properties: %s", error.message);
-    }
+    stage->par = read_number(builder, properties, PAR);
+    stage->rows_are_times = read_number(builder, properties, ROWS_ARE_TIMES) != 0;
     for (int i = 0; i < properties.count; i++) {
         check_spelling(builder, &properties.items[i]);
     }

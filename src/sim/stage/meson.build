@@ -9,6 +9,7 @@ core_sources += files(
   'moving_terrain.c',
   'object_properties.c',
   'objects.c',
+  'offshoots.c',
   'places.c',
   'polygons.c',
   'review_crowds.c',
@@ -22,4 +23,5 @@ core_sources += files(
   'start.c',
   'tile_shapes.c',
   'timeline_steps.c',
+  'times.c',
 )

@@ -124,6 +124,15 @@ static Phrase source_cell(const Builder *builder, const Source *source) {
                        vec(box_centre(box).x, box.bottom));
 }
 
+const Source *source_of_thing(const Builder *builder, int thing) {
+    for (const Source *it = builder->sources; it < builder->sources + builder->source_count; it++) {
+        if (it->thing == thing) {
+            return it;
+        }
+    }
+    return source_of_thing(builder, builder->stage->things[thing].parent);
+}
+
 Phrase source_phrase(const Builder *builder, const Source *source) {
     Phrase cell = source_cell(builder, source);
     if (builder->level->is_sketch) {

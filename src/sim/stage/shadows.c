@@ -111,20 +111,6 @@ static void offer_caster(void *context, int index) {
     }
 }
 
-// They go at the end, so that no other thing's index changes.
-static void append_things(Stage *stage, const Thing *added, int count) {
-    Thing *all = memory_new((size_t)stage->thing_count + count, sizeof(Thing));
-    for (int i = 0; i < stage->thing_count + count; i++) {
-        all[i] = i < stage->thing_count ? stage->things[i] : added[i - stage->thing_count];
-        all[i].partner = all[i].partner ? all + (all[i].partner - stage->things) : NULL;
-        all[i].ordinal = i < stage->thing_count ? all[i].ordinal : i - stage->thing_count;
-    }
-    free(stage->things);
-    stage->things = all;
-    stage->thing_count += count;
-    stage->shadow_count = count;
-}
-
 // A boss may have a shadow of its own.
 static bool stage_has_boss(const Stage *stage) {
     for (int i = 0; i < stage->thing_count; i++) {
@@ -167,7 +153,8 @@ void build_shadows(const Builder *builder) {
                      MAX_SHADOWS, MAX_THINGS);
     }
     if (search.count > 0) {
-        append_things(stage, search.shadows, search.count);
+        append_things(builder, search.shadows, search.count);
+        stage->shadow_count = search.count;
         things_prepare(stage);
     }
     free(search.shadows);

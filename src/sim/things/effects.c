@@ -59,14 +59,15 @@ static void show_text(const Tick *tick, int thing) {
 
 static void send_open(const Tick *tick, int sender) {
     const Thing *from = &tick->stage->things[sender];
-    ThingContext receiver = thing_context(tick, pool_wake(tick->stage, tick->world, from->link));
+    int to = from->relay ? from->relay : from->link;
+    ThingContext receiver = thing_context(tick, pool_wake(tick->stage, tick->world, to));
     const ThingKind *kind = receiver.thing->kind;
     assert(kind->obeys & SIGNAL_OPEN && "building the Stage checks every link");
     // A signal on every tick only holds the receiver's timer at its start, so it makes no sound.
     if (receiver.actor->pose != POSE_ACTIVE || receiver.actor->clock > 1) {
         announce(tick, EVENT_SIGNAL, sender);
     }
-    effect_apply(tick, kind->behaviour->obey(&receiver, SIGNAL_OPEN), from->link);
+    effect_apply(tick, kind->behaviour->obey(&receiver, SIGNAL_OPEN), to);
 }
 
 static void take_coin(const Tick *tick, int coin) {

@@ -57,7 +57,9 @@ void things_draw_wall_shadows(const VisibleThings *visible, const Frame *frame, 
 void things_draw(const VisibleThings *visible, const Frame *frame, Row row, bool solid) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
         if (it->row == row && it->look.solid == solid && it->sprite) {
-            paint(frame, frame->canvas, it, thing_ink(frame, it->look.depth));
+            // An ornament that shines is as bright in any row.
+            bool shines = it->look.light > 0 && kind_has(it->look.kind, TRAIT_AREA);
+            paint(frame, frame->canvas, it, shines ? (Ink){0} : thing_ink(frame, it->look.depth));
             deck_draw(frame, it);
             if (it->look.mount.kind != MOUNT_NONE) {
                 mount_draw(frame, it);

@@ -98,6 +98,8 @@ static const Burst BURSTS[] = {
     {EVENT_SLAM, "fx.dust", 16, AT_EVENT, {0, -4}, {0, -40}, {420, 50}},
     {EVENT_SLAM, "fx.debris", 12, AT_EVENT, {0, -8}, {0, -240}, {240, 130}, 700},
     {EVENT_BLAST, "fx.sparkle", 14, AT_EVENT, {0, -12}, {0, -90}, {380, 150}, .tint = GOLD},
+    {EVENT_RIPPLE, "fx.ring", 1, AT_EVENT, .tint = GOLD},
+    {EVENT_RIPPLE, "fx.sparkle", 6, AT_EVENT, .spread = {90, 70}, .tint = GOLD},
     {EVENT_SECRET, "fx.sparkle", 8, AT_CHEST, .spread = {90, 90}, .tint = GOLD},
 };
 // clang-format on

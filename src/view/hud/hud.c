@@ -1,5 +1,6 @@
 #include "rowhopper/view/hud.h"
 
+#include "rowhopper/base/translate.h"
 #include "rowhopper/game/clock.h"
 #include "rowhopper/sim/tick.h"
 #include "rowhopper/ui/label.h"
@@ -23,6 +24,7 @@ Hud hud_of(const Stage *stage, const Tuning *tuning, const World *world) {
                .boss = boss_bar_of(stage, world),
                .gems = world->things.gems,
                .seconds = world->tick * TICK_SECONDS,
+               .names_times = stage->rows_are_times,
                .depth = can_hop ? world->heroes[0].depth : -1};
     for (int i = 0; i < POWER_COUNT; i++) {
         if (tally->powers[i].left > 0) {
@@ -58,11 +60,23 @@ static void gauge_draw(Canvas *canvas, double depth, int x, int y) {
                  (Rect){x - 1, y, GAUGE_WIDTH + 2 + height / 2, height}, (Ink){0});
 }
 
+// Returns the width of the longest name, so that what follows keeps still when he hops.
+static int time_draw(Canvas *canvas, const Assets *assets, Row row, int x) {
+    LabelStyle style = {.colour = ROW_COLOURS[row], .outline = COLOUR_INK};
+    label_draw(canvas, assets, tr(TIME_NAMES[row]), x, MARGIN + 2, style);
+    int widest = 0;
+    for (int i = 0; i < ROW_COUNT; i++) {
+        widest = most(widest, label_measure(assets, tr(TIME_NAMES[i]), style).x);
+    }
+    return widest + GAP;
+}
+
 static void counters_draw(Canvas *canvas, const Assets *assets, const Hud *hud) {
     int x = MARGIN;
     if (hud->depth >= 0) {
         gauge_draw(canvas, hud->depth, x, MARGIN);
         x += GAUGE_WIDTH + ICON;
+        x += hud->names_times ? time_draw(canvas, assets, row_nearest(hud->depth), x - GAP) : 0;
     }
     if (hud->gem_count > MAX_GEM_ICONS) {
         char gems[32];

@@ -2,6 +2,7 @@
 core_sources += files(
   'area.c',
   'chase.c',
+  'glimmer.c',
   'line.c',
   'machinery.c',
   'mounted.c',

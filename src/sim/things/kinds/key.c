@@ -1,4 +1,5 @@
 #include "sim/things/kind.h"
+#include "sim/things/relay.h"
 
 // It floats this far behind and above his feet, and closes this share of the gap on each tick.
 static const Vec TRAIL = {1.1, 1.3};
@@ -7,7 +8,7 @@ static const double FOLLOWING = 0.06;
 static bool has_lock_left(const Stage *stage, const World *world, const Thing *key) {
     for (int i = 0; key->signal != NO_SIGNAL && i < stage->signals[key->signal].receiver_count;
          i++) {
-        const Thing *receiver = &stage->things[stage->signals[key->signal].receivers[i]];
+        const Thing *receiver = receiver_as_drawn(stage, stage->signals[key->signal].receivers[i]);
         if (kind_has(receiver->kind, TRAIT_BARRIER) && receiver->signal != NO_SIGNAL &&
             !signal_is_on(&world->things, receiver->signal)) {
             return true;

@@ -70,7 +70,7 @@ thing_kinds = [
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
-core_sources += files('shadow.c') # No level places it, so it is not in the table.
+core_sources += files('relay.c', 'shadow.c') # No level places these, so they are not in the table.
 core_sources += files(
   'mirror_magpie_duel.c',
   'mirror_magpie_figure.c',

@@ -63,7 +63,8 @@ static void look(const Stage *stage, const World *world, Look *look) {
         }
     } else if (link != NO_THING) {
         Look linked = thing_look(stage, world, link);
-        look->pose = linked.pose == POSE_ACTIVE;
+        look->pose = linked.pose == POSE_ACTIVE ||
+                     (thing->relay && actor_now(stage, world, thing->relay).busy);
         look->pose_ticks = linked.pose_ticks;
         look->time_left = linked.time_left;
     }

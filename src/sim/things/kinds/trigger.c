@@ -25,6 +25,10 @@ static bool resumes(const Thing *thing, int byte) {
     return !thing->values[ONCE] && byte & SIGNAL_IS_ON;
 }
 
+static ThingHints hints(const Thing *thing) {
+    return (ThingHints){.all_rows = thing->values[ALL_ROWS] != 0};
+}
+
 static const Behaviour BEHAVIOUR = {
     .sensor = sensor, .tick = tick, .touch = touch, .resumes = resumes};
 
@@ -37,6 +41,7 @@ const ThingKind THING_TRIGGER = {
     .poses = ONLY_IDLE,
     .layer = LAYER_COLLECTIBLE,
     .traits = TRAIT_UNSEEN,
+    .hints = hints,
     .sends = SIGNAL_ON_OFF,
     .behaviour = &BEHAVIOUR,
 };
