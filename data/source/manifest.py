@@ -12,3 +12,11 @@ def replace_part(manifest: str, heading: str, sections: Iterable[str]) -> str:
     _, next_marker, after = rest.partition("; ---- ")
     part = "".join(f"\n{section}" for section in sections)
     return f"{before}{marker}{part}\n{next_marker}{after}"
+
+
+def keys_of(manifest: str, section: str) -> str:
+    """The lines of a section, without its heading."""
+    _, found, rest = manifest.partition(f"[{section}]\n")
+    if not found:
+        raise ValueError(f"manifest.ini has no [{section}]; rebuild the part that draws it")
+    return rest.partition("\n\n")[0] + "\n"

@@ -42,10 +42,11 @@ def _sections(world: World) -> list[str]:
             f"music = {mood.music}\n",
             f"[sprite air.{name}]\nfile = sprites/{name}/air.png\nframes = {len(world.air)}\n"
             f"fps = {mood.air_fps}\n",
-            *(_backdrop(name, number, layer) for number, layer in enumerate(world.backdrop, 1))]
+            *(backdrop_section(name, number, layer)
+              for number, layer in enumerate(world.backdrop, 1))]
 
 
-def _backdrop(theme: str, number: int, layer: Layer) -> str:
+def backdrop_section(theme: str, number: int, layer: Layer) -> str:
     return (f"[backdrop {theme}.{number}]\nfile = sprites/{theme}/backdrop{number}.png\n"
             f"parallax = {layer.parallax[0]},{layer.parallax[1]}\ntop = {layer.picture.top}\n"
             + (f"drift = {layer.drift}\n" if layer.drift else ""))
