@@ -37,6 +37,22 @@ TEST(the_rows_differ_in_greyscale_in_every_theme) {
     }
 }
 
+// Snow is lighter than any path, so the garden's floors get lighter from the back to the front.
+TEST(the_seasons_differ_in_greyscale_side_by_side) {
+    ViewFixture *fixture =
+        fixture_open(SKETCH "[level]\ntheme = autumn\nback_theme = spring\n"
+                            "front_theme = winter\n" FLAT "[middle]\n.@\n" BELOW);
+    fixture_draw(fixture);
+    double behind = 0;
+    for (int row = 0; row < ROW_COUNT; row++) {
+        Point at = view_project(fixture->view, vec(10, 3), row);
+        double top = mean_brightness(&fixture->canvas, (Rect){at.x, at.y - 5, 256, 10});
+        assert_between(top - behind, 30, 255);
+        behind = top;
+    }
+    fixture_close(fixture);
+}
+
 TEST(a_shadow_falls_on_its_own_row_only) {
     ViewFixture *bare = fixture_open(SKETCH FLAT "[middle]\n.@\n" BELOW);
     ViewFixture *lit =
@@ -343,6 +359,7 @@ RUN_TESTS(CASE(his_rim_has_his_rows_colour_and_so_has_the_ring_under_a_jump),
           CASE(where_a_row_has_no_floor_the_cliff_behind_it_is_dark),
           CASE(a_shadow_stops_at_the_edge_of_its_floor),
           CASE(the_rows_differ_in_greyscale_in_every_theme),
+          CASE(the_seasons_differ_in_greyscale_side_by_side),
           CASE(a_shadow_falls_on_its_own_row_only), CASE(things_are_dimmed_except_in_his_row),
           CASE(behind_a_wall_he_shows_through_with_his_outline),
           CASE(things_show_through_a_nearer_wall),

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..noise import facets, noise
 from ..picture import CLEAR, Mask, Picture, Ramp, legend
-from .season import SNOW, Season
+from .season import CREEPER, IVY, SNOW, Season
 
 LEAVES = (".23 122 01.", "34. 232 .10", "122 011 .0.")
 
@@ -18,8 +18,9 @@ def weathered(picture: Picture, season: Season, ivy: float = 0.5) -> Picture:
     picture.outline(season.stone[0])
     if season.is_mellow and ivy:
         climb = (picture.height - picture.ys) / (picture.height * ivy)
-        patches = noise(picture, 7 + picture.width / 14, 26, picture.height)
-        creeper(picture, picture.opaque & (patches > climb * 0.9 - 0.1), season.bloom)
+        stems = noise(picture, 6 + picture.width / 16, np.inf, picture.height) * 1.2
+        ragged = noise(picture, 4, 5, 1) * 0.3
+        ivy_over(picture, picture.opaque & (stems + ragged > climb - 0.3))
     if season.is_ruined:
         snow_on(picture, 2 + (picture.width > 40) + (picture.width > 100))
     litter(picture, season)
@@ -38,6 +39,12 @@ def creeper(picture: Picture, where: Mask, ramp: Ramp, density: float = 0.2) -> 
     for y, x in zip(*where.nonzero()):
         if random.random() < density:
             picture.stamp(x - 1, y - 1, random.choice(LEAVES), legend(ramp))
+
+
+def ivy_over(picture: Picture, where: Mask) -> None:
+    """Green, and turning in patches. It is never so red that it could be taken for a danger."""
+    creeper(picture, where, IVY)
+    creeper(picture, where & (noise(picture, 9, 9, 6) > 0.05), CREEPER)
 
 
 def snow_on(picture: Picture, depth: int) -> None:
@@ -75,16 +82,30 @@ def litter(picture: Picture, season: Season) -> None:
 def break_off(picture: Picture, left: float, right: float, jag: float = 4) -> Picture:
     """Takes away all above a ragged cut that meets the sides at those lines, and returns it."""
     cut = left + (right - left) * picture.xs / picture.width + facets(picture, 7, 5, 6) * jag
+    cut += facets(picture, 20, 12, 9) * jag * 1.5 * (jag > 4)
     piece = picture.blank()
-    piece.pixels = np.where(picture.ys < cut, picture.pixels, CLEAR)
-    picture.fill(picture.ys < cut, CLEAR)
+    falls = ~_supported(picture, picture.opaque & (picture.ys >= cut))
+    piece.pixels = np.where(falls, picture.pixels, CLEAR)
+    picture.fill(falls, CLEAR)
     return piece
 
 
-def toppled(piece: Picture) -> Picture:
-    """Lying on its right side, with no margin."""
-    lines, columns = piece.opaque.nonzero()
-    pixels = piece.pixels[lines.min():lines.max() + 1, columns.min():columns.max() + 1]
-    fallen = Picture(pixels.shape[0], pixels.shape[1])
-    fallen.pixels = np.rot90(pixels, -1).copy()
-    return fallen
+def _supported(picture: Picture, standing: Mask) -> Mask:
+    """The part of `standing` that is joined to its lowest line, so that no chip floats."""
+    held: Mask = standing & (picture.ys == picture.ys[standing].max(initial=0))
+    while True:
+        grown = held | picture.moved(held, 0, -1) | picture.moved(held, 0, 1)
+        grown = standing & (grown | picture.moved(grown, 1, 0) | picture.moved(grown, -1, 0))
+        if (grown == held).all():
+            return held
+        held = grown
+
+
+def tilted(piece: Picture, turn: float) -> Picture:
+    """Turned anticlockwise about the middle of what is drawn."""
+    y, x = (axis.mean() for axis in piece.opaque.nonzero())
+    dx, dy, turned = piece.xs - x, piece.ys - y, piece.blank()
+    columns = np.rint(x + dx * np.cos(turn) - dy * np.sin(turn)).astype(int)
+    lines = np.rint(y + dx * np.sin(turn) + dy * np.cos(turn)).astype(int)
+    turned.pixels = np.pad(piece.pixels, piece.height)[lines + piece.height, columns + piece.height]
+    return turned

@@ -9,8 +9,8 @@ from ..common1.plants import flower_bed
 from ..picture import CLEAR, Picture, legend
 from ..wear import crack
 from ..world import Decal
-from .ageing import break_off, creeper, snow_on, weathered
-from .season import GOLD, SNOW, Season
+from .ageing import break_off, creeper, ivy_over, snow_on, weathered
+from .season import CREEPER, GOLD, SNOW, Season
 
 
 def draw(season: Season) -> list[Decal]:
@@ -51,7 +51,7 @@ def hanging(season: Season) -> Picture:
             picture.polygon([(x - 2, 0), (x + 2, 0), (x + 0.5, length + 1)], SNOW[2])
             picture.rect(x, 0, 1, length - 3, SNOW[5])
         else:
-            vine(picture, x, 0, length, season.bloom[1:])
+            vine(picture, x, 0, length, season.bloom[1:] if season.is_new else CREEPER[2:])
     return picture
 
 
@@ -103,7 +103,10 @@ def climber(season: Season) -> Picture:
     for x in (5, 10):
         vine(picture, x, 12 - x, 32, season.leaves[1:] if season.is_ruined else season.hedge[2:])
     spread = (abs(picture.xs - 8) < 6) & (abs(picture.ys - 16) < 14)
-    creeper(picture, spread, season.bloom, (0.03, 0.16, 0.008)[season.age])
+    if season.is_mellow:
+        ivy_over(picture, spread)
+    else:
+        creeper(picture, spread, season.bloom, 0.03 if season.is_new else 0.008)
     return picture
 
 
@@ -145,7 +148,7 @@ def trellis(season: Season) -> Picture:
     picture.fill(season.is_ruined & (np.hypot(picture.xs - 9, picture.ys - 7) < 5), CLEAR)
     if not season.is_ruined:
         middle = np.hypot(picture.xs - 8, picture.ys - 8) < 6
-        creeper(picture, middle, season.bloom, 0.03 + season.age * 0.1)
+        creeper(picture, middle, season.bloom if season.is_new else CREEPER, 0.08)
     return picture
 
 
@@ -181,5 +184,5 @@ def _balustrade(season: Season, place: int) -> Picture:
         block(picture, place * 4, 3, 8, 13, season.stone[2::2])
         block(picture, place * 4, 1, 8, 3, season.stone[3::2])
     if season.is_mellow and place == 0:
-        creeper(picture, np.hypot(picture.xs - 7, picture.ys - 12) < 5, season.bloom)
+        ivy_over(picture, np.hypot(picture.xs - 7, picture.ys - 12) < 5)
     return _snowy(picture, season)

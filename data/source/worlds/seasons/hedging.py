@@ -18,9 +18,12 @@ def _hedge(season: Season, mask: int) -> Picture:
     picture = tile()
     xs, ys = picture.xs, picture.ys
     picture.rect(0, 0, TILE, TILE, season.hedge[2])
-    light = top * np.maximum(7 - ys, 0) + right * np.maximum(xs - 11, 0)
-    shade = bottom * np.maximum(ys - 10, 0) + left * np.maximum(4 - xs, 0)
-    clipped(picture, season.hedge, 2.4 + (light - shade) * 0.35, 5)
+    tones = np.full(xs.shape, 2.4)
+    for is_open, light in ((top, 7 - ys), (right, xs - 11)):
+        tones += np.maximum(light, 0) * 0.35 * is_open
+    for is_open, shade in ((bottom, ys - 10), (left, 4 - xs)):
+        tones -= np.maximum(shade, 0) * 0.35 * is_open
+    clipped(picture, season.hedge, tones, 5)
     picture.fill(left & (xs == 0) | bottom & (ys == TILE - 1), season.hedge[0])
     if top and season.is_ruined:
         picture.shade(ys < by_column("5566544566765445"), SNOW, 5.8 - ys * 0.6)

@@ -9,7 +9,7 @@ from ..cell import TILE, Cell, by_column, tile
 from ..noise import facets, noise
 from ..picture import CLEAR, Field, Picture, Ramp, legend
 from ..sheet import SIDE_LENGTH, SIDE_WIDTH, TOP_LENGTH, top_band
-from .ageing import creeper
+from .ageing import ivy_over
 from .season import SNOW, Season
 
 COPING = 11
@@ -19,11 +19,11 @@ HANGS = (("4444344443444434", "4344443444434444"),
          ("6677766555667776", "6678887655566666", "6555667889987766"))
 # The floors of the back, middle and front rows, by age. A garden shows the first of spring's,
 # the second of autumn's and the third of winter's, which get lighter in that order.
-FLOORS = (((0x24603E, 0x327C46, 0x3E8E4A, 0x58A854), (0xB0A488, 0xD8CCAC, 0xE8DEC0, 0xF8F2DC),
+FLOORS = (((0x1C5830, 0x267434, 0x328838, 0x50A444), (0xB0A488, 0xD8CCAC, 0xE8DEC0, 0xF8F2DC),
            (0x4C9C48, 0x6CB854, 0x7CC65C, 0xA4DC74)),
-          ((0x40241E, 0x5C3422, 0x6C3E24, 0x8C5428), (0xA87840, 0xD4AC68, 0xE2BE7A, 0xF2D89C),
-           (0x70602A, 0x8C8032, 0x9C9038, 0xBCA848)),
-          ((0x6478AC, 0x788EC0, 0x849ACA, 0x9CB0D8), (0xD8D4DC, 0xF8F4EC, 0xFFFCF4, 0xFFFFFF),
+          ((0x301A1C, 0x48281E, 0x562E20, 0x784424), (0xA87840, 0xD4AC68, 0xE2BE7A, 0xF2D89C),
+           (0x7C6C2E, 0x988C36, 0xA89C3E, 0xC4B04C)),
+          ((0x54689C, 0x687EB4, 0x748ABE, 0x8CA0CC), (0xD8D4DC, 0xF8F4EC, 0xFFFCF4, 0xFFFFFF),
            (0xACC0E2, 0xCCDAF2, 0xDCE8F8, 0xF8FCFF)))
 
 
@@ -50,7 +50,7 @@ def _bricks(picture: Picture, season: Season, cell: Cell, depth: Field) -> None:
             picture.rect(x, y, 8, 4, season.brick[1])
             picture.rect(x, y, 7, 3, season.brick[tone])
             picture.rect(x + 2, y, 5, 1, season.brick[tone + 1])
-            if is_whole and cell.variant > 3 and lot < season.age * 0.06:
+            if is_whole and cell.variant > 3 and lot < season.age * 0.03:
                 picture.rect(x, y, 7, 3, season.brick[0])
                 picture.rect(x + 1, y + 3, 6, 1, SNOW[1] if season.is_ruined else season.brick[4])
 
@@ -85,9 +85,9 @@ def _wear(picture: Picture, season: Season, cell: Cell) -> None:
         seams = (plates != np.roll(plates, 1, 1)) & (picture.xs > 0)
         picture.step(seams, season.stone, -2)
         picture.step(seams & (cell.variant in (3, 5, 7)), season.brick, -2)
-    elif cell.variant in ((7, 8, 9) if cell.enclosed else (2, 4)):
+    elif cell.variant in ((8, 9) if cell.enclosed else (2, 4)):
         patch = np.hypot(picture.xs - 8, (picture.ys - 8) * 0.8) < 5.5
-        creeper(picture, patch, season.hedge if cell.enclosed else season.bloom, 0.3)
+        ivy_over(picture, patch)
 
 
 def _cover(picture: Picture, season: Season, cell: Cell) -> None:
@@ -98,8 +98,9 @@ def _cover(picture: Picture, season: Season, cell: Cell) -> None:
         icicles = by_column(("0020000400010000", "0000503000000200", "0300000002060100")
                             [cell.variant % 3])
         picture.shade(cell.above <= hang + icicles, SNOW, 4.4 - (cell.above - hang) / 2.5)
-    for limit, tone in ((hang + 1, 0), (hang, 2), (hang - 1, 3), (hang // 2, 4), (1, 5)):
-        picture.fill(cell.above < limit, ground[tone + (season.is_ruined and tone < 5)])
+    for limit, tone in ((hang + 1, 0), (hang, 2), (hang - 1, 3), (hang // 2, 4)):
+        picture.fill(cell.above < limit, ground[tone + season.is_ruined])
+    picture.fill(cell.above == 0, ground[5])
     if season.is_mellow:
         mottle = noise(picture, 2, 1.5, cell.variant) > 0.25
         picture.step((cell.above < hang) & mottle, ground, -1)
@@ -135,7 +136,7 @@ def tops(season: Season) -> list[Picture]:
     hedge = top_band(season.hedge[3])
     clipped(hedge, season.hedge, 3.4 + hedge.ys * 0.04, 7)
     if season.is_ruined:
-        hedge.shade(noise(hedge, 5, 2, 1) > -0.25, SNOW, 3.5 + noise(hedge, 9, 2, 2))
+        hedge.shade(hedge.ys > 1 + noise(hedge, 3, 2, 1), SNOW, 3.5 + noise(hedge, 9, 2, 2))
     hedge.rect(0, 0, TOP_LENGTH, 1, season.hedge[1])
     return [*floors, hedge]
 
@@ -170,7 +171,7 @@ def side(season: Season) -> Picture:
         picture.rect(0, course * 8, SIDE_WIDTH, 7, season.stone[tone])
         picture.rect(2 + course % 2 * 3, course * 8, 1, 8, season.stone[1])
     if season.is_mellow:
-        creeper(picture, noise(picture, 8, 12, 2) > 0.3, season.bloom)
+        ivy_over(picture, noise(picture, 8, 12, 2) > 0.3)
     if season.is_ruined:
         picture.fill((picture.ys % 8 == 0) & (noise(picture, 4, 8, 2) > 0), SNOW[2])
     return picture

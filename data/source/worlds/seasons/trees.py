@@ -3,11 +3,14 @@
 import math
 from random import Random
 
-from ..brushes import foliage, limb
-from ..common1.plants import broadleaf, shrub, spire_tree
-from ..picture import Picture, Point, legend
-from .ageing import litter, snow_on, weathered
-from .season import GOLD, Season
+import numpy as np
+
+from ..brushes import curve, foliage, limb
+from ..common1.building import vessel
+from ..common1.plants import broadleaf, frond, shrub, spire_tree
+from ..picture import CLEAR, Picture, Point, legend, tone_of
+from .ageing import creeper, litter, snow_on, weathered
+from .season import GOLD, SNOW, Season
 
 
 def _standing(width: int, height: int, plant: Picture, season: Season) -> Picture:
@@ -112,5 +115,81 @@ def border(season: Season) -> Picture:
             foliage(picture, [(x, 29, 3, 3)], stems[1:], x, 1.5)
     if season.is_ruined:
         snow_on(picture, 1)
+    litter(picture, season)
+    return picture
+
+
+def willow(season: Season) -> Picture:
+    size = (64, 108, 108)[season.age]
+    tree, random = Picture(size, size), Random(2)
+    x, fork = size / 2, size * 0.55
+    limb(tree, [(x - 3, size), (x + 7, size * 0.8), (x, fork)], (size / 16, size / 24),
+         season.wood[1:5])
+    crowns = [(x + size * across, size * down) for across, down in (
+        (0, 0.1), (-0.17, 0.17), (0.18, 0.15), (-0.29, 0.33), (0.29, 0.32))]
+    for crown in crowns:
+        limb(tree, [(x, fork), (x, crown[1]), crown], (size / 30, 0.8), season.wood[1:4])
+    tree.outline(season.wood[0])
+    ramp = (season.leaves[:5], GOLD, SNOW[1:])[season.age]
+    for left, top in crowns:
+        for i in range(size // (7 if season.is_ruined else 3)):
+            reach = random.uniform(-0.19, 0.19) * size
+            drop = random.uniform(0.25, 0.55) * size
+            strand = curve((left, top + i % 5), (left + reach, top - size * 0.12),
+                           (left + reach, top + drop), int(drop * 1.6))
+            for j, point in enumerate(strand):
+                tone = 3.4 + reach / size * 5 - j / len(strand) * 1.6 - (j // 3 + i) % 3 * 0.5
+                tree.rect(*point, 2 - season.is_ruined, 1, tone_of(ramp, tone))
+    picture = Picture(112, 112)
+    picture.paste(tree, 56 - size // 2, 112 - size)
+    litter(picture, season)
+    return picture
+
+
+def palm_of(width: int, height: int, season: Season) -> Picture:
+    picture, span = Picture(width, height), width * 0.44
+    x, y = width / 2 + 2, span * 0.72
+    limb(picture, [(x - 2, height), (x - width / 8, height * 0.6), (x, y)],
+         (width / 22 + 1, width / 34 + 1), season.wood[1:5])
+    picture.step(picture.ys % 4 == 0, season.wood, -1)
+    droop = (0, 0.05, 0.3)[season.age]
+    for i, turn in enumerate((-1.9, 1.9, -0.3, 0.35, -1.4, 1.4, -0.85, 0.9)):
+        dx, dy = math.sin(turn) * span, -math.cos(turn) * span
+        frond(picture, (x, y, x + dx * 0.6, y + dy * 0.8 - span * 0.2, x + dx,
+                        y + dy * 0.62 + span * (droop + abs(turn) * 0.1)),
+              width / 17, season.hedge[2 + i // 4:])
+    if season.is_mellow:
+        creeper(picture, np.hypot(picture.xs - x, picture.ys - y - 5) < 5, GOLD)
+    return picture
+
+
+def palm(season: Season) -> Picture:
+    width, height = ((48, 48), (88, 116), (80, 124))[season.age]
+    return _standing(96, 128, palm_of(width, height, season), season)
+
+
+def fern(season: Season) -> Picture:
+    picture, span = Picture(48, 40), (12, 20, 15)[season.age]
+    for turn in (-1.3, 1.3, -0.7, 0.7, 0.1):
+        dx, dy = math.sin(turn) * span, -math.cos(turn) * span
+        frond(picture, (24, 28, 24 + dx * 0.5, 22 + dy, 24 + dx, 24 + dy + season.is_ruined * 12),
+              3, season.leaves[2:])
+    vessel(picture, 24, 28, (16, 16, 16, 12, 12, 12, 12, 10, 10, 10, 8, 8), season.brick[3:])
+    if season.is_ruined:
+        picture.polygon([(26, 28), (33, 28), (28, 36)], CLEAR)
+    return weathered(picture, season, 0)
+
+
+def reeds(season: Season) -> Picture:
+    picture, random = Picture(32, 40), Random(3)
+    stems = (season.hedge[1:], GOLD, season.leaves[1:])[season.age]
+    for x in range(7, 26, 2):
+        tip = (x + (x - 16) * 0.5 + season.is_ruined * random.randint(-4, 4),
+               random.randint(6, 22) + (10, 0, 8)[season.age])
+        picture.line(curve((x, 39), (x, tip[1] + 8), tip), stems[1 + x % 3])
+        if x % 3 == 1:
+            heads = ("43 32 .2", "12 12 12 12 01", "55 43 43 32")
+            picture.stamp(tip[0], tip[1] - 3, heads[season.age],
+                          legend((season.bloom, season.wood, SNOW)[season.age]))
     litter(picture, season)
     return picture

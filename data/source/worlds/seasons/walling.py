@@ -11,6 +11,7 @@ from .season import Season
 
 BAY, STOREY = 64, 96
 GREYS = (0x30303A, 0x484850, 0x5A5A60, 0x78787A, 0x98A0A0, 0xB8CCCC)
+FROST = 0xE0FFFF
 IVY = (0x284028, 0x407C3C, 0x58A848, 0x78D858, 0xA0FF70)
 
 
@@ -31,7 +32,9 @@ def arcade(season: Season) -> Picture:
     if season.is_mellow:
         creeper(sheet, patches > 0.3, IVY)
     if season.is_ruined:
-        plates = facets(sheet, 38, 48, 5, HEIGHT // 48)
-        seams = (plates != np.roll(plates, 2, 1)) | (plates != np.roll(plates, 1, 0))
-        sheet.fill(seams & (patches > -0.2), 0x14141C)
+        plates = facets(sheet, 24, 24, 5, HEIGHT // 24)
+        seams = (plates != np.roll(plates, 1, 1)) | (plates != np.roll(plates, 1, 0))
+        sheet.fill(seams & (patches > 0), GREYS[0])
+        ledges = sheet.coloured(GREYS[5]) & ~sheet.moved(sheet.coloured(GREYS[5]), 0, 2)
+        sheet.fill(ledges | (sheet.ys % STOREY < 2), FROST)
     return sheet

@@ -12,7 +12,7 @@ SKIES = ((0x78B4EC, 0xB4DCF4, 0xFCECE8), (0x7C90C0, 0xE0B8A0, 0xFCDC9C),
          (0x48548C, 0x8488B4, 0xC8B8CC))
 MOODS = (Mood(0xB4D4EC, 0x242840, 20, (-14, 12), 6, "garden_spring"),
          Mood(0xD8E8C0, 0x28161E, 18, (-22, 20), 7, "garden_autumn"),
-         Mood(0x8C94BC, 0x12162A, 44, (-8, 24), 3, "garden_winter"))
+         Mood(0xE4ECFC, 0x12162A, 44, (-8, 24), 3, "garden_winter"))
 
 
 def sky(season: Season) -> list[Layer]:
