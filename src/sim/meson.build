@@ -1,5 +1,6 @@
 core_sources += files(
   'events.c',
+  'history.c',
   'inspect.c',
   'names.c',
   'site.c',

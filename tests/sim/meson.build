@@ -25,6 +25,7 @@ core_tests += [
   'thing_crates',
   'thing_critter',
   'thing_doorkeeper',
+  'thing_echo',
   'thing_ground',
   'thing_hazards',
   'thing_inspector',

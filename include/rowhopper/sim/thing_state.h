@@ -1,6 +1,7 @@
 // The things' share of the World.
 #pragma once
 
+#include "rowhopper/sim/history.h"
 #include "rowhopper/sim/thing.h"
 
 #include <stdint.h>
@@ -59,6 +60,7 @@ typedef struct {
     Actor actors[MAX_ACTORS];
     uint64_t used[MAX_THINGS / 64];                           // collected, lit, opened or defeated
     uint8_t signals[MAX_SIGNALS], saved_signals[MAX_SIGNALS]; // now, and at the checkpoint
+    PoseHistory history;
 } ThingState;
 
 static inline bool things_used(const ThingState *things, int thing) {

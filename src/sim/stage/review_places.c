@@ -103,6 +103,21 @@ static bool is_in_wall(const Stage *stage, const Thing *thing) {
                CELL_EMPTY;
 }
 
+// An echo goes through walls, so a plate or a switch may be sealed in one for it.
+static bool is_sealed_for_echo(const Stage *stage, const Thing *thing) {
+    if (!(thing->kind->sends & SIGNAL_OFF) || thing->kind->layer != LAYER_COLLECTIBLE ||
+        thing->row == ROW_FRONT) {
+        return false;
+    }
+    for (const Thing *area = stage->things; area < stage->things + stage->thing_count; area++) {
+        if (kind_has(area->kind, TRAIT_AREA) && thing_hints(area).presses &&
+            area->row <= thing->row && box_overlaps(thing_box(area), thing_box(thing))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void review_thing(const Builder *builder, Source *source, double highest) {
     const Thing *thing = &builder->stage->things[source->thing];
     const Terrain *terrain = &builder->stage->terrain;
@@ -132,7 +147,8 @@ static void review_thing(const Builder *builder, Source *source, double highest)
         if (advice && !builder->terrain_in_doubt) {
             source_warning(builder, source, "the %s %s", thing->kind->name, advice);
         }
-    } else if (thing->route.count == 0 && is_in_wall(builder->stage, thing)) {
+    } else if (thing->route.count == 0 && is_in_wall(builder->stage, thing) &&
+               !is_sealed_for_echo(builder->stage, thing)) {
         source_warning(builder, source,
                        "the %s is inside a wall; move it, or put it in another row",
                        thing->kind->name);

@@ -172,7 +172,7 @@ static void ram(const Tick *tick, Effect effect, int source) {
     }
 }
 
-static void spawn(const Tick *tick, Effect effect, int parent_id) {
+static void add_spawn(const Tick *tick, int which, int parent_id) {
     Actor parent = actor_now(tick->stage, tick->world, parent_id);
     assert(parent.serial == 0 && "only a placed thing can spawn");
     Actor actor = {.at = parent.at,
@@ -180,7 +180,7 @@ static void spawn(const Tick *tick, Effect effect, int parent_id) {
                    .thing = parent.thing,
                    .support = ID_NOTHING,
                    .serial = 1,
-                   .spawn = effect.which,
+                   .spawn = which,
                    .facing = parent.facing,
                    .busy = true};
     while (pool_find(&tick->world->things, actor_id(&actor)) >= 0) {
@@ -192,7 +192,30 @@ static void spawn(const Tick *tick, Effect effect, int parent_id) {
         behaviour->spawned(&ctx, &actor);
     }
     pool_add(tick->stage, tick->world, actor);
-    self_announce(&ctx, effect.event ? effect.event : EVENT_SHOOT);
+}
+
+static void remember(const Tick *tick, int source) {
+    ThingState *things = &tick->world->things;
+    history_note(&things->history, tick->world->tick, hero_pose(tick->hero));
+    if (pool_find(things, actor_id(&(Actor){.thing = source, .serial = 1})) < 0) {
+        add_spawn(tick, 0, source);
+    }
+}
+
+static void brush(const Tick *tick, Box box, int source) {
+    Actor brusher = actor_now(tick->stage, tick->world, source);
+    Sensor found[MAX_TOUCHES];
+    int count = physics_touches(tick->physics, box, mask_of(actor_row(&brusher), LAYER_COLLECTIBLE),
+                                found, MAX_TOUCHES);
+    for (const Sensor *it = found; it < found + count; it++) {
+        const Behaviour *behaviour = tick->stage->things[it->id].kind->behaviour;
+        if (behaviour->brushed &&
+            thing_is_shown(&tick->world->things, &tick->stage->things[it->id])) {
+            Actor actor = actor_now(tick->stage, tick->world, it->id);
+            ThingContext ctx = thing_context(tick, &actor);
+            effect_apply(tick, behaviour->brushed(&ctx), it->id);
+        }
+    }
 }
 
 static void press(const Tick *tick, Effect effect, int source) {
@@ -277,7 +300,8 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         take_strike(tick, effect.which, source);
         break;
     case EFFECT_SPAWN:
-        spawn(tick, effect, source);
+        add_spawn(tick, effect.which, source);
+        announce(tick, effect.event ? effect.event : EVENT_SHOOT, source);
         break;
     case EFFECT_SPEND:
         spend(tick, source);
@@ -300,6 +324,12 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
     case EFFECT_BLOW:
     case EFFECT_SLIP:
         surround(tick, effect);
+        break;
+    case EFFECT_REMEMBER:
+        remember(tick, source);
+        break;
+    case EFFECT_BRUSH:
+        brush(tick, effect.box, source);
         break;
     case EFFECT_BOUNCE:
         bounce(tick, effect, source);

@@ -74,7 +74,8 @@ static size_t used_size(const Stage *stage) {
 }
 
 size_t things_packed_size(const Stage *stage, const ThingState *things) {
-    return head_size(things->actor_count) + used_size(stage) + 2 * (size_t)stage->signal_count;
+    return head_size(things->actor_count) + used_size(stage) + 2 * (size_t)stage->signal_count +
+           history_size(&things->history);
 }
 
 void things_pack(const Stage *stage, const ThingState *things, void *packed) {
@@ -84,6 +85,8 @@ void things_pack(const Stage *stage, const ThingState *things, void *packed) {
     memcpy((char *)packed + head, things->used, used_size(stage));
     memcpy(signals, things->signals, stage->signal_count);
     memcpy(signals + stage->signal_count, things->saved_signals, stage->signal_count);
+    memcpy(signals + 2 * (size_t)stage->signal_count, &things->history,
+           history_size(&things->history));
 }
 
 void things_unpack(const Stage *stage, const void *packed, ThingState *things) {
@@ -94,4 +97,7 @@ void things_unpack(const Stage *stage, const void *packed, ThingState *things) {
     memcpy(things->used, (const char *)packed + head, used_size(stage));
     memcpy(things->signals, signals, stage->signal_count);
     memcpy(things->saved_signals, signals + stage->signal_count, stage->signal_count);
+    const char *history = signals + 2 * (size_t)stage->signal_count;
+    memcpy(&things->history, history, offsetof(PoseHistory, moments));
+    memcpy(&things->history, history, history_size(&things->history));
 }

@@ -45,10 +45,12 @@ typedef enum {
     EFFECT_KILL,
     EFFECT_BLOW, // these two are his Surroundings for the next tick
     EFFECT_SLIP,
-    EFFECT_BOUNCE, // launches him, and leaves it as it is but stunned for `seconds`
-    EFFECT_RENEW,  // it and all that is aboard it wake afresh
-    EFFECT_RAM,    // hits the other things in `box`, and throws props away from itself.
-                   // It also breaks whatever is weak to the Strike `which`
+    EFFECT_REMEMBER, // notes his pose in the PoseHistory, and sees that it has its first spawn
+    EFFECT_BRUSH,    // works whatever in `box` a touch of his would, and can be `brushed`
+    EFFECT_BOUNCE,   // launches him, and leaves it as it is but stunned for `seconds`
+    EFFECT_RENEW,    // it and all that is aboard it wake afresh
+    EFFECT_RAM,      // hits the other things in `box`, and throws props away from itself.
+                     // It also breaks whatever is weak to the Strike `which`
 } EffectKind;
 
 typedef struct {
@@ -84,6 +86,8 @@ typedef struct Behaviour {
     bool (*danger)(const Actor *actor, Box *box);
     // Answers a hero who is at or close to `box`: its sensor, or where it is dangerous.
     Effect (*touch)(const ThingContext *ctx, Box box);
+    // Answers an EFFECT_BRUSH that meets its sensor.
+    Effect (*brushed)(const ThingContext *ctx);
     // Answers one of the messages that its kind obeys, from any one of its inputs.
     Effect (*obey)(const ThingContext *ctx, Message message);
     // Answers an EFFECT_RAM. Without it, an enemy that rides is defeated and the rest are spared.

@@ -45,6 +45,7 @@ void things_reset(const Stage *stage, World *world) {
     things->reset_at = world->respawn_at;
     things->actor_count = 0;
     things->ticks_to_scan = 0;
+    things->history.count = 0;
     things->sign = NO_THING;
     if (world->tick == 0) {
         things->checkpoint = NO_THING;

@@ -67,6 +67,7 @@ thing_kinds = [
   'shade',
   'marionette',
   'puppeteer',
+  'echo',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')

@@ -13,11 +13,8 @@ static const Param PROPERTIES[] = {
     {"time", THING_VALUE(TIME), 3, 0.2, 120, "s", "How long a timed one stays on"},
 };
 
-static Effect touch(const ThingContext *ctx, Box box) {
+static Effect press(const ThingContext *ctx) {
     const Thing *thing = ctx->thing;
-    if (!hero_swipes(ctx, box) && !hero_meets(ctx, box)) {
-        return NO_EFFECT;
-    }
     if (thing->signal != NO_SIGNAL) {
         bool flips = thing->values[MODE] == TOGGLE && !ctx->actor->busy;
         bool on = thing->values[MODE] != TOGGLE || self_is_on(ctx) != flips;
@@ -25,6 +22,10 @@ static Effect touch(const ThingContext *ctx, Box box) {
     }
     bool opens = thing->link != NO_THING && !things_used(&ctx->world->things, thing->link);
     return (Effect){opens ? EFFECT_SIGNAL : EFFECT_NONE};
+}
+
+static Effect touch(const ThingContext *ctx, Box box) {
+    return hero_swipes(ctx, box) || hero_meets(ctx, box) ? press(ctx) : NO_EFFECT;
 }
 
 static Effect tick(const ThingContext *ctx) {
@@ -74,6 +75,7 @@ static const Behaviour BEHAVIOUR = {
     .sensor = sensor_of_box,
     .tick = tick,
     .touch = touch,
+    .brushed = press,
     .look = look,
     .resumes = resumes,
 };
