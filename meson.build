@@ -43,6 +43,7 @@ core_libraries = [
 front_libraries = [
   dependency('SDL2_image', version: '>=2.0.5', include_type: 'system'),
   dependency('SDL2_mixer', version: '>=2.0.4', include_type: 'system'),
+  dependency('vorbisfile'), # for music in parts
 ]
 headers = include_directories('include')
 

@@ -1,6 +1,7 @@
 front_sources += files(
   'mixdown.c',
   'mixer.c',
+  'music_parts.c',
   'sound_cues.c',
   'sound_files.c',
 )

@@ -38,7 +38,7 @@ void mixdown_start(Mixdown *mixdown, Voice voice) {
     *spare = voice;
 }
 
-static double ramp_step(Ramp *value, double seconds) {
+double ramp_step(Ramp *value, double seconds) {
     value->now = approach(value->now, value->target, 1 / (seconds * MIX_RATE));
     return value->now;
 }

@@ -26,6 +26,9 @@ typedef struct {
     double now, target;
 } Ramp;
 
+// Moves it on by a frame, at a pace of 1 in `seconds`, and returns it.
+double ramp_step(Ramp *value, double seconds);
+
 // The limiter sees LIMITER_FRAMES ahead, and so has turned down by the time a peak is heard.
 typedef struct {
     double waiting[LIMITER_FRAMES][2];

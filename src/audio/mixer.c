@@ -33,7 +33,7 @@ struct Mixer {
     Report faults;
     int faults_taken;
 
-    SDL_mutex *lock; // guards the mixdown, which the audio thread runs
+    SDL_mutex *lock; // guards the mixdown and the music's parts, which the audio thread runs
     Mixdown mixdown;
 };
 
@@ -45,16 +45,19 @@ Mixer *mixer_new(const Manifest *manifest) {
     return mixer;
 }
 
-static void stop_music(Mixer *mixer) {
-    Mix_FreeMusic(mixer->music.stream);
-    free(mixer->music.bytes.data);
-    mixer->music = (MusicFile){0};
+// SDL2_mixer has a lock of its own, so ours is let go before the old piece is closed.
+static void replace_music(Mixer *mixer, MusicFile music) {
+    MusicFile old = mixer->music;
+    SDL_LockMutex(mixer->lock);
+    mixer->music = music;
+    SDL_UnlockMutex(mixer->lock);
+    music_file_close(&old);
 }
 
 void mixer_free(Mixer *mixer) {
     if (mixer->device == DEVICE_OPEN) {
         Mix_SetPostMix(NULL, NULL);
-        stop_music(mixer);
+        replace_music(mixer, (MusicFile){0});
         Mix_CloseAudio();
         Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -70,8 +73,13 @@ void mixer_free(Mixer *mixer) {
 
 static void fill_buffer(void *context, Uint8 *bytes, int size) {
     Mixer *mixer = context;
+    float *frames = (float *)bytes;
+    int count = size / (int)(2 * sizeof *frames);
     SDL_LockMutex(mixer->lock);
-    mixdown_run(&mixer->mixdown, (float *)bytes, size / (int)(2 * sizeof(float)));
+    if (mixer->music.parts) {
+        music_parts_play(mixer->music.parts, frames, count);
+    }
+    mixdown_run(&mixer->mixdown, frames, count);
     SDL_UnlockMutex(mixer->lock);
 }
 
@@ -130,7 +138,7 @@ static const char *source_of(const Manifest *manifest, const char *name) {
 }
 
 static void start_music(Mixer *mixer, const Manifest *manifest, const char *name) {
-    stop_music(mixer);
+    replace_music(mixer, (MusicFile){0});
     mixer->music_name = path_of(name);
     mixer->music_source = path_of(source_of(manifest, name));
     const ManifestSection *section = name[0] ? find_section(mixer, manifest, "music", name) : NULL;
@@ -138,11 +146,23 @@ static void start_music(Mixer *mixer, const Manifest *manifest, const char *name
         return;
     }
     Error error;
-    if (music_file_open(&mixer->music, section, &error)) {
-        Mix_PlayMusic(mixer->music.stream, FOREVER);
-    } else {
+    MusicFile music;
+    if (!music_file_open(&music, manifest, section, &error)) {
         report_add_once(&mixer->faults, &error, 0);
     }
+    replace_music(mixer, music);
+    if (music.stream) {
+        Mix_PlayMusic(music.stream, FOREVER);
+    }
+}
+
+// Another part of the piece that is playing takes over where that has got to.
+static void follow_part(Mixer *mixer, const char *name) {
+    SDL_LockMutex(mixer->lock);
+    if (mixer->music.parts && music_parts_choose(mixer->music.parts, name)) {
+        mixer->music_name = path_of(name);
+    }
+    SDL_UnlockMutex(mixer->lock);
 }
 
 // Squaring the volume makes a slider's steps sound about even.
@@ -159,8 +179,11 @@ void mixer_update(Mixer *mixer, const MixerSettings *settings) {
     }
     const char *wanted = settings->music ? settings->music : "";
     const Manifest *manifest = settings->manifest ? settings->manifest : mixer->manifest;
-    bool changes = strcmp(wanted, mixer->music_name.text) != 0 ||
-                   strcmp(source_of(manifest, wanted), mixer->music_source.text) != 0;
+    bool same_source = strcmp(source_of(manifest, wanted), mixer->music_source.text) == 0;
+    if (same_source) {
+        follow_part(mixer, wanted);
+    }
+    bool changes = !same_source || strcmp(wanted, mixer->music_name.text) != 0;
     Mixdown *mixdown = &mixer->mixdown;
     SDL_LockMutex(mixer->lock);
     mixdown->music_gain.target = gain_of(settings->music_volume);
@@ -206,5 +229,5 @@ const char *mixer_why_silent(const Mixer *mixer) {
 }
 
 const char *mixer_music(const Mixer *mixer) {
-    return mixer->music.stream ? mixer->music_name.text : NULL;
+    return mixer->music.stream || mixer->music.parts ? mixer->music_name.text : NULL;
 }

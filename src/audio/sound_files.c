@@ -5,6 +5,7 @@
 #include "rowhopper/base/memory.h"
 #include "rowhopper/base/vec.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LOUDEST = 4, OCTAVE = 12 };
@@ -52,12 +53,17 @@ bool sound_file_read(SoundFile *sound, const ManifestSection *section, Error *er
     return true;
 }
 
-bool music_file_open(MusicFile *music, const ManifestSection *section, Error *error) {
+bool music_file_open(MusicFile *music, const Manifest *manifest, const ManifestSection *section,
+                     Error *error) {
     *music = (MusicFile){0};
     Path path;
     if (!manifest_path(section, "file", &path, error) ||
         !manifest_numbers(section, "key", &music->key, 1, OCTAVE, error)) {
         return false;
+    }
+    if (manifest_text(section, "part_of")) {
+        music->parts = music_parts_open(manifest, section, error);
+        return music->parts != NULL;
     }
     if (!archive_split_inner(path.text, &(ArchivePath){0})) {
         music->stream = Mix_LoadMUS(path.text);
@@ -66,4 +72,10 @@ bool music_file_open(MusicFile *music, const ManifestSection *section, Error *er
             Mix_LoadMUS_RW(SDL_RWFromConstMem(music->bytes.data, (int)music->bytes.size), true);
     }
     return music->stream || refuse_file(section, &path, error);
+}
+
+void music_file_close(MusicFile *music) {
+    Mix_FreeMusic(music->stream);
+    free(music->bytes.data);
+    music_parts_free(music->parts);
 }

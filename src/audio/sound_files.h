@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mixdown.h"
+#include "music_parts.h"
 #include "rowhopper/assets/manifest.h"
 
 #include <SDL_mixer.h>
@@ -14,10 +15,13 @@ typedef struct {
 } SoundFile;
 
 typedef struct {
-    Mix_Music *stream; // the caller frees it, and then the bytes
+    Mix_Music *stream;
     Bytes bytes;       // of a piece in a zip, which cannot be streamed from its file
+    MusicParts *parts; // in place of those, for a piece in parts
     double key;        // semitones from C major
 } MusicFile;
 
 bool sound_file_read(SoundFile *sound, const ManifestSection *section, Error *error);
-bool music_file_open(MusicFile *music, const ManifestSection *section, Error *error);
+bool music_file_open(MusicFile *music, const Manifest *manifest, const ManifestSection *section,
+                     Error *error);
+void music_file_close(MusicFile *music);

@@ -105,6 +105,26 @@ TEST(music_changes_only_once_it_has_faded_and_obeys_its_volume) {
     rig_close(&rig);
 }
 
+TEST(another_part_of_the_piece_takes_over_at_once_with_no_gap) {
+    Rig rig;
+    rig_open(&rig, DATA "manifest.ini");
+    rig.settings.music = "garden_autumn";
+    settle(&rig);
+    rig.settings.music = "garden_spring";
+    mixer_update(rig.mixer, &rig.settings);
+    assert_string_equal(mixer_music(rig.mixer), "garden_spring");
+    for (int i = 0; i < 10; i++) {
+        assert_between(tape_next(0.1).level[0], 0.02, 0.3);
+    }
+    rig.settings.music = "garden_2_spring";
+    mixer_update(rig.mixer, &rig.settings);
+    assert_string_equal(mixer_music(rig.mixer), "garden_spring");
+    settle(&rig);
+    assert_string_equal(mixer_music(rig.mixer), "garden_2_spring");
+    assert_no_fault(&rig);
+    rig_close(&rig);
+}
+
 // Any file will do as music, and a short one shows the loop.
 TEST(music_loops) {
     Rig rig;
@@ -203,7 +223,8 @@ TEST(alsa_does_not_complain_of_a_missing_device) {
 
 RUN_TESTS(CASE(a_sound_is_heard_at_its_gain_and_from_its_side),
           CASE(every_event_at_once_over_the_music_does_not_clip),
-          CASE(music_changes_only_once_it_has_faded_and_obeys_its_volume), CASE(music_loops),
+          CASE(music_changes_only_once_it_has_faded_and_obeys_its_volume),
+          CASE(another_part_of_the_piece_takes_over_at_once_with_no_gap), CASE(music_loops),
           CASE(a_tuned_sound_moves_into_the_key_of_the_music),
           CASE(with_no_device_it_says_why_and_carries_on),
           CASE(each_bad_asset_is_named_once_and_the_rest_still_play),

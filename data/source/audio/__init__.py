@@ -1,7 +1,6 @@
 """Synthesises the sound effects and the music, and lists them in the manifest."""
 
 from concurrent.futures import ProcessPoolExecutor
-from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -43,17 +42,20 @@ def write_music(folder: Path, file: str, score: Score) -> None:
     print(f"  {file}: {figures(read_ogg(folder / file, 2))}", flush=True)
 
 
-def build_piece(data_dir: Path, name: str, score: Score) -> str:
+def build_piece(data_dir: Path, piece: str, part: str, score: Score) -> str:
+    name = f"{piece}_{part}" if part else piece
     file = f"music/{name}.ogg"
     write_music(data_dir, file, score)
-    return f"[music {name}]\nfile = {file}\nkey = {score.key}\n"
+    return (f"[music {name}]\nfile = {file}\nkey = {score.key}\n"
+            + (f"part_of = {piece}\n" if part else ""))
 
 
 def build_music(data_dir: Path) -> list[str]:
     paths = sorted((Path(__file__).parent / "scores").glob("*.txt"))
-    scores = {path.stem: read_score(path) for path in paths}
     with ProcessPoolExecutor(PIECES_AT_ONCE) as pool:
-        return list(pool.map(build_piece, repeat(data_dir), scores.keys(), scores.values()))
+        jobs = [pool.submit(build_piece, data_dir, path.stem, part, score)
+                for path in paths for part, score in read_score(path).parts().items()]
+        return [job.result() for job in jobs]
 
 
 def build(data_dir: Path) -> None:

@@ -82,7 +82,8 @@ def perform(score: Score) -> Wave:
             mix += panned(track, voice.pan)
             to_room += track * voice.reverb
             to_echo += track * voice.echo
-    mix += echoes(score, to_echo)
+    if to_echo.any():
+        mix += echoes(score, to_echo)
     mix += convolved(to_room, np.stack((room(score.room, 1), room(score.room, 2))))
     mix = band(mix, 32, 13000) + PRESENCE * band(mix, 2200, 11000)
     return rounded_off(mix * decibels(LOUDNESS - loudness(mix)))

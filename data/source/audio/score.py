@@ -2,7 +2,7 @@
 
 import configparser
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from .harmony import Chord, key_shift, pitch
@@ -29,6 +29,8 @@ class Voice:
     reverb: float = 0.1
     echo: float = 0
     lowest: int = 48  # of the notes that it takes from chords
+    octave: float = 0  # by which its written notes are moved
+    part: str = ""  # of a piece that has several
     notes: list[Note] = field(default_factory=list)
 
 
@@ -43,6 +45,12 @@ class Score:
     voices: dict[str, Voice]
     length: int = 0  # beats
 
+    def parts(self) -> dict[str, "Score"]:
+        """A score for each part, all of one length. A plain piece has one, with no name."""
+        return {part: replace(self, voices={name: voice for name, voice in self.voices.items()
+                                            if voice.part == part})
+                for part in dict.fromkeys(voice.part for voice in self.voices.values())}
+
 
 def read_voice(text: str) -> Voice:
     instrument, *words = text.split()
@@ -53,10 +61,13 @@ def read_voice(text: str) -> Voice:
     for key, _, value in (word.partition("=") for word in words):
         if key == "from":
             voice.lowest = pitch(value)
-        elif key in ("level", "pan", "reverb", "echo"):
+        elif key == "part":
+            voice.part = value
+        elif key in ("level", "pan", "reverb", "echo", "octave"):
             setattr(voice, key, float(value))
         else:
-            raise ValueError(f'unknown setting "{key}"; use level, pan, reverb, echo or from')
+            raise ValueError(f'unknown setting "{key}"; '
+                             "use level, pan, reverb, echo, from, octave or part")
     return voice
 
 
@@ -79,7 +90,9 @@ def steps_of(text: str, bar_count: int, is_drum: bool) -> Iterator[tuple[float, 
 def pitches_of(sign: str, chord: Chord, voice: Voice) -> list[int]:
     if sign == "*":
         return chord.voiced(voice.lowest)
-    return [chord.degree(int(sign), voice.lowest) if sign.isdigit() else pitch(sign)]
+    if sign.isdigit():
+        return [chord.degree(int(sign), voice.lowest)]
+    return [pitch(sign) + round(12 * voice.octave)]
 
 
 def add_line(score: Score, voice: Voice, text: str, chords: list[list[Chord]]) -> None:
@@ -105,7 +118,7 @@ def add_line(score: Score, voice: Voice, text: str, chords: list[list[Chord]]) -
 def lines_of(sections: configparser.ConfigParser, name: str) -> dict[str, str]:
     if name not in sections:
         raise ValueError(f"there is no section [{name}]")
-    lines = dict(sections[name])
+    lines = {voice: text for voices, text in sections[name].items() for voice in voices.split()}
     return {**lines_of(sections, lines.pop("like")), **lines} if "like" in lines else lines
 
 
