@@ -14,9 +14,9 @@ def replace_part(manifest: str, heading: str, sections: Iterable[str]) -> str:
     return f"{before}{marker}{part}\n{next_marker}{after}"
 
 
-def keys_of(manifest: str, section: str) -> str:
-    """The lines of a section, without its heading."""
+def keys_of(manifest: str, section: str) -> dict[str, str]:
+    """The keys and values of a section such as "theme mine"."""
     _, found, rest = manifest.partition(f"[{section}]\n")
     if not found:
         raise ValueError(f"manifest.ini has no [{section}]; rebuild the part that draws it")
-    return rest.partition("\n\n")[0] + "\n"
+    return dict(line.split(" = ", 1) for line in rest.partition("\n\n")[0].splitlines())

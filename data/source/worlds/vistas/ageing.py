@@ -6,7 +6,7 @@ import numpy as np
 
 from ..noise import noise
 from ..picture import CLEAR, Picture, Point
-from .season import SNOW, TIMBER, Season
+from .season import SNOW, TIMBER, Aspect
 
 
 def scaffold(picture: Picture, left: int, right: int, top: int, foot: int, bay: int) -> None:
@@ -22,7 +22,7 @@ def scaffold(picture: Picture, left: int, right: int, top: int, foot: int, bay: 
         picture.rect(x, top - i % 2 * 3, 1, foot - top, TIMBER[1])
 
 
-def crane(picture: Picture, x: int, foot: int, height: int, reach: int, season: Season) -> None:
+def crane(picture: Picture, x: int, foot: int, height: int, reach: int, season: Aspect) -> None:
     """A timber jib with a stone on its rope."""
     top = foot - height
     picture.line([(x, foot), (x, top)], TIMBER[0], 2)
@@ -40,7 +40,7 @@ def break_off(picture: Picture, profile: Sequence[Point], course: int = 4) -> No
     picture.fill(picture.ys < (line + jag) // course * course, CLEAR)
 
 
-def creeper(picture: Picture, season: Season, foot: int, height: int, seed: int) -> None:
+def creeper(picture: Picture, season: Aspect, foot: int, height: int, seed: int) -> None:
     """It climbs what is drawn, red in autumn and dark in winter."""
     if not season.is_new:
         leaf = noise(picture, 2.5, 2, seed)
@@ -50,7 +50,7 @@ def creeper(picture: Picture, season: Season, foot: int, height: int, seed: int)
                       1.5 + leaf * 1.3)
 
 
-def snow_on(picture: Picture, season: Season, depth: int = 2) -> None:
+def snow_on(picture: Picture, season: Aspect, depth: int = 2) -> None:
     """In winter, snow lies on all that is open to the sky."""
     if season.is_ruined:
         tops = picture.edge(0, -1) & picture.moved(picture.opaque, 0, -1)
@@ -58,7 +58,7 @@ def snow_on(picture: Picture, season: Season, depth: int = 2) -> None:
             picture.fill(picture.moved(tops, 0, down - 1), SNOW[1 if down == depth else 3])
 
 
-def ledge(picture: Picture, x: float, y: float, width: float, season: Season) -> None:
+def ledge(picture: Picture, x: float, y: float, width: float, season: Aspect) -> None:
     """A moulding and its shadow, with snow and icicles in winter."""
     picture.rect(x, y, width, 2, season.stone[4])
     picture.rect(x + 1, y + 2, width - 2, 1, season.stone[1])

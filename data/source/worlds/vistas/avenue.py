@@ -10,18 +10,18 @@ from ..world import Layer
 from .ageing import ledge, snow_on
 from .distance import birds, lawn, light, recede, sunlit, wisps
 from .horizon import journey
-from .season import Season
+from .season import Aspect
 from .tower import clock_tower
 from .trees import topiary, tree
 
 SKIES = ((0x7878C0, 0xC090C8, 0xF8ACB8, 0xFFD4A8, 0xFFF4C8),
          (0x704888, 0xC0607C, 0xF08860, 0xFCB858, 0xFFE898),
          (0x485098, 0x8070B0, 0xC890B8, 0xF4B4B0, 0xFFE0C8))
-HAZES = (0xD8A8BC, 0xD08870, 0xA898C8)
+HAZES = (0xD8A8BC, 0xDC9878, 0xB4A0CC)
 SUN, HORIZON = (350, 132), 166
 
 
-def draw(season: Season) -> list[Layer]:
+def draw(season: Aspect) -> list[Layer]:
     stops, haze = SKIES[season.age], HAZES[season.age]
     return [Layer(_sky(stops, haze), (0, 0.03)), Layer(_tower(season, haze), (0.006, 0.05)),
             Layer(_far_side(season, haze), (0.12, 0.1)),
@@ -43,19 +43,19 @@ def _sky(stops: Ramp, haze: int) -> Picture:
     return picture
 
 
-def _tower(season: Season, haze: int) -> Picture:
-    layer = Picture(704, 340, -46, wraps=True)
-    plant(layer, clock_tower(season), 496, 290)
+def _tower(season: Aspect, haze: int) -> Picture:
+    layer = Picture(704, 340, -36, wraps=True)
+    plant(layer, clock_tower(season), 496, 300)
     light(layer, 0xF8D8D0)
     tint(layer, SKIES[season.age][0], 0.2)
     layer.fill(layer.edge(-1, 0) & layer.moved(layer.opaque, -3, 0), SKIES[season.age][3])
-    recede(layer, haze, 0.12, 200)
+    recede(layer, haze, 0.12, 196)
     return layer
 
 
-def _far_side(season: Season, haze: int) -> Picture:
+def _far_side(season: Aspect, haze: int) -> Picture:
     layer = Picture(384, 140, 140, wraps=True)
-    for line, size, spacing, share in ((190, 24, 24, 0.62), (218, 46, 48, 0.48)):
+    for line, size, spacing, share in ((192, 20, 24, 0.74), (222, 40, 48, 0.66)):
         rank = layer.blank()
         lawn(rank, rank.ys - line, season)
         for i, x in enumerate(range(0, rank.width, spacing)):
@@ -68,7 +68,7 @@ def _far_side(season: Season, haze: int) -> Picture:
     return layer
 
 
-def _urn(season: Season) -> Picture:
+def _urn(season: Aspect) -> Picture:
     urn = Picture(28, 58)
     block(urn, 5, 30, 18, 28, season.stone[1:4])
     ledge(urn, 3, 28, 22, season)
@@ -82,14 +82,14 @@ def _urn(season: Season) -> Picture:
     return urn
 
 
-def _near_side(season: Season, haze: int) -> Picture:
-    layer = Picture(768, 210, 130, wraps=True)
+def _near_side(season: Aspect, haze: int) -> Picture:
+    layer = Picture(768, 230, 110, wraps=True)
     lawn(layer, layer.ys - 268, season)
     for i, x in enumerate(range(40, layer.width, 256)):
-        plant(layer, tree(112, season, (2, 3, 4)[i], i == 1), x, 274)
+        plant(layer, tree(128, season, (2, 3, 4)[i], i == 1), x, 274)
         plant(layer, _urn(season), x + 128, 274)
         for side in (-1, 1):
             plant(layer, topiary(44, season, 0), x + 128 + side * 34, 274)
     light(layer, 0xFFDCC8)
-    recede(layer, mix(haze, SKIES[season.age][0], 0.2), 0.42, 284)
+    recede(layer, mix(haze, SKIES[season.age][0], 0.12), 0.54, 280)
     return layer

@@ -3,42 +3,42 @@
 import numpy as np
 
 from ..brushes import arch, curve, cylinder
-from ..common1.colours import dither, graded, mix, shrunk, tint
+from ..common1.colours import graded, mix, shrunk, tint
 from ..common1.landscape import cumulus, grove, plant, sky, swell
 from ..noise import noise, noise_at
 from ..picture import Picture, Ramp
 from ..world import Layer
 from .ageing import break_off, creeper, ledge, scaffold, snow_on
 from .distance import hill, lawn, recede
-from .season import TIMBER, Season
+from .season import TIMBER, Aspect
 from .tower import clock_tower
 from .trees import topiary, tree, willow
 
 SKIES = ((0x5C88A4, 0x7CA8B8, 0xA0C8C8, 0xC8E4D4, 0xECF8E0),
-         (0x545C78, 0x78808C, 0xA4A4A0, 0xD0C4A8, 0xF0E0B8),
+         (0x50608C, 0x7884A4, 0xB0A8B4, 0xE8C8AC, 0xFCE8B8),
          (0x485C88, 0x6880A8, 0x90A8C4, 0xB8CCDC, 0xE0ECF4))
-HAZES = (0x98C4C0, 0xA0A09C, 0x94ACCC)
+HAZES = (0xA4D0CC, 0xB8ACB0, 0xA0B8D4)
 WATERS = ((0x4898C0, 0x78C8E0, 0xB8ECF0, 0xF8FFFF), (0x407488, 0x68A0A8, 0xA8D0CC, 0xECF4E4),
           (0x68A0D0, 0x98CCEC, 0xC8ECFC, 0xFFFFFF))
 RAINBOW = (0xB080E0, 0x70A0F0, 0x70E0A0, 0xF8F080, 0xFFB070, 0xFF7880)
 AXIS, BROW, LAKE = 400, 92, 204
 
 
-def draw(season: Season) -> list[Layer]:
+def draw(season: Aspect) -> list[Layer]:
     stops, haze = SKIES[season.age], HAZES[season.age]
     return [Layer(_sky(season, stops), (0, 0.02)), Layer(_clouds(stops), (0.01, 0.02), drift=-4),
             Layer(_hillside(season, haze), (0.025, 0.06)),
             Layer(_bank(season, haze), (0.22, 0.14))]
 
 
-def _sky(season: Season, stops: Ramp) -> Picture:
+def _sky(season: Aspect, stops: Ramp) -> Picture:
     """The rainbow fades by autumn, and in winter is a halo of ice."""
     ramp = graded(stops, 3)
     picture = sky(ramp, 170, (330, 130), 3)
     shower = noise_at((picture.xs + picture.ys * 0.3) / 80, picture.ys * 0, 8, 5) > 0.05
-    rain = noise_at(np.floor(picture.xs + picture.ys * 0.3), picture.ys / 16, 640, 2) > 0.6
-    picture.step(shower & rain & (abs(picture.ys - 75) < 90), ramp, 1)
-    band = (np.hypot(picture.across(320), picture.ys - 250) - 204) / 4 + dither(picture) * 0.6
+    rain = noise_at(np.floor(picture.xs + picture.ys * 0.3), picture.ys / 22, 640, 2) > 0.8
+    picture.step(shower & rain & (abs(picture.ys - 75) < 90), ramp, season.pick(1, 1, 0))
+    band = (np.hypot(picture.across(320), picture.ys - 250) - 204) / 4
     for i, colour in enumerate(RAINBOW):
         tint(picture, season.pick(colour, colour, 0xFFFFFF),
              (band // 1 == i) * season.pick(0.6, 0.14, 0.07 * (3 - abs(i - 2))))
@@ -53,7 +53,7 @@ def _clouds(stops: Ramp) -> Picture:
     return layer
 
 
-def _temple(season: Season) -> Picture:
+def _temple(season: Aspect) -> Picture:
     temple, stone = Picture(72, 66), season.stone
     if season.is_new:
         for x in range(14, 59, 11):
@@ -76,7 +76,7 @@ def _temple(season: Season) -> Picture:
     return temple
 
 
-def _fountain(layer: Picture, x: int, foot: int, height: int, season: Season) -> None:
+def _fountain(layer: Picture, x: int, foot: int, height: int, season: Aspect) -> None:
     """Its jets are low when it is new, and frozen in winter."""
     water, bowl = WATERS[season.age], foot - height // 3
     top = bowl - height * season.pick(0.5, 0.7, 0.4)
@@ -93,7 +93,7 @@ def _fountain(layer: Picture, x: int, foot: int, height: int, season: Season) ->
         layer.rect(x + dx, bowl + 1, 1, foot - bowl - season.is_ruined * (dx % 5 + 4), water[2])
 
 
-def _stair(layer: Picture, season: Season) -> None:
+def _stair(layer: Picture, season: Aspect) -> None:
     """Terraces that widen as they come down, with the fall in the middle of each."""
     water, y = WATERS[season.age], BROW
     for step, drop in enumerate((16, 19, 22, 26, 29)):
@@ -120,13 +120,14 @@ def _stair(layer: Picture, season: Season) -> None:
         y += drop
 
 
-def _hillside(season: Season, haze: int) -> Picture:
+def _hillside(season: Aspect, haze: int) -> Picture:
     layer = Picture(832, 290, 10, wraps=True)
     hill(layer, 146, 1, mix(haze, SKIES[season.age][0], 0.2), haze)
     plant(layer, shrunk(clock_tower(season), 3), 96, 170)
     depth = layer.ys - 186 + 92 * np.exp(-(layer.across(AXIS) / 190) ** 2)
     lawn(layer, np.minimum(depth, 40), season)
-    grove(layer, [tree(34, season, seed) for seed in (2, 4, 3)], depth, 13, 44, 3)
+    grove(layer, [tree(34, season, seed) for seed in (2, 4, 3)], depth, season.pick(20, 20, 32),
+          40, 3)
     tint(layer, haze, 0.36)
     plant(layer, _temple(season), AXIS, BROW + 1)
     _stair(layer, season)
@@ -134,19 +135,19 @@ def _hillside(season: Season, haze: int) -> Picture:
     lake, shore = layer.blank(), LAKE - layer.top
     for line in range(shore, layer.height):
         lake.pixels[line] = np.roll(layer.pixels[2 * shore - line - 1], (0, 2, 1, -2)[line % 4])
-    lake.fill((lake.ys >= LAKE) & (~lake.opaque | (noise(lake, 30, 1, 3) > 0.25)
-                                   | (lake.ys > LAKE + 44)), WATERS[season.age][1])
+    lake.fill((lake.ys >= LAKE) & (~lake.opaque | (noise(lake, 50, 1, 3) > 0.1)
+                                   | (lake.ys > LAKE + 22)), WATERS[season.age][1])
     tint(lake, WATERS[season.age][1], season.pick(0.55, 0.55, 0.8))
     layer.paste(lake)
     for x in (AXIS - 130, AXIS + 130):
         _fountain(layer, x, LAKE + 6, 54, season)
-    recede(layer, haze, 0.3, 236)
+    recede(layer, haze, 0.42, 226, 30)
     return layer
 
 
-def _bank(season: Season, haze: int) -> Picture:
-    layer = Picture(1024, 270, 70, wraps=True)
-    for x, size in ((60, 164), (650, 132)):
+def _bank(season: Aspect, haze: int) -> Picture:
+    layer = Picture(1024, 290, 50, wraps=True)
+    for x, size in ((60, 190), (650, 150)):
         plant(layer, willow(size, season, x), x, 264)
     _fountain(layer, 840, 266, 96, season)
     rail = layer.blank()
@@ -158,5 +159,5 @@ def _bank(season: Season, haze: int) -> Picture:
         rail.fill(noise(rail, 50, np.inf, 4) > 0.3, 0)
     layer.paste(rail)
     lawn(layer, swell(layer, 260, ((4, 1, 0),)), season)
-    recede(layer, mix(haze, season.grass[0], 0.2), 0.36, 274)
+    recede(layer, mix(haze, season.grass[0], 0.1), 0.5, 270)
     return layer

@@ -11,7 +11,7 @@ from ..picture import Picture, Point, Ramp
 from ..world import Layer
 from .ageing import scaffold, snow_on
 from .distance import recede
-from .season import SNOW, TIMBER, Season
+from .season import SNOW, TIMBER, Aspect
 from .tower import hand_tip, hours_shown
 
 GLASS = ((0x80B8B0, 0xB8DCC0, 0xECF4D0), (0xC88050, 0xE8B068, 0xFCE098),
@@ -26,7 +26,7 @@ STROKES = {"I": [((0, -1), (0, 1))], "V": [((-1, 1), (0, -1)), ((0, -1), (1, 1))
            "X": [((-1, -1), (1, 1)), ((-1, 1), (1, -1))]}
 
 
-def draw(season: Season) -> list[Layer]:
+def draw(season: Aspect) -> list[Layer]:
     gloom = WALLS[season.age][0]
     return [Layer(_dial_wall(season), (0, 0.03)), Layer(_far_wheels(season, gloom), (0.03, 0.06)),
             Layer(_movement(season, gloom), (0.08, 0.1))]
@@ -44,12 +44,13 @@ def _numeral(picture: Picture, hour: int, colour: int) -> None:
         along += width
 
 
-def _dial_wall(season: Season) -> Picture:
+def _dial_wall(season: Aspect) -> Picture:
     picture = Picture(640, 400, -50, wraps=True)
     wall, glass = graded(WALLS[season.age], 7), graded(GLASS[season.age], 4)
     picture.fill(~picture.opaque, wall[1])
     glow(picture, (*CENTRE, 330, 200), wall, 5)
-    brickwork(picture, abs(picture.ys - 150) < 190, wall, (32, 12), 2)
+    brickwork(picture, (abs(picture.ys - 150) < 190) & (noise(picture, 60, 30, 4) > 0.1), wall,
+              (32, 12), 2)
     across, down = picture.across(CENTRE[0] - 0.5), picture.ys - CENTRE[1] + 0.5
     reach, hour = np.hypot(across, down), np.arctan2(across, -down) * 12 / math.tau
     picture.shade(reach < RADIUS + 16, wall, np.where(hour * 3 % 1 < 0.08, 3, 7))
@@ -58,8 +59,8 @@ def _dial_wall(season: Season) -> Picture:
                   8 - np.hypot(across - 34, down + 40) / 27 + pane + dither(picture) * 0.5)
     if season.is_ruined:
         shards = facets(picture, 30, 30, 4)
-        broken = (reach < RADIUS) & (across - down + shards * 60 > 70)
-        picture.fill((reach < RADIUS) & (across - down > -20)
+        broken = (reach < RADIUS) & (across + down + shards * 60 < -80)
+        picture.fill((reach < RADIUS) & (across + down < 20)
                      & (shards != np.roll(shards, (1, 1), (0, 1))), glass[-1])
         picture.fill(broken, mix(wall[4], glass[0], 0.6))
         picture.fill((reach < RADIUS) & (down > 92 + noise(picture, 50, 99, 2) * 9), SNOW[2])
@@ -87,7 +88,7 @@ def _dial_wall(season: Season) -> Picture:
     return picture
 
 
-def _wheel(layer: Picture, centre: Point, radius: int, season: Season) -> None:
+def _wheel(layer: Picture, centre: Point, radius: int, season: Aspect) -> None:
     """By winter it has lost teeth, and has snow on its spokes."""
     wheel, metal = layer.blank(), METALS[season.age]
     across, down = wheel.across(centre[0]), wheel.ys - centre[1]
@@ -99,7 +100,7 @@ def _wheel(layer: Picture, centre: Point, radius: int, season: Season) -> None:
     spokes = abs(turn * 6 % 1 - 0.5) * math.tau / 6 * reach < radius / 15 - reach / 50
     body = (reach < radius) & ((reach > rim) | spokes | (reach < radius / 4.5))
     wheel.shade(body | teeth & (abs(reach - radius - 2) < 3.5), metal,
-                1.8 + np.cos(np.arctan2(down, across) * 2 + 1.6) * 0.6 + dither(wheel) * 0.3)
+                1.8 + np.cos(np.arctan2(down, across) * 2 + 1.6) * 0.6)
     wheel.fill((abs(reach - (rim + radius) / 2) < 0.6) | (reach < radius / 11), metal[0])
     wheel.fill(wheel.edge(-1, 1), metal[0])
     wheel.fill(wheel.edge(1, -1), metal[3])
@@ -107,7 +108,7 @@ def _wheel(layer: Picture, centre: Point, radius: int, season: Season) -> None:
     layer.paste(wheel)
 
 
-def _far_wheels(season: Season, gloom: int) -> Picture:
+def _far_wheels(season: Aspect, gloom: int) -> Picture:
     layer = Picture(704, 460, -80, wraps=True)
     for x, y, radius in ((118, 62, 50), (48, 128, 42), (150, 238, 58), (556, 40, 62),
                          (646, 104, 44), (520, 252, 48), (616, 200, 52)):
@@ -116,7 +117,7 @@ def _far_wheels(season: Season, gloom: int) -> Picture:
     return layer
 
 
-def _pendulum(layer: Picture, x: int, season: Season, metal: Ramp) -> None:
+def _pendulum(layer: Picture, x: int, season: Aspect, metal: Ramp) -> None:
     """It hangs ready, swings, and at last lies on the floor."""
     bob = (x + season.pick(0, -26, 8), season.pick(196, 194, 272))
     end = (x, 96) if season.is_ruined else bob
@@ -126,7 +127,7 @@ def _pendulum(layer: Picture, x: int, season: Season, metal: Ramp) -> None:
         layer.ellipse(bob[0] + shift, bob[1] - shift, radius, radius, metal[tone])
 
 
-def _movement(season: Season, gloom: int) -> Picture:
+def _movement(season: Aspect, gloom: int) -> Picture:
     layer, metal = Picture(800, 540, -160, wraps=True), METALS[season.age]
     wheels = ((34, 226, 76), (14, 16, 56), (690, 262, 64), (716, 60, 38), (128, 296, 36))
     for x, y, radius in wheels[:season.pick(3, 5, 5)]:
@@ -140,5 +141,5 @@ def _movement(season: Season, gloom: int) -> Picture:
             layer.rect(x + left, foot, width, 30, metal[tone])
     layer.rect(0, -160, layer.width, 12, gloom)
     layer.rect(0, 296, layer.width, 90, WALLS[season.age][1])
-    recede(layer, gloom, 0.42, 290)
+    recede(layer, gloom, 0.36, 290)
     return layer

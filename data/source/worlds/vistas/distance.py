@@ -8,7 +8,7 @@ from ..common1.colours import fog, graded, mix, tint
 from ..common1.landscape import sky, streaks, swell
 from ..noise import noise
 from ..picture import Colour, Field, Picture, Point, Ramp
-from .season import Season
+from .season import Aspect
 
 
 def cropped(picture: Picture) -> Picture:
@@ -57,7 +57,7 @@ def hill(layer: Picture, line: int, phase: float, colour: Colour, rim: Colour) -
     return depth
 
 
-def lawn(layer: Picture, depth: Field, season: Season) -> None:
+def lawn(layer: Picture, depth: Field, season: Aspect) -> None:
     """Grass or snow below a `swell`, palest at its brow."""
     layer.shade(depth > 0, season.grass, 3.3 - depth / 20 + noise(layer, 44, 2.5, 3) * 0.6)
 

@@ -13,7 +13,7 @@ from ..picture import CLEAR, Picture, Ramp
 from ..world import Layer
 from .ageing import break_off, crane, creeper, ledge, scaffold, snow_on
 from .distance import hill, lawn, light, recede
-from .season import LAMP, Season
+from .season import LAMP, Aspect
 from .tower import clock_tower
 from .trees import topiary, tree
 
@@ -26,16 +26,16 @@ MOON, RADIUS = (390, 122), 104
 AXIS, FOOT, STOREY, STOREYS = 310, 262, 46, 9
 
 
-def draw(season: Season) -> list[Layer]:
+def draw(season: Aspect) -> list[Layer]:
     stops = SKIES[season.age]
     return [Layer(_sky(season, stops), (0, 0.01)), Layer(_clouds(stops), (0.015, 0.09), drift=-3),
             Layer(_tower_hill(season, stops), (0.03, 0.17)),
             Layer(_wood(season, stops), (0.25, 0.3))]
 
 
-def _sky(season: Season, stops: Ramp) -> Picture:
+def _sky(season: Aspect, stops: Ramp) -> Picture:
     ramp, tones, random = graded(stops, 3), MOONS[season.age], Random(6)
-    picture = sky(ramp[:-3], 250, MOON, 1)
+    picture = sky(ramp[:-3], 290, MOON, 1)
     across, down = picture.across(MOON[0]), picture.ys - MOON[1]
     reach = np.hypot(across, down)
     for ring in (6, 16, 32, 56):
@@ -66,7 +66,7 @@ def _clouds(stops: Ramp) -> Picture:
     return layer
 
 
-def _storey(tower: Picture, number: int, season: Season) -> list[tuple[int, int, int]]:
+def _storey(tower: Picture, number: int, season: Aspect) -> list[tuple[int, int, int]]:
     """Returns the middle, sill and width of each arch."""
     half, top = 58 - number * 4, FOOT - (number + 1) * STOREY
     cylinder(tower, AXIS - half, top, half * 2, STOREY, season.stone[:4])
@@ -84,17 +84,17 @@ def _storey(tower: Picture, number: int, season: Season) -> list[tuple[int, int,
     return arches
 
 
-def _tower_hill(season: Season, stops: Ramp) -> Picture:
+def _tower_hill(season: Aspect, stops: Ramp) -> Picture:
     layer = Picture(768, 580, -230, wraps=True)
     tower, top = layer.blank(), FOOT - STOREY * STOREYS
-    arches = [each for number in range(season.pick(4, STOREYS, 8))
+    arches = [each for number in range(season.pick(6, STOREYS, 8))
               for each in _storey(tower, number, season)]
     creeper(tower, season, FOOT, season.pick(0, 170, 260), 3)
     if season.is_new:
-        break_off(tower, [(AXIS - 20, 70), (AXIS + 46, 116)])
+        break_off(tower, [(AXIS - 16, -20), (AXIS + 10, 40), (AXIS + 46, 110)])
         scaffold(tower, AXIS - 66, AXIS + 66, 110, FOOT, 22)
-        scaffold(tower, AXIS - 44, AXIS + 44, 0, 122, 22)
-        scaffold(tower, AXIS - 22, AXIS + 22, top + 40, 12, 22)
+        scaffold(tower, AXIS - 44, AXIS + 44, -44, 122, 22)
+        scaffold(tower, AXIS - 22, AXIS + 22, top + 42, -32, 22)
         crane(tower, AXIS + 44, 110, 76, 56, season)
         crane(tower, AXIS, top + 52, 60, 50, season)
     elif season.is_ruined:
@@ -123,7 +123,7 @@ def _tower_hill(season: Season, stops: Ramp) -> Picture:
     return layer
 
 
-def _wood(season: Season, stops: Ramp) -> Picture:
+def _wood(season: Aspect, stops: Ramp) -> Picture:
     layer = Picture(704, 220, 160, wraps=True)
     depth = swell(layer, 308, ((2, 8, 0), (5, 3, 1)))
     lawn(layer, depth, season)

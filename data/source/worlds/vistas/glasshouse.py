@@ -13,14 +13,14 @@ from ..picture import CLEAR, Picture, Ramp
 from ..world import Layer
 from .ageing import ledge, scaffold, snow_on
 from .distance import hill, lawn, recede, sunlit
-from .season import GOLD, SNOW, Season
+from .season import GOLD, SNOW, Aspect
 from .tower import clock_tower
 from .trees import palm
 
 SKIES = ((0x48A4B8, 0x64BCC0, 0x8CD4C4, 0xBCE8C8, 0xF0FCDC),
-         (0x5C8C90, 0x88A890, 0xBCBC88, 0xE8D08C, 0xFCF0BC),
+         (0x48808C, 0x809C90, 0xCCAC7C, 0xF0C080, 0xFCE8B0),
          (0x4C6498, 0x6480B0, 0x88A4C8, 0xB0C8E0, 0xE4F0F8))
-HAZES = (0x88C8B4, 0xACB080, 0x8CA4C8)
+HAZES = (0x88C8B4, 0xC4AC84, 0x8CA4C8)
 IRONS = ((0x98C4C4, 0xD8F0E8, 0xFFFFF8), (0xA09C78, 0xE4DCB4, 0xFFF8DC),
          (0x60688C, 0xA0A8C0, 0xD8E0F0))
 FRONDS = ((0x2C8060, 0x48A468, 0x78C870, 0xB0E488), (0x245844, 0x3C7C48, 0x6CA048, 0xB4C458),
@@ -29,7 +29,7 @@ SPRING_LINE = 168  # where the far arches leave their columns
 SPAN = 352  # between the near columns
 
 
-def draw(season: Season) -> list[Layer]:
+def draw(season: Aspect) -> list[Layer]:
     stops, haze = SKIES[season.age], HAZES[season.age]
     sky = sunlit(stops, 190, (470, 56), 14)
     outside = sky.blank()
@@ -41,7 +41,7 @@ def draw(season: Season) -> list[Layer]:
             Layer(_palms(season, haze), (0.13, 0.1)), Layer(_arcade(season, haze), (0.3, 0.16))]
 
 
-def _glazing(season: Season, haze: int) -> Picture:
+def _glazing(season: Aspect, haze: int) -> Picture:
     """A great fanlight and a lesser one, over a wall of tall panes."""
     layer, iron = Picture(560, 300, -30, wraps=True), IRONS[season.age]
     up = SPRING_LINE - layer.ys
@@ -80,28 +80,28 @@ def _fern(layer: Picture, x: float, y: float, size: float, ramp: Ramp) -> None:
               ramp[i > 1:], solid=True)
 
 
-def _palms(season: Season, haze: int) -> Picture:
-    layer, ramp = Picture(800, 340, -40, wraps=True), FRONDS[season.age]
-    for x, height, lean in ((110, 96, -12), (400, 84, 8), (690, 110, 14), (40, 160, 18),
-                            (250, 128, -16), (560, 170, -14)):
+def _palms(season: Aspect, haze: int) -> Picture:
+    layer, ramp = Picture(800, 370, -70, wraps=True), FRONDS[season.age]
+    for x, height, lean in ((400, 84, 8), (690, 110, 14), (60, 160, 18), (250, 128, -16),
+                            (560, 170, -14)):
         plant(layer, palm(int(height * season.pick(0.5, 1, 1.15)), lean, ramp,
-                          season.pick(0.1, 0.3, 0.7), x), x, 240)
+                          season.pick(0.05, 0.2, 0.6), x), x, 240)
         if x == 690:
             tint(layer, haze, 0.35)
         if season.is_new:
             block(layer, x - 9, 222, 18, 18, season.brick[1:4])
-    for x in range(0, layer.width, season.pick(100, 50, 100)):
+    for x in range(0, layer.width, season.pick(100, 50, 160)):
         _fern(layer, x, 246, (44 + x % 3 * 8) * min(season.growth, 1), ramp)
     lawn(layer, swell(layer, 240, ((5, 2, 0),)), season)
-    recede(layer, haze, 0.36, 240, 36)
+    recede(layer, haze, 0.46, 232, 36)
     return layer
 
 
-def _sundial(layer: Picture, x: int, is_sphere: bool, season: Season) -> None:
-    dial = Picture(56, 96)
+def _sundial(layer: Picture, x: int, is_sphere: bool, season: Aspect) -> None:
+    dial = Picture(56, 130)
     brass = season.pick(GOLD, GOLD, season.copper[:3])
-    cylinder(dial, 22, 50, 12, 40, season.stone[1:])
-    block(dial, 15, 88, 26, 8, season.stone[1:4])
+    cylinder(dial, 22, 50, 12, 74, season.stone[1:])
+    block(dial, 15, 100, 26, 30, season.stone[1:4])
     if is_sphere:
         across, down = dial.across(28), dial.ys - 28
         slant, along = across * 0.87 + down * 0.5, down * 0.87 - across * 0.5
@@ -116,10 +116,11 @@ def _sundial(layer: Picture, x: int, is_sphere: bool, season: Season) -> None:
         dial.polygon([(15, 46), (38, 24), (35, 36), (38, 46)], brass[2])
     ledge(dial, 17, 50, 22, season)
     snow_on(dial, season, 1)
-    plant(layer, dial, x, 276)
+    dial.fill(dial.edge(-1, 1), season.stone[0])
+    plant(layer, dial, x, 276 if is_sphere else 290)
 
 
-def _arcade(season: Season, haze: int) -> Picture:
+def _arcade(season: Aspect, haze: int) -> Picture:
     """Columns whose arches meet above the picture, with rings in the spandrels."""
     layer, iron = Picture(SPAN * 2, 400, -60, wraps=True), IRONS[season.age]
     across = abs((layer.xs + SPAN / 2) % SPAN - SPAN / 2)
@@ -128,6 +129,7 @@ def _arcade(season: Season, haze: int) -> Picture:
     for x, y, radius in ((25, 2, 20), (60, -14, 13), (12, 32, 8), (84, -20, 8)):
         ironwork |= abs(np.hypot(across - x, layer.ys - y) - radius) < 1.1
     ironwork = ironwork & (layer.ys > -30) | (abs(layer.ys + 30) < 3)
+    ironwork |= (across % 16 < 1) & (abs(layer.ys + 36) < 5)
     layer.fill(layer.moved(ironwork, -1, 1), iron[0])
     layer.fill(ironwork, iron[2])
     if season.is_ruined:
@@ -144,7 +146,8 @@ def _arcade(season: Season, haze: int) -> Picture:
                    iron[0])
         layer.ellipse(basket, 70, 10, 7, season.brick[2])
         _fern(layer, basket, 69, season.pick(16, 26, 18), FRONDS[season.age])
-        _sundial(layer, x + 190, x == 0, season)
+        _sundial(layer, x + 140, True, season)
+        _sundial(layer, x + 262, False, season)
     lawn(layer, swell(layer, 274, ((4, 2, 0),)), season)
-    recede(layer, mix(haze, FRONDS[season.age][0], 0.2), 0.24, 282)
+    recede(layer, mix(haze, FRONDS[season.age][0], 0.2), 0.3, 282)
     return layer

@@ -3,33 +3,34 @@
 from ..brushes import arch, brickwork, cylinder, foliage
 from ..common1.colours import mix, shrunk
 from ..common1.landscape import grove, plant, skyline, swell
+from ..noise import noise
 from ..picture import CLEAR, Picture, Ramp
 from ..world import Layer
 from .ageing import break_off, creeper, ledge, snow_on
 from .distance import birds, hill, lawn, recede, sunlit, wisps
-from .season import BARK, GOLD, TIMBER, Season
+from .season import BARK, GOLD, TIMBER, Aspect
 from .tower import clock_tower
 from .trees import tree
 
 SKIES = ((0x60B0D0, 0x90D4DC, 0xC4ECD8, 0xF4F4C4, 0xFFFCE0),
-         (0x7890B8, 0xB8ACB8, 0xF0C4A0, 0xFCDC98, 0xFFF4C8),
+         (0x5888C0, 0xA0B0C8, 0xF0C4A0, 0xFCDC98, 0xFFF4C8),
          (0x5868A8, 0x8890C8, 0xC4B4D8, 0xF4CCD4, 0xFFECE0))
-HAZES = (0xA8D4CC, 0xD4B098, 0xA8B0D8)
+HAZES = (0xB4DCD0, 0xE0BCA0, 0xB0B4DC)
 SUN = (440, 92)
 WALL_TOP, WALL_FOOT, BAY = 178, 236, 112
 
 
-def draw(season: Season) -> list[Layer]:
+def draw(season: Aspect) -> list[Layer]:
     stops, haze = SKIES[season.age], HAZES[season.age]
     sky = sunlit(stops, 140, SUN, 15)
-    wisps(sky, (26, 66), (mix(stops[1], stops[2], 0.5), stops[3], stops[4]))
+    wisps(sky, (26, 66), (stops[2], mix(stops[2], stops[3], 0.7), stops[3]))
     birds(sky, 210, 62, mix(stops[0], BARK[0], 0.3))
     return [Layer(sky, (0, 0.02)), Layer(_hills(season, stops, haze), (0.015, 0.04)),
             Layer(_fruit_trees(season, haze), (0.08, 0.08)),
-            Layer(_wall(season, haze), (0.24, 0.14))]
+            Layer(_wall(season), (0.24, 0.14))]
 
 
-def _hills(season: Season, stops: Ramp, haze: int) -> Picture:
+def _hills(season: Aspect, stops: Ramp, haze: int) -> Picture:
     layer = Picture(768, 190, 20, wraps=True)
     far = mix(haze, stops[1], 0.5)
     hill(layer, 120, 0.2, mix(far, stops[3], 0.35), mix(far, stops[3], 0.65))
@@ -44,9 +45,9 @@ def _hills(season: Season, stops: Ramp, haze: int) -> Picture:
     return layer
 
 
-def _fruit_trees(season: Season, haze: int) -> Picture:
+def _fruit_trees(season: Aspect, haze: int) -> Picture:
     layer = Picture(576, 150, 100, wraps=True)
-    for line, size, spacing, share in ((164, 24, 32, 0.55), (188, 42, 64, 0.42)):
+    for line, size, spacing, share in ((164, 24, 32, 0.62), (188, 42, 64, 0.56)):
         rank = layer.blank()
         depth = swell(rank, line, ((1, 7, line), (2, 4, 1)))
         lawn(rank, depth, season)
@@ -58,7 +59,7 @@ def _fruit_trees(season: Season, haze: int) -> Picture:
     return layer
 
 
-def _espalier(layer: Picture, x: int, season: Season) -> None:
+def _espalier(layer: Picture, x: int, season: Aspect) -> None:
     """It gains two tiers by autumn, and fruits."""
     tiers = season.pick(2, 4, 4)
     layer.rect(x - 1, WALL_FOOT - tiers * 11 - 3, 3, tiers * 11 + 3, BARK[1])
@@ -74,7 +75,7 @@ def _espalier(layer: Picture, x: int, season: Season) -> None:
                     layer.ellipse(spur, y + 3, 2, 2, 0xE03830)
 
 
-def _hive(layer: Picture, x: int, season: Season) -> None:
+def _hive(layer: Picture, x: int, season: Aspect) -> None:
     skep = Picture(16, 24)
     arch(skep, 1, 2, 14, 15, GOLD[1])
     skep.step(skep.xs > 8, GOLD, 1)
@@ -85,7 +86,7 @@ def _hive(layer: Picture, x: int, season: Season) -> None:
     plant(layer, skep, x, WALL_FOOT + 6)
 
 
-def _dovecote(layer: Picture, x: int, season: Season) -> None:
+def _dovecote(layer: Picture, x: int, season: Aspect) -> None:
     cylinder(layer, x - 19, 136, 38, 100, season.brick[:4])
     for dx in (-11, -2, 7):
         arch(layer, x + dx, 146, 5, 8, BARK[0])
@@ -99,7 +100,7 @@ def _dovecote(layer: Picture, x: int, season: Season) -> None:
         layer.stamp(x - 3, 99, "....xx x..xxx xxxxx. .xxx.. ..x...", {"x": 0xFFFFFF})
 
 
-def _wall(season: Season, haze: int) -> Picture:
+def _wall(season: Aspect) -> Picture:
     layer = Picture(BAY * 8, 240, 70, wraps=True)
     wall, gate = layer.blank(), BAY * 5 // 2
     wall.rect(0, WALL_TOP, wall.width, 70, season.brick[2])
@@ -112,7 +113,7 @@ def _wall(season: Season, haze: int) -> Picture:
         wall.ellipse(x, WALL_TOP - 14, 4, 4, season.stone[2])
         wall.ellipse(x + 1, WALL_TOP - 15, 2.5, 2.5, season.stone[4])
     _dovecote(wall, BAY * 6, season)
-    brickwork(wall, wall.opaque, season.brick, (8, 4), 3)
+    brickwork(wall, noise(wall, 22, 9, 1) > 0.15, season.brick, (8, 4), 3)
     for radius, colour in ((37, season.stone[1]), (36, season.stone[3]), (31, CLEAR)):
         wall.ellipse(gate, 200, radius, radius, colour)
     creeper(wall, season, WALL_FOOT, 16, 2)
@@ -129,5 +130,5 @@ def _wall(season: Season, haze: int) -> Picture:
     lawn(layer, swell(layer, WALL_FOOT, ((8, 1.5, 0),)), season)
     for x in (205, 224, 338, 654, 673, 692):
         _hive(layer, x, season)
-    recede(layer, mix(haze, season.grass[0], 0.2), 0.38, 254)
+    recede(layer, season.pick(0xC8DCCC, 0xD8BCA4, 0xB0B4DC), 0.52, 244)
     return layer

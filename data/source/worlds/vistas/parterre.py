@@ -10,21 +10,21 @@ from ..picture import CLEAR, Picture
 from ..world import Layer
 from .ageing import break_off, crane, creeper, ledge, scaffold, snow_on
 from .distance import hill, lawn, recede, sunlit
-from .season import LAMP, SNOW, TIMBER, Season
+from .season import LAMP, SNOW, TIMBER, Aspect
 from .tower import clock_tower
 from .trees import topiary, tree
 
 SKIES = ((0x3080DC, 0x50A4EC, 0x84C8F4, 0xBCE4F8, 0xECFAFC),
          (0x2C6CA8, 0x4890BC, 0x84B8C8, 0xCCDCC8, 0xFCF4D4),
          (0x5874B0, 0x7C9CCC, 0xA8C0E0, 0xD0DCF0, 0xF0F4FC))
-HAZES = (0xA8D4D8, 0xC4C0A4, 0xB4C4E4)
+HAZES = (0xB4DCDC, 0xCCCCB4, 0xB4C4E4)
 AXIS, TERRACE = 400, 166
 # The middle, half width and eaves of each part of the house, from back to front.
 RANGES = ((AXIS, 180, 116), (AXIS - 176, 30, 102), (AXIS + 176, 30, 102), (AXIS, 42, 98))
 SLATE = (0x404868, 0x586488, 0x7884A4)
 
 
-def draw(season: Season) -> list[Layer]:
+def draw(season: Aspect) -> list[Layer]:
     stops, haze = SKIES[season.age], HAZES[season.age]
     clouds = Picture(960, 130, wraps=True)
     ramp = (mix(stops[1], stops[3], 0.5), mix(stops[2], stops[4], 0.5), stops[4], 0xFFFFFF)
@@ -36,7 +36,7 @@ def draw(season: Season) -> list[Layer]:
             Layer(_yew_walk(season, haze), (0.25, 0.15))]
 
 
-def _range(house: Picture, middle: int, half: int, eaves: int, season: Season) -> None:
+def _range(house: Picture, middle: int, half: int, eaves: int, season: Aspect) -> None:
     left, right = middle - half, middle + half
     roof = [(left - 2, eaves), (left + 11, eaves - 18), (right - 11, eaves - 18),
             (right + 2, eaves)]
@@ -71,7 +71,7 @@ def _range(house: Picture, middle: int, half: int, eaves: int, season: Season) -
     ledge(house, left - 2, eaves, half * 2 + 4, season)
 
 
-def _portico(house: Picture, season: Season) -> None:
+def _portico(house: Picture, season: Aspect) -> None:
     stone = season.stone
     if season.age == 1:
         house.ellipse(AXIS, 68, 17, 19, season.copper[1])
@@ -93,7 +93,7 @@ def _portico(house: Picture, season: Season) -> None:
     arch(house, AXIS - 6, 151, 12, 15, stone[0])
 
 
-def _manor(layer: Picture, season: Season) -> None:
+def _manor(layer: Picture, season: Aspect) -> None:
     house = layer.blank()
     for middle, half, eaves in RANGES:
         _range(house, middle, half, eaves, season)
@@ -111,7 +111,7 @@ def _manor(layer: Picture, season: Season) -> None:
     layer.paste(house)
 
 
-def _knots(layer: Picture, season: Season) -> None:
+def _knots(layer: Picture, season: Aspect) -> None:
     """Square beds in perspective, each with a ring and a diamond of box."""
     down = np.maximum(layer.ys - 112, 1)
     across, away = abs(layer.across(AXIS)) / down / 1.15 - 0.06, 330 / down
@@ -130,7 +130,7 @@ def _knots(layer: Picture, season: Season) -> None:
         layer.fill(layer.moved(box, 0, -up), season.evergreen[3 if up == height else 1])
 
 
-def _estate(season: Season, haze: int) -> Picture:
+def _estate(season: Aspect, haze: int) -> Picture:
     layer = Picture(832, 290, 20, wraps=True)
     hill(layer, 134, 2, mix(haze, SKIES[season.age][1], 0.3), haze)
     plant(layer, shrunk(clock_tower(season), 3), 92, 156)
@@ -143,11 +143,13 @@ def _estate(season: Season, haze: int) -> Picture:
     layer.fill((abs(layer.ys - TERRACE - 5) < 2) & (layer.xs % 4 < 2), season.stone[0])
     ledge(layer, -1, TERRACE, layer.width + 1, season)
     _knots(layer, season)
-    recede(layer, haze, 0.3, 246)
+    # He plays in front of the knots, so they are fainter than the house.
+    tint(layer, haze, (layer.ys >= TERRACE + 4) * season.pick(0.52, 0.5, 0.66))
+    recede(layer, haze, 0.34, 236)
     return layer
 
 
-def _yew_walk(season: Season, haze: int) -> Picture:
+def _yew_walk(season: Aspect, haze: int) -> Picture:
     layer = Picture(720, 200, 140, wraps=True)
     top = season.pick(258, 250, 244) + noise(layer, 9, 99, 2) * season.pick(0.4, 0.8, 4)
     layer.shade(layer.ys > top, season.evergreen[:4],
@@ -155,5 +157,5 @@ def _yew_walk(season: Season, haze: int) -> Picture:
     snow_on(layer, season, 4)
     for i, x in enumerate(range(40, layer.width, 180)):
         plant(layer, topiary(96, season, i % 2 * 3), x, 268)
-    recede(layer, mix(haze, season.evergreen[1], 0.3), 0.42, 278)
+    recede(layer, mix(haze, season.evergreen[1], 0.15), 0.58, 272)
     return layer

@@ -1,4 +1,4 @@
-"""The garden's three ages, and the colours that things have in each."""
+"""The colours of distant things, which are paler and fewer than those of the terrain."""
 
 from dataclasses import dataclass
 from typing import TypeVar
@@ -15,8 +15,8 @@ LAMP = 0xFFD878
 
 
 @dataclass(frozen=True)
-class Season:
-    """A ramp has five tones, but those of grass and copper have four."""
+class Aspect:
+    """How the far garden looks in one season. Ramps have five tones; grass and copper, four."""
     name: str
     age: int
     growth: float  # the height of a tree, as a share of its prime
@@ -41,7 +41,7 @@ class Season:
 
 
 SEASONS = (
-    Season("spring", 0, 0.7,
+    Aspect("spring", 0, 0.7,
            leaves=(0x38805C, 0x50A060, 0x78C068, 0xA8DC78, 0xD8F098),
            blossom=(0xB86C9C, 0xDC8CB0, 0xF4B0C8, 0xFFD4DC, 0xFFF4F0),
            evergreen=(0x245850, 0x307458, 0x489460, 0x70B868, 0xA4D878),
@@ -49,7 +49,7 @@ SEASONS = (
            stone=(0x80789C, 0xB0A8B8, 0xD8D0C8, 0xF0E8D8, 0xFFFCEC),
            brick=(0x904C50, 0xB86458, 0xD88064, 0xECA078, 0xF8C8A0),
            copper=(0x904838, 0xC06C44, 0xE89858, 0xFFC888)),
-    Season("autumn", 1, 1.0,
+    Aspect("autumn", 1, 1.0,
            leaves=(0x8C5038, 0xB87434, 0xDC9C38, 0xF0C450, 0xFCE488),
            blossom=(0x6C2C44, 0x9C3840, 0xC85438, 0xE88040, 0xF8B058),
            evergreen=(0x28443C, 0x385C40, 0x547844, 0x80984C, 0xB4B85C),
@@ -57,7 +57,7 @@ SEASONS = (
            stone=(0x645064, 0x947878, 0xC0A080, 0xE0C490, 0xF8E4B0),
            brick=(0x603440, 0x844444, 0xA45C4C, 0xC07C58, 0xD8A070),
            copper=(0x2C5858, 0x3C8074, 0x60AC90, 0x9CD4B0)),
-    Season("winter", 2, 1.1,
+    Aspect("winter", 2, 1.1,
            leaves=(0x6878A4, *SNOW), blossom=(0x7878A8, *SNOW),
            evergreen=(0x28405C, 0x345868, 0x4C7480, *SNOW[2:]), grass=SNOW,
            stone=(0x3C4468, 0x5C6488, 0x8088A4, 0xA4ACC0, 0xC8D0DC),

@@ -5,7 +5,7 @@ import math
 from ..brushes import arch, brickwork
 from ..picture import Picture, Point
 from .ageing import break_off, crane, creeper, ledge, scaffold, snow_on
-from .season import GOLD, TIMBER, Season
+from .season import GOLD, TIMBER, Aspect
 
 WIDTH, HEIGHT = 150, 330
 MIDDLE = WIDTH // 2
@@ -17,12 +17,12 @@ def hand_tip(centre: Point, hour: float, length: float) -> Point:
     return centre[0] + math.sin(turn) * length, centre[1] - math.cos(turn) * length
 
 
-def hours_shown(season: Season) -> tuple[float, float]:
+def hours_shown(season: Aspect) -> tuple[float, float]:
     """Where the short and the long hand point. By winter both have dropped."""
     return season.pick((9, 12), (10.2, 2), (6.7, 5.8))
 
 
-def _stage(picture: Picture, top: int, foot: int, half: int, season: Season) -> None:
+def _stage(picture: Picture, top: int, foot: int, half: int, season: Aspect) -> None:
     left, stone = MIDDLE - half, season.stone
     picture.rect(left, top, half * 2, foot - top, stone[2])
     picture.rect(left, top, half // 3, foot - top, stone[1])
@@ -32,7 +32,7 @@ def _stage(picture: Picture, top: int, foot: int, half: int, season: Season) -> 
     ledge(picture, left - 3, top, half * 2 + 6, season)
 
 
-def _roof(picture: Picture, x: int, lines: tuple[int, int], halves: Point, season: Season) -> None:
+def _roof(picture: Picture, x: int, lines: tuple[int, int], halves: Point, season: Aspect) -> None:
     """A hollow-sided roof between two lines. In spring it is only rafters."""
     down = ((picture.ys - lines[0]) / (lines[1] - lines[0])).clip(0, 1)
     across = picture.across(x - 0.5) / (halves[0] + (halves[1] - halves[0]) * down ** 1.7)
@@ -44,7 +44,7 @@ def _roof(picture: Picture, x: int, lines: tuple[int, int], halves: Point, seaso
         picture.shade(body, season.copper, 2.1 + across * 1.5 - (across * 3 % 1 < 0.2) * 0.7)
 
 
-def _dial(picture: Picture, season: Season) -> None:
+def _dial(picture: Picture, season: Aspect) -> None:
     centre, ink = (MIDDLE, DIAL_LINE), season.stone[0]
     face = season.pick(0xFFFCEC, 0xFFF0B8, 0xC0D4EC)
     for radius, colour in ((28, ink), (27, GOLD[1]), (24, face), (16, GOLD[1]), (15, face)):
@@ -58,7 +58,7 @@ def _dial(picture: Picture, season: Season) -> None:
         picture.polygon([(80, 130), (85, 113), (93, 119), (90, 125), (98, 129)], ink)
 
 
-def clock_tower(season: Season) -> Picture:
+def clock_tower(season: Aspect) -> Picture:
     picture = Picture(WIDTH, HEIGHT)
     for top, foot, half in ((270, HEIGHT, 31), (206, 270, 27), (172, 206, 29), (100, 170, 34)):
         _stage(picture, top, foot, half, season)

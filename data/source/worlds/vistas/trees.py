@@ -10,7 +10,7 @@ from ..common1.plants import frond
 from ..noise import noise
 from ..picture import Picture, Point, Ramp
 from .ageing import snow_on
-from .season import BARK, SNOW, Season
+from .season import BARK, SNOW, Aspect
 
 Bough = tuple[Point, Point, int]  # its ends, and how many forks it is from the trunk
 
@@ -27,7 +27,7 @@ def _boughs(start: Point, lean: float, length: float, order: int, seed: int) -> 
 
 
 @cache
-def tree(prime: int, season: Season, seed: int, falls: bool = False) -> Picture:
+def tree(prime: int, season: Aspect, seed: int, falls: bool = False) -> Picture:
     """It is `prime` tall in autumn. An odd seed blossoms. One that `falls` is down by winter."""
     size = prime * season.growth
     picture = Picture(int(size * 2), int(size * 1.05) + 3)
@@ -52,7 +52,7 @@ def tree(prime: int, season: Season, seed: int, falls: bool = False) -> Picture:
 
 
 @cache
-def willow(prime: int, season: Season, seed: int) -> Picture:
+def willow(prime: int, season: Aspect, seed: int) -> Picture:
     """Curtains of strands that hang from arching boughs. In winter they are hoar frost."""
     size, random = prime * season.growth, Random(seed)
     picture = Picture(int(size * 1.3), int(size) + 2)
@@ -76,7 +76,7 @@ def willow(prime: int, season: Season, seed: int) -> Picture:
 
 
 @cache
-def topiary(prime: int, season: Season, tiers: int) -> Picture:
+def topiary(prime: int, season: Aspect, tiers: int) -> Picture:
     """A cone, or a stack of balls. By winter it has grown out of its shape."""
     size = int(prime * season.growth)
     picture = Picture(size, size + 4)
@@ -94,7 +94,7 @@ def topiary(prime: int, season: Season, tiers: int) -> Picture:
 
 def palm(height: int, lean: int, ramp: Ramp, droop: float, seed: int) -> Picture:
     """A ringed trunk and a head of fronds, which hang by `droop`. Takes four tones."""
-    reach, random = 24 + height * 0.2, Random(seed)
+    reach, random = 30 + height * 0.24, Random(seed)
     picture = Picture(int(reach * 2.4) + 2 * abs(lean), int(height + reach))
     x, y = picture.width / 2 + lean, reach
     limb(picture, [(x - lean, picture.height), (x - lean, y + height / 2), (x, y)], (4.2, 2.4),
@@ -104,5 +104,5 @@ def palm(height: int, lean: int, ramp: Ramp, droop: float, seed: int) -> Picture
         turn += random.uniform(-0.1, 0.1)
         dx, dy = math.sin(turn) * reach, -math.cos(turn) * reach
         frond(picture, (x, y, x + dx * 0.6, y + dy * 0.8 - reach * 0.2, x + dx * (1.1 - droop / 3),
-                        y + dy * 0.7 + reach * droop), reach / 5.5, ramp[i > 3:])
+                        y + dy * 0.7 + reach * droop), reach / 8, ramp[i > 3:])
     return picture
