@@ -5,11 +5,11 @@ from pathlib import Path
 
 from manifest import replace_part
 
-from . import (city_folk, houses, magpie, marionette, mine_folk, post_office, props, puppeteer,
-               railway_folk, ruins_folk, sorter, theatre_folk)
+from . import (city_folk, clockmaker, clocks, gardener, houses, magpie, marionette, mine_folk,
+               post_office, props, puppeteer, railway_folk, ruins_folk, sorter, theatre_folk)
 
 SOURCES = (post_office, magpie, ruins_folk, mine_folk, city_folk, railway_folk, sorter,
-           theatre_folk, marionette, puppeteer, houses, props)
+           theatre_folk, marionette, puppeteer, gardener, clockmaker, clocks, houses, props)
 
 
 def build(data_dir: Path) -> None:

@@ -26,7 +26,7 @@ HOUSES = (House("cottage", "PQRRS", (11, 6), "fgghh", "ABBC"),
           House("lodge", "e1122", (8, 4), "aabbc", "IJJL"))
 
 
-def _courses(width: int, height: int, ramp: str, block: tuple[int, int]) -> Picture:
+def courses(width: int, height: int, ramp: str, block: tuple[int, int]) -> Picture:
     def shader(x: float, y: float) -> str:
         course, down = divmod(int(y + height / 2), block[1])
         column, along = divmod(int(x + width / 2) + course % 2 * block[0] // 2, block[0])
@@ -37,7 +37,7 @@ def _courses(width: int, height: int, ramp: str, block: tuple[int, int]) -> Pict
 
 
 def _roof(house: House) -> Picture:
-    roof = _courses(70, 26, house.roof, (5, 5))
+    roof = courses(70, 26, house.roof, (5, 5))
     for y in range(roof.height):
         slope = (roof.height - 1 - y) * 3 // 5
         box(roof, 0, y, slope, 1, ".")
@@ -46,17 +46,17 @@ def _roof(house: House) -> Picture:
     return roof
 
 
-def _door(ramp: str) -> Picture:
-    door = blank(18, 32)
-    oval(door, (0, 0, 18, 18), ramp[1])
-    box(door, 0, 9, 18, 23, ramp[1])
+def door(ramp: str) -> Picture:
+    image = blank(18, 32)
+    oval(image, (0, 0, 18, 18), ramp[1])
+    box(image, 0, 9, 18, 23, ramp[1])
     for plank in (4, 9, 13):
-        box(door, plank, 2, 1, 30, ramp[0])
-    box(door, 16, 7, 1, 24, ramp[3])
-    box(door, 5, 18, 8, 3, "j")
-    box(door, 6, 19, 6, 1, "k")
-    oval(door, (13, 13, 3, 3), "jlm")
-    return door
+        box(image, plank, 2, 1, 30, ramp[0])
+    box(image, 16, 7, 1, 24, ramp[3])
+    box(image, 5, 18, 8, 3, "j")
+    box(image, 6, 19, 6, 1, "k")
+    oval(image, (13, 13, 3, 3), "jlm")
+    return image
 
 
 def _window(frame: int) -> Picture:
@@ -75,11 +75,11 @@ def _window(frame: int) -> Picture:
 
 
 def _draw(house: House, frame: int) -> Picture:
-    image = stamp(blank(*SIZE), _courses(58, 40, house.wall, house.block), 7, 31)
+    image = stamp(blank(*SIZE), courses(58, 40, house.wall, house.block), 7, 31)
     box(image, 7, 33, 58, 3, house.wall[0])
-    stamp(image, _courses(9, 10, house.wall, (5, 3)), 44, 2)
+    stamp(image, courses(9, 10, house.wall, (5, 3)), 44, 2)
     lay(image, _roof(house), 1, 8)
-    lay(image, _door(house.door), 14, 38)
+    lay(image, door(house.door), 14, 38)
     box(image, 11, 69, 24, 2, "R")
     lay(image, _window(frame), 0, 0)
     return outlined(image)
@@ -94,20 +94,20 @@ def _guards_van(frame: int) -> Picture:
     box(image, 1, 57, 70, 2, "p")
     for x in (1, 69):
         box(image, x, 55, 2, 6, "q")
-    lay(image, _courses(62, 4, "nnoo", (12, 4)), 5, 56)
-    lay(image, _courses(60, 22, "EFFF", (5, 30)), 6, 34)
-    lay(image, _courses(60, 15, "5667", (5, 30)), 6, 19)
+    lay(image, courses(62, 4, "nnoo", (12, 4)), 5, 56)
+    lay(image, courses(60, 22, "EFFF", (5, 30)), 6, 34)
+    lay(image, courses(60, 15, "5667", (5, 30)), 6, 19)
     box(image, 6, 34, 60, 1, "l")
     box(image, 53, 6, 3, 10, "o")
     box(image, 52, 5, 5, 2, "p")
-    lay(image, _courses(22, 8, "5667", (22, 9)), 13, 8)
+    lay(image, courses(22, 8, "5667", (22, 9)), 13, 8)
     for x in (15, 22, 29):
         box(image, x, 10, 4, 3, "I")
     polygon(image, [(11, 8), (15, 6), (32, 6), (36, 8)], "p", "k")
     polygon(image, [(2, 20), (5, 17), (14, 15), (57, 15), (66, 17), (69, 20)], "p", "k")
     line(image, [(5, 17), (14, 15), (57, 15), (66, 17)], "q")
     line(image, [(2, 20), (69, 20)], "o")
-    lay(image, _door("efgh"), 14, 24)
+    lay(image, door("efgh"), 14, 24)
     for y in (58, 63, 68):
         polygon(image, [(17, y), (30, y), (30, y + 1), (17, y + 1)], "h", "k")
     for x in (16, 31):
@@ -121,15 +121,15 @@ def _guards_van(frame: int) -> Picture:
 def _stage_door(frame: int) -> Picture:
     image = blank(*SIZE)
     oval(image, (21, 2, 30, 28), "5667")
-    stamp(image, _courses(62, 52, "899PP", (8, 4)), 5, 19)
-    lay(image, _courses(68, 5, "5667", (6, 5)), 2, 15)
+    stamp(image, courses(62, 52, "899PP", (8, 4)), 5, 19)
+    lay(image, courses(68, 5, "5667", (6, 5)), 2, 15)
     # The masks of comedy and tragedy.
     for x, ramp, corners in ((27, "jllm", 10), (36, "qr##", 12)):
         oval(image, (x, 5, 9, 9), ramp, "k")
         for eye in (2, 6):
             box(image, x + eye, 8, 1, 1, "k")
         line(image, [(x + 2, corners), (x + 3, 11), (x + 5, 11), (x + 6, corners)], "k")
-    lay(image, _door("ABBC"), 14, 38)
+    lay(image, door("ABBC"), 14, 38)
     polygon(image, [(22, 41), (23, 44), (26, 44), (24, 46), (25, 49), (22, 47), (19, 49), (20, 46),
                     (18, 44), (21, 44)], "l")
     box(image, 11, 69, 24, 2, "R")
