@@ -543,5 +543,18 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="seedling" color="#ffd040">
+  <property name="height" type="int" default="8"/>
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+  <property name="can" type="float" default="-2"/>
+  <property name="can_height" type="float" default="0"/>
+  <property name="branches" type="bool" default="true"/>
+  <property name="axe" type="bool" default="false"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="67" columns="0">
+<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="68" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -201,5 +201,8 @@
  </tile>
  <tile id="66" type="echo">
   <image width="16" height="16" source="things/echo.png"/>
+ </tile>
+ <tile id="67" type="seedling">
+  <image width="16" height="16" source="things/seedling.png"/>
  </tile>
 </tileset>

@@ -37,6 +37,7 @@ core_tests += [
   'thing_pool',
   'thing_puppeteer',
   'thing_reference',
+  'thing_seedling',
   'thing_shield_bearer',
   'thing_sorter',
   'thing_swooper',

@@ -6,7 +6,7 @@ from manifest import replace_part
 
 from . import (centipede, charger, critters, inspector, marionette, mole, shade, swooper, terrier,
                thief)
-from . import echo, glimmer
+from . import echo, glimmer, seedling
 from . import (characters, course, effects, enemies, font, glyphs, ground, hazards, hero, interface,
                logo, machinery, pickups, shield_bearer, signals, solids, theatre)
 
@@ -16,7 +16,8 @@ PARTS = {
                shield_bearer.sprites, signals.sprites, characters.sprites, ground.sprites,
                machinery.sprites, charger.sprites, swooper.sprites, centipede.sprites,
                mole.sprites, thief.sprites, critters.sprites, inspector.sprites, terrier.sprites,
-               theatre.sprites, shade.sprites, marionette.sprites, echo.sprites),
+               theatre.sprites, shade.sprites, marionette.sprites, echo.sprites,
+               seedling.sprites),
     "Effects": (effects.sprites, glimmer.sprites),
     "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites,
                   characters.portraits),

@@ -37,7 +37,8 @@ static void timer_draw(const Frame *frame, const VisibleThing *thing) {
 // A solid that is wide enough to ride carries a strip of its row's floor.
 static void deck_draw(const Frame *frame, const VisibleThing *thing) {
     Rect front = thing_front_face(thing);
-    if (thing->look.solid && front.width > TILE && !is_turned_slab(&thing->look)) {
+    bool is_foliage = kind_has(thing->look.kind, TRAIT_AREA) && thing->sprite->repeat.width == 0;
+    if (thing->look.solid && !is_foliage && front.width > TILE && !is_turned_slab(&thing->look)) {
         Rect strip = floor_strip_draw(frame, row_nearest(thing->look.depth), rect_corner(front),
                                       front.width);
         Canvas within = canvas_clipped(frame->canvas, strip);
@@ -58,7 +59,8 @@ void things_draw(const VisibleThings *visible, const Frame *frame, Row row, bool
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
         if (it->row == row && it->look.solid == solid && it->sprite) {
             // An ornament that shines is as bright in any row.
-            bool shines = it->look.light > 0 && kind_has(it->look.kind, TRAIT_AREA);
+            bool shines = it->look.light > 0 && kind_has(it->look.kind, TRAIT_AREA) &&
+                          it->look.kind->layer != LAYER_OBSTACLE;
             paint(frame, frame->canvas, it, shines ? (Ink){0} : thing_ink(frame, it->look.depth));
             deck_draw(frame, it);
             if (it->look.mount.kind != MOUNT_NONE) {

@@ -68,6 +68,7 @@ thing_kinds = [
   'marionette',
   'puppeteer',
   'echo',
+  'seedling',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
@@ -84,6 +85,7 @@ core_sources += files(
   'puppeteer_figure.c',
   'puppeteer_shadows.c',
 )
+core_sources += files('seedling_log.c', 'seedling_tree.c')
 core_sources += files('sorter_figure.c', 'sorter_post.c', 'sorter_works.c')
 
 rows = []
