@@ -556,5 +556,25 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="planter" color="#ffd040">
+  <property name="range" type="float" default="6"/>
+  <property name="path" type="object" default="0"/>
+  <property name="shape" type="string" propertytype="shape" default="stair"/>
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+  <property name="speed" type="float" default="0"/>
+  <property name="pause" type="float" default="1"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
+ <objecttype name="tin_gardener" color="#f04848">
+  <property name="range" type="float" default="5"/>
+  <property name="path" type="object" default="0"/>
+  <property name="facing" type="string" propertytype="facing" default="left"/>
+  <property name="speed" type="float" default="6"/>
+  <property name="time" type="float" default="2.5"/>
+  <property name="bounce" type="float" default="5"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

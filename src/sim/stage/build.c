@@ -43,6 +43,7 @@ bool stage_build(Stage *stage, const Level *level, StageOptions options, Report 
     }
     if (report->errors == errors_before) {
         build_offshoots(&builder);
+        build_ages(&builder);
         things_prepare(stage);
         build_shadows(&builder);
     }

@@ -102,5 +102,7 @@ void source_report(const Builder *builder, const Source *source, Origin origin, 
     source_report(builder, source, (source)->object->origin, SEVERITY_WARNING, __VA_ARGS__)
 
 void read_polygon(const Builder *builder, const Source *source, Thing *thing);
+// Once the signals are numbered.
+void build_ages(const Builder *builder);
 // Once the things are prepared.
 void build_shadows(const Builder *builder);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'ages.c',
   'build.c',
   'cells.c',
   'forms.c',

@@ -72,7 +72,8 @@ static int find_carrier(const Thing *things, int count, int rider) {
 
 bool thing_stays_behind(const Thing *thing) {
     return kind_has(thing->kind, TRAIT_TERRAIN | TRAIT_MACHINE) || thing_hints(thing).rolls ||
-           thing_hints(thing).relays || thing->kind->behaviour->camera;
+           thing_hints(thing).relays || thing->kind->behaviour->camera ||
+           thing->kind->behaviour->ages;
 }
 
 // A rider starts on moving terrain and is then free. Any other thing is fixed to it.

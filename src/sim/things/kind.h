@@ -72,6 +72,11 @@ typedef struct Behaviour {
     Sensor (*sensor)(const Stage *stage, const Thing *thing);
     bool moves_if_routed; // with a path, it does without its `sensor`
 
+    // What it is in each row, for a kind that also stands in the rows after its own: stage/ages.c.
+    const ThingKind *const *ages;
+    // Gives one such age the size and the polygon that its properties ask for.
+    void (*grow)(Thing *age);
+
     // Adjusts an actor that stands at home. A sleeping thing is drawn this way too.
     void (*wake)(const Thing *thing, const World *world, Actor *actor);
     // Adjusts a new spawn, which starts where its parent is. It lasts for as long as it is busy.
@@ -111,6 +116,9 @@ typedef struct Behaviour {
     // Sums up the part of its own state that tells runs apart, for replays and for the solver.
     uint16_t (*hash)(const Actor *actor);
 } Behaviour;
+
+// The values of a later age that say that it is one, and how far above it its `parent` stands.
+enum { AGE_IS_LATER = THING_SHOWN - 2, AGE_RISE };
 
 // An actor's own struct, which has that type:  Aim *aim = OWN_STATE(Aim, ctx->actor);
 #define OWN_STATE(type, actor)                                                                     \

@@ -190,8 +190,9 @@ static void paint_boss(NavGrid *grid, const Thing *thing) {
 static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
     const ThingKind *kind = thing->kind;
     ThingHints hints = thing_hints(thing);
-    bool moves = thing->route.count > 1 || kind_has(kind, TRAIT_SHADOW) || thing->is_scripted ||
-                 thing->is_attached ||
+    bool is_led = kind_has(kind, TRAIT_SHADOW) ||
+                  (!thing->is_scripted && thing->script_reach.left < thing->script_reach.right);
+    bool moves = thing->route.count > 1 || is_led || thing->is_scripted || thing->is_attached ||
                  (hints.is_on_track &&
                   hints.reach.left + hints.reach.bottom < hints.reach.right + hints.reach.top);
     if (kind->boss) {
@@ -211,7 +212,7 @@ static void paint_thing(NavGrid *grid, const Stage *stage, const Thing *thing) {
             paint_train_sides(grid, thing, hints.reach);
         } else if (thing->is_attached) {
             paint_reach(grid, thing, thing_hints(&stage->things[thing->carrier]).reach);
-        } else if ((thing->is_scripted && thing->tiles) || kind_has(kind, TRAIT_SHADOW)) {
+        } else if ((thing->is_scripted && thing->tiles) || is_led) {
             paint_reach(grid, thing, thing->script_reach);
         } else if (thing->is_scripted) {
             Box tops = thing->range;

@@ -213,7 +213,7 @@ static void support_draw(const VisibleThings *visible, const Frame *frame,
 
 void cutouts_draw(const VisibleThings *visible, const Frame *frame, Row row, Point chest) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        if (it->row != row || it->look.polygon.count == 0 || it->look.ray.is_shadow) {
+        if (it->row != row || !it->look.kind->has_polygon || it->look.ray.is_shadow) {
             continue;
         }
         Point centre = centre_of(it);

@@ -38,7 +38,8 @@ static void timer_draw(const Frame *frame, const VisibleThing *thing) {
 static void deck_draw(const Frame *frame, const VisibleThing *thing) {
     Rect front = thing_front_face(thing);
     bool is_foliage = kind_has(thing->look.kind, TRAIT_AREA) && thing->sprite->repeat.width == 0;
-    if (thing->look.solid && !is_foliage && front.width > TILE && !is_turned_slab(&thing->look)) {
+    if (thing->look.solid && !is_foliage && front.width > TILE && !is_turned_slab(&thing->look) &&
+        thing->look.polygon.count == 0) {
         Rect strip = floor_strip_draw(frame, row_nearest(thing->look.depth), rect_corner(front),
                                       front.width);
         Canvas within = canvas_clipped(frame->canvas, strip);

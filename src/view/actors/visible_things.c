@@ -39,7 +39,7 @@ static bool is_thick(const Look *look) {
 static void find_sprite(VisibleThings *visible, VisibleThing *thing, const Frame *frame) {
     const Look *look = &thing->look;
     if (kind_has(look->kind, TRAIT_GLAZES | TRAIT_HOLLOWS) || look->kind->boss ||
-        look->polygon.count > 0) {
+        look->kind->has_polygon) {
         return;
     }
     CacheKey key =

@@ -1,5 +1,6 @@
 # What several kinds share. Nothing else in things/ includes it.
 core_sources += files(
+  'ages.c',
   'area.c',
   'chase.c',
   'glimmer.c',

@@ -69,6 +69,8 @@ thing_kinds = [
   'puppeteer',
   'echo',
   'seedling',
+  'planter',
+  'tin_gardener',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
@@ -79,6 +81,7 @@ core_sources += files(
   'mirror_magpie_race.c',
   'mirror_magpie_reflection.c',
 )
+core_sources += files('planter_topiary.c')
 core_sources += files(
   'puppeteer_attacks.c',
   'puppeteer_cues.c',
