@@ -576,5 +576,20 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="moth" color="#f04848">
+  <property name="range" type="float" default="8"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="12"/>
+  <property name="pause" type="float" default="0"/>
+  <property name="patrol" type="float" default="2"/>
+  <property name="time" type="float" default="4"/>
+  <property name="height" type="float" default="4"/>
+  <property name="rise" type="float" default="2"/>
+  <property name="period" type="float" default="2.4"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="bounce" type="float" default="7"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

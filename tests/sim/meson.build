@@ -32,6 +32,7 @@ core_tests += [
   'thing_machinery',
   'thing_mirror_magpie',
   'thing_mole',
+  'thing_moth',
   'thing_pickups',
   'thing_planter',
   'thing_platforms',

@@ -1,5 +1,5 @@
 // A thing that has ages also stands in each row after its own. Each age is a Thing, which keeps to
-// one stretch of level floor.
+// one stretch of level floor, unless it floats.
 #include "builder.h"
 
 #include "rowhopper/base/memory.h"
@@ -63,15 +63,17 @@ static double furthest(const Terrain *terrain, const Thing *age, double limit) {
 
 static void settle(const Builder *builder, const Source *source, Thing *age, Box bounds) {
     const Terrain *terrain = &builder->stage->terrain;
+    double earlier_height = age->at.y;
     age->kind = source->kind->behaviour->ages[age->row];
     age->size = age->kind->size;
     if (age->kind->behaviour->grow) {
         age->kind->behaviour->grow(age);
     }
-    double height = floor_height(terrain, age);
-    age->values[AGE_RISE] = age->at.y - height;
-    age->at.y = height;
-    if (can_stand(terrain, age, 0)) {
+    age->at.y = age->kind->floats ? age->at.y : floor_height(terrain, age);
+    age->values[AGE_RISE] = earlier_height - age->at.y;
+    if (age->kind->floats) {
+        age->script_reach = bounds;
+    } else if (can_stand(terrain, age, 0)) {
         age->script_reach =
             (Box){furthest(terrain, age, bounds.left), 0, furthest(terrain, age, bounds.right), 0};
     } else if (builder->options.thorough) {

@@ -71,9 +71,11 @@ thing_kinds = [
   'seedling',
   'planter',
   'tin_gardener',
+  'moth',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
+core_sources += files('moth_caterpillar.c', 'moth_egg.c', 'moth_haunt.c')
 core_sources += files('relay.c', 'shadow.c') # No level places these, so they are not in the table.
 core_sources += files(
   'mirror_magpie_duel.c',
