@@ -7,26 +7,27 @@ from pathlib import Path
 from actors.sprite import Sprite
 from manifest import replace_part
 
-from . import land, pieces, railway, ruins, scenery
+from . import garden, land, pieces, railway, ruins, scenery
 from .pen import Drawing, animate
-from .places import COUNTRY, LINES, PAGE, POST_OFFICE, STOPS, Spot, Stop
+from .places import COUNTRY, GARDEN, LINES, PAGE, POST_OFFICE, STOPS, WORKSHOP, Spot, Stop
 
 _HEADING = "; Written by data/source/route. docs/route-map.md explains the keys.\n"
 
 # What, its frames, where, and any further keys.
 _LIFE: tuple[tuple[Drawing, int, Sequence[Spot], str], ...] = (
     (ruins.post_office, 6, [POST_OFFICE], ""),
+    (garden.workshop, 6, [(GARDEN + WORKSHOP[0], WORKSHOP[1])], ""),
     (scenery.sheep, 12, [(14, 226), (52, 212), (100, 296)], ""),
     (scenery.cart, 1, [(680, land.GALLERY_Y)], "travel = 570,0,19\n"),
     (scenery.ripple, 6, [(1340, 322), (1390, 330), (1790, 326), (1840, 318), (1890, 330),
-                         (2296, 240), (2362, 226), (2370, 274), (2280, 270)], ""),
+                         (2296, 240), (2362, 226), (2370, 274), (2280, 270),
+                         (3546, 204)], ""),
     (scenery.boat, 4, [(1330, 328), (1760, 330)], "travel = 110,0,36\n"),
     (scenery.balloon, 1, [(360, 74), (1660, 70)], "travel = 90,-16,48\n"),
     (scenery.cloud, 1, [(200, 34), (420, 44), (740, 44), (1000, 50), (1480, 36), (1720, 46),
-                        (2110, 34), (2250, 40)], "travel = 130,0,55\n"),
-    (scenery.cloud_bank, 1, [(3290, 110), (3480, 310), (3470, 116), (3740, 150), (3700, 230)],
-     "travel = 44,0,40\n"),
-    (scenery.birds, 4, [(40, 110), (1380, 290), (820, 70)], "travel = 420,-50,22\nover = yes\n"),
+                        (2110, 34), (2250, 40), (3400, 36), (3640, 44)], "travel = 130,0,55\n"),
+    (scenery.birds, 4, [(40, 110), (1380, 290), (820, 70), (3300, 100)],
+     "travel = 420,-50,22\nover = yes\n"),
 )
 
 

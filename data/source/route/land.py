@@ -6,7 +6,8 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from . import beyond, scenery
+from . import scenery
+from .grounds import paint_grounds
 from .lines import paint_lines
 from .palette import (AUTUMN, BLOSSOM, BRICK, DUSK, GOLD, INK, JADE, JUNGLE, LEAF, LIME, MOON_STONE,
                       PAPER, PENCIL, RED, SANDSTONE, SLATE, SNOW, STONE, WATER, WHITE, WOOD, Ramp,
@@ -157,25 +158,6 @@ def _cutaway(sheet: Sheet) -> tuple[Mask, Mask]:
     return rock, hollow
 
 
-def _beyond() -> Sheet:
-    sheet = Sheet(1)
-    squares = (sheet.x > 30) & ((sheet.x % 40 == 0) | (sheet.y % 40 == 20))
-    sheet.flat(squares & ((sheet.x + sheet.y) % 2 == 0), colour("d8c090"))
-    trail = sheet.trace(((0, 270), (60, 266), (110, 236), (150, 232), (190, 212), (230, 216),
-                         (270, 240), (310, 238), (340, 222)), 2)
-    sheet.flat(trail & ((sheet.x + sheet.y // 3) % 7 < 3), PENCIL)
-    random = Random(4)
-    for x in (160, 198, 232, 420, 455, 496, 540):
-        sheet.put(partial(_hill, STONE, 26, random.randrange(18, 34)), (x, 78 + x % 17),
-                  pencilled=True)
-    for spot in ((136, 170), (150, 150), (126, 144), (440, 160), (456, 176), (190, 266), (208, 280),
-                 (430, 252), (446, 276), (90, 294), (108, 302)):
-        sheet.put(random.choice(firs() + trees(LEAF)), spot, pencilled=True)
-    sheet.put(beyond.clock_garden, (340, 216), pencilled=True)
-    sheet.put(beyond.compass, (590, 326))
-    return sheet
-
-
 def _kept_clear(sheet: Sheet) -> Mask:
     """Where the foot of a tree or a house would hide the road, a stop or a landmark."""
     road = sheet.trace(main_road(), 20)
@@ -227,7 +209,9 @@ def paint_route() -> list[Image.Image]:
               for index, (_, paint, drawings, gap) in enumerate(DISTRICTS)]
     sheet.scatter([*covers, Cover(slopes & ~shifted(rock, 0, 18), firs(), 12),
                    Cover(shifted(buried, 0, 4), finds, 30, STRATA[2][1])], 1)
-    return sheet.pages() + _beyond().pages()
+    grounds = Sheet(1)
+    paint_grounds(grounds)
+    return sheet.pages() + grounds.pages()
 
 
 def paint_plain() -> Image.Image:

@@ -1,6 +1,6 @@
 """Small things that several pictures have in them."""
 
-from .palette import DARK, FIRE, GOLD, INK, WHITE, Ramp
+from .palette import DARK, FIRE, GOLD, INK, WHITE, Ramp, colour
 from .pen import Mask, Pen, around, wave
 
 
@@ -24,6 +24,11 @@ def smoke(pen: Pen, x: float, y: float, time: float, ramp: Ramp = WHITE) -> None
         age = (puff + time) / 3
         radius = 1.5 + 3.2 * wave(age * 0.42)
         pen.ball(x - 9 * age * age, y + 2 + 16 * age, radius, radius * 0.85, ramp)
+
+
+def rainbow(pen: Pen, x: float, y: float, radius: float) -> None:
+    for index, code in enumerate(("f08878", "f8d878", "98d898", "88b8e8")):
+        pen.flat(pen.ring(x, y, radius - 2 * index, 2) & (pen.y > y), colour(code), 190)
 
 
 def spokes(pen: Pen, x: float, y: float, radius: float, count: int, time: float) -> Mask:

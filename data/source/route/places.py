@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from . import city, mine, railway, ruins, theatre
+from . import city, garden, mine, railway, ruins, theatre
 from .pen import Drawing
 
 PAGE, HEIGHT, PAGES = 640, 360, 5
 COUNTRY = 3 * PAGE  # where world 4 begins
 LINES = (82, 184, 286)  # its railways, from the back row to the front
 TOWN = 4 * PAGE  # where world 5 begins
+GARDEN = 5 * PAGE  # where world 6 begins, on a sheet of its own
 Spot = tuple[int, int]
 
 
@@ -96,9 +97,24 @@ STOPS = _page(
     Stop("6", (505, 160), ((444, 268), (459, 232), (454, 192), (468, 164)), theatre.pantomime),
     Stop("10", (590, 160), ((534, 157), (562, 161)), theatre.lamplighters_bed, "6"),
     Stop("7", (570, 271), ((524, 174), (504, 202), (498, 244), (526, 270)), theatre.booth),
+) + _page(
+    6,
+    Stop("1", (96, 136), ((-26, 272), (16, 268), (38, 236), (36, 180), (56, 142)),
+         garden.moon_gate),
+    Stop("2", (172, 220), ((122, 144), (122, 176), (118, 204), (140, 220)), garden.manor),
+    Stop("9", (112, 278), ((156, 238), (146, 268)), garden.snow_fox, "2"),
+    Stop("3", (262, 136), ((208, 218), (222, 190), (216, 156), (232, 138)), garden.cascade),
+    Stop("8", (384, 124), ((310, 134), (346, 124)), garden.maze, "3"),
+    Stop("4", (296, 276), ((282, 148), (266, 178), (248, 212), (246, 250), (266, 274)),
+         garden.folly),
+    Stop("5", (392, 276), ((328, 279), (360, 274)), garden.palm_house),
+    Stop("6", (480, 214), ((428, 274), (442, 254), (440, 228), (454, 215)), garden.avenue),
+    Stop("10", (520, 118), ((516, 210), (532, 180), (534, 144)), garden.sundial, "6"),
+    Stop("7", (584, 266), ((510, 222), (526, 244), (548, 264)), garden.clock_tower),
 )
 
 POST_OFFICE = (32, 268)
+WORKSHOP = (488, 292)  # on world 6's page
 
 
 def main_road() -> list[Spot]:

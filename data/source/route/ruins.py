@@ -1,8 +1,8 @@
 """The landmarks of world 1."""
 
 from .palette import (AUTUMN, BLOSSOM, BLUE, DARK, GOLD, INK, JADE, JUNGLE, LEAF, LIME, MOON_STONE,
-                      RED, SANDSTONE, STONE, WATER, WHITE, WOOD, colour)
-from .parts import flag, flame, smoke, sparkle, windows
+                      RED, SANDSTONE, STONE, WATER, WHITE, WOOD)
+from .parts import flag, flame, rainbow, smoke, sparkle, windows
 from .pen import Pen, around, wave
 
 
@@ -41,8 +41,7 @@ def windmill(pen: Pen, time: float) -> None:
 
 
 def aqueduct(pen: Pen, time: float) -> None:
-    for index, code in enumerate(("f08878", "f8d878", "98d898", "88b8e8")):
-        pen.flat(pen.ring(8, 26, 40 - 2 * index, 2) & (pen.y > 26), colour(code), 190)
+    rainbow(pen, 8, 26, 40)
     wall = pen.box(-40, 0, 40, 34) & ~pen.poly(21, 36, 25, 27, 30, 24, 33, 16, 42, 13, 42, 36)
     for x in range(-31, 40, 16):
         wall &= ~pen.arch(x, -1, 5, 15)

@@ -122,11 +122,6 @@ def cloud(pen: Pen, time: float) -> None:
               ink=STONE[1])
 
 
-def cloud_bank(pen: Pen, time: float) -> None:
-    pen.puffs(WHITE, (-8, 25, 18), (16, 21, 14), (-31, 15, 13), (36, 12, 11), (-48, 8, 8),
-              (50, 7, 7), (-14, 9, 13), (12, 8, 12), ink=STONE[1])
-
-
 def birds(pen: Pen, time: float) -> None:
     for index, (x, y) in enumerate(((0, 4), (-9, 9), (-13, 0))):
         tip = y + 1 + 2 * wave(time + index / 3)

@@ -90,8 +90,7 @@ class Sheet:
         level = (self.mottle if light is None else light)[mask] + self.dither[mask] * 0.3
         self.pixels[mask] = np.array(ramp, np.uint8)[np.digitize(level, (-0.42, 0.42))]
 
-    def put(self, drawing: Drawing, spot: Spot, pencilled: bool = False,
-            haze: Colour | None = None) -> None:
+    def put(self, drawing: Drawing, spot: Spot, haze: Colour | None = None) -> None:
         """A haze makes it stand back, so that the landmarks and the road are seen first."""
         sprite = _stamp(drawing)
         assert sprite.anchor
@@ -103,12 +102,6 @@ class Sheet:
         paint, alpha = picture[..., :3], picture[..., 3:]
         if haze:
             paint = (paint * 3 + np.array(haze) * 2) // 5
-        if pencilled:
-            brightness = paint.sum(axis=2, keepdims=True) // 3
-            hatched = np.indices(alpha.shape).sum(axis=0) % 3 == 0
-            lead = np.where((brightness < 62) | (paint == PENCIL).all(axis=2, keepdims=True),
-                            4, np.where((brightness < 175) & hatched, 2, 0))
-            paint = (np.array(PENCIL) * lead + np.array(PAPER[1]) * (4 - lead)) // 4
         under[:] = (paint * alpha + under * (255 - alpha)) // 255
 
     def scatter(self, covers: Sequence[Cover], seed: int) -> None:
