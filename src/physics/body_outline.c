@@ -52,12 +52,16 @@ static bool next_side(const Body *body, Box near, int *cursor, Edge *edge) {
 
 Vec body_corner(const Body *body, int index) {
     const Outline *outline = &body->outline;
-    Vec corner = outline->polygon->points[index % outline->polygon->count];
+    int count = outline->polygon->count;
+    Vec corner = outline->polygon->points[index < count ? index : index % count];
     return vec_add(body->hull.centre, vec_turned(vec_scale(corner, outline->scale), outline->up));
 }
 
 static bool next_polygon_side(const Body *body, Box near, int *cursor, Edge *edge) {
     int count = body->outline.polygon->count;
+    if (!box_overlaps(box_grown(hull_box(body->hull), TOUCHING, TOUCHING), near)) {
+        return false;
+    }
     for (Vec a = body_corner(body, *cursor), b; *cursor < count; a = b) {
         b = body_corner(body, ++*cursor);
         if (box_overlaps(box_spanning(a, b), near)) {

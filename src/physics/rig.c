@@ -7,6 +7,7 @@
 #include <string.h>
 
 // No joint has impulses from the last step to start from, so the solver needs more rounds.
+// A joint alone is solved in one.
 enum { ITERATIONS = 24 };
 
 typedef union {
@@ -65,12 +66,12 @@ static cpConstraint *init_joint(JointStorage *storage, const RigJoint *joint, cp
 void physics_step_rig(Physics *physics, Rig *rig, double gravity, double seconds) {
     if (!physics->rig_space) {
         physics->rig_space = cpSpaceNew();
-        cpSpaceSetIterations(physics->rig_space, ITERATIONS);
     }
     cpSpace *space = physics->rig_space;
     cpBody bodies[RIG_MAX_PARTS], *ground = cpSpaceGetStaticBody(space);
     JointStorage joints[RIG_MAX_JOINTS];
     cpSpaceSetGravity(space, cpv(0, -gravity));
+    cpSpaceSetIterations(space, rig->joint_count > 1 ? ITERATIONS : 1);
     for (int i = 0; i < rig->part_count; i++) {
         cpSpaceAddBody(space, init_body(&bodies[i], &rig->parts[i]));
     }

@@ -74,14 +74,21 @@ static double next_speed(const ThingContext *ctx, double speed) {
         &rig, (RigPart){mass, mass, .spin = speed, .torque = pull * mass * machine_gravity(ctx)});
     rig_join(&rig, (RigJoint){JOINT_PIVOT, RIG_GROUND, wheel});
     int near = hang_pan(ctx, &rig, pan, 1, speed), far = hang_pan(ctx, &rig, other, -1, -speed);
+    int bare_parts = rig.part_count;
     ctx->actor->busy = machine_add_riders(ctx, &rig, near, ctx->actor->thing);
     if (pan->partner) {
         ctx->actor->busy |= machine_add_riders(ctx, &rig, far, (int)(other - ctx->stage->things));
     }
     ctx->actor->busy |= !returns && risen != 0; // Asleep, it would go back to its place.
-    machine_step(ctx, &rig);
-    return clamp(rig.parts[wheel].spin * (1 - DRAG * TICK_SECONDS), -MACHINE_TOP_SPEED,
-                 MACHINE_TOP_SPEED);
+    if (rig.part_count > bare_parts) {
+        machine_step(ctx, &rig);
+        speed = rig.parts[wheel].spin;
+    } else {
+        // Most pans are empty most of the time, and a sum costs far less than solving the joints.
+        double own = pan->values[WEIGHT], against = other->values[WEIGHT];
+        speed += (pull + against - own) / (1 + own + against) * machine_gravity(ctx) * TICK_SECONDS;
+    }
+    return clamp(speed * (1 - DRAG * TICK_SECONDS), -MACHINE_TOP_SPEED, MACHINE_TOP_SPEED);
 }
 
 static bool is_blocked(const ThingContext *ctx, const Actor *other, double speed) {
