@@ -36,10 +36,14 @@ static SpriteName *place_of(const Assets *assets, const char *name) {
     }
 }
 
+// A level shows few of the game's things. Its own art is read at once, so that a mistake is named.
 // The font is measured at once, so it cannot wait.
-static bool is_lazy(const ManifestSection *section) {
+static bool is_lazy(const Manifest *manifest, const ManifestSection *section) {
     const char *lazy = manifest_text(section, "lazy");
-    return lazy && text_same_ignoring_case(lazy, "yes") && strcmp(section->name, "ui.font") != 0;
+    if (!lazy) {
+        return section->file == manifest->file && strstr(section->name, "thing.") == section->name;
+    }
+    return text_same_ignoring_case(lazy, "yes") && strcmp(section->name, "ui.font") != 0;
 }
 
 static bool load_sprites(Assets *assets, Error *error) {
@@ -57,9 +61,10 @@ static bool load_sprites(Assets *assets, Error *error) {
             continue;
         }
         Sprite *sprite = &assets->sprites[assets->sprite_count++];
+        bool waits = is_lazy(manifest, section);
         *place_of(assets, section->name) =
-            (SpriteName){cache_key_named(section->name), sprite, is_lazy(section) ? section : NULL};
-        if (!is_lazy(section) && !sprite_load(sprite, section, error)) {
+            (SpriteName){cache_key_named(section->name), sprite, waits ? section : NULL};
+        if (!waits && !sprite_load(sprite, section, error)) {
             return false;
         }
     }

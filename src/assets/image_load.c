@@ -62,7 +62,8 @@ Image *image_load(const char *path, Error *error) {
     } else if (!decoded) {
         error_set(error, path, 0, "the image is damaged, or is not an image; save it again as PNG");
     } else {
-        return image_of_surface(decoded);
+        // SDL_image drops a palette that has translucent colours.
+        return image_compacted(image_of_surface(decoded));
     }
     SDL_FreeSurface(decoded);
     return NULL;

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUFFER_FRAMES = 512, FOREVER = -1 };
+enum { BUFFER_FRAMES = 512, MOST_READ_AHEAD = 24, FOREVER = -1 };
 
 typedef enum { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_ABSENT } DeviceState;
 
@@ -27,6 +27,7 @@ struct Mixer {
     char why_silent[128];
     CachedSound *sounds;           // one for each section of the manifest
     int unread;                    // every sound before this section has been read
+    int read_ahead;                // how many those are
     Path music_name, music_source; // "" for none; and the manifest that names it
     MusicFile music;
     Random random;
@@ -121,11 +122,13 @@ static const SoundFile *sound_of(Mixer *mixer, const ManifestSection *section) {
     return &cached->file;
 }
 
+// The manifest begins with the sounds of every level. The rest wait until they are first played.
 static void read_next_sound(Mixer *mixer) {
-    while (mixer->unread < mixer->manifest->section_count) {
+    while (mixer->unread < mixer->manifest->section_count && mixer->read_ahead < MOST_READ_AHEAD) {
         const ManifestSection *section = &mixer->manifest->sections[mixer->unread++];
         if (strcmp(section->kind, "sound") == 0) {
             sound_of(mixer, section);
+            mixer->read_ahead++;
             return;
         }
     }

@@ -43,6 +43,48 @@ Image *image_of_surface(SDL_Surface *surface) {
     return image;
 }
 
+// The colour's place in a palette, to which it is added if it is new; or PALETTE_SIZE if that is
+// full.
+static int palette_place(Colour *colours, int *count, Colour colour) {
+    int place = 0;
+    while (place < *count && colours[place] != colour) {
+        place++;
+    }
+    if (place == *count && place < PALETTE_SIZE) {
+        colours[(*count)++] = colour;
+    }
+    return place;
+}
+
+Image *image_compacted(Image *image) {
+    if (image->palette) {
+        return image;
+    }
+    SDL_Surface *indexed =
+        SDL_CreateRGBSurfaceWithFormat(0, image->width, image->height, 8, SDL_PIXELFORMAT_INDEX8);
+    Colour colours[PALETTE_SIZE] = {0};
+    int count = 1, place = 0;
+    for (int y = 0; y < image->height; y++) {
+        const Colour *line = image_line(image, y);
+        Uint8 *places = (Uint8 *)indexed->pixels + (ptrdiff_t)y * indexed->pitch;
+        for (int x = 0; x < image->width; x++) {
+            place = colours[place] == line[x] ? place : palette_place(colours, &count, line[x]);
+            if (place == PALETTE_SIZE) {
+                SDL_FreeSurface(indexed);
+                return image;
+            }
+            places[x] = (Uint8)place;
+        }
+    }
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        Colour it = colours[i];
+        SDL_Color own = {it >> 16 & 0xff, it >> 8 & 0xff, it & 0xff, colour_alpha(it)};
+        SDL_SetPaletteColors(indexed->format->palette, &own, i, 1);
+    }
+    image_free(image);
+    return image_of_surface(indexed);
+}
+
 void image_free(Image *image) {
     if (image) {
         SDL_FreeSurface(image->surface);

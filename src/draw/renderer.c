@@ -72,14 +72,24 @@ void renderer_end_frame(Renderer *renderer) {
                     renderer->is_software ? SOFTWARE_PAGES_KEPT : CARD_PAGES_KEPT);
 }
 
+// While the camera pulls back, its canvas passes through many sizes. Any used in this frame stays.
+static void drop_other_sizes(Renderer *renderer, CacheKey key) {
+    for (RenderTarget *target = renderer->offscreen; target; target = target->next) {
+        if (target->key == key && target->idle_frames > 0) {
+            drop_texture(target);
+            target->generation = cache_key_new();
+        }
+    }
+}
+
 RenderTarget *renderer_offscreen(Renderer *renderer, CacheKey key, int width, int height,
                                  Uint32 format) {
-    key = cache_key_with_pair(key, width, height);
     RenderTarget *target = renderer->offscreen;
-    while (target && target->key != key) {
+    while (target && (target->key != key || target->width != width || target->height != height)) {
         target = target->next;
     }
     if (!target) {
+        drop_other_sizes(renderer, key);
         target = memory_new(1, sizeof *target);
         *target = (RenderTarget){renderer, renderer->offscreen, key, cache_key_new(), width, height,
                                  format};

@@ -173,7 +173,35 @@ TEST(a_lazy_sprite_is_read_when_it_is_first_wanted_and_a_missing_one_is_named_on
     assets_free(assets);
 }
 
-RUN_TESTS(CASE(a_lazy_sprite_is_read_when_it_is_first_wanted_and_a_missing_one_is_named_once),
+TEST(every_sprite_of_the_game_can_be_read) {
+    Assets *assets = shipped_assets();
+    const Manifest *manifest = assets_manifest(assets);
+    for (int i = 0; i < manifest->section_count; i++) {
+        if (strcmp(manifest->sections[i].kind, "sprite") == 0) {
+            expect_sprite(assets, manifest->sections[i].name);
+        }
+    }
+    assets_free(assets);
+}
+
+TEST(a_picture_gets_a_palette_only_if_it_loses_no_colour) {
+    for (int width = 255; width <= 257; width += 2) {
+        Image *image = image_new(width, 1);
+        for (int x = 0; x < width; x++) {
+            image_line(image, 0)[x] = 0x80102030U + x;
+        }
+        image = image_compacted(image);
+        assert_int_equal(image->palette != NULL, width == 255);
+        for (int x = 0; x < width; x++) {
+            assert_int_equal(image_pixel(image, x, 0), 0x80102030U + x);
+        }
+        image_free(image);
+    }
+}
+
+RUN_TESTS(CASE(every_sprite_of_the_game_can_be_read),
+          CASE(a_picture_gets_a_palette_only_if_it_loses_no_colour),
+          CASE(a_lazy_sprite_is_read_when_it_is_first_wanted_and_a_missing_one_is_named_once),
           CASE(every_state_of_the_hero_has_art_with_a_neck_for_the_scarf),
           CASE(every_pose_of_every_thing_has_art_that_resizes_if_the_thing_does),
           CASE(each_theme_has_a_backdrop_of_its_own_that_covers_the_canvas),

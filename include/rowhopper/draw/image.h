@@ -21,6 +21,8 @@ typedef struct {
 Image *image_new(int width, int height);
 // Takes the surface over. One with a palette keeps it, and so a quarter of the size.
 Image *image_of_surface(struct SDL_Surface *surface);
+// Takes the image over, and gives the same picture with a palette if its colours fit in one.
+Image *image_compacted(Image *image);
 void image_free(Image *image);
 bool image_save_png(const Image *image, const char *path, Error *error);
 
