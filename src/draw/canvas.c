@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-enum { MAX_WINDOW_SCALE = 4, SIZE_STEP = 64 };
+enum { MAX_WINDOW_SCALE = 4, SIZE_STEP = 64, BATCH_RECTS = 64 };
 static const double LEAST_SHARP_SCALE = 0.75; // below this, a pixel is too small to have edges
 static const double SLIGHT_SHRINK = 1.1; // up to this, too little is lost to be worth more pixels
 
@@ -95,7 +95,7 @@ static SDL_Renderer *bind_colour(const Canvas *canvas, Colour colour, Blend blen
 }
 
 void canvas_fill_all(Canvas *canvas, const Rect *rects, int count, Colour colour, Blend blend) {
-    SDL_Rect batch[64];
+    SDL_Rect batch[BATCH_RECTS];
     int waiting = 0;
     for (int i = 0; i < count; i++) {
         batch[waiting] = sdl_rect(rect_shared(rects[i], canvas->clip));
@@ -128,10 +128,29 @@ void canvas_dot(Canvas *canvas, int x, int y, Colour colour) {
     canvas_fill(canvas, (Rect){x, y, 1, 1}, colour);
 }
 
+// Each run of pixels is a rect, so that lines share a batch with fills and look the same
+// everywhere.
 void canvas_line(Canvas *canvas, Point from, Point to, Colour colour) {
     SDL_Rect clip = sdl_rect(canvas->clip);
-    if (SDL_IntersectRectAndLine(&clip, &from.x, &from.y, &to.x, &to.y)) {
-        SDL_RenderDrawLine(bind_colour(canvas, colour, BLEND_ALPHA), from.x, from.y, to.x, to.y);
+    if (!SDL_IntersectRectAndLine(&clip, &from.x, &from.y, &to.x, &to.y)) {
+        return;
+    }
+    Point way = point_sub(to, from);
+    bool is_flat = abs(way.x) >= abs(way.y);
+    int length = most(abs(way.x), abs(way.y)), steps = least(abs(way.x), abs(way.y));
+    Rect runs[BATCH_RECTS];
+    for (int step = 0, start = 0, count = 0; step <= steps; step++) {
+        int end = step < steps ? (2 * step + 1) * length / (2 * steps) + 1 : length + 1;
+        Point first = is_flat ? (Point){start, step} : (Point){step, start};
+        Point size = is_flat ? (Point){end - start, 1} : (Point){1, end - start};
+        runs[count++] =
+            (Rect){way.x < 0 ? from.x - first.x - size.x + 1 : from.x + first.x,
+                   way.y < 0 ? from.y - first.y - size.y + 1 : from.y + first.y, size.x, size.y};
+        start = end;
+        if (count == BATCH_RECTS || step == steps) {
+            canvas_fill_all(canvas, runs, count, colour, BLEND_ALPHA);
+            count = 0;
+        }
     }
 }
 

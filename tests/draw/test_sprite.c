@@ -1,3 +1,4 @@
+#include "rowhopper/base/memory.h"
 #include "view/view_fixture.h"
 
 TEST(an_animation_loops_or_holds_its_last_frame) {
@@ -69,7 +70,23 @@ TEST(a_translucent_fill_blends) {
     canvas_free(&canvas);
 }
 
-RUN_TESTS(CASE(an_animation_loops_or_holds_its_last_frame),
+TEST(a_line_joins_its_ends_with_one_pixel_for_each_step_along_it) {
+    static const Point WAYS[] = {{0, 0}, {90, 0}, {0, -9}, {90, 90}, {-90, 71}, {5, -80}, {-7, -6}};
+    Canvas canvas = canvas_new(200, 200);
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Point from = {100, 100}, to = point_add(from, WAYS[i]);
+        canvas_clear(&canvas, 0);
+        canvas_line(&canvas, from, to, COLOUR_WHITE);
+        assert_int_equal(count_of_colour(&canvas, canvas.clip, 0xffffff),
+                         most(abs(WAYS[i].x), abs(WAYS[i].y)) + 1);
+        assert_int_equal(count_of_colour(&canvas, (Rect){from.x, from.y, 1, 1}, 0xffffff), 1);
+        assert_int_equal(count_of_colour(&canvas, (Rect){to.x, to.y, 1, 1}, 0xffffff), 1);
+    }
+    canvas_free(&canvas);
+}
+
+RUN_TESTS(CASE(a_line_joins_its_ends_with_one_pixel_for_each_step_along_it),
+          CASE(an_animation_loops_or_holds_its_last_frame),
           CASE(a_flipped_sprite_is_its_mirror_image_about_the_anchor),
           CASE(a_resized_panel_keeps_its_corners_and_has_no_holes),
           CASE(nothing_is_drawn_outside_the_clip), CASE(a_translucent_fill_blends))

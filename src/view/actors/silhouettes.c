@@ -6,8 +6,8 @@
 
 enum {
     MOST_CROSSINGS = 32,
+    BAND_LINES = 128,
     POOL_STEP = 3,
-
     RAY_SPACING = 8,
     DOT_SPACING = 4,
     STICK_REACH = 6
@@ -50,35 +50,63 @@ static Vec corner_of(const Look *look, int index) {
     return pixels_of(look_corner(look, index));
 }
 
+// Things are gathered from well beyond the picture, for the shadows that they may cast into it.
+static bool is_in_view(const Frame *frame, const VisibleThing *thing) {
+    Point size = thing_size(&thing->look);
+    Rect bounds = {thing->foot.x - size.x / 2, thing->foot.y - size.y, size.x, size.y};
+    return rects_meet(rect_grown(bounds, TILE / 4), frame->canvas->clip);
+}
+
 static Point centre_of(const VisibleThing *thing) {
     return (Point){thing->foot.x, thing->foot.y - thing_size(&thing->look).y / 2};
 }
 
 // Where a line of pixels crosses the outline, from the left.
-static int crossings_of(const Look *look, double y, int *xs) {
-    int count = 0;
+typedef struct {
+    short count, xs[MOST_CROSSINGS];
+} Crossings;
+
+static void crossings_add(Crossings *line, int x) {
+    if (line->count < MOST_CROSSINGS) {
+        int at = line->count++;
+        for (; at > 0 && line->xs[at - 1] > x; at--) {
+            line->xs[at] = line->xs[at - 1];
+        }
+        line->xs[at] = (short)x;
+    }
+}
+
+// Finds them for `count` lines, of which the first is `top` pixels below the outline's middle.
+static void crossings_find(const Look *look, int top, int count, Crossings *lines) {
+    for (int y = 0; y < count; y++) {
+        lines[y].count = 0;
+    }
     Vec a = corner_of(look, look->polygon.count - 1);
-    for (int i = 0; i < look->polygon.count && count < MOST_CROSSINGS; i++) {
+    for (int i = 0; i < look->polygon.count; i++) {
         Vec b = corner_of(look, i);
-        if ((a.y <= y) != (b.y <= y)) {
-            int x = nearest_pixel(lerp(a.x, b.x, (y - a.y) / (b.y - a.y))), at = count++;
-            for (; at > 0 && xs[at - 1] > x; at--) {
-                xs[at] = xs[at - 1];
-            }
-            xs[at] = x;
+        int first = most((int)ceil(lesser(a.y, b.y) - 0.5), top);
+        int end = least((int)ceil(greater(a.y, b.y) - 0.5), top + count);
+        for (int y = first; y < end; y++) {
+            crossings_add(&lines[y - top],
+                          nearest_pixel(lerp(a.x, b.x, (y + 0.5 - a.y) / (b.y - a.y))));
         }
         a = b;
     }
-    return count;
 }
 
 static void polygon_fill(Canvas *canvas, const Look *look, Point centre, Colour colour) {
     RectBatch batch = {canvas, colour};
-    int half = thing_size(look).y / 2 + 1, bottom = canvas->clip.y + canvas->clip.height;
-    for (int y = most(centre.y - half, canvas->clip.y); y < least(centre.y + half, bottom); y++) {
-        int xs[MOST_CROSSINGS], count = crossings_of(look, y - centre.y + 0.5, xs);
-        for (int i = 0; i + 1 < count; i += 2) {
-            batch_put(&batch, (Rect){centre.x + xs[i], y, xs[i + 1] - xs[i], 1});
+    int half = thing_size(look).y / 2 + 1;
+    int end = least(centre.y + half, canvas->clip.y + canvas->clip.height);
+    for (int top = most(centre.y - half, canvas->clip.y); top < end; top += BAND_LINES) {
+        Crossings lines[BAND_LINES];
+        int count = least(end - top, BAND_LINES);
+        crossings_find(look, top - centre.y, count, lines);
+        for (int y = 0; y < count; y++) {
+            const short *xs = lines[y].xs;
+            for (int i = 0; i + 1 < lines[y].count; i += 2) {
+                batch_put(&batch, (Rect){centre.x + xs[i], top + y, xs[i + 1] - xs[i], 1});
+            }
         }
     }
     batch_end(&batch);
@@ -183,9 +211,12 @@ void shadow_play_draw(const VisibleThings *visible, const Frame *frame) {
         }
     }
     for (const VisibleThing *it = visible->items; it < end; it++) {
-        if (it->look.ray.is_shadow && it->look.solid) {
+        if (!it->look.ray.is_shadow || !is_in_view(frame, it)) {
+            continue;
+        }
+        if (it->look.solid) {
             solid_shadow_draw(frame, it);
-        } else if (it->look.ray.is_shadow) {
+        } else {
             shadow_outline_draw(frame, &it->look, centre_of(it));
         }
     }
@@ -219,6 +250,9 @@ void cutouts_draw(const VisibleThings *visible, const Frame *frame, Row row, Poi
         Point centre = centre_of(it);
         Colour card = CARDS[it->look.card.colour];
         support_draw(visible, frame, it);
+        if (!is_in_view(frame, it)) {
+            continue;
+        }
         Point size = thing_size(&it->look);
         Rect covered = rect_grown(
             (Rect){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y}, TILE / 4);
