@@ -19,10 +19,10 @@ static void expect_gap(const char *theme, double gap, double least_gap) {
 }
 
 TEST(the_rows_differ_in_greyscale_in_every_theme) {
-    for (int i = 0; shipped_theme(i / 2); i++) {
+    for (int i = 0; shipped_terrain(i / 2); i++) {
         char sketch[1024];
         snprintf(sketch, sizeof sketch, SKETCH "[level]\ntheme = %s\n" FLAT "[middle]\n.@\n" BELOW,
-                 shipped_theme(i / 2));
+                 shipped_terrain(i / 2));
         ViewFixture *fixture = fixture_open(sketch);
         view_set_options(fixture->view, (ViewOptions){.high_contrast = i % 2});
         fixture_draw(fixture);
@@ -31,8 +31,8 @@ TEST(the_rows_differ_in_greyscale_in_every_theme) {
             Point at = view_project(fixture->view, vec(10, 3), row);
             tops[row] = mean_brightness(&fixture->canvas, (Rect){at.x, at.y - 5, 256, 10});
         }
-        expect_gap(shipped_theme(i / 2), fabs(tops[ROW_BACK] - tops[ROW_MIDDLE]), 15);
-        expect_gap(shipped_theme(i / 2), fabs(tops[ROW_FRONT] - tops[ROW_MIDDLE]), 15);
+        expect_gap(shipped_terrain(i / 2), fabs(tops[ROW_BACK] - tops[ROW_MIDDLE]), 15);
+        expect_gap(shipped_terrain(i / 2), fabs(tops[ROW_FRONT] - tops[ROW_MIDDLE]), 15);
         fixture_close(fixture);
     }
 }
@@ -197,13 +197,13 @@ TEST(over_a_pit_a_ring_marks_his_row) {
 
 // The three are placed so that they line up exactly in the picture.
 TEST(over_a_pit_slabs_differ_by_row_in_greyscale) {
-    for (int i = 0; shipped_theme(i / 3); i++) {
+    for (int i = 0; shipped_terrain(i / 3); i++) {
         char sketch[1024], c = "P~="[i % 3];
         snprintf(sketch, sizeof sketch,
                  SKETCH "[level]\ntheme = %s\n[back]\n..........%c%c\n.\n.\n"
                         "[middle]\n.@............%c%c\n###\n.\n.\n"
                         "[front]\n..................%c%c\n.\n.\n.\n.\n",
-                 shipped_theme(i / 3), c, c, c, c, c, c);
+                 shipped_terrain(i / 3), c, c, c, c, c, c);
         ViewFixture *fixture = fixture_open(sketch);
         fixture_draw(fixture);
         double decks[ROW_COUNT];
@@ -211,8 +211,8 @@ TEST(over_a_pit_slabs_differ_by_row_in_greyscale) {
             Point at = view_project(fixture->view, vec(11 + 4 * row, 3 + row), row);
             decks[row] = mean_brightness(&fixture->canvas, (Rect){at.x - 8, at.y - 4, 16, 8});
         }
-        expect_gap(shipped_theme(i / 3), decks[ROW_FRONT] - decks[ROW_BACK], 15);
-        expect_gap(shipped_theme(i / 3), decks[ROW_MIDDLE] - decks[ROW_FRONT], 15);
+        expect_gap(shipped_terrain(i / 3), decks[ROW_FRONT] - decks[ROW_BACK], 15);
+        expect_gap(shipped_terrain(i / 3), decks[ROW_MIDDLE] - decks[ROW_FRONT], 15);
         fixture_close(fixture);
     }
 }
@@ -281,13 +281,13 @@ TEST(his_rim_has_his_rows_colour_and_so_has_the_ring_under_a_jump) {
 }
 
 TEST(a_floors_edge_tells_its_row_under_springs_and_spikes_in_every_theme) {
-    for (int i = 0; shipped_theme(i / 9); i++) {
+    for (int i = 0; shipped_terrain(i / 9); i++) {
         Row row = (Row)(i % ROW_COUNT);
         char sketch[1024], on_it = ".J^"[i / ROW_COUNT % 3];
         snprintf(sketch, sizeof sketch,
                  SKETCH
                  "[level]\ntheme = %s\n[all]\n.@\n###\n[%s]\n..........%c%c%c\n..........###\n.\n",
-                 shipped_theme(i / 9), ROW_NAMES[row], on_it, on_it, on_it);
+                 shipped_terrain(i / 9), ROW_NAMES[row], on_it, on_it, on_it);
         ViewFixture *fixture = fixture_open(sketch);
         fixture_draw(fixture);
         Point at = view_project(fixture->view, vec(10.5, 2), row);
@@ -300,12 +300,12 @@ TEST(a_floors_edge_tells_its_row_under_springs_and_spikes_in_every_theme) {
 }
 
 TEST(tall_walls_of_different_rows_differ_plainly_in_every_theme) {
-    for (int i = 0; shipped_theme(i); i++) {
+    for (int i = 0; shipped_terrain(i); i++) {
         Colour faces[ROW_COUNT];
         for (Row row = ROW_BACK; row <= ROW_FRONT; row++) {
             Bytes sketch = {0};
             bytes_printf(&sketch, SKETCH "[level]\ntheme = %s\n[all]\n.@\n###\n[%s]\n",
-                         shipped_theme(i), ROW_NAMES[row]);
+                         shipped_terrain(i), ROW_NAMES[row]);
             for (int line = 0; line < 16; line++) {
                 bytes_printf(&sketch, "..........##########.\n");
             }
@@ -321,7 +321,8 @@ TEST(tall_walls_of_different_rows_differ_plainly_in_every_theme) {
             free(sketch.data);
         }
         for (int row = 0; row < ROW_COUNT; row++) {
-            expect_gap(shipped_theme(i), channel_gap(faces[row], faces[(row + 1) % ROW_COUNT]), 16);
+            expect_gap(shipped_terrain(i), channel_gap(faces[row], faces[(row + 1) % ROW_COUNT]),
+                       16);
         }
     }
 }

@@ -16,7 +16,17 @@ Assets *shipped_assets(void) {
     return assets;
 }
 
-const char *shipped_theme(int index) {
+static bool has_same_terrain(const ManifestSection *a, const ManifestSection *b) {
+    static const char *const KEYS[] = {"terrain", "tops", "sides", "relief", "haze", "shadow"};
+    bool is_same = strcmp(a->kind, b->kind) == 0;
+    for (int i = 0; is_same && i < COUNT_OF(KEYS); i++) {
+        const char *first = manifest_text(a, KEYS[i]), *second = manifest_text(b, KEYS[i]);
+        is_same = first && second ? strcmp(first, second) == 0 : first == second;
+    }
+    return is_same;
+}
+
+static const char *theme_at(int index, bool each_terrain_once) {
     static Manifest manifest; // It is kept, since the names are in it.
     Error error;
     if (!manifest.sections && !manifest_read(&manifest, SOURCE_DIR "/data/manifest.ini", &error)) {
@@ -24,12 +34,24 @@ const char *shipped_theme(int index) {
     }
     int count = 0;
     for (int i = 0; i < manifest.section_count; i++) {
-        if (strcmp(manifest.sections[i].kind, "theme") == 0 && count++ == index) {
+        bool counts = strcmp(manifest.sections[i].kind, "theme") == 0;
+        for (int earlier = 0; counts && each_terrain_once && earlier < i; earlier++) {
+            counts = !has_same_terrain(&manifest.sections[i], &manifest.sections[earlier]);
+        }
+        if (counts && count++ == index) {
             return manifest.sections[i].name;
         }
     }
     assert_true(count > 0);
     return NULL;
+}
+
+const char *shipped_theme(int index) {
+    return theme_at(index, false);
+}
+
+const char *shipped_terrain(int index) {
+    return theme_at(index, true);
 }
 
 ViewFixture *fixture_open(const char *level_text) {

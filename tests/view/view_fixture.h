@@ -26,6 +26,8 @@ typedef struct {
 Assets *shipped_assets(void);
 // The names of the shipped manifest's themes in its order, and then NULL.
 const char *shipped_theme(int index);
+// The same, without those that differ from an earlier one only in backdrop, air or music.
+const char *shipped_terrain(int index);
 
 // From a sketch or a Tiled map, whose images are relative to the scratch folder.
 ViewFixture *fixture_open(const char *level_text);
