@@ -6,6 +6,7 @@ install_subdir(root / 'data', install_dir: share / 'rowhopper',
   exclude_directories: ['source', 'install', 'icons'])
 install_subdir(root / 'levels', install_dir: share / 'rowhopper',
   exclude_files: ['proofs/assess', 'proofs/audit', 'proofs/record', 'rowhopper.tiled-session'])
+meson.add_install_script('compress-maps', share / 'rowhopper/levels')
 
 install_subdir(root / 'docs', install_dir: share / 'doc/rowhopper', strip_directory: true,
   exclude_files: ['images/rebuild', 'images/run.gif'])
