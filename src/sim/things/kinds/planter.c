@@ -21,7 +21,7 @@ static const Param PROPERTIES[] = {
     {"pause", THING_VALUE(PAUSE), 1, 0.4, 60, "s", "How long it rests there before it rolls back"},
 };
 
-static const double ARM = 0.6, KERB = 1.1, PUSH_SPEED = 24, TRAILING_SPEED = 14;
+static const double ARM = 0.9, KERB = 1.1, PUSH_SPEED = 24, TRAILING_SPEED = 14;
 
 // The actor's clock counts the ticks of WAITING and of PAUSED.
 typedef enum { RESTING, WAITING, FOLLOWING, ROLLING, PAUSED } Travel;
