@@ -48,7 +48,7 @@ TEST(a_shove_sends_it_rolling_and_it_comes_back) {
 
 TEST(the_bush_carries_him_if_he_hops_on_in_time) {
     Trial *trial = trial_of(GARDEN("range = 20; speed = 8", BEHIND_POT));
-    play(trial, "38 right; 30 jump; 16 jump front right; 20 jump; 300");
+    play(trial, "38 right; 30 jump; 20 jump front right; 20 jump; 300");
     assert_near(trial->hero->at.y, 4, 0.05);
     assert_near(trial->hero->at.x, HOME + 20, 1.4);
 }
