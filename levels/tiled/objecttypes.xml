@@ -591,5 +591,17 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="water" color="#ffd040">
+  <property name="flow" type="string" propertytype="flow" default="right"/>
+  <property name="speed" type="float" default="14"/>
+  <property name="current" type="float" default="6"/>
+  <property name="when_on" type="string" propertytype="when_on" default="fill"/>
+  <property name="lilies" type="int" default="0"/>
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

@@ -48,6 +48,7 @@ core_tests += [
   'thing_thief',
   'thing_tin_gardener',
   'thing_trains',
+  'thing_water',
   'timelines',
   'times',
   'tuning',

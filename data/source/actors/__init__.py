@@ -6,7 +6,7 @@ from manifest import replace_part
 
 from . import (centipede, charger, critters, inspector, marionette, mole, shade, swooper, terrier,
                thief)
-from . import echo, glimmer, seedling
+from . import echo, glimmer, seedling, water
 from . import moth, planter, tin_gardener
 from . import (characters, course, effects, enemies, font, glyphs, ground, hazards, hero, interface,
                logo, machinery, pickups, shield_bearer, signals, solids, theatre)
@@ -19,7 +19,7 @@ PARTS = {
                mole.sprites, thief.sprites, critters.sprites, inspector.sprites, terrier.sprites,
                theatre.sprites, shade.sprites, marionette.sprites, echo.sprites,
                seedling.sprites,
-               planter.sprites, tin_gardener.sprites, moth.sprites),
+               planter.sprites, tin_gardener.sprites, moth.sprites, water.sprites),
     "Effects": (effects.sprites, glimmer.sprites),
     "Interface": (font.sprites, logo.sprites, interface.sprites, glyphs.sprites,
                   characters.portraits),

@@ -48,6 +48,7 @@ typedef struct Look {
     bool listens;     // the attack button would make it talk
     bool is_track;    // its art repeats along the top of its box, and goes by with the country
     bool sweeps;      // it is on its way leftwards across the whole picture
+    bool flows;       // its box changes size, so it is never drawn between ticks, and has no deck
     bool is_plan;     // it shows where the thing is placed, and only in a picture of a whole level
     double time_left; // from 1 down to 0 while a timed signal holds it or its link
     double fade;      // of the cells that it hollows: 0 hides what is in them, and 1 shows it.

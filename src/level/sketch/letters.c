@@ -59,6 +59,7 @@ static const BuiltInLetter BUILT_IN[] = {
     {"seesaw", 0, .slab = true, .joins = true},
     {"pulley", 0, .slab = true, .joins = true},
     {"pendulum", 0, .slab = true, .joins = true},
+    {"water", 0, .joins = true},
 };
 
 void letters_reset(Sketch *sketch) {

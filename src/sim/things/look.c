@@ -124,7 +124,7 @@ int things_looks(const Stage *stage, const World *world, Box within, Look *looks
 Look look_between(const Stage *stage, const World *before, Look look, double share) {
     Look earlier = look_by_id(stage, before, look.id);
     Vec back = vec_sub(box_centre(earlier.box), box_centre(look.box));
-    if (earlier.visible && vec_length(back) < TELEPORT) {
+    if (earlier.visible && !look.flows && vec_length(back) < TELEPORT) {
         look.box = box_moved(look.box, vec_scale(back, 1 - share));
         look.rotation.degrees = lerp(earlier.rotation.degrees, look.rotation.degrees, share);
         look.scale = lerp(earlier.scale, look.scale, share);

@@ -78,10 +78,15 @@ static bool is_boss_on_the_way(const Thing *thing) {
     return thing->kind->boss && thing->kind->boss->is_on_the_way;
 }
 
+// Whether its inputs set its signal.
+static bool passes_on(const Thing *thing) {
+    return kind_has(thing->kind, TRAIT_AUTOMATIC) || thing_hints(thing).waits;
+}
+
 // Whether the hero himself sets its signal.
 static bool is_operated(const Thing *thing) {
     bool has_effect = thing->signal != NO_SIGNAL || thing->link != NO_THING;
-    return has_effect && !is_boss_on_the_way(thing) && !kind_has(thing->kind, TRAIT_AUTOMATIC);
+    return has_effect && !is_boss_on_the_way(thing) && !passes_on(thing);
 }
 
 static bool is_of_use(const Thing *thing) {
@@ -101,7 +106,8 @@ static DoorSet doors_after(Heuristic *heuristic, int sender, bool *visited) {
             const Thing *receiver = &stage->things[index];
             if (!kind_has(receiver->kind, TRAIT_AUTOMATIC)) {
                 doors |= is_of_use(receiver) ? add_door(heuristic, index) : 0;
-            } else if (!visited[index]) {
+            }
+            if (passes_on(receiver) && !visited[index]) {
                 visited[index] = true;
                 doors |= doors_after(heuristic, index, visited);
             }

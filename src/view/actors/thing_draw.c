@@ -39,7 +39,7 @@ static void deck_draw(const Frame *frame, const VisibleThing *thing) {
     Rect front = thing_front_face(thing);
     bool is_foliage = kind_has(thing->look.kind, TRAIT_AREA) && thing->sprite->repeat.width == 0;
     if (thing->look.solid && !is_foliage && front.width > TILE && !is_turned_slab(&thing->look) &&
-        thing->look.polygon.count == 0) {
+        thing->look.polygon.count == 0 && !thing->look.flows) {
         Rect strip = floor_strip_draw(frame, row_nearest(thing->look.depth), rect_corner(front),
                                       front.width);
         Canvas within = canvas_clipped(frame->canvas, strip);
@@ -59,8 +59,9 @@ void things_draw_wall_shadows(const VisibleThings *visible, const Frame *frame, 
 void things_draw(const VisibleThings *visible, const Frame *frame, Row row, bool solid) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
         if (it->row == row && it->look.solid == solid && it->sprite) {
-            // An ornament that shines is as bright in any row.
-            bool shines = it->look.light > 0 && kind_has(it->look.kind, TRAIT_AREA) &&
+            // An ornament that shines is as bright in any row, and so is water.
+            bool shines = (it->look.light > 0 || it->look.flows) &&
+                          kind_has(it->look.kind, TRAIT_AREA) &&
                           it->look.kind->layer != LAYER_OBSTACLE;
             paint(frame, frame->canvas, it, shines ? (Ink){0} : thing_ink(frame, it->look.depth));
             deck_draw(frame, it);

@@ -72,6 +72,7 @@ thing_kinds = [
   'planter',
   'tin_gardener',
   'moth',
+  'water',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
@@ -92,6 +93,13 @@ core_sources += files(
 )
 core_sources += files('seedling_log.c', 'seedling_tree.c')
 core_sources += files('sorter_figure.c', 'sorter_post.c', 'sorter_works.c')
+core_sources += files(
+  'water_age.c',
+  'water_flow.c',
+  'water_ice.c',
+  'water_lily.c',
+  'water_liquid.c',
+)
 
 rows = []
 foreach kind : thing_kinds
