@@ -12,7 +12,7 @@ static const double DEEPEST = 1.25;
 
 typedef struct {
     double sunk;
-} Pad;
+} Lily;
 
 bool water_place_lily(const Thing *source, int number, Thing *lily) {
     double count = source->values[WATER_LILIES];
@@ -39,14 +39,14 @@ static bool floats_at(const Stage *stage, const World *world, const Thing *lily,
 
 static void place(const ThingContext *ctx) {
     Actor *actor = ctx->actor;
-    Pad *pad = OWN_STATE(Pad, actor);
+    Lily *lily = OWN_STATE(Lily, actor);
     double height = 0;
     bool floats = floats_at(ctx->stage, ctx->world, ctx->thing, &height);
     bool is_laden = floats && ctx->hero->support == actor->thing;
-    pad->sunk = is_laden ? approach(pad->sunk, DEEPEST, SINKING_SPEED * TICK_SECONDS)
-                         : approach(pad->sunk, 0, BOBBING_SPEED * TICK_SECONDS);
-    actor->at.y = actor->solid ? actor->at.y : height - pad->sunk;
-    double y = approach(actor->at.y, height - pad->sunk, FASTEST * TICK_SECONDS);
+    lily->sunk = is_laden ? approach(lily->sunk, DEEPEST, SINKING_SPEED * TICK_SECONDS)
+                          : approach(lily->sunk, 0, BOBBING_SPEED * TICK_SECONDS);
+    actor->at.y = actor->solid ? actor->at.y : height - lily->sunk;
+    double y = approach(actor->at.y, height - lily->sunk, FASTEST * TICK_SECONDS);
     self_move_to(ctx, vec(actor->at.x, y));
     actor_keep_pose(actor, !floats ? DRY : is_laden ? SINKING : AFLOAT);
 }
