@@ -17,7 +17,7 @@ static const Param PROPERTIES[] = {
      "Of its tree, and so the length of its log", PARAM_WHOLE},
     {"facing", THING_VALUE(SEEDLING_FACING), 1, 0, 1, "", "The way that it falls", PARAM_CHOICE,
      FACING_NAMES},
-    {"can", THING_VALUE(SEEDLING_CAN), -2, -16, 16, "tiles",
+    {"can", THING_VALUE(SEEDLING_CAN), -2, -20, 20, "tiles",
      "How far to its right the watering can is; 0 for none"},
     {"can_height", THING_VALUE(SEEDLING_CAN_HEIGHT), 0, -12, 12, "tiles",
      "How far above it the can is"},
@@ -203,7 +203,7 @@ static bool offshoot(const Stage *stage, const Thing *seedling, int number, Thin
     if (number > logs) {
         return tree_part(seedling, number - logs, part);
     }
-    int way = facing_of(seedling->values[SEEDLING_FACING]);
+    int way = seedling->values[SEEDLING_FACING] ? 1 : -1;
     log_lay(stage, seedling, number == 1 ? way : -way, part);
     return true;
 }
