@@ -155,30 +155,31 @@ double body_outline_depth(const Body *body, Hull hull) {
 }
 
 // How far a one-way that has come up from under the body must lift it. A slope that sinks can do
-// that too, to a rider whom a wall holds back.
-static double scoop(const Body *pusher, const Body *body) {
+// that too, to a rider whom a wall holds back, and who may have landed a little way into it. A face
+// too steep to stand on lifts nobody.
+static double scoop(const Physics *physics, const Body *pusher, const Body *body) {
     Hull hull = body->hull;
     Vec gained = vec_sub(pusher->shift, body->shift);
-    double lift = 0;
+    double lift = 0, grace = body->support == pusher->id ? ONE_WAY_GRACE : TOUCHING;
     Edge edge;
     for (int cursor = 0; body_next_edge(pusher, hull_box(hull), &cursor, &edge);) {
-        if (edge.kind != CELL_ONE_WAY) {
+        Vec normal = edge_normal(&edge);
+        if (edge.kind != CELL_ONE_WAY || physics_surface(physics, normal) != SURFACE_GROUND) {
             continue;
         }
-        Vec normal = edge_normal(&edge);
         Nearest nearest = nearest_edge(hull, &edge);
         double sunk = edge.a.y == edge.b.y ? edge.a.y - hull_box(hull).bottom
                       : vec_dot(nearest.normal, normal) > 1 - TOUCHING ? -nearest.gap
                                                                        : 0;
-        if (sunk <= greater(vec_dot(pusher->shift, normal), vec_dot(gained, normal)) + TOUCHING) {
+        if (sunk <= greater(vec_dot(pusher->shift, normal), vec_dot(gained, normal)) + grace) {
             lift = greater(lift, sunk / normal.y);
         }
     }
     return lift;
 }
 
-Vec body_outline_push(const Body *pusher, const Body *body) {
-    Vec push = vec(0, body->dropping ? 0 : scoop(pusher, body));
+Vec body_outline_push(const Physics *physics, const Body *pusher, const Body *body) {
+    Vec push = vec(0, body->dropping ? 0 : scoop(physics, pusher, body));
     for (int i = 0; i < MAX_PUSHES; i++) {
         Nearest deepest = deepest_edge(pusher, hull_moved(body->hull, push));
         if (deepest.gap >= -TOUCHING) {

@@ -110,18 +110,17 @@ static void carry_riders(Physics *physics) {
 }
 
 // The move that takes the body out of the pusher.
-static Vec push_of(const Body *pusher, const Body *body) {
+static Vec push_of(const Physics *physics, const Body *pusher, const Body *body) {
     Box box = hull_box(body->hull), pusher_box = hull_box(pusher->hull);
     if (!(body_probe(body).mask & body_category(pusher)) || !box_overlaps(box, pusher_box)) {
         return vec(0, 0);
     }
+    // Pushing at what it has stalled on would drive that ever further into a wedge.
+    bool rests = pusher->yields && !body_has_moved(pusher);
     if (body_has_outline(pusher)) {
-        // Pushing at what it has stalled on would drive that ever further into a wedge.
-        if (pusher->yields && !body_has_moved(pusher) &&
-            body_outline_depth(pusher, body->hull) <= STALLING) {
-            return vec(0, 0);
-        }
-        return body_outline_push(pusher, body);
+        return rests && body_outline_depth(pusher, body->hull) <= STALLING
+                   ? vec(0, 0)
+                   : body_outline_push(physics, pusher, body);
     }
     if (pusher->one_way) {
         double sunk = pusher_box.top - box.bottom;
@@ -129,7 +128,8 @@ static Vec push_of(const Body *pusher, const Body *body) {
         return vec(0, scooped ? sunk : 0);
     }
     Nearest nearest = hull_nearest_hull(body->hull, pusher->hull);
-    return vec_scale(nearest.normal, nearest.gap < -TOUCHING ? -nearest.gap : 0);
+    return vec_scale(nearest.normal,
+                     nearest.gap < -(rests ? STALLING : TOUCHING) ? -nearest.gap : 0);
 }
 
 // A pushed body gives way to those nearer the platform in the chain, and may shove those further
@@ -138,7 +138,8 @@ static bool push_out(Physics *physics, int pushed, int *ranks, bool shoves) {
     Body *body = &physics->slots[pushed].body;
     bool moved = false;
     for (int i = 0; i < physics->slot_count; i++) {
-        Vec push = ranks[i] < ranks[pushed] ? push_of(&physics->slots[i].body, body) : vec(0, 0);
+        Vec push =
+            ranks[i] < ranks[pushed] ? push_of(physics, &physics->slots[i].body, body) : vec(0, 0);
         if (push.x == 0 && push.y == 0) {
             continue;
         }

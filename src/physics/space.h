@@ -98,7 +98,7 @@ void moving_edges_leave_space(Physics *physics);
 void moving_edges_free(Physics *physics);
 
 // The move that takes a body out of an outline that has moved into it.
-Vec body_outline_push(const Body *pusher, const Body *body);
+Vec body_outline_push(const Physics *physics, const Body *pusher, const Body *body);
 
 static inline Mask body_category(const Body *body) {
     static const Layer LAYERS[] = {

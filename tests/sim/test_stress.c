@@ -310,14 +310,30 @@ static const char *fault_of(Trial *trial, const Hero *before, const Places *now)
     return trial->world.tick % TICKS_BETWEEN_ESCAPES || can_get_away(trial) ? NULL : "he is stuck";
 }
 
+// Each kind draws a lot of its own, so a new kind changes only the levels that it is picked for.
+static const ThingKind *kind_at_random(Random *random) {
+    uint64_t draw = random_next(random), highest = 0;
+    const ThingKind *picked = NULL;
+    for (int i = 0; i < thing_kind_count(); i++) {
+        Random own = {draw};
+        for (const char *letter = thing_kind(i)->name; *letter; letter++) {
+            own = (Random){random_next(&own) + (uint8_t)*letter};
+        }
+        uint64_t lot = random_next(&own);
+        picked = lot >= highest ? thing_kind(i) : picked;
+        highest = lot >= highest ? lot : highest;
+    }
+    return picked;
+}
+
 static bool survives_level(long seed, int *states_seen) {
     Random random = {(uint64_t)seed};
-    // Every kind leads in turn, among others at random, unless ROWHOPPER_STRESS_KIND names one.
     const ThingKind *kinds[CHAOS_MAX_KINDS];
     for (int i = 0; i < CHAOS_MAX_KINDS; i++) {
-        kinds[i] =
-            thing_kind(i ? random_below(&random, thing_kind_count()) : seed % thing_kind_count());
+        kinds[i] = kind_at_random(&random);
     }
+    // In the first levels every kind leads in turn, unless ROWHOPPER_STRESS_KIND names one.
+    kinds[0] = seed <= thing_kind_count() ? thing_kind(seed % thing_kind_count()) : kinds[0];
     const char *leader = getenv("ROWHOPPER_STRESS_KIND");
     kinds[0] = leader ? thing_kind_named(leader) : kinds[0];
     assert_non_null(kinds[0]);
@@ -363,7 +379,8 @@ static bool survives_level(long seed, int *states_seen) {
 
 TEST(nothing_breaks_the_hero) {
     long first = setting("ROWHOPPER_STRESS_SEED", 1);
-    long levels = setting("ROWHOPPER_STRESS_TICKS", 300000) / TICKS_PER_LEVEL;
+    long usual = (long)thing_kind_count() * TICKS_PER_LEVEL;
+    long levels = setting("ROWHOPPER_STRESS_TICKS", usual) / TICKS_PER_LEVEL;
     int faults = 0, states_seen = 0;
     for (long seed = first; seed < first + levels; seed++) {
         faults += !survives_level(seed, &states_seen);

@@ -41,6 +41,19 @@ TEST(a_tilted_one_way_that_sinks_towards_a_wall_keeps_him_on_top) {
     assert_true(trial->hero->on_one_way);
 }
 
+TEST(a_one_way_face_too_steep_to_stand_on_passes_him_by) {
+    Trial *trial = trial_in(
+        ROW_MIDDLE,
+        "P = platform; rotation = 305; size = 4,1; one_way = yes; path = 0,0 -8,0; speed = 3",
+        ".\n....@...P");
+    play(trial, "10");
+    int falling = ticks_in_state(trial, STATE_FALL);
+    Vec stood = trial->hero->at;
+    play(trial, "300");
+    assert_int_equal(ticks_in_state(trial, STATE_FALL), falling);
+    assert_near(trial->hero->at.y, stood.y, 1e-9);
+}
+
 TEST(a_tilted_one_way_that_lifts_him_to_a_ceiling_lets_him_through_once) {
     Trial *trial = trial_in(
         ROW_MIDDLE,
@@ -370,6 +383,7 @@ TEST(a_barrel_that_corners_him_at_a_crawl_breaks) {
 
 RUN_TESTS(CASE(a_tilted_platform_is_a_slope_that_he_rests_on_and_runs_up),
           CASE(a_tilted_one_way_that_sinks_towards_a_wall_keeps_him_on_top),
+          CASE(a_one_way_face_too_steep_to_stand_on_passes_him_by),
           CASE(a_tilted_one_way_that_lifts_him_to_a_ceiling_lets_him_through_once),
           CASE(he_slides_off_a_steep_platform_and_jumps_up_through_a_tilted_one_way),
           CASE(he_stands_still_in_any_notch_between_a_lip_and_a_steep_platform),
