@@ -92,9 +92,10 @@ void check_pack(const Pack *pack, Report *report) {
         check_map(pack, report);
     }
     for (int i = 0; i < pack->files.count; i++) {
-        if (pack_file_is_chunk(pack, pack->files.paths[i].text)) {
-            LoadedLevel chunk = check_member(pack->files.paths[i].text, report);
-            loaded_level_free(&chunk);
+        const char *path = pack->files.paths[i].text;
+        if (pack_file_is_chunk(pack, path) || strcmp(path, pack->credits.text) == 0) {
+            LoadedLevel loaded = check_member(path, report);
+            loaded_level_free(&loaded);
         }
     }
 }

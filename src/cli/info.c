@@ -114,6 +114,7 @@ static cJSON *describe_pack(const Pack *pack) {
     json_add_text(json, "id", text_or_null(pack->id));
     json_add_text(json, "title", pack->title);
     json_add_text(json, "author", text_or_null(pack->author));
+    json_add_text(json, "credits", text_or_null(pack->credits.text));
     cJSON *worlds = cJSON_AddArrayToObject(json, "worlds");
     for (int i = 0; i < pack->world_count; i++) {
         cJSON *world = cJSON_CreateObject();

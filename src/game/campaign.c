@@ -187,6 +187,14 @@ int campaign_after(const Campaign *campaign, const Progress *progress, int index
     return is_last && is_on_road ? NO_LEVEL : campaign_next(campaign, progress);
 }
 
+bool campaign_has_ended(const Campaign *campaign, const Progress *progress) {
+    int last = campaign->count - 1;
+    while (last >= 0 && !is_a_stop(campaign, last)) {
+        last--;
+    }
+    return last >= 0 && state_of(&(CampaignProgress){campaign, progress}, last).passed;
+}
+
 int campaign_take_exit(Campaign *campaign, Profile *profile, int from, const char *name,
                        Error *error) {
     Error cause;

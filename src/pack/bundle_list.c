@@ -116,6 +116,9 @@ BundleList bundle_list(const Pack *pack, Report *report) {
     for (int i = 0; i < pack->level_count; i++) {
         add_level(&list, pack, pack->levels[i].path.text, report);
     }
+    if (pack->credits.text[0]) {
+        add_level(&list, pack, pack->credits.text, report);
+    }
     for (int i = 0; i < pack->files.count; i++) {
         const char *path = pack->files.paths[i].text;
         if (pack_file_is_chunk(pack, path)) {

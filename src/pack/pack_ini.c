@@ -14,8 +14,9 @@
 enum { MAX_KIB = 64, MAX_FINDINGS = 50 };
 
 // In a list of keys, each has the place of its enum.
-enum { KEY_ID, KEY_TITLE, KEY_AUTHOR, KEY_ENDING, KEY_ORDER, KEY_MAP };
-static const char *const PACK_KEYS[] = {"id", "title", "author", "ending", "order", "map", NULL};
+enum { KEY_ID, KEY_TITLE, KEY_AUTHOR, KEY_ENDING, KEY_ORDER, KEY_MAP, KEY_CREDITS };
+static const char *const PACK_KEYS[] = {"id",    "title", "author",  "ending",
+                                        "order", "map",   "credits", NULL};
 enum { KEY_WORLD_TITLE, KEY_WORLD_ORDER };
 static const char *const WORLD_KEYS[] = {"title", "order", NULL};
 enum { KEY_AFTER, KEY_GEMS, KEY_SECRET };
@@ -28,6 +29,7 @@ typedef struct {
     const IniEntry *entry;
     int *order; // the indices of the levels that `order` has named so far
     int order_count;
+    int credits, credits_line; // the level that `credits` names, or NO_LEVEL; and where
 } PackIniReader;
 
 #define refuse(reader, ...)                                                                        \
@@ -150,6 +152,11 @@ static void read_pack_entry(PackIniReader *reader) {
         pack->map = reader->entry->value[0] ? linked_path(reader->entry->value, pack->ini.text)
                                             : (Path){""};
         break;
+    case KEY_CREDITS:
+        reader->credits =
+            reader->entry->value[0] ? find_level(reader, reader->entry->value) : NO_LEVEL;
+        reader->credits_line = reader->entry->line;
+        break;
     default:
         break;
     }
@@ -249,6 +256,27 @@ static bool read_openings(void *context, const IniEntry *entry, Error *error) {
     return true;
 }
 
+// The credits were found as a level is, but nothing may count them as one.
+static void set_credits_apart(PackIniReader *reader) {
+    Pack *pack = reader->pack;
+    PackLevel *credits = &pack->levels[reader->credits];
+    const char *fault = credits->number > 0      ? "it is in an order too; take it out of that"
+                        : pack->level_count == 1 ? "it is the only level; add one for it to follow"
+                                                 : NULL;
+    if (fault) {
+        report_error(reader->report, pack->ini.text, reader->credits_line,
+                     "\"%s\" cannot be the credits: %s", credits->name.text, fault);
+        return;
+    }
+    pack->credits = credits->path;
+    free(credits->key);
+    pack->level_count--;
+    memmove(credits, credits + 1, (size_t)(pack->level_count - reader->credits) * sizeof *credits);
+    for (int i = 0; i < reader->order_count; i++) {
+        reader->order[i] -= reader->order[i] > reader->credits;
+    }
+}
+
 static void put_in_order(const PackIniReader *reader) {
     Pack *pack = reader->pack;
     PackLevel *ordered = NULL;
@@ -278,7 +306,7 @@ static bool read_file(const char *path, Bytes *text, Error *error) {
 
 // What opens a level is read in a second pass, since it refers to levels by their final places.
 void pack_ini_apply(Pack *pack, Report *report) {
-    PackIniReader reader = {pack, report, report->errors + report->warnings};
+    PackIniReader reader = {pack, report, report->errors + report->warnings, .credits = NO_LEVEL};
     const char *path = pack->ini.text;
     int errors_before = report->errors;
     Bytes text;
@@ -286,6 +314,9 @@ void pack_ini_apply(Pack *pack, Report *report) {
     if (!read_file(path, &text, &error) ||
         !ini_file_parse(text.data, path, read_outline, &reader, &error)) {
         report_add(report, &error);
+    }
+    if (report->errors == errors_before && reader.credits != NO_LEVEL) {
+        set_credits_apart(&reader);
     }
     if (report->errors == errors_before) {
         if (reader.order_count > 0) {

@@ -91,6 +91,18 @@ TEST(a_packs_map_is_checked_and_bundled_with_its_pictures) {
     assert_string_equal(ROWHOPPER("check", zip.text).err, "");
 }
 
+TEST(a_packs_credits_are_checked_and_bundled) {
+    scratch_write("thanked/1.txt", PLAIN_SKETCH);
+    scratch_write("thanked/pack.ini", "id = thanked\ncredits = thanks");
+    scratch_write("thanked/thanks.txt", "rowhopper sketch 2");
+    Path folder = scratch_path("thanked"), zip = scratch_path("thanked.zip");
+    assert_contains(ROWHOPPER("check", folder.text).err, "thanks.txt:1: error");
+    scratch_write("thanked/thanks.txt", PLAIN_SKETCH);
+    assert_int_equal(ROWHOPPER("pack", folder.text, "-o", zip.text).status, 0);
+    assert_string_equal(ROWHOPPER("check", zip.text).err, "");
+    assert_contains(ROWHOPPER("info", zip.text).out, "thanked.zip/thanks.txt");
+}
+
 TEST(the_campaign_is_a_pack_whose_zip_needs_none_of_the_games_files) {
     assert_string_equal(ROWHOPPER("check", CAMPAIGN).err, "");
     Path zip = scratch_path("campaign.zip");
@@ -127,5 +139,6 @@ RUN_TESTS(CASE(info_lists_the_levels_in_playing_order), CASE(a_bad_zip_is_named_
           CASE(check_counts_the_gems_that_can_be_found_first),
           CASE(check_refuses_an_unknown_role_and_warns_of_one_that_pack_ini_does_not_bear_out),
           CASE(a_packs_map_is_checked_and_bundled_with_its_pictures),
+          CASE(a_packs_credits_are_checked_and_bundled),
           CASE(the_campaign_is_a_pack_whose_zip_needs_none_of_the_games_files),
           CASE(pack_writes_nothing_if_the_check_fails))

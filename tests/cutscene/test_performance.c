@@ -1,4 +1,5 @@
 // Acting a script; and the campaign's scripts, on the ground that they ask for.
+#include "rowhopper/base/memory.h"
 #include "staging.h"
 
 #include "rowhopper/base/file.h"
@@ -63,6 +64,7 @@ TEST(a_line_waits_for_the_player_who_first_hurries_it_and_then_goes_on) {
 // The campaign's level that names the script, or else flat ground.
 static Path level_for(const char *script) {
     PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
+    *APPEND(levels.paths, levels.count) = path_of(SOURCE_DIR "/levels/campaign/story/credits.tmx");
     Path found = flat_level();
     for (int i = 0; i < levels.count; i++) {
         Bytes map;

@@ -169,7 +169,23 @@ TEST(a_circle_of_links_and_twin_names_are_refused) {
     assert_refused(scratch_path("twins"), "are one name");
 }
 
-RUN_TESTS(CASE(levels_play_in_natural_order), CASE(only_levels_are_listed),
+TEST(the_credits_are_not_one_of_the_levels) {
+    assert_levels(pack_with_ini("credits = B"), "a.txt c.txt d.txt e.txt ");
+    assert_levels(pack_with_ini("credits ="), "a.txt b.txt c.txt d.txt e.txt ");
+    Path path = pack_with_ini("order = e, a, d, c\ncredits = b");
+    assert_levels(path, "e.txt a.txt d.txt c.txt ");
+    Pack pack = good_pack(path);
+    assert_string_equal(path_name(pack.credits.text), "b.txt");
+    pack_free(&pack);
+    assert_refused(pack_with_ini("credits = f"), "no level \"f\"");
+    assert_refused(pack_with_ini("credits = b\norder = a, b"), "in an order too");
+    scratch_write("lone/a.txt", PLAIN_SKETCH);
+    scratch_write("lone/pack.ini", "credits = a");
+    assert_refused(scratch_path("lone"), "the only level");
+}
+
+RUN_TESTS(CASE(the_credits_are_not_one_of_the_levels), CASE(levels_play_in_natural_order),
+          CASE(only_levels_are_listed),
           CASE(names_give_the_worlds_only_if_every_level_has_such_a_name),
           CASE(pack_ini_gives_names_order_and_worlds),
           CASE(each_mistake_in_pack_ini_has_its_line_and_a_cure), CASE(an_unknown_key_is_a_warning),

@@ -1,5 +1,6 @@
 folder_support += files('menu_driver.c')
 front_tests += [
+  'credits',
   'cutscenes',
   'device_reset',
   'endless',

@@ -1,6 +1,6 @@
-// The shipped campaign, from a new profile to the credits, through the menus and the devices. Each
-// level is played by the presses of its proof. The keyboard and the pad take turns, unless
-// ROWHOPPER_SOAK is set: then each plays the whole game alone.
+// The shipped campaign, from a new profile through the credits and back to the title, by the menus
+// and the devices. Each level is played by the presses of its proof. The keyboard and the pad take
+// turns, unless ROWHOPPER_SOAK is set: then each plays the whole game alone.
 #include "menu_driver.h"
 
 #include "rowhopper/base/file.h"
@@ -135,6 +135,19 @@ static void play_proof(MenuDriver *driver, const char *name) {
     replay_free(&proof);
 }
 
+static void play_the_credits(MenuDriver *driver, int levels) {
+    assert_true(sit_through(driver, "cutscene"));
+    play_proof(driver, "credits");
+    wait_for(driver->app, 3);
+    assert_true(sit_through(driver, "cutscene"));
+    wait_for(driver->app, 1);
+    assert_screen(driver, "ending");
+    assert_int_equal(driver->app->campaign.count, levels);
+    assert_int_equal(driver->app->profile.progress.level_count, levels);
+    driver_choose(driver, "Done");
+    assert_screen(driver, "title");
+}
+
 static void play_campaign(const char *player, Device first, bool takes_turns) {
     MenuDriver driver = {.app = open_app(player), .device = first};
     Error error;
@@ -163,10 +176,7 @@ static void play_campaign(const char *player, Device first, bool takes_turns) {
         driver_choose(&driver, i + 1 < levels.count ? "Next level" : "Walk on");
     }
     assert_int_equal(scenes, 1 + 2 * bosses);
-    assert_screen(&driver, "ending");
-    wait_for(driver.app, 0.5);
-    driver_menu(&driver, MENU_ACCEPT);
-    assert_screen(&driver, "credits");
+    play_the_credits(&driver, levels.count);
     assert_string_equal(driver_notices(&driver), "");
     free(levels.paths);
     driver_stop(&driver);

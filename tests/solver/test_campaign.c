@@ -1,6 +1,7 @@
 // Holds every level in levels/campaign to what the campaign promises.
 #include "rowhopper/base/file.h"
 #include "rowhopper/base/memory.h"
+#include "rowhopper/base/random.h"
 #include "rowhopper/replay/playback.h"
 #include "rowhopper/sim/stage_build.h"
 #include "rowhopper/sim/tick.h"
@@ -47,7 +48,7 @@ static void load_without_a_warning(const char *path, Stage *stage) {
     level_free(&level);
 }
 
-static void check_proof(const char *name, const Stage *stage) {
+static void check_proof(const char *name, const Stage *stage, int least_ticks) {
     Path path;
     snprintf(path.text, sizeof path.text, "%s/levels/proofs/%s.replay", SOURCE_DIR, name);
     Replay proof;
@@ -61,9 +62,9 @@ static void check_proof(const char *name, const Stage *stage) {
         fail_msg("the proof is out of date; run levels/proofs/record %s", name);
     }
     assert_true(verdict.result.finished);
-    assert_int_equal(replay_gem_count(verdict.result), GEMS);
+    assert_int_equal(replay_gem_count(verdict.result), stage->gem_count);
     assert_int_equal(verdict.result.deaths, 0);
-    assert_in_range(proof.tick_count, shortest_proof(name), REPLAY_MAX_TICKS);
+    assert_in_range(proof.tick_count, least_ticks, REPLAY_MAX_TICKS);
     replay_free(&proof);
 }
 
@@ -108,7 +109,7 @@ static void check_level(void **state) {
     load_without_a_warning(path, &stage);
     assert_int_equal(stage.gem_count, GEMS);
     check_that_rides_come_back(&stage);
-    check_proof(path_stem(path).text, &stage);
+    check_proof(path_stem(path).text, &stage, shortest_proof(path_name(path)));
     for (int i = 0; i < COUNT_OF(RHYTHMS); i++) {
         if (right_and_jump_finishes(&stage, RHYTHMS[i][0], RHYTHMS[i][1])) {
             fail_msg("holding right, with jump for %d ticks in every %d, finishes it",
@@ -140,24 +141,70 @@ TEST(the_levels_are_numbered_without_gaps) {
     free(levels.paths);
 }
 
+// He keeps mostly to the right, and holds a new handful of buttons five times a second.
+static void assert_romp_is_harmless(const Stage *stage, Random *random) {
+    enum { TICKS = 180 * TICKS_PER_SECOND, HOLD = TICKS_PER_SECOND / 5 };
+    static const Button BUTTONS[] = {BUTTON_JUMP,  BUTTON_DASH,   BUTTON_BACK, BUTTON_FRONT,
+                                     BUTTON_SLIDE, BUTTON_ATTACK, BUTTON_GRAB};
+    Tuning tuning = tuning_defaults();
+    Physics *physics = world_physics_new(stage);
+    World world;
+    world_init(&world, stage);
+    Input input = {0};
+    for (int tick = 0; tick < TICKS && !world.finished; tick++) {
+        if (tick % HOLD == 0) {
+            input = (Input){.tilt = random_below(random, 5) == 0 ? -FULL_TILT : FULL_TILT};
+            for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+                input.buttons |= random_below(random, 4) == 0 ? BUTTONS[i] : 0;
+            }
+        }
+        Events events;
+        world_step(stage, &tuning, physics, &world, &input, &events);
+        if (world.deaths > 0) {
+            fail_msg("he dies at %g,%g", world.heroes[0].at.x, world.heroes[0].at.y);
+        }
+    }
+    physics_free(physics);
+    assert_true(world.finished);
+}
+
+TEST(the_credits_have_a_proof_and_a_romp_through_them_ends_unharmed) {
+    enum { ROMPS = 12 };
+    Stage stage;
+    Level level;
+    Report report = {0};
+    assert_true(stage_load(&stage, &level, SOURCE_DIR "/levels/campaign/story/credits.tmx",
+                           (StageOptions){.thorough = true}, &report));
+    assert_int_equal(report.count, 0);
+    check_proof("credits", &stage, ticks_in(LONG_SECONDS));
+    Random random = {1};
+    for (int i = 0; i < ROMPS; i++) {
+        assert_romp_is_harmless(&stage, &random);
+    }
+    stage_free(&stage);
+    level_free(&level);
+}
+
 TEST(no_proof_is_left_over) {
     PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
     PathList proofs = folder_list(SOURCE_DIR "/levels/proofs", ".replay");
-    assert_int_equal(proofs.count, levels.count);
+    assert_int_equal(proofs.count, levels.count + 1); // the credits have one too
     free(levels.paths);
     free(proofs.paths);
 }
 
 int main(void) {
     PathList levels = folder_list(SOURCE_DIR "/levels/campaign", ".tmx");
-    struct CMUnitTest *tests = memory_new(levels.count + 2, sizeof *tests);
+    struct CMUnitTest *tests = memory_new(levels.count + 3, sizeof *tests);
     tests[0] = (struct CMUnitTest)CASE(no_proof_is_left_over);
     tests[1] = (struct CMUnitTest)CASE(the_levels_are_numbered_without_gaps);
+    tests[2] =
+        (struct CMUnitTest)CASE(the_credits_have_a_proof_and_a_romp_through_them_ends_unharmed);
     for (int i = 0; i < levels.count; i++) {
         char *path = levels.paths[i].text;
-        tests[i + 2] = (struct CMUnitTest){path_name(path), check_level, .initial_state = path};
+        tests[i + 3] = (struct CMUnitTest){path_name(path), check_level, .initial_state = path};
     }
-    int failures = _cmocka_run_group_tests("campaign", tests, levels.count + 2, NULL, NULL);
+    int failures = _cmocka_run_group_tests("campaign", tests, levels.count + 3, NULL, NULL);
     free(tests);
     free(levels.paths);
     return failures;

@@ -64,7 +64,7 @@ def _letter(letter: str) -> Picture:
     return image
 
 
-def _block(shape: Picture, ramp: str, top: str, side: str) -> Picture:
+def embossed(shape: Picture, ramp: str, top: str, side: str) -> Picture:
     """`shape` as a slab in the game's projection, with a bevelled and graded front."""
     image = blank(shape.width + 5, shape.height + 8)
     for depth in range(6, 0, -1):
@@ -97,7 +97,7 @@ def logo() -> Picture:
     letters = []
     for index, (letter, lift) in enumerate(zip("ROWHOPPER", (0, 0, 0, 7, 16, 14, 11, 6, 0))):
         colours = ("CDD#", "B", "A") if index < 3 else ("2334", "2", "1")
-        part = inked(_mask("logo")) if index == 4 else _block(_letter(letter), *colours)
+        part = inked(_mask("logo")) if index == 4 else embossed(_letter(letter), *colours)
         letters.append((part, x, 28 - lift))
         x += part.width - 2
     for part, x, y in reversed(letters):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from actors.sprite import Sprite
 from manifest import replace_part
 
 from . import (city_folk, clockmaker, clocks, gardener, houses, magpie, marionette, mine_folk,
@@ -12,10 +13,14 @@ SOURCES = (post_office, magpie, ruins_folk, mine_folk, city_folk, railway_folk, 
            theatre_folk, marionette, puppeteer, gardener, clockmaker, clocks, houses, props)
 
 
-def build(data_dir: Path) -> None:
+def all_sprites() -> list[Sprite]:
     # Few of them are ever on screen together, so none is loaded at launch.
-    sprites = [replace(sprite, lazy=True, file=f"sprites/story/{sprite.name.replace('.', '_')}.png")
-               for source in SOURCES for sprite in source.sprites()]
+    return [replace(sprite, lazy=True, file=f"sprites/story/{sprite.name.replace('.', '_')}.png")
+            for source in SOURCES for sprite in source.sprites()]
+
+
+def build(data_dir: Path) -> None:
+    sprites = all_sprites()
     for sprite in sprites:
         sprite.save(data_dir)
     path = data_dir / "manifest.ini"

@@ -31,6 +31,8 @@ IDLE = [Beat(sink=int(index % 8 in (3, 4, 5, 6)), nod=int(index % 8 == 7) - int(
 TALK = [Beat(is_open=True, wave=2, nod=-1), Beat(wave=3), Beat(is_open=True, wave=4), Beat(wave=3),
         Beat(is_open=True, sink=1, wave=1), Beat(sink=1)]
 FLY = [Beat(wave=wave, is_open=True) for wave in (7, 4, -1, 3)]
+WAVE = [Beat(wave=wave, nod=-int(wave > 5), sink=int(wave < 4), is_open=True)
+        for wave in (3, 5, 7, 5, 7, 5)]
 WALK = [Beat(step=step, sink=int(abs(step) == 3), wave=-step // 2)
         for step in (3, 1, -1, -3, -1, 1)]
 
@@ -131,7 +133,8 @@ def person(name: str, body: Callable[[Picture, Beat], None],
         face(image, mood, is_open)
         return outlined(image)
 
-    acts = [("idle", IDLE, pace * 6 // 10), ("talk", TALK, pace), ("walk", WALK, pace + 2)]
+    acts = [("idle", IDLE, pace * 6 // 10), ("talk", TALK, pace), ("walk", WALK, pace + 2),
+            ("wave", WAVE, pace)]
     if flies:
         acts.append(("fly", FLY, pace + 6))
     return [trimmed(Sprite(f"thing.{name}.{pose}", [frame(beat) for beat in beats], fps))

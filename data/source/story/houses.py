@@ -147,10 +147,19 @@ def _stage_door(frame: int) -> Picture:
     return outlined(image)
 
 
+def _post_office(frame: int) -> Picture:
+    image = _draw(House("post_office", "5667", (8, 4), "aabbc", "ijjl"), frame)
+    polygon(image, [(24, 13), (47, 13), (47, 28), (24, 28)], "7", "k")
+    line(image, [(24, 13), (35, 22), (36, 22), (47, 13)], "5")
+    oval(image, (33, 19, 6, 6), "JLM")
+    return image
+
+
 def sprites() -> list[Sprite]:
     frames = range(GLINT_FRAMES)
     homes = {house.name: [_draw(house, frame) for frame in frames] for house in HOUSES}
     homes["guards_van"] = [_guards_van(frame) for frame in frames]
     homes["stage_door"] = [_stage_door(frame) for frame in frames]
+    homes["post_office"] = [_post_office(frame) for frame in frames]
     return [Sprite(f"thing.{name}.idle", pictures, 5, anchor=(23, 71))
             for name, pictures in homes.items()]

@@ -77,5 +77,6 @@ def sprites() -> list[Sprite]:
         _postmistress("idle", resting, 5),
         _postmistress("talk", talking, 8),
         _postmistress("hop", [owl(nod, wave=6 * nod, has_letter=False) for nod in (1, 0)], 7),
+        _postmistress("wave", [owl(0, wave=wave, has_letter=False) for wave in (2, 5, 7, 5)], 8),
         *portraits("postmistress", _owl_face, ("", "glad", "stern")),
     ]

@@ -66,6 +66,8 @@ bool campaign_is_unlocked(const Campaign *campaign, const Progress *progress, in
 int campaign_next(const Campaign *campaign, const Progress *progress);
 // Where play goes on after that level, by its usual exit. NO_LEVEL is the ending.
 int campaign_after(const Campaign *campaign, const Progress *progress, int index);
+// Whether the last level of the main road is finished or skipped.
+bool campaign_has_ended(const Campaign *campaign, const Progress *progress);
 // Opens for good the level that an exit of level `from` names. NO_LEVEL, with the error filled, if
 // there is none such.
 int campaign_take_exit(Campaign *campaign, Profile *profile, int from, const char *name,

@@ -38,6 +38,7 @@ typedef struct {
     Path root;       // the folder of pack.ini, which may lie deeper; else `path`
     Path ini;        // "" if there is none
     Path map;        // the file of its route map; "" if it has none
+    Path credits;    // the map that follows its last level, and is not one of `levels`; or ""
     char id[33];     // in lower case; "" if there is none
     char title[128]; // else from its file's name
     char author[128];

@@ -5,6 +5,8 @@
 
 // False, with the fault in `error`, if its scenery does not load.
 bool title_open(App *app, Error *error);
+// Closes the screens above the title. It does nothing in a game that began without one.
+void title_return(App *app);
 void level_select_open(App *app);
 // The levels of a folder or zip, and with `plays` the next of them at once. False if it cannot be
 // used, and a notice says why.
@@ -15,7 +17,8 @@ void replay_list_open(App *app);
 void options_open(App *app);
 void bindings_open(App *app, Device device);
 void credits_open(App *app);
-// The campaign must outlive it. `theme` is that of the level that he has just left.
+// The pack's own credits come first, if it has any. The campaign must outlive it. `theme` is that
+// of the level that he has just left.
 void ending_open(App *app, Campaign *campaign, const char *theme);
 
 // playing_open, with the pause, results and game over menus.

@@ -20,6 +20,7 @@ typedef struct {
     bool has_seed;
     uint64_t seed;
     bool is_preview; // no cutscene plays by itself
+    bool is_credits; // nothing of the run is measured or saved
 } PlayDef;
 
 // Pushes the menu that suits the run: pause, or what follows its end.

@@ -1,8 +1,7 @@
 // The credits, and the ending of the campaign or of a pack.
-#include "screens/widget/style.h"
+#include "play_menu.h"
 
 #include "rowhopper/base/memory.h"
-#include "rowhopper/screens/menus.h"
 
 typedef struct {
     const char *heading, *lines;
@@ -11,18 +10,29 @@ typedef struct {
 static const Credit CREDITS[] = {
     {TRANSLATABLE("Code, levels, art and music"), TRANSLATABLE("Made for Rowhopper, by AI models")},
     {TRANSLATABLE("Physics"), TRANSLATABLE("Chipmunk2D")},
-    {TRANSLATABLE("Window, input and sound"), TRANSLATABLE("SDL2, SDL2_image and SDL2_mixer")},
+    {TRANSLATABLE("Window, input and sound"),
+     TRANSLATABLE("SDL2, SDL2_image, SDL2_mixer and libvorbisfile")},
     {TRANSLATABLE("Levels are edited in"), TRANSLATABLE("Tiled")},
     {TRANSLATABLE("Files are read with"),
      TRANSLATABLE("Expat, cJSON, zlib, libzip, Zstandard and utf8proc")},
     {TRANSLATABLE("Built and tested with"), TRANSLATABLE("Meson and cmocka")},
 };
 
+static MENU_HANDLER(play_again) {
+    credits_play(app, &app->campaign);
+}
+
 static void build_credits(Menu *menu, App *app) {
-    (void)app;
-    menu->area = (Rect){CENTRE_X - 50, 306, 100, MENU_LINE};
+    bool are_reached = app->campaign.pack.credits.text[0] &&
+                       campaign_has_ended(&app->campaign, &app->profile.progress);
+    int width = are_reached ? 260 : 100;
+    menu->area = (Rect){CENTRE_X - width / 2, 306, width, MENU_LINE};
     menu->align = ALIGN_CENTRE;
+    if (are_reached) {
+        menu_add(menu, tr("Play the credits"), play_again);
+    }
     menu_add(menu, tr("Done"), menu_leave);
+    menu_join(menu, menu->count);
 }
 
 static void draw_credits(Menu *menu, App *app) {
@@ -53,10 +63,17 @@ typedef struct {
     MenuText theme;
 } Ending;
 
+static bool leads_to_the_list(const Campaign *campaign) {
+    return !campaign->is_custom && !campaign->pack.credits.text[0];
+}
+
 static MENU_HANDLER(leave_ending) {
+    const Ending *ending = (Ending *)menu;
     app_pop(app);
-    if (!((Ending *)menu)->campaign->is_custom) {
-        open_credits_in(app, ((Ending *)menu)->theme.text);
+    if (leads_to_the_list(ending->campaign)) {
+        open_credits_in(app, ending->theme.text);
+    } else if (!ending->campaign->is_custom) {
+        title_return(app);
     }
 }
 
@@ -64,7 +81,7 @@ static void build_ending(Menu *menu, App *app) {
     (void)app;
     menu->area = (Rect){CENTRE_X - 50, 290, 100, MENU_LINE};
     menu->align = ALIGN_CENTRE;
-    menu_add(menu, ((Ending *)menu)->campaign->is_custom ? tr("Done") : tr("Credits"),
+    menu_add(menu, leads_to_the_list(((Ending *)menu)->campaign) ? tr("Credits") : tr("Done"),
              leave_ending);
 }
 
@@ -91,24 +108,16 @@ static void draw_delivery(const Menu *menu, App *app, const Pack *pack, Rect pan
              panel.y, (SpriteStyle){.scale = 2});
 }
 
-// A pack ends at a door. In the campaign he still has the parcel, and runs on.
 static void draw_ending(Menu *menu, App *app) {
     Campaign *campaign = ((Ending *)menu)->campaign;
     const Pack *pack = &campaign->pack;
     Rect panel = {CENTRE_X - 200, 176, 400, 146};
-    int words_top = campaign->is_custom ? 28 : 12;
     draw_confetti(app, menu->age - 1.4);
-    draw_heading(menu, app, campaign->is_custom ? tr("Delivered!") : tr("The trail goes on"), 20);
+    draw_heading(menu, app, tr("Delivered!"), 20);
     draw_panel(app, panel);
-    if (campaign->is_custom) {
-        draw_delivery(menu, app, pack, panel);
-    } else {
-        draw_fox(app, "hero.run", (int)lerp(panel.x + 16, CENTRE_X, ease_out(menu->age, 2.5)),
-                 panel.y, (SpriteStyle){.scale = 2});
-    }
+    draw_delivery(menu, app, pack, panel);
     draw_paragraph(app, pack->ending[0] ? tr_content(pack->ending) : tr("Thank you for playing"),
-                   (Rect){panel.x + 12, panel.y + words_top, panel.width - 24, 82 - words_top},
-                   COLOUR_TEXT);
+                   (Rect){panel.x + 12, panel.y + 28, panel.width - 24, 54}, COLOUR_TEXT);
     draw_text(app, campaign_totals(app, campaign).text, CENTRE_X, panel.y + 86, COLOUR_QUIET,
               ALIGN_CENTRE);
 }
@@ -130,4 +139,5 @@ void ending_open(App *app, Campaign *campaign, const char *theme) {
     ending->theme = menu_text("%s", theme);
     menu_set_backdrop(&ending->menu, app, theme);
     menu_open(app, &ending->menu, &ENDING);
+    credits_play(app, campaign);
 }

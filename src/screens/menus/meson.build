@@ -2,6 +2,7 @@ front_sources += files(
   'attract.c',
   'bindings_menu.c',
   'credits.c',
+  'credits_play.c',
   'custom_levels.c',
   'endless_menus.c',
   'level_menu.c',

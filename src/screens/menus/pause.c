@@ -2,10 +2,6 @@
 
 enum { WIDTH = 250, TOP = 84, ITEMS_TOP = TOP + 46 };
 
-static MENU_HANDLER(open_options) {
-    options_open(app);
-}
-
 static MENU_HANDLER(retry) {
     playing_retry(menu_playing(menu), app);
 }
@@ -70,13 +66,7 @@ static bool press(Menu *menu, App *app, const Press *press) {
         (playing->time_trial ? restart_play : retry)(menu, app, NULL);
         return true;
     }
-    // The button that paused also resumes, unless the menu needs it to move or choose.
-    bool resumes = actions_have(press->actions, ACTION_PAUSE) &&
-                   (press->menu == MENU_NONE || control_always_pauses(press->control));
-    if (resumes) {
-        app_pop(app);
-    }
-    return resumes;
+    return resume_on_pause(menu, app, press);
 }
 
 const MenuKind PAUSE_MENU = {MENU_OVER("pause"),

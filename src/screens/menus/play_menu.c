@@ -32,6 +32,10 @@ MENU_HANDLER(leave_play) {
     playing_leave(menu_playing(menu), app);
 }
 
+MENU_HANDLER(open_options) {
+    options_open(app);
+}
+
 void play_on(App *app, Playing *playing, int index) {
     Campaign *campaign = playing->level.campaign;
     playing_leave(playing, app);
@@ -53,4 +57,14 @@ bool restart_on_retry(Menu *menu, App *app, const Press *press) {
         restart_play(menu, app, NULL);
     }
     return press_is_retry(press);
+}
+
+bool resume_on_pause(Menu *menu, App *app, const Press *press) {
+    (void)menu;
+    bool resumes = actions_have(press->actions, ACTION_PAUSE) &&
+                   (press->menu == MENU_NONE || control_always_pauses(press->control));
+    if (resumes) {
+        app_pop(app);
+    }
+    return resumes;
 }

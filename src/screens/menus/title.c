@@ -117,3 +117,10 @@ bool title_open(App *app, Error *error) {
     menu_open(app, &title->menu, &TITLE);
     return true;
 }
+
+void title_return(App *app) {
+    const ScreenList *screens = &app->stack.next;
+    if (screens->count > 0 && screens->items[0]->kind == &TITLE.screen) {
+        app_pop_to(app, screens->items[0]);
+    }
+}

@@ -1,4 +1,5 @@
 front_sources += files(
+  'credits_mode.c',
   'cutscene_screen.c',
   'endless_mode.c',
   'level_mode.c',

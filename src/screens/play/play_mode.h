@@ -20,6 +20,6 @@ typedef struct PlayMode {
     const char *unrecordable; // why --record cannot write a run that would not replay
 } PlayMode;
 
-extern const PlayMode LEVEL_MODE, ENDLESS_MODE;
+extern const PlayMode LEVEL_MODE, ENDLESS_MODE, CREDITS_MODE;
 
 static const Colour PLAY_GOLD = 0xffffd45e, PLAY_QUIET = 0xffc9c4dd;

@@ -289,7 +289,9 @@ Playing *playing_open(App *app, const PlayDef *def, PlayMenuOpener *open_menu) {
     Playing *playing = memory_new(1, sizeof *playing);
     *playing = (Playing){
         .screen = {&PLAYING, scene->music},
-        .mode = source.level ? &LEVEL_MODE : &ENDLESS_MODE,
+        .mode = def->is_credits ? &CREDITS_MODE
+                : source.level  ? &LEVEL_MODE
+                                : &ENDLESS_MODE,
         .open_menu = open_menu,
         .scene = scene,
         .time_trial = def->time_trial,
