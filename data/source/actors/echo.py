@@ -1,19 +1,19 @@
 """The fox's echo, which is his own frames in pale gold, and the dots that mark its way."""
 
 from . import fox, hero
-from .paint import Picture, ball, blank, box, centred, inked, outlined, recoloured, stamp
+from .paint import Picture, ball, blank, box, centred, inked, outlined, recoloured
 from .sprite import Sprite
 
 POSES = ("idle", "run", "jump", "fall", "slide", "dash", "wall_run", "climb", "attack")
 DUCKING = fox.Pose((0, 6), (1, 10), (2, 11), ((-5, 0), (5, 0)), ((-6, 14), (8, 15)),
                    (190, 160, 120), "strain", "flat")
 # Each of his colours, and the gold that stands for it.
-HIS, GOLD = "k123456789abcdefghnopqrABCD", "ijlmmlm#jjjjlmjjlmjjlmmjlm#"
+HIS, GOLD = "k123456789abcdefghnopqrABCD", "ejllmmm#iiijlmijlmijlmmjlm#"
 
 
 def _gilded(frame: Picture) -> Picture:
-    """A white line round it keeps it apart from autumn leaves, and from him."""
-    return outlined(recoloured(frame, HIS, GOLD), "#")
+    """A pale halo keeps it apart from autumn leaves, and from him."""
+    return outlined(recoloured(frame, HIS, GOLD), "m")
 
 
 def _dial() -> Picture:
@@ -25,7 +25,7 @@ def _dial() -> Picture:
 
 
 def _dot(width: int, ramp: str) -> Picture:
-    return stamp(blank(width + 2, width + 2), inked(ball(width, width, ramp), "i"))
+    return inked(ball(width, width, ramp), "e")
 
 
 def sprites() -> list[Sprite]:
@@ -38,6 +38,6 @@ def sprites() -> list[Sprite]:
         *figures,
         Sprite("thing.echo_figure.duck", [_gilded(fox.draw(DUCKING))], anchor=fox.ANCHOR,
                lazy=True),
-        Sprite("thing.echo_dot.idle", [_dot(2, "m")], anchor=(2, 2)),
-        Sprite("thing.echo_dot.near", [_dot(4, "m#")], anchor=(3, 3)),
+        Sprite("thing.echo_dot.idle", [_dot(3, "lm")], anchor=(2, 2)),
+        Sprite("thing.echo_dot.near", [_dot(5, "lm#")], anchor=(3, 3)),
     ]

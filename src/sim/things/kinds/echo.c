@@ -12,7 +12,7 @@ enum { FIRST_DOT = 2, NEAR_DOT_TICKS = 64 };
 
 static const double DUCK_SECONDS = 0.2;
 // Meeting himself is hard enough, so the figure catches him well outside its box.
-static const Vec CATCH_MARGIN = {0.6, 0.25};
+static const Vec CATCH_MARGIN = {0.75, 0.25};
 static const double LOWEST_CATCH = 0.5; // above its feet
 
 static const Param PROPERTIES[] = {
