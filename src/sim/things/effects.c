@@ -70,6 +70,20 @@ static void send_open(const Tick *tick, int sender) {
     effect_apply(tick, kind->behaviour->obey(&receiver, SIGNAL_OPEN), to);
 }
 
+static void finish(const Tick *tick, int thing) {
+    if (!tick->world->finished) {
+        announce(tick, EVENT_FINISH, thing);
+        tick->world->exit = thing;
+    }
+    tick->world->finished = true;
+}
+
+static void reach_checkpoint(const Tick *tick, int thing) {
+    if (respawn_point_reach(tick->stage, tick->world, thing)) {
+        announce(tick, EVENT_CHECKPOINT, thing);
+    }
+}
+
 static void take_coin(const Tick *tick, int coin) {
     ThingState *things = &tick->world->things;
     use_up(tick, coin, EVENT_COIN);
@@ -194,6 +208,11 @@ static void add_spawn(const Tick *tick, int which, int parent_id) {
     pool_add(tick->stage, tick->world, actor);
 }
 
+static void spawn(const Tick *tick, Effect effect, int parent_id) {
+    add_spawn(tick, effect.which, parent_id);
+    announce(tick, effect.event ? effect.event : EVENT_SHOOT, parent_id);
+}
+
 static void remember(const Tick *tick, int source) {
     ThingState *things = &tick->world->things;
     history_note(&things->history, tick->world->tick, hero_pose(tick->hero));
@@ -262,16 +281,10 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
     case EFFECT_HURT:
         break;
     case EFFECT_FINISH:
-        if (!world->finished) {
-            announce(tick, EVENT_FINISH, source);
-            world->exit = source;
-        }
-        world->finished = true;
+        finish(tick, source);
         break;
     case EFFECT_RESPAWN_HERE:
-        if (respawn_point_reach(tick->stage, world, source)) {
-            announce(tick, EVENT_CHECKPOINT, source);
-        }
+        reach_checkpoint(tick, source);
         break;
     case EFFECT_SHOW_TEXT:
         show_text(tick, source);
@@ -300,8 +313,7 @@ void effect_apply(const Tick *tick, Effect effect, int source) {
         take_strike(tick, effect.which, source);
         break;
     case EFFECT_SPAWN:
-        add_spawn(tick, effect.which, source);
-        announce(tick, effect.event ? effect.event : EVENT_SHOOT, source);
+        spawn(tick, effect, source);
         break;
     case EFFECT_SPEND:
         spend(tick, source);
