@@ -603,5 +603,12 @@
   <property name="shown" type="string" propertytype="shown" default="usual"/>
   <property name="sprite" type="string" default=""/>
  </objecttype>
+ <objecttype name="clock" color="#f04848">
+  <property name="link" type="object" default="0"/>
+  <property name="link2" type="object" default="0"/>
+  <property name="link3" type="object" default="0"/>
+  <property name="shown" type="string" propertytype="shown" default="usual"/>
+  <property name="sprite" type="string" default=""/>
+ </objecttype>
  <objecttype name="scenery" color="#80a080"/>
 </objecttypes>

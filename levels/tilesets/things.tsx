@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="72" columns="0">
+<tileset version="1.8" name="things" tilewidth="256" tileheight="288" tilecount="73" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image width="16" height="32" source="things/start.png"/>
@@ -216,5 +216,8 @@
  </tile>
  <tile id="71" type="water">
   <image width="64" height="16" source="things/water.png"/>
+ </tile>
+ <tile id="72" type="clock">
+  <image width="224" height="288" source="things/clock.png"/>
  </tile>
 </tileset>

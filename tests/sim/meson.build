@@ -21,6 +21,7 @@ core_tests += [
   'thing_centipede',
   'thing_charger',
   'thing_chases',
+  'thing_clock',
   'thing_course',
   'thing_crates',
   'thing_critter',

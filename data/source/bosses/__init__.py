@@ -5,11 +5,11 @@ from pathlib import Path
 
 from actors.sprite import write_level_art
 
-from . import borer, doorkeeper, mirror_magpie, puppeteer, sorter
+from . import borer, clock, doorkeeper, mirror_magpie, puppeteer, sorter
 
 BOSSES = {"doorkeeper": doorkeeper.sprites, "borer": borer.sprites,
           "mirror_magpie": mirror_magpie.sprites, "sorter": sorter.sprites,
-          "puppeteer": puppeteer.sprites}
+          "puppeteer": puppeteer.sprites, "clock": clock.sprites}
 
 
 def build(data_dir: Path) -> None:

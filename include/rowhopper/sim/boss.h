@@ -31,7 +31,8 @@ static inline bool threat_is_live(const Threat *threat) {
 // All that the hero can meet of it on one tick.
 typedef struct {
     Threat threats[MAX_THREATS];
-    FloorSpan ledges[MAX_LEDGES]; // he stands on these, and passes them from below
+    FloorSpan ledges[MAX_LEDGES];      // he stands on these, and passes them from below
+    FloorSpan ledges_were[MAX_LEDGES]; // a tick ago
     int threat_count, ledge_count;
     Box weak_spots[ROW_COUNT]; // empty in a row from which it cannot be struck
     bool hurts_itself;         // it takes a strike now, with no blow from him
@@ -102,6 +103,9 @@ static inline int boss_saved_damage(const Thing *thing, const ThingState *things
 
 void shape_add_threat(BossShape *shape, Threat threat);
 void shape_add_ledge(BossShape *shape, FloorSpan ledge);
+// For one that turns about its middle. It lifts and lowers him, as a seesaw does. A row may
+// have one, and the boss then has no other ledges.
+void shape_add_turning_ledge(BossShape *shape, FloorSpan ledge, FloorSpan was);
 void figure_add(BossFigure *figure, BossPart part);
 
 // The actor of a boss that he is fighting, or NULL.

@@ -15,9 +15,14 @@ void shape_add_threat(BossShape *shape, Threat threat) {
     shape->threats[shape->threat_count++] = threat;
 }
 
-void shape_add_ledge(BossShape *shape, FloorSpan ledge) {
+void shape_add_turning_ledge(BossShape *shape, FloorSpan ledge, FloorSpan was) {
     assert(shape->ledge_count < MAX_LEDGES && ledge.from.x < ledge.to.x);
+    shape->ledges_were[shape->ledge_count] = was;
     shape->ledges[shape->ledge_count++] = ledge;
+}
+
+void shape_add_ledge(BossShape *shape, FloorSpan ledge) {
+    shape_add_turning_ledge(shape, ledge, ledge);
 }
 
 void figure_add(BossFigure *figure, BossPart part) {
@@ -69,10 +74,15 @@ bool boss_is_dangerous(const Thing *thing, const Actor *actor) {
     return is_dangerous;
 }
 
-static Body ledge_body(FloorSpan ledge, int thing) {
+static Vec up_from(FloorSpan ledge) {
     Vec along = vec_sub(ledge.to, ledge.from);
     double length = vec_length(along);
-    Vec up = vec(-along.y / length, along.x / length);
+    return vec(-along.y / length, along.x / length);
+}
+
+static Body ledge_body(FloorSpan ledge, FloorSpan was, int thing) {
+    double length = vec_length(vec_sub(ledge.to, ledge.from));
+    Vec up = up_from(ledge);
     Body body = {.kind = BODY_PLATFORM,
                  .id = thing,
                  .row = ledge.row,
@@ -81,8 +91,14 @@ static Body ledge_body(FloorSpan ledge, int thing) {
                  .one_way = true};
     body.hull.centre =
         vec_sub(vec_lerp(ledge.from, ledge.to, 0.5), vec_scale(up, LEDGE_THICKNESS / 2));
-    body_turn(&body, vec(length, LEDGE_THICKNESS), up, up);
+    body_turn(&body, vec(length, LEDGE_THICKNESS), up, up_from(was));
     return body;
+}
+
+// A boss's ledges share its id, so he is carried as the first of them moves. Of those that turn,
+// only the one in his row is therefore given a body.
+static bool needs_body(const World *world, FloorSpan ledge, FloorSpan was) {
+    return ledge.from.y == was.from.y || ledge.row == world->heroes[0].row;
 }
 
 void bosses_add_ledges(const Tick *tick) {
@@ -94,8 +110,10 @@ void bosses_add_ledges(const Tick *tick) {
         }
         BossShape shape = shape_of(&tick->stage->things[it->thing], it);
         for (int i = 0; i < shape.ledge_count && room > 0; i++, room--) {
-            Body body = ledge_body(shape.ledges[i], it->thing);
-            physics_add_body(tick->physics, &body);
+            if (needs_body(tick->world, shape.ledges[i], shape.ledges_were[i])) {
+                Body body = ledge_body(shape.ledges[i], shape.ledges_were[i], it->thing);
+                physics_add_body(tick->physics, &body);
+            }
         }
     }
 }

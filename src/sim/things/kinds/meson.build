@@ -73,11 +73,21 @@ thing_kinds = [
   'tin_gardener',
   'moth',
   'water',
+  'clock',
 ]
 core_sources += files('borer_figure.c', 'borer_ground.c', 'borer_shape.c')
 core_sources += files('doorkeeper_figure.c')
 core_sources += files('moth_caterpillar.c', 'moth_egg.c', 'moth_haunt.c')
 core_sources += files('relay.c', 'shadow.c') # No level places these, so they are not in the table.
+core_sources += files(
+  'clock_attacks.c',
+  'clock_figure.c',
+  'clock_guide.c',
+  'clock_hours.c',
+  'clock_magpie_figure.c',
+  'clock_weights.c',
+  'clock_works_figure.c',
+)
 core_sources += files(
   'mirror_magpie_duel.c',
   'mirror_magpie_figure.c',
