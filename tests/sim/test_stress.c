@@ -232,10 +232,11 @@ static const char *fault_of_flicker(Recent *recent, const Hero *before, const He
     bool is_steady = input_same(before->held, hero->held);
     Events *log = &recent->log[++recent->ticks % FLICKER_TICKS];
     log->count = events->count;
-    bool happens[EVENT_COUNT] = {0};
+    // Only this test plays on from an exit, so what happens there really happens once.
+    bool happens[EVENT_COUNT] = {0}, counts = is_steady && !events_have(events, EVENT_FINISH);
     for (int i = 0; i < events->count; i++) {
         log->items[i] = events->items[i];
-        happens[events->items[i].kind] = events->items[i].kind != EVENT_FINISH && is_steady;
+        happens[events->items[i].kind] = counts;
     }
     for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
         if (repeats(&recent->events[kind], happens[kind]) && !is_chorus(recent, kind)) {
