@@ -1,5 +1,6 @@
 #include "enemy_trial.h"
 
+#include "rowhopper/sim/history.h"
 #include "rowhopper/sim/thing_search.h"
 
 #include <stdlib.h>

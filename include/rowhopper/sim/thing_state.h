@@ -1,7 +1,7 @@
 // The things' share of the World.
 #pragma once
 
-#include "rowhopper/sim/history.h"
+#include "rowhopper/sim/pose_history.h"
 #include "rowhopper/sim/thing.h"
 
 #include <stdint.h>

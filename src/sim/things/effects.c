@@ -1,4 +1,5 @@
 #include "effects.h"
+#include "rowhopper/sim/history.h"
 
 #include "near_miss.h"
 #include "pool.h"

@@ -1,6 +1,7 @@
 // An area in which his own run of a moment ago follows him, one row further back. The area notes
 // where he goes. Its spawn is the figure that goes there after him, and its pieces are the dots
 // that mark the figure's way.
+#include "rowhopper/sim/history.h"
 #include "rowhopper/sim/look.h"
 #include "sim/things/kind.h"
 
