@@ -378,6 +378,14 @@ static bool survives_level(long seed, int *states_seen) {
     return true;
 }
 
+TEST(levels_in_which_a_long_run_found_faults_are_sound) {
+    static const long SEEDS[] = {2067};
+    int states_seen = 0;
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        assert_true(survives_level(SEEDS[i], &states_seen));
+    }
+}
+
 TEST(nothing_breaks_the_hero) {
     long first = setting("ROWHOPPER_STRESS_SEED", 1);
     long usual = (long)thing_kind_count() * TICKS_PER_LEVEL;
@@ -409,5 +417,5 @@ TEST(one_that_repeats_itself_is_at_fault_but_a_chorus_is_not) {
     assert_false(turns_flicker(1, 8));
 }
 
-RUN_TESTS(CASE(nothing_breaks_the_hero),
+RUN_TESTS(CASE(nothing_breaks_the_hero), CASE(levels_in_which_a_long_run_found_faults_are_sound),
           CASE(one_that_repeats_itself_is_at_fault_but_a_chorus_is_not))

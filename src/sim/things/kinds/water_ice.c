@@ -11,6 +11,8 @@ static const double GRIP = 0.25, SKID_SPEED = 3;
 static const double SLAB = 2;
 // Bodies rest a little inside one another.
 static const double SLOP = 0.02;
+// A prop's box reaches this far into a wall that it rests against.
+static const double PROP_INSET = 0.03;
 
 static Box ice_box(const Thing *ice, Flow flow) {
     Box box = flow_box(ice, flow);
@@ -40,7 +42,8 @@ static bool can_grow(const ThingContext *ctx, Box now, Box next) {
     for (const Actor *it = things->actors; it < things->actors + things->actor_count; it++) {
         if (actor_kind(ctx->stage, it)->layer == LAYER_PROP && !it->hidden &&
             actor_row(it) == ROW_FRONT &&
-            is_in_way(ctx->thing, now, next, actor_box(ctx->stage, it))) {
+            is_in_way(ctx->thing, now, next,
+                      box_grown(actor_box(ctx->stage, it), -PROP_INSET, 0))) {
             return false;
         }
     }
