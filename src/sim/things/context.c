@@ -113,7 +113,7 @@ static Body present_body(const ThingContext *ctx) {
 static bool is_inside(const ThingContext *ctx, const Hero *hero) {
     Body body = present_body(ctx);
     Hull hull = hero_hull(hero, ctx->tuning);
-    bool is_tight = ctx->thing->kind->layer == LAYER_PROP || hero->low || body.is_shadow;
+    bool is_tight = ctx->thing->kind->layer == LAYER_PROP || hero->low || body.yields;
     double slop = is_tight ? TIGHT_SLOP : CONTACT_SLOP;
     return body_has_outline(&body)
                ? (!hero->arriving || body.is_shadow) && body_outline_depth(&body, hull) >= slop

@@ -148,12 +148,12 @@ static bool is_over_snug_hole(const ThingContext *ctx, const Body *body) {
 }
 
 // A barrel's side overhangs him at a crawl, and he can neither push it nor stand until he backs
-// off.
+// off. Beside a crate, it is what is behind him that may overhang.
 static bool corners_hero(const ThingContext *ctx, const Body *body) {
     Vec away = vec(sign_of(ctx->hero->at.x - ctx->actor->at.x) * TOUCHING, 0);
     Probe solids = {mask_of_solids(body->row), body->id};
     Hit behind = physics_sweep(ctx->physics, hero_hull(ctx->hero, ctx->tuning), away, solids);
-    return body->rolls && behind.id != ID_NOTHING &&
+    return behind.id != ID_NOTHING && (body->rolls || behind.normal.y < -TOUCHING) &&
            physics_surface(ctx->physics, behind.normal) != SURFACE_GROUND;
 }
 
