@@ -154,6 +154,7 @@ static void row_draw(Composer *composer, Row row) {
     bosses_draw_behind(&view->visible, frame, row, view->options.flashes);
     scenery_draw(composer, (int)row);
     sweeps_draw(&view->visible, frame, row);
+    things_draw_water(&view->visible, frame, row);
     spikes_draw(frame, row);
     solids_draw(composer, row);
     Point chest =

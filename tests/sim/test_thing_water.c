@@ -151,6 +151,19 @@ TEST(it_spills_into_what_it_links_to) {
     assert_string_equal(pose_of(trial, "door", 0), "idle");
 }
 
+TEST(a_wave_keeps_its_length_through_a_line_of_fountains) {
+    Trial *trial =
+        trial_of("[things]\n1 = switch; link = 2; mode = timed; time = 1\n"
+                 "2 = water; flow = up; size = 1,7; link = 3\n"
+                 "3 = water; flow = up; size = 1,7; link = 4\n"
+                 "4 = water; flow = up; size = 1,7; link = D\n[front]\n.@1...2.3.4...D\n#{20}\n");
+    play_until(trial, "right", EVENT_SIGNAL);
+    play(trial, "15 left; 270");
+    assert_string_equal(pose_of(trial, "door", 0), "open");
+    play(trial, "60");
+    assert_string_equal(pose_of(trial, "door", 0), "idle");
+}
+
 TEST(after_any_order_of_changes_the_three_times_agree) {
     for (int gap = 30; gap < 300; gap += 37) {
         Trial *trial = basin("", "mode = toggle");
@@ -185,5 +198,6 @@ RUN_TESTS(CASE(it_runs_in_and_reaches_each_row_a_moment_after_the_last),
           CASE(rising_it_lifts_the_lilies_and_whoever_is_on_the_ice),
           CASE(ice_waits_for_him_to_get_out_of_its_way),
           CASE(rising_ice_stops_short_of_crushing_him), CASE(it_spills_into_what_it_links_to),
+          CASE(a_wave_keeps_its_length_through_a_line_of_fountains),
           CASE(after_any_order_of_changes_the_three_times_agree),
           CASE(a_respawn_undoes_a_later_change_and_finishes_an_earlier_one))

@@ -10,7 +10,7 @@ from .sprite import Sprite
 
 # Every texture repeats at this length both ways, as src/sim/things/kinds/water_ice.c expects.
 PERIOD, FRAMES = 32, 8
-SIZE = (48, 48)
+SIZE = (48, 60)
 REPEAT = (2, 10, PERIOD, PERIOD)
 # From the depths to the foam.
 STREAM, POND = "bcdd#", "naABC"
@@ -83,7 +83,7 @@ def _sheet() -> Picture:
         if y < 2 or (y < 2 + (5, 3, 0, 0, 0, 2, 0, 0, 7, 4, 1, 0, 0, 3, 0, 0)[x % 16]):
             return "#D"[y > 1]
         is_bubble = (x % PERIOD, y % PERIOD) in ((6, 12), (21, 19), (22, 19), (13, 27))
-        return "c" if y > 45 else "D" if gleam in (14, 15, 16, 19) or is_bubble else "d"
+        return "D" if gleam in (14, 15, 16, 19) or is_bubble else "dc"[y > SIZE[1] - 3]
 
     return recoloured(slab(face(*SIZE, front), face(SIZE[0], DEPTH, top),
                            face(SHEAR, SIZE[1], lambda x, y: "c")), "k", "b")

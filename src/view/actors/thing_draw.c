@@ -56,12 +56,23 @@ void things_draw_wall_shadows(const VisibleThings *visible, const Frame *frame, 
     }
 }
 
+static bool is_water(const VisibleThing *thing) {
+    return thing->look.flows && !thing->look.solid;
+}
+
+void things_draw_water(const VisibleThings *visible, const Frame *frame, Row row) {
+    for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
+        if (it->row == row && is_water(it) && it->sprite) {
+            paint(frame, frame->canvas, it, (Ink){.multiplier = frame->style->lighting.rows[row]});
+        }
+    }
+}
+
 void things_draw(const VisibleThings *visible, const Frame *frame, Row row, bool solid) {
     for (const VisibleThing *it = visible->items; it < visible->items + visible->count; it++) {
-        if (it->row == row && it->look.solid == solid && it->sprite) {
-            // An ornament that shines is as bright in any row, and so is water.
-            bool shines = (it->look.light > 0 || it->look.flows) &&
-                          kind_has(it->look.kind, TRAIT_AREA) &&
+        if (it->row == row && it->look.solid == solid && !is_water(it) && it->sprite) {
+            // An ornament that shines is as bright in any row.
+            bool shines = it->look.light > 0 && kind_has(it->look.kind, TRAIT_AREA) &&
                           it->look.kind->layer != LAYER_OBSTACLE;
             paint(frame, frame->canvas, it, shines ? (Ink){0} : thing_ink(frame, it->look.depth));
             deck_draw(frame, it);

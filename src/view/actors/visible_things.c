@@ -90,13 +90,9 @@ static double rank_of_box(Box box) {
     return box.bottom - box.left / 2;
 }
 
-// A prop comes after all that it may be riding, however far along that it is; and water before all
-// that is on it.
+// A prop comes after all that it may be riding, however far along that it is.
 static double draw_rank(const VisibleThings *visible, const Look *look) {
-    const double highest_pile = 6, under_all = -1e6;
-    if (look->flows && !look->solid) {
-        return under_all + rank_of_box(look->box);
-    }
+    const double highest_pile = 6;
     double own = rank_of_box(look->box), rank = own;
     for (int i = 0; look->kind->layer == LAYER_PROP && i < visible->count; i++) {
         const Look *under = &visible->items[i].look;

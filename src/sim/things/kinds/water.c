@@ -58,7 +58,8 @@ static Effect tick(const ThingContext *ctx) {
     flow->is_fed = is_fed(ctx->thing, &ctx->world->things, self_has_input(ctx));
     *flow = flow_next(ctx->thing, *flow);
     ctx->actor->busy = !flow_is_settled(ctx->thing, *flow);
-    return send_signal(flow->head == flow_length(ctx->thing), ctx->actor->busy ? UNDER_WAY : 0);
+    bool spills = flow->head == flow_length(ctx->thing) || (self_is_on(ctx) && !flow_is_dry(*flow));
+    return send_signal(spills, ctx->actor->busy ? UNDER_WAY : 0);
 }
 
 static int first_signal(const ThingState *things, const Thing *source) {

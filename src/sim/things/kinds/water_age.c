@@ -56,7 +56,7 @@ void water_age_listen(const ThingContext *ctx, const char *sound) {
 // Water foams at its head. Ice grows crystals there, and falls to shards at its tail.
 static void place_crest(const Thing *age, Flow flow, bool is_head, Actor *crest) {
     bool is_ice = age->row == ROW_FRONT, is_level = flow_is_level(age);
-    bool has_arrived = flow.head == flow_length(age) && (is_ice || flow_way(age) != FLOWS_DOWN);
+    bool has_arrived = flow.head == flow_length(age) && (is_ice || is_level);
     uint16_t along = is_head ? flow.head : flow.tail;
     Box edge = flow_box(age, (Flow){along, along});
     crest->spawn = CREST;
