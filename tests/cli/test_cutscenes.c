@@ -41,18 +41,12 @@ static bool is_named_by_a_level(const char *script) {
     return is_named;
 }
 
-static bool awaits_the_last_boss(const char *script) {
-    return strstr(path_name(script), "clock-") &&
-           !file_exists(SOURCE_DIR "/levels/campaign/6-7-the-clock.tmx");
-}
-
 // A script can name objects in its level, so it is checked with that level.
 TEST(the_campaigns_scripts_name_only_art_and_sound_that_is_shipped) {
     PathList scripts = folder_list(SOURCE_DIR "/levels/campaign/story", ".cutscene");
     assert_true(scripts.count >= 7);
     for (int i = 0; i < scripts.count; i++) {
-        if (!is_named_by_a_level(scripts.paths[i].text) &&
-            !awaits_the_last_boss(scripts.paths[i].text)) {
+        if (!is_named_by_a_level(scripts.paths[i].text)) {
             fail_msg("no level plays %s", scripts.paths[i].text);
         }
     }
