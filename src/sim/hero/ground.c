@@ -14,8 +14,13 @@ static bool is_wedged(const HeroContext *ctx, Hit below, double drop) {
     }
     double play = ctx->hero->grounded ? ctx->body->hull.radius / 2 : touching;
     Vec downhill = vec(sign_of(below.normal.x) * below.normal.y, -fabs(below.normal.x));
-    return drop < play &&
-           hero_sweep(ctx, vec(0, -drop), vec_scale(downhill, play)).id != ID_NOTHING;
+    if (drop >= play) {
+        return false;
+    }
+    // The end of a one-way that is level with his feet would catch him too, but no sweep meets it.
+    Vec slide = vec_scale(downhill, play);
+    return hero_sweep(ctx, vec(0, -drop), slide).id != ID_NOTHING ||
+           (ctx->hero->grounded && hero_sweep(ctx, vec(slide.x, 0), vec(0, -touching)).one_way);
 }
 
 // At a crest, unlike a lip, the ground under his middle runs on to the corner.

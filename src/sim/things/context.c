@@ -3,7 +3,8 @@
 
 // Bodies rest this far inside one another.
 static const double CONTACT_SLOP = 0.02;
-// Further into the hero than this, a prop could be crushed, and so could he if he cannot duck.
+// What turns solid further into him than this could crush him. Only a door, which he may be
+// leaning on, is given more while he can duck.
 static const double TIGHT_SLOP = 0.01;
 static const double PROP_ROUNDING = 0.05;
 // How far up an enemy the hero's feet must have been for a touch to be a stomp.
@@ -113,7 +114,7 @@ static Body present_body(const ThingContext *ctx) {
 static bool is_inside(const ThingContext *ctx, const Hero *hero) {
     Body body = present_body(ctx);
     Hull hull = hero_hull(hero, ctx->tuning);
-    bool is_tight = ctx->thing->kind->layer == LAYER_PROP || hero->low || body.yields;
+    bool is_tight = hero->low || !kind_has(ctx->thing->kind, TRAIT_BARRIER);
     double slop = is_tight ? TIGHT_SLOP : CONTACT_SLOP;
     return body_has_outline(&body)
                ? (!hero->arriving || body.is_shadow) && body_outline_depth(&body, hull) >= slop
