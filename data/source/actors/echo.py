@@ -1,4 +1,4 @@
-"""The fox's echo, which is his own frames in pale gold, and the dots that mark its way."""
+"""The fox's echo, which is his own frames in violet, and the dots that mark its way."""
 
 from . import fox, hero
 from .paint import Picture, ball, blank, box, centred, inked, outlined, recoloured
@@ -7,13 +7,13 @@ from .sprite import Sprite
 POSES = ("idle", "run", "jump", "fall", "slide", "dash", "wall_run", "climb", "attack")
 DUCKING = fox.Pose((0, 6), (1, 10), (2, 11), ((-5, 0), (5, 0)), ((-6, 14), (8, 15)),
                    (190, 160, 120), "strain", "flat")
-# Each of his colours, and the gold that stands for it.
-HIS, GOLD = "k123456789abcdefghnopqrABCD", "ejllmmm#iiijlmijlmijlmmjlm#"
+# Each of his colours, and the violet that stands for it.
+HIS, VIOLET = "k123456789abcdefghnopqrABCD", "kIJLMMN#IIIJLMIJLMIJLMNJLM#"
 
 
-def _gilded(frame: Picture) -> Picture:
-    """A pale halo keeps it apart from autumn leaves, and from him."""
-    return outlined(recoloured(frame, HIS, GOLD), "m")
+def _shade(frame: Picture) -> Picture:
+    """A dark body shows against a day sky, and a pale halo against the night."""
+    return outlined(recoloured(frame, HIS, VIOLET), "N")
 
 
 def _dial() -> Picture:
@@ -25,19 +25,19 @@ def _dial() -> Picture:
 
 
 def _dot(width: int, ramp: str) -> Picture:
-    return inked(ball(width, width, ramp), "e")
+    return inked(ball(width, width, ramp), "k")
 
 
 def sprites() -> list[Sprite]:
     his = {sprite.name: sprite for sprite in hero.sprites()}
-    figures = [Sprite(f"thing.echo_figure.{pose}", [_gilded(frame) for frame in sprite.frames],
+    figures = [Sprite(f"thing.echo_figure.{pose}", [_shade(frame) for frame in sprite.frames],
                       sprite.fps, sprite.loop, fox.ANCHOR, lazy=True)
                for pose in POSES for sprite in [his[f"hero.{pose}"]]]
     return [
         Sprite("thing.echo.idle", [_dial()]),
         *figures,
-        Sprite("thing.echo_figure.duck", [_gilded(fox.draw(DUCKING))], anchor=fox.ANCHOR,
+        Sprite("thing.echo_figure.duck", [_shade(fox.draw(DUCKING))], anchor=fox.ANCHOR,
                lazy=True),
-        Sprite("thing.echo_dot.idle", [_dot(3, "lm")], anchor=(2, 2)),
-        Sprite("thing.echo_dot.near", [_dot(5, "lm#")], anchor=(3, 3)),
+        Sprite("thing.echo_dot.idle", [_dot(3, "LM")], anchor=(2, 2)),
+        Sprite("thing.echo_dot.near", [_dot(5, "JLMN")], anchor=(3, 3)),
     ]
