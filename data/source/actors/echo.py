@@ -8,12 +8,12 @@ POSES = ("idle", "run", "jump", "fall", "slide", "dash", "wall_run", "climb", "a
 DUCKING = fox.Pose((0, 6), (1, 10), (2, 11), ((-5, 0), (5, 0)), ((-6, 14), (8, 15)),
                    (190, 160, 120), "strain", "flat")
 # Each of his colours, and the violet that stands for it.
-HIS, VIOLET = "k123456789abcdefghnopqrABCD", "kIJLMMN#IIIJLMIJLMIJLMNJLM#"
+HIS, VIOLET = "k123456789abcdefghnopqrABCD", "kIJJLMN#kIIIJLIIJLIIJLMIJL#"
 
 
 def _shade(frame: Picture) -> Picture:
-    """A dark body shows against a day sky, and a pale halo against the night."""
-    return outlined(recoloured(frame, HIS, VIOLET), "N")
+    """A thick dark outline shows it against any sky, even through the haze of a far row."""
+    return outlined(recoloured(frame, HIS, VIOLET), "k")
 
 
 def _dial() -> Picture:
@@ -38,6 +38,6 @@ def sprites() -> list[Sprite]:
         *figures,
         Sprite("thing.echo_figure.duck", [_shade(fox.draw(DUCKING))], anchor=fox.ANCHOR,
                lazy=True),
-        Sprite("thing.echo_dot.idle", [_dot(3, "LM")], anchor=(2, 2)),
-        Sprite("thing.echo_dot.near", [_dot(5, "JLMN")], anchor=(3, 3)),
+        Sprite("thing.echo_dot.idle", [_dot(4, "IJM")], anchor=(3, 3)),
+        Sprite("thing.echo_dot.near", [_dot(5, "IJLN")], anchor=(3, 3)),
     ]
