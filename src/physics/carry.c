@@ -47,11 +47,11 @@ static Ride ride_of(Physics *physics, const Body *rider) {
 }
 
 // A rider passes through its platform and through fellow riders, which are moving out of its way,
-// but not through those that are held back. Returns whether it is newly held back itself.
+// but not through those that are held back. Returns whether it is held back in a new way.
 static bool carry_rider(Physics *physics, Ride *rides, int index) {
     Ride *ride = &rides[index];
     Body *rider = &physics->slots[index].body;
-    Vec move = ride->move;
+    Vec move = ride->move, last_shift = rider->shift;
     Hull at_start = rider->hull;
     at_start.centre = ride->start;
     for (int i = 0; i < physics->slot_count; i++) {
@@ -67,7 +67,8 @@ static bool carry_rider(Physics *physics, Ride *rides, int index) {
     rider->shift = vec_sub(rider->hull.centre, ride->start);
     bool was_held_back = ride->held_back;
     ride->held_back |= vec_length(vec_sub(rider->shift, ride->move)) > TOUCHING;
-    return ride->held_back && !was_held_back;
+    return ride->held_back &&
+           (!was_held_back || vec_length(vec_sub(rider->shift, last_shift)) > TOUCHING);
 }
 
 static bool anything_carries(const Physics *physics) {
@@ -96,7 +97,8 @@ static void carry_riders(Physics *physics) {
         }
     }
     // Each rider that is held back may hold back another, so all are carried again.
-    for (bool again = true; again;) {
+    bool again = true;
+    for (int round = 0; again && round < count + MAX_PUSHES; round++) {
         again = false;
         for (int i = 0; i < count; i++) {
             if (rides[i].carrier && physics->slots[i].body.kind != BODY_PLATFORM) {
