@@ -59,7 +59,7 @@ static bool carry_rider(Physics *physics, Ride *rides, int index) {
         other->absent = rides[i].carrier == ride->carrier && !rides[i].held_back;
         // A slope or a corner must not turn it into a fellow rider that is out of its way.
         other->absent &= !(ride->held_back && i != index && other->body.kind != BODY_PLATFORM &&
-                           hull_nearest_hull(at_start, other->body.hull).gap > -TOUCHING);
+                           hull_nearest_hull(at_start, other->body.hull).gap > -STALLING);
         move = rides[i].held_back && other->body.id == rider->support ? other->body.shift : move;
     }
     rider->hull.centre = ride->start;

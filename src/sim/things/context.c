@@ -145,7 +145,8 @@ static bool fills_box_at(const ThingContext *ctx, const Actor *prop) {
 bool self_clear_of_props(const ThingContext *ctx) {
     const ThingState *things = &ctx->world->things;
     // A prop's hull is a little smaller than its box.
-    Box inside = box_grown(self_box(ctx), -0.03 - CONTACT_SLOP, -CONTACT_SLOP);
+    double slop = kind_has(ctx->thing->kind, TRAIT_BARRIER) ? CONTACT_SLOP : TIGHT_SLOP;
+    Box inside = box_grown(self_box(ctx), -0.03 - slop, -slop);
     if (ctx->thing->carrier != NO_THING && !ctx->thing->is_attached) {
         // Its fellow riders may have made this tick's move already.
         Vec velocity = actor_now(ctx->stage, ctx->world, ctx->thing->carrier).velocity;
