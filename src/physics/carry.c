@@ -107,7 +107,13 @@ static void carry_riders(Physics *physics) {
         }
     }
     for (int i = 0; i < count; i++) {
+        Body *body = &physics->slots[i].body;
         physics->slots[i].absent = false;
+        // Riders that never agree on who gives way stay where they were.
+        if (again && rides[i].held_back) {
+            body->hull.centre = rides[i].start;
+            body->shift = vec(0, 0);
+        }
     }
 }
 

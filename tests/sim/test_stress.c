@@ -379,7 +379,8 @@ static bool survives_level(long seed, int *states_seen) {
 }
 
 TEST(levels_in_which_a_long_run_found_faults_are_sound) {
-    static const long SEEDS[] = {2067, 3948, 5110, 6537, 9076, 11470, 19369, 21091};
+    static const long SEEDS[] = {2067,  3948,  5110,  6537,  9076, 11470,
+                                 15920, 19369, 21091, 22804, 23107};
     int states_seen = 0;
     for (int i = 0; i < COUNT_OF(SEEDS); i++) {
         assert_true(survives_level(SEEDS[i], &states_seen));

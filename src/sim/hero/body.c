@@ -181,7 +181,10 @@ static State free_state(const HeroContext *ctx) {
     if (hero->grounded) {
         // He does not move his legs to glide on ice, or to be blown along.
         bool glides = hero->surroundings.slip > 0 || hero->surroundings.wind.x != 0;
-        return (hero->velocity.x != 0 && !glides) || ctx->steer != 0 ? STATE_RUN : STATE_IDLE;
+        // Nor does he start to run when a crate only nudges him.
+        const double nudge = hero->state == STATE_IDLE ? 1 : 0;
+        return (fabs(hero->velocity.x) > nudge && !glides) || ctx->steer != 0 ? STATE_RUN
+                                                                              : STATE_IDLE;
     }
     return hero->velocity.y > 0 && !hero->timers[TIMER_FLOAT] ? STATE_JUMP : STATE_FALL;
 }

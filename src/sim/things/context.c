@@ -133,11 +133,11 @@ bool self_clear_of_hero(const ThingContext *ctx) {
 }
 
 // An outline fills only part of its box. A prop that moving terrain has brought along may start on
-// its slope, and is lifted out; but a machine must not press it at all.
+// its slope, and is lifted out; nothing else may press it at all.
 static bool fills_box_at(const ThingContext *ctx, const Actor *prop) {
     Body body = present_body(ctx);
     Hull hull = hull_standing(prop->at, actor_size(ctx->stage, prop), PROP_ROUNDING);
-    double slop = body.yields ? TIGHT_SLOP : PROP_ROUNDING;
+    double slop = kind_has(ctx->thing->kind, TRAIT_TERRAIN) ? PROP_ROUNDING : TIGHT_SLOP;
     return !body_has_outline(&body) ||
            (prop->support != body.id && body_outline_depth(&body, hull) > slop);
 }

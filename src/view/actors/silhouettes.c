@@ -78,9 +78,6 @@ static void crossings_add(Crossings *line, int x) {
 
 // Finds them for `count` lines, of which the first is `top` pixels below the outline's middle.
 static void crossings_find(const Look *look, int top, int count, Crossings *lines) {
-    for (int y = 0; y < count; y++) {
-        lines[y].count = 0;
-    }
     Vec a = corner_of(look, look->polygon.count - 1);
     for (int i = 0; i < look->polygon.count; i++) {
         Vec b = corner_of(look, i);
@@ -99,7 +96,7 @@ static void polygon_fill(Canvas *canvas, const Look *look, Point centre, Colour 
     int half = thing_size(look).y / 2 + 1;
     int end = least(centre.y + half, canvas->clip.y + canvas->clip.height);
     for (int top = most(centre.y - half, canvas->clip.y); top < end; top += BAND_LINES) {
-        Crossings lines[BAND_LINES];
+        Crossings lines[BAND_LINES] = {0};
         int count = least(end - top, BAND_LINES);
         crossings_find(look, top - centre.y, count, lines);
         for (int y = 0; y < count; y++) {
