@@ -91,7 +91,12 @@ static void solids_draw(Composer *composer, Row row) {
     }
     things_draw(visible, composer->frame, row, true);
     if (fades) {
-        cover_fade(composer->frame, composer->focus);
+        // The software renderer darkens all that it blends, so the rest of the window is spared.
+        Rect solids = solids_cover(visible, row, cover_window(composer->focus), true);
+        Canvas within = canvas_clipped(composer->frame->canvas, rect_grown(solids, TILE / 2));
+        Frame narrowed = *composer->frame;
+        narrowed.canvas = &within;
+        cover_fade(&narrowed, composer->focus);
         composer->hero_is_covered = true;
     }
 }

@@ -18,6 +18,8 @@ static void paint(const Frame *frame, Canvas *canvas, const VisibleThing *thing,
     if (thing->sprite->repeat.width > 0) {
         sprite_paint_resized(canvas, thing->sprite, thing->frame, thing->place, ink);
     } else {
+        // Renderers round differently when they enlarge by a fraction, so the atlas does that.
+        ink.is_fixed_size = thing->place.width > thing->sprite->width;
         Point middle = {thing->foot.x, thing->foot.y - thing_size(&thing->look).y / 2};
         sprite_paint_turned(canvas, thing->sprite, thing->frame, thing->place, middle,
                             thing->look.rotation.degrees, ink);
