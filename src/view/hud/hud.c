@@ -62,7 +62,9 @@ static void gauge_draw(Canvas *canvas, double depth, int x, int y) {
 
 // Returns the width of the longest name, so that what follows keeps still when he hops.
 static int time_draw(Canvas *canvas, const Assets *assets, Row row, int x) {
-    LabelStyle style = {.colour = ROW_COLOURS[row], .outline = COLOUR_INK};
+    // The back row's own blue is too dark to read inside an outline.
+    LabelStyle style = {.colour = colour_mix(ROW_COLOURS[row], COLOUR_WHITE, 140),
+                        .outline = COLOUR_INK};
     label_draw(canvas, assets, tr(TIME_NAMES[row]), x, MARGIN + 2, style);
     int widest = 0;
     for (int i = 0; i < ROW_COUNT; i++) {
