@@ -110,12 +110,15 @@ static Body present_body(const ThingContext *ctx) {
     return body;
 }
 
+static double slop_of(const ThingContext *ctx) {
+    return kind_has(ctx->thing->kind, TRAIT_BARRIER) ? CONTACT_SLOP : TIGHT_SLOP;
+}
+
 // One who has only just been placed is lifted out of an outline, since he may start on its slope.
 static bool is_inside(const ThingContext *ctx, const Hero *hero) {
     Body body = present_body(ctx);
     Hull hull = hero_hull(hero, ctx->tuning);
-    bool is_tight = hero->low || !kind_has(ctx->thing->kind, TRAIT_BARRIER);
-    double slop = is_tight ? TIGHT_SLOP : CONTACT_SLOP;
+    double slop = hero->low ? TIGHT_SLOP : slop_of(ctx);
     return body_has_outline(&body)
                ? (!hero->arriving || body.is_shadow) && body_outline_depth(&body, hull) >= slop
                : hull_nearest_hull(hull, body.hull).gap <= -slop;
@@ -145,7 +148,7 @@ static bool fills_box_at(const ThingContext *ctx, const Actor *prop) {
 bool self_clear_of_props(const ThingContext *ctx) {
     const ThingState *things = &ctx->world->things;
     // A prop's hull is a little smaller than its box.
-    double slop = kind_has(ctx->thing->kind, TRAIT_BARRIER) ? CONTACT_SLOP : TIGHT_SLOP;
+    double slop = slop_of(ctx);
     Box inside = box_grown(self_box(ctx), -0.03 - slop, -slop);
     if (ctx->thing->carrier != NO_THING && !ctx->thing->is_attached) {
         // Its fellow riders may have made this tick's move already.
